@@ -1,0 +1,196 @@
+//! A farmer ferries items across a river, and must not leave an eater alone with its food.
+
+use std::cmp::Reverse;
+
+use super::MOST_SEATS;
+use crate::search::{Algorithm, Puzzle, Search};
+
+/// Some of a ferry's items: a load, or what is on a bank. [`Ferry::names`] lists them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Items(u16);
+
+/// Where the farmer and the items are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Shores {
+    /// The items on the near bank, where everything starts.
+    pub near: Items,
+    /// Whether the farmer and the boat are on the far bank.
+    pub farmer_across: bool,
+}
+
+/// Why a load may not cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The boat would be too full.
+    Seats,
+    /// The load is not on the farmer's bank.
+    NotHere,
+    /// The first item would be left to eat the second.
+    Eats(Items, Items),
+}
+
+/// Why there is no such puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FerryError {
+    /// There is nothing to carry, or more than [`Ferry::MOST_ITEMS`].
+    #[error("a ferry carries from 1 to {} different items", Ferry::MOST_ITEMS)]
+    Items,
+    /// The boat has no seats, or more than [`MOST_SEATS`].
+    #[error("the boat must have from 1 to {MOST_SEATS} seats")]
+    Seats,
+    /// A name is empty, too long or not printable.
+    #[error("{0:?} cannot be a name: use 1 to 40 characters, and no control characters")]
+    Name(String),
+    /// An item is its own food.
+    #[error("{0:?} cannot eat itself: give the eater and its food different names")]
+    EatsItself(String),
+}
+
+/// One ferry puzzle. A move is the load that the farmer takes, which may be nothing.
+#[derive(Clone, Debug)]
+pub struct Ferry {
+    names: Vec<String>,
+    pairs: Vec<(Items, Items)>,
+    seats: u32,
+    loads: Vec<Items>,
+    /// For every set of items, the first pair that it holds whole.
+    dangers: Vec<Option<(Items, Items)>>,
+}
+
+impl Ferry {
+    /// The most items that a farmer may own.
+    pub const MOST_ITEMS: usize = 12;
+
+    /// A puzzle of `(eater, food)` pairs, further items that are in no pair, and the seats beside
+    /// the farmer's. Names that differ only in case or in surrounding spaces are one item.
+    ///
+    /// # Errors
+    ///
+    /// If a name is unusable, an item eats itself, or a number is out of range.
+    pub fn new(eats: &[(&str, &str)], others: &[&str], seats: u32) -> Result<Self, FerryError> {
+        if !(1..=MOST_SEATS).contains(&seats) {
+            return Err(FerryError::Seats);
+        }
+        let (mut names, mut pairs) = (Vec::new(), Vec::new());
+        for &(eater, food) in eats {
+            let pair = (enrol(&mut names, eater)?, enrol(&mut names, food)?);
+            if pair.0 == pair.1 {
+                return Err(FerryError::EatsItself(eater.trim().to_owned()));
+            }
+            if !pairs.contains(&pair) {
+                pairs.push(pair);
+            }
+        }
+        for name in others {
+            enrol(&mut names, name)?;
+        }
+        if names.is_empty() {
+            return Err(FerryError::Items);
+        }
+        let dangers = (0..1_u16 << names.len())
+            .map(|set| pairs.iter().copied().find(|(eater, food)| (eater.0 | food.0) & !set == 0))
+            .collect();
+        Ok(Self { names, pairs, seats, loads: Vec::new(), dangers }.with_seats(seats))
+    }
+
+    fn with_seats(self, seats: u32) -> Self {
+        let mut loads: Vec<_> =
+            (0..=self.everything()).filter(|load| load.count_ones() <= seats).map(Items).collect();
+        loads.sort_by_key(|load| Reverse(load.0.count_ones()));
+        Self { seats, loads, ..self }
+    }
+
+    /// The names of some items, in the order in which they were first given.
+    pub fn names(&self, items: Items) -> impl Iterator<Item = &str> {
+        let chosen = self.names.iter().enumerate().filter(move |(i, _)| items.0 >> i & 1 == 1);
+        chosen.map(|(_, name)| name.as_str())
+    }
+
+    /// The fewest seats with which this puzzle can be solved. A seat for every item always works.
+    #[must_use]
+    pub fn smallest_seats(&self) -> u32 {
+        let all = self.everything().count_ones();
+        let works = |&seats: &u32| {
+            Search::new(self.clone().with_seats(seats), Algorithm::Dfs).finish().moves().is_some()
+        };
+        (1..all).find(works).unwrap_or(all)
+    }
+
+    /// The items on the far bank.
+    pub(crate) fn far(&self, shores: Shores) -> Items {
+        Items(self.everything() & !shores.near.0)
+    }
+
+    pub(crate) fn pairs(&self) -> &[(Items, Items)] {
+        &self.pairs
+    }
+
+    pub(crate) fn seats(&self) -> u32 {
+        self.seats
+    }
+
+    fn everything(&self) -> u16 {
+        (1 << self.names.len()) - 1
+    }
+}
+
+/// The item with this name, which is added if it is new.
+fn enrol(names: &mut Vec<String>, name: &str) -> Result<Items, FerryError> {
+    let name = name.trim();
+    if !(1..=40).contains(&name.chars().count()) || name.contains(char::is_control) {
+        return Err(FerryError::Name(name.chars().take(50).collect()));
+    }
+    let known = names.iter().position(|known| known.to_lowercase() == name.to_lowercase());
+    let place = known.unwrap_or_else(|| {
+        names.push(name.to_owned());
+        names.len() - 1
+    });
+    if place < Ferry::MOST_ITEMS { Ok(Items(1 << place)) } else { Err(FerryError::Items) }
+}
+
+impl Puzzle for Ferry {
+    type State = Shores;
+    type Move = Items;
+    type Refusal = Refusal;
+
+    /// A ferry has 8,192 states at most, so memory is no concern, but up to 4,096 moves in each.
+    const BUDGET: u64 = 200_000_000;
+
+    fn start(&self) -> Shores {
+        Shores { near: Items(self.everything()), farmer_across: false }
+    }
+
+    fn moves(&self) -> &[Items] {
+        &self.loads
+    }
+
+    #[inline]
+    fn apply(&self, shores: Shores, load: Items) -> Result<Shores, Refusal> {
+        let here = if shores.farmer_across { self.far(shores) } else { shores.near };
+        if load.0 & !here.0 != 0 {
+            return Err(Refusal::NotHere);
+        }
+        if load.0.count_ones() > self.seats {
+            return Err(Refusal::Seats);
+        }
+        if let Some(&Some((eater, food))) = self.dangers.get(usize::from(here.0 ^ load.0)) {
+            return Err(Refusal::Eats(eater, food));
+        }
+        Ok(Shores { near: Items(shores.near.0 ^ load.0), farmer_across: !shores.farmer_across })
+    }
+
+    #[inline]
+    fn is_goal(&self, shores: Shores) -> bool {
+        shores.near.0 == 0 && shores.farmer_across
+    }
+
+    /// Full boats over and empty boats back, as if nothing ate anything.
+    #[inline]
+    fn estimate(&self, shores: Shores) -> u32 {
+        let trips = shores.near.0.count_ones().div_ceil(self.seats);
+        if shores.farmer_across { 2 * trips } else { 2 * trips.max(1) - 1 }
+    }
+}

@@ -1,0 +1,8 @@
+//! The rules of the three puzzles.
+
+pub mod ferry;
+pub mod forest;
+pub mod river;
+
+/// The most seats that a boat may have.
+pub const MOST_SEATS: u32 = 20;

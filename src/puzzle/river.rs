@@ -1,0 +1,234 @@
+//! Chickens and wolves cross a river, and wolves must never outnumber chickens on a bank.
+
+use super::MOST_SEATS;
+use crate::search::Puzzle;
+
+/// The animals on a bank or in the boat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Animals {
+    /// How many chickens.
+    pub chickens: u32,
+    /// How many wolves.
+    pub wolves: u32,
+}
+
+impl Animals {
+    fn is_safe(self) -> bool {
+        self.chickens == 0 || self.wolves <= self.chickens
+    }
+
+    fn without(self, others: Self) -> Option<Self> {
+        let chickens = self.chickens.checked_sub(others.chickens)?;
+        Some(Self { chickens, wolves: self.wolves.checked_sub(others.wolves)? })
+    }
+
+    pub(crate) fn total(self) -> u32 {
+        self.chickens.saturating_add(self.wolves)
+    }
+}
+
+/// A bank of the river.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Where the animals usually want to be.
+    Left,
+    /// Where they usually start.
+    Right,
+}
+
+impl Side {
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+/// Who is on the left bank, and where the boat is. Everyone else is on the right bank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Banks {
+    /// The animals on the left bank.
+    pub left: Animals,
+    /// The bank that the boat lies at.
+    pub boat: Side,
+}
+
+/// Why a load may not cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The boat would be empty, or too full.
+    Seats,
+    /// The boat's bank does not have these animals.
+    NotHere,
+    /// Wolves would outnumber chickens on this bank, which would hold these animals.
+    Outnumbered(Side, Animals),
+}
+
+/// Why there is no such puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RiverError {
+    /// There is nobody to cross.
+    #[error("there are no animals: give at least one chicken or wolf")]
+    NoAnimals,
+    /// A count is past [`River::MOST`].
+    #[error("a river has at most 10,000 animals of each species")]
+    TooMany,
+    /// The boat has no seats, or more than [`MOST_SEATS`].
+    #[error("the boat must have from 1 to {MOST_SEATS} seats")]
+    Seats,
+    /// The left bank has more animals than there are.
+    #[error("the left bank has more animals than there are in all")]
+    NotAmongThem,
+    /// A bank already breaks the rule.
+    #[error(
+        "wolves already outnumber chickens ({} to {}): a bank with any chickens needs at least \
+         as many chickens as wolves", .1.wolves, .1.chickens
+    )]
+    Outnumbered(Side, Animals),
+}
+
+/// One river puzzle. A move is the boat's load.
+#[derive(Clone, Debug)]
+pub struct River {
+    everyone: Animals,
+    seats: u32,
+    start: Banks,
+    goal: Banks,
+    loads: Vec<Animals>,
+}
+
+impl River {
+    /// The most animals of one species.
+    pub const MOST: u32 = 10_000;
+
+    /// Everyone starts on the right bank and must reach the left.
+    ///
+    /// # Errors
+    ///
+    /// If a number is out of range, or the wolves already outnumber the chickens.
+    pub fn new(everyone: Animals, seats: u32) -> Result<Self, RiverError> {
+        let start = Banks { left: Animals::default(), boat: Side::Right };
+        Self::between(everyone, start, Banks { left: everyone, boat: Side::Left }, seats)
+    }
+
+    /// Any legal start and goal.
+    ///
+    /// # Errors
+    ///
+    /// If a number is out of range, or the start or the goal breaks the rule.
+    pub fn between(
+        everyone: Animals,
+        start: Banks,
+        goal: Banks,
+        seats: u32,
+    ) -> Result<Self, RiverError> {
+        if !(1..=MOST_SEATS).contains(&seats) {
+            return Err(RiverError::Seats);
+        }
+        Self::check(everyone, start)?;
+        Self::check(everyone, goal)?;
+        let loads = (0..=seats)
+            .flat_map(|wolves| {
+                (0..=seats - wolves).map(move |chickens| Animals { chickens, wolves })
+            })
+            .skip(1)
+            .collect();
+        Ok(Self { everyone, seats, start, goal, loads })
+    }
+
+    /// Whether a puzzle may start or end like this.
+    pub(crate) fn check(everyone: Animals, banks: Banks) -> Result<(), RiverError> {
+        if everyone.total() == 0 {
+            return Err(RiverError::NoAnimals);
+        }
+        if everyone.chickens.max(everyone.wolves) > Self::MOST {
+            return Err(RiverError::TooMany);
+        }
+        let right = everyone.without(banks.left).ok_or(RiverError::NotAmongThem)?;
+        let both = [(Side::Left, banks.left), (Side::Right, right)];
+        match both.into_iter().find(|(_, bank)| !bank.is_safe()) {
+            Some((side, bank)) => Err(RiverError::Outnumbered(side, bank)),
+            None => Ok(()),
+        }
+    }
+
+    /// The animals on one bank.
+    #[must_use]
+    #[inline]
+    pub fn bank(&self, banks: Banks, side: Side) -> Animals {
+        match side {
+            Side::Left => banks.left,
+            Side::Right => self.everyone.without(banks.left).unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn everyone(&self) -> Animals {
+        self.everyone
+    }
+
+    pub(crate) fn seats(&self) -> u32 {
+        self.seats
+    }
+
+    pub(crate) fn goal(&self) -> Banks {
+        self.goal
+    }
+
+    /// The fewest crossings that give one bank its share of the animals, ignoring who eats whom.
+    fn crossings_to_fill(&self, banks: Banks, side: Side) -> u32 {
+        // Every arrival brings `seats` at most, and every departure takes one at least. Where the
+        // boat is and where it must end fix the difference between their numbers.
+        let (is_here, ends_here) =
+            (u32::from(banks.boat == side), u32::from(self.goal.boat == side));
+        let wanted = self.bank(self.goal, side).total() + is_here;
+        let missing =
+            wanted.saturating_sub(self.bank(banks, side).total().saturating_add(ends_here));
+        let arrivals =
+            missing.div_ceil((self.seats - 1).max(1)).max(ends_here.saturating_sub(is_here));
+        2 * arrivals + is_here - ends_here
+    }
+}
+
+impl Puzzle for River {
+    type State = Banks;
+    type Move = Animals;
+    type Refusal = Refusal;
+
+    fn start(&self) -> Banks {
+        self.start
+    }
+
+    fn moves(&self) -> &[Animals] {
+        &self.loads
+    }
+
+    #[inline]
+    fn apply(&self, banks: Banks, load: Animals) -> Result<Banks, Refusal> {
+        if !(1..=self.seats).contains(&load.total()) {
+            return Err(Refusal::Seats);
+        }
+        let boat = banks.boat.opposite();
+        let behind = self.bank(banks, banks.boat).without(load).ok_or(Refusal::NotHere)?;
+        let ahead = self.everyone.without(behind).ok_or(Refusal::NotHere)?;
+        if !behind.is_safe() {
+            return Err(Refusal::Outnumbered(banks.boat, behind));
+        }
+        if !ahead.is_safe() {
+            return Err(Refusal::Outnumbered(boat, ahead));
+        }
+        Ok(Banks { left: if boat == Side::Left { ahead } else { behind }, boat })
+    }
+
+    #[inline]
+    fn is_goal(&self, banks: Banks) -> bool {
+        banks == self.goal
+    }
+
+    #[inline]
+    fn estimate(&self, banks: Banks) -> u32 {
+        self.crossings_to_fill(banks, Side::Left).max(self.crossings_to_fill(banks, Side::Right))
+    }
+}

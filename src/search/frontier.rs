@@ -1,0 +1,20 @@
+//! The one thing in which the four searches differ.
+
+use super::puzzle::Puzzle;
+use super::tree::{Id, Node, Tree};
+
+/// The states that wait to be expanded. A new frontier holds the root.
+pub(super) trait Frontier<P: Puzzle> {
+    /// Decides whether a successor joins the frontier.
+    fn offer(&mut self, puzzle: &P, tree: &mut Tree<P::State>, child: Node<P::State>);
+
+    /// The next state to look at, or `None` when there is none left to find.
+    fn take(&mut self) -> Option<Id>;
+
+    fn waiting(&self) -> usize;
+
+    /// Whether a state at this depth is only tested, and not expanded.
+    fn cuts_off(&self, _depth: u32) -> bool {
+        false
+    }
+}

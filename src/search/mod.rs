@@ -1,0 +1,131 @@
+//! BFS, DFS, IDDFS and A* over any [`Puzzle`], with counters, a budget, and a pause at any move.
+//!
+//! ```
+//! use talebox::puzzle::river::{Animals, River};
+//! use talebox::search::{Algorithm, Search};
+//!
+//! let river = River::new(Animals { chickens: 3, wolves: 3 }, 2)?;
+//! let mut search = Search::new(river, Algorithm::Bfs);
+//! assert_eq!(search.finish().moves().map(<[_]>::len), Some(11));
+//! assert_eq!(search.counters().expanded, 14);
+//! # Ok::<(), talebox::puzzle::river::RiverError>(())
+//! ```
+
+mod astar;
+mod bfs;
+mod dfs;
+mod frontier;
+mod iddfs;
+mod puzzle;
+mod report;
+mod tree;
+mod walk;
+
+pub use puzzle::Puzzle;
+pub use report::{Counters, Expansion, Outcome};
+use walk::Walk;
+
+/// Which search to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Breadth-first search.
+    Bfs,
+    /// Depth-first search.
+    Dfs,
+    /// Iterative deepening depth-first search.
+    Iddfs,
+    /// A* with the puzzle's estimate.
+    AStar,
+}
+
+impl Algorithm {
+    /// Every search, in the order of a race.
+    pub const ALL: &[Self] = &[Self::Bfs, Self::Dfs, Self::Iddfs, Self::AStar];
+
+    /// Whether the path that it finds is always a shortest one.
+    #[must_use]
+    pub fn finds_shortest(self) -> bool {
+        self != Self::Dfs
+    }
+}
+
+enum Waiting {
+    Bfs(bfs::Bfs),
+    Dfs(dfs::Dfs),
+    Iddfs(iddfs::Iddfs),
+    AStar(astar::AStar),
+}
+
+/// One search of one puzzle. Dropping it cancels it.
+pub struct Search<P: Puzzle> {
+    walk: Walk<P>,
+    waiting: Waiting,
+    outcome: Option<Outcome<P::Move>>,
+}
+
+impl<P: Puzzle> Search<P> {
+    /// A search from the puzzle's start, with the puzzle's default budget.
+    pub fn new(puzzle: P, algorithm: Algorithm) -> Self {
+        let start = puzzle.start();
+        Self::from_state(puzzle, start, algorithm)
+    }
+
+    /// A search from a state that the puzzle's moves have led to.
+    pub fn from_state(puzzle: P, state: P::State, algorithm: Algorithm) -> Self {
+        let waiting = match algorithm {
+            Algorithm::Bfs => Waiting::Bfs(bfs::Bfs::new()),
+            Algorithm::Dfs => Waiting::Dfs(dfs::Dfs::new()),
+            Algorithm::Iddfs => Waiting::Iddfs(iddfs::Iddfs::new()),
+            Algorithm::AStar => Waiting::AStar(astar::AStar::new()),
+        };
+        Self { walk: Walk::new(puzzle, state), waiting, outcome: None }
+    }
+
+    /// Sets the most moves to try.
+    #[must_use]
+    pub fn with_budget(mut self, moves: u64) -> Self {
+        self.walk.budget = moves;
+        self
+    }
+
+    /// Tries at most `moves` more moves. Returns the outcome once there is one.
+    pub fn advance(&mut self, moves: u64) -> Option<Outcome<P::Move>> {
+        self.advance_traced(moves, |_| {})
+    }
+
+    /// Like [`advance`](Self::advance), and reports each expansion.
+    pub fn advance_traced(
+        &mut self,
+        moves: u64,
+        trace: impl FnMut(Expansion<P::State>),
+    ) -> Option<Outcome<P::Move>> {
+        if self.outcome.is_none() {
+            self.outcome = match &mut self.waiting {
+                Waiting::Bfs(frontier) => self.walk.advance(frontier, moves, trace),
+                Waiting::Dfs(frontier) => self.walk.advance(frontier, moves, trace),
+                Waiting::Iddfs(frontier) => self.walk.advance(frontier, moves, trace),
+                Waiting::AStar(frontier) => self.walk.advance(frontier, moves, trace),
+            };
+        }
+        self.outcome.clone()
+    }
+
+    /// Runs to the end.
+    pub fn finish(&mut self) -> Outcome<P::Move> {
+        self.advance(u64::MAX).unwrap_or(Outcome::BudgetReached)
+    }
+
+    /// The work done so far.
+    pub fn counters(&self) -> Counters {
+        self.walk.counters
+    }
+}
+
+/// The length of the shortest path, if a search that promises one has found it.
+pub(crate) fn shortest<'a, M: 'a>(
+    results: impl IntoIterator<Item = (Algorithm, &'a Outcome<M>)>,
+) -> Option<usize> {
+    let mut trusted = results.into_iter().filter(|(algorithm, _)| algorithm.finds_shortest());
+    trusted.find_map(|(_, outcome)| outcome.moves().map(<[M]>::len))
+}

@@ -1,0 +1,39 @@
+//! What a search needs to know about a puzzle.
+
+use std::hash::Hash;
+
+/// The rules of a puzzle in which every move costs one.
+///
+/// The searches, the play screen and the tests all move through [`apply`](Puzzle::apply), so each
+/// rule is written once.
+pub trait Puzzle {
+    /// Where everything stands between two moves.
+    type State: Copy + Eq + Hash;
+    /// Something that can be tried in a state.
+    type Move: Copy + Eq;
+    /// Why a move is not allowed.
+    type Refusal;
+
+    /// The most moves that a search tries by default. Any move may find a new state, so this is
+    /// what keeps a search under 256 MB.
+    const BUDGET: u64 = 3_500_000;
+
+    /// The state before the first move.
+    fn start(&self) -> Self::State;
+
+    /// Every move, allowed or not, in the order in which to try them.
+    fn moves(&self) -> &[Self::Move];
+
+    /// The state after a move.
+    ///
+    /// # Errors
+    ///
+    /// The rule that forbids the move in this state.
+    fn apply(&self, state: Self::State, step: Self::Move) -> Result<Self::State, Self::Refusal>;
+
+    /// Whether the puzzle is solved in this state.
+    fn is_goal(&self, state: Self::State) -> bool;
+
+    /// The heuristic for A*: never more than the moves that are still needed.
+    fn estimate(&self, state: Self::State) -> u32;
+}

@@ -1,0 +1,78 @@
+//! The loop that all four searches share: take a state, test it, try its moves.
+
+use super::frontier::Frontier;
+use super::puzzle::Puzzle;
+use super::report::{Counters, Expansion, Outcome};
+use super::tree::{Id, Node, Tree};
+
+pub(super) struct Walk<P: Puzzle> {
+    pub puzzle: P,
+    pub budget: u64,
+    pub counters: Counters,
+    tree: Tree<P::State>,
+    /// The expansion that the last slice ended in, and its next move.
+    interrupted: Option<(Id, usize)>,
+}
+
+impl<P: Puzzle> Walk<P> {
+    pub fn new(puzzle: P, start: P::State) -> Self {
+        Self {
+            puzzle,
+            budget: P::BUDGET,
+            counters: Counters { peak_frontier: 1, ..Counters::default() },
+            tree: Tree::new(start),
+            interrupted: None,
+        }
+    }
+
+    /// Tries at most `slice` moves.
+    pub fn advance(
+        &mut self,
+        frontier: &mut impl Frontier<P>,
+        slice: u64,
+        mut trace: impl FnMut(Expansion<P::State>),
+    ) -> Option<Outcome<P::Move>> {
+        let pause = self.counters.tried.saturating_add(slice).min(self.budget);
+        loop {
+            if let Some((id, next)) = self.interrupted.take() {
+                self.expand(frontier, id, next, pause);
+                if self.interrupted.is_some() {
+                    return (self.counters.tried >= self.budget).then_some(Outcome::BudgetReached);
+                }
+            }
+            let Some(id) = frontier.take() else { return Some(Outcome::Impossible) };
+            let Node { state, depth, .. } = self.tree[id];
+            if self.puzzle.is_goal(state) {
+                return Some(Outcome::Solved(self.tree.path(id, self.puzzle.moves())));
+            }
+            if frontier.cuts_off(depth) {
+                continue;
+            }
+            if self.counters.tried >= self.budget || self.tree.is_full() {
+                return Some(Outcome::BudgetReached);
+            }
+            self.counters.expanded += 1;
+            trace(Expansion { state, depth, frontier: frontier.waiting() });
+            self.interrupted = Some((id, 0));
+        }
+    }
+
+    /// Tries a node's moves from `first` on, until `pause` moves have been tried in all.
+    fn expand(&mut self, frontier: &mut impl Frontier<P>, parent: Id, first: usize, pause: u64) {
+        let Node { state, depth, .. } = self.tree[parent];
+        let moves = self.puzzle.moves();
+        let allowed = usize::try_from(pause.saturating_sub(self.counters.tried));
+        let end = first.saturating_add(allowed.unwrap_or(usize::MAX)).min(moves.len());
+        for (via, &step) in (first..).zip(&moves[first..end]) {
+            if let Ok(state) = self.puzzle.apply(state, step) {
+                self.counters.generated += 1;
+                #[expect(clippy::cast_possible_truncation, reason = "no puzzle has 2^32 moves")]
+                let child = Node { state, parent, via: via as u32, depth: depth + 1 };
+                frontier.offer(&self.puzzle, &mut self.tree, child);
+            }
+        }
+        self.counters.tried += (end - first) as u64;
+        self.counters.peak_frontier = self.counters.peak_frontier.max(frontier.waiting());
+        self.interrupted = (end < moves.len()).then_some((parent, end));
+    }
+}

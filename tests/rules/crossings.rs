@@ -1,0 +1,116 @@
+use std::collections::BTreeSet;
+
+use talebox::puzzle::ferry::{Ferry, FerryError, Items};
+use talebox::puzzle::river::{Animals, River, RiverError, Side};
+use talebox::search::{Algorithm, Outcome, Puzzle, Search};
+
+use crate::rows;
+
+pub fn river(chickens: u32, wolves: u32, seats: u32) -> River {
+    River::new(Animals { chickens, wolves }, seats).unwrap()
+}
+
+/// Runs all four searches against one row of a table.
+fn check<P: Puzzle + Clone>(puzzle: &P, crossings: &str, referee: impl Fn(&[P::Move])) {
+    for &algorithm in Algorithm::ALL {
+        match Search::new(puzzle.clone(), algorithm).finish() {
+            Outcome::Solved(moves) => {
+                referee(&moves);
+                let best: usize = crossings.parse().unwrap();
+                assert!(moves.len() == best || moves.len() > best && algorithm == Algorithm::Dfs);
+            }
+            Outcome::Impossible => assert_eq!(crossings, "impossible"),
+            Outcome::BudgetReached => panic!("{algorithm:?} ran out of budget"),
+        }
+    }
+}
+
+#[test]
+fn the_river_table_holds() {
+    for row in rows(include_str!("../answers/river.tsv")) {
+        let [chickens, wolves, seats] = [0, 1, 2].map(|i| row[i].parse().unwrap());
+        let puzzle = river(chickens, wolves, seats);
+        // The rules are written out anew, so that a fault in `apply` cannot vouch for itself.
+        check(&puzzle, row[3], |loads| {
+            let (mut here, mut there) = ((chickens, wolves), (0, 0));
+            for load in loads {
+                assert!((1..=seats).contains(&(load.chickens + load.wolves)));
+                assert!(load.chickens <= here.0 && load.wolves <= here.1);
+                let behind = (here.0 - load.chickens, here.1 - load.wolves);
+                (here, there) = ((there.0 + load.chickens, there.1 + load.wolves), behind);
+                assert!([here, there].iter().all(|&(c, w)| c == 0 || c >= w));
+            }
+            assert_eq!((there, loads.len() % 2), ((0, 0), 1));
+        });
+        if let Ok(expanded) = row[4].parse::<u64>() {
+            let mut search = Search::new(puzzle, Algorithm::Bfs);
+            search.finish();
+            assert_eq!(search.counters().expanded, expanded, "{row:?}");
+        }
+    }
+}
+
+#[test]
+fn the_ferry_table_holds() {
+    for row in rows(include_str!("../answers/ferry.tsv")) {
+        let eats: Vec<_> = row[0].split(' ').map(|pair| pair.split_once(':').unwrap()).collect();
+        let seats = row[1].parse().unwrap();
+        let ferry = Ferry::new(&eats, &[], seats).unwrap();
+        check(&ferry, row[2], |loads: &[Items]| {
+            let mut here: BTreeSet<_> = eats.iter().flat_map(|&(a, b)| [a, b]).collect();
+            let mut there = BTreeSet::new();
+            for &load in loads {
+                assert!(ferry.names(load).count() <= seats as usize);
+                assert!(ferry.names(load).all(|name| here.remove(name) && there.insert(name)));
+                assert!(!eats.iter().any(|(a, b)| here.contains(a) && here.contains(b)));
+                std::mem::swap(&mut here, &mut there);
+            }
+            assert!(there.is_empty() && loads.len() % 2 == 1);
+        });
+        assert_eq!(ferry.smallest_seats() > seats, row[2] == "impossible");
+    }
+}
+
+#[test]
+fn the_smallest_boat_for_five_who_all_eat_each_other_has_four_seats() {
+    let names = ["a", "b", "c", "d", "e"];
+    let eats: Vec<_> = (0..5).flat_map(|i| (0..i).map(move |j| (names[i], names[j]))).collect();
+    assert_eq!(Ferry::new(&eats, &[], 1).unwrap().smallest_seats(), 4);
+}
+
+#[test]
+fn astar_walks_straight_across_100_and_95() {
+    let mut search = Search::new(river(100, 95, 2), Algorithm::AStar);
+    search.finish();
+    assert_eq!(search.counters().expanded, 387);
+}
+
+#[test]
+fn two_seats_are_filled_in_the_courses_order() {
+    let loads: Vec<_> = river(3, 3, 2).moves().iter().map(|l| (l.chickens, l.wolves)).collect();
+    assert_eq!(loads, [(1, 0), (2, 0), (0, 1), (1, 1), (0, 2)]);
+}
+
+#[test]
+fn bad_rivers_are_refused() {
+    let refusal = |chickens, wolves, seats| River::new(Animals { chickens, wolves }, seats).err();
+    let eaten = RiverError::Outnumbered(Side::Right, Animals { chickens: 2, wolves: 3 });
+    assert_eq!(refusal(2, 3, 2), Some(eaten));
+    assert_eq!(refusal(0, 0, 2), Some(RiverError::NoAnimals));
+    assert_eq!(refusal(u32::MAX, u32::MAX, 2), Some(RiverError::TooMany));
+    assert_eq!([refusal(3, 3, 0), refusal(3, 3, 21)], [Some(RiverError::Seats); 2]);
+}
+
+#[test]
+fn ferry_names_are_tidied_or_refused() {
+    let ferry = Ferry::new(&[("Wolf", " goat "), ("GOAT", "cabbage")], &["wolf"], 1).unwrap();
+    assert_eq!(ferry.names(ferry.start().near).collect::<Vec<_>>(), ["Wolf", "goat", "cabbage"]);
+    let refusal = |eats: &[(&str, &str)], items: &[&str]| Ferry::new(eats, items, 1).unwrap_err();
+    assert_eq!(refusal(&[("ant", "Ant")], &[]), FerryError::EatsItself("ant".into()));
+    assert_eq!(refusal(&[], &["a\x1b[2J"]), FerryError::Name("a\x1b[2J".into()));
+    assert_eq!(refusal(&[], &[]), FerryError::Items);
+    assert_eq!(
+        refusal(&[], &"a b c d e f g h i j k l m".split(' ').collect::<Vec<_>>()),
+        FerryError::Items
+    );
+}
