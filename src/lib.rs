@@ -1,7 +1,10 @@
-//! Talebox solves animal puzzles and tells the answers as fairy tales.
+//! Talebox solves animal puzzles and tells the answers as fairy tales, on a Raspberry Pi with four
+//! buttons and a small OLED.
 //!
-//! The library offers the [`puzzle`]s and the four [`search`]es.
+//! The library offers the three [`puzzle`]s, the four [`search`]es, and the whole box as a
+//! [`sim`]ulator.
 
+// Nothing that a user, a file or a device does may panic, and `println!` does on a closed pipe.
 #![cfg_attr(
     not(test),
     deny(
@@ -12,6 +15,20 @@
         clippy::print_stderr
     )
 )]
+// Without the Pi's half of the program, some of the rest goes unused.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
 
+mod appliance;
+pub mod cli;
+mod frame;
+mod panel;
+#[cfg(target_os = "linux")]
+mod pi;
 pub mod puzzle;
 pub mod search;
+pub mod sim;
+mod tale;
+#[cfg(test)]
+mod testing;
+mod text_file;
+mod ui;

@@ -1,0 +1,122 @@
+//! Every key of the config file, and what it sets.
+
+use std::time::Duration;
+
+use toml::de::DeValue;
+
+use super::Config;
+use super::value::{Expected, Value};
+use crate::appliance::board::BOARDS;
+use crate::frame::Height;
+use crate::panel::{ADDRESSES, Chip};
+use crate::text_file::quote;
+use crate::ui::{Counts, Exhibit, Mode};
+
+type Setter = fn(&mut Config, Value<'_>) -> Result<(), Expected>;
+
+const PUZZLES: &[(&str, Exhibit)] =
+    &[("forest", Exhibit::Forest), ("ferry", Exhibit::Ferry), ("river", Exhibit::River)];
+const MODES: &[(&str, Mode)] = &[
+    ("tale", Mode::Tale),
+    ("play", Mode::Play),
+    ("watch", Mode::Watch),
+    ("race", Mode::Race),
+    ("self-test", Mode::SelfTest),
+];
+const CHIPS: &[(&str, Chip)] = &[("ssd1306", Chip::Ssd1306), ("sh1106", Chip::Sh1106)];
+const SIZES: &[(&str, Height)] = &[("128x64", Height::Rows64), ("128x32", Height::Rows32)];
+
+#[rustfmt::skip]
+pub(super) const KEYS: &[(&str, Setter)] = &[
+    ("board", |c, v| v.word(BOARDS).map(|board| c.pins.board = board)),
+    ("up_pin", |c, v| v.list(Value::pin).map(|pins| c.pins.chosen[0] = Some(pins))),
+    ("down_pin", |c, v| v.list(Value::pin).map(|pins| c.pins.chosen[1] = Some(pins))),
+    ("select_pin", |c, v| v.list(Value::pin).map(|pins| c.pins.chosen[2] = Some(pins))),
+    ("back_pin", |c, v| v.list(Value::pin).map(|pins| c.pins.chosen[3] = Some(pins))),
+    ("reset_pin", |c, v| reset_pin(v).map(|pin| c.pins.reset = pin)),
+    ("bus", |c, v| v.byte(0..=255).map(|bus| c.bus = bus)),
+    ("address", |c, v| address(v).map(|address| c.panel.address = address)),
+    ("controller", |c, v| v.word(CHIPS).map(|chip| c.panel.chip = chip)),
+    ("size", |c, v| v.word(SIZES).map(|height| c.panel.height = height)),
+    ("rotation", |c, v| is_upside_down(v).map(|turned| c.panel.upside_down = turned)),
+    ("brightness", |c, v| v.number(1..=100).map(|percent| c.panel.contrast = contrast(percent))),
+    ("sleep_after_seconds", |c, v| v.delay().map(|delay| c.settings.sleep_after = delay)),
+    ("scroll_speed", |c, v| v.number(1..=70).map(|speed| c.settings.scroll_speed = speed)),
+    ("paging", |c, v| v.flag().map(|on| c.settings.paging = on)),
+    ("every_meal", |c, v| v.flag().map(|on| c.settings.every_meal = on)),
+    ("watch", |c, v| v.flag().map(|on| c.settings.watch = on)),
+    ("puzzles", |c, v| v.list(|v| v.word(PUZZLES)).map(|list| c.settings.puzzles = list)),
+    ("modes", |c, v| v.list(|v| v.word(MODES)).map(|list| c.settings.modes = list)),
+    ("start_forest", |c, v| v.counts("goats, wolves, lions", &Counts::FOREST)
+        .map(|counts| c.settings.start.forest = counts)),
+    ("start_river", |c, v| v.counts("chickens, wolves, seats", &Counts::RIVER)
+        .map(|counts| c.settings.start.river = counts)),
+    ("return_after_seconds", |c, v| v.delay().map(|delay| c.settings.return_after = delay)),
+    ("attract_after_seconds", |c, v| v.delay().map(|delay| c.settings.attract_after = delay)),
+    ("attract_for_seconds", |c, v| v.number(1..=3600)
+        .map(|seconds| c.settings.attract_for = Duration::from_secs(seconds.into()))),
+];
+
+/// An error names the key and the fix.
+pub(super) fn set(config: &mut Config, key: &str, value: &DeValue<'_>) -> Result<(), String> {
+    match KEYS.iter().find(|(name, _)| *name == key) {
+        Some((_, set)) => {
+            set(config, Value(value)).map_err(|expected| format!("{key} must be {expected}"))
+        }
+        None if value.is_table() => Err(format!(
+            "there are no sections or tables: remove {} and write each setting as name = value",
+            quote(key)
+        )),
+        None => {
+            let likeness =
+                |name: &&str| (strsim::jaro_winkler(name, &key.to_lowercase()) * 1000.0).to_bits();
+            let nearest =
+                KEYS.iter().map(|&(name, _)| name).max_by_key(likeness).unwrap_or_default();
+            Err(format!("{} is not a setting. Did you mean {nearest}?", quote(key)))
+        }
+    }
+}
+
+/// The fix for a line that is not TOML.
+pub(super) fn advice_on_slip(slip: &str, line: &str) -> String {
+    let fix = if slip.contains("duplicate") {
+        "Keep only one line for each setting"
+    } else if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
+        "Use straight quotes (\"), not curly ones"
+    } else {
+        "Write name = value, with words in \"quotes\", and # before a comment"
+    };
+    format!("{slip}, in {}. {fix}", quote(line.trim()))
+}
+
+fn reset_pin(value: Value<'_>) -> Result<Option<u8>, Expected> {
+    if value.is("none") {
+        Ok(None)
+    } else {
+        value.pin().map(Some).map_err(|pin| format!("\"none\" or {pin}"))
+    }
+}
+
+fn address(value: Value<'_>) -> Result<Option<u8>, Expected> {
+    let is_named = |&address: &u8| {
+        value.integer() == Some(address.into()) || value.is(&format!("{address:#x}"))
+    };
+    match ADDRESSES.into_iter().find(is_named) {
+        None if !value.is("auto") => {
+            Err("\"auto\", 0x3C (printed on panels as 0x78) or 0x3D (printed as 0x7A)".into())
+        }
+        address => Ok(address),
+    }
+}
+
+fn is_upside_down(value: Value<'_>) -> Result<bool, Expected> {
+    match value.integer() {
+        Some(0) => Ok(false),
+        Some(180) => Ok(true),
+        _ => Err("0 or 180, without quotes".into()),
+    }
+}
+
+fn contrast(percent: u32) -> u8 {
+    u8::try_from(percent * 255 / 100).unwrap_or(u8::MAX)
+}

@@ -1,0 +1,146 @@
+//! The config file: flat TOML in which every key has a default.
+
+mod keys;
+mod pins;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use toml::de::DeTable;
+
+use crate::panel::Model;
+use crate::text_file;
+use crate::ui::{Exhibit, Mode, Settings};
+pub use pins::Pins;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Config {
+    pub pins: Pins,
+    pub bus: u8,
+    pub panel: Model,
+    pub settings: Settings,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            pins: Pins::default(),
+            bus: 1,
+            panel: Model::default(),
+            settings: Settings::default(),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct ConfigError {
+    /// The line, what is wrong with it, and the fix.
+    pub message: String,
+    /// All that was right, which is the best guess at how to show the message on the panel.
+    pub salvaged: Box<Config>,
+}
+
+/// Something wrong, and the keys that it may be blamed on.
+struct Conflict {
+    keys: Vec<&'static str>,
+    message: String,
+}
+
+impl Config {
+    pub const USUAL_PATH: &str = "/etc/talebox.toml";
+
+    /// Reads the named file. Without a name, reads the usual file if there is one.
+    pub fn load(named: Option<&Path>) -> Result<Self, ConfigError> {
+        let path = named.unwrap_or(Path::new(Self::USUAL_PATH));
+        let loaded = match text_file::read(path) {
+            Ok(text) => Self::parse(&text),
+            Err(error) if error.kind() == ErrorKind::NotFound && named.is_none() => {
+                Ok(Self::default())
+            }
+            Err(error) => Err(ConfigError {
+                message: format!("cannot be read: {error}"),
+                salvaged: Box::default(),
+            }),
+        };
+        loaded.map_err(|error| ConfigError {
+            message: format!("{}: {}", path.display(), error.message),
+            ..error
+        })
+    }
+
+    pub fn parse(text: &str) -> Result<Self, ConfigError> {
+        let (table, slips) = DeTable::parse_recoverable(text);
+        let table = table.get_ref();
+        // Each problem with the byte that it is at.
+        let mut problems: Vec<_> = slips
+            .iter()
+            .map(|slip| {
+                let at = slip.span().map_or(0, |span| span.start);
+                (at, keys::advice_on_slip(slip.message(), line_at(text, at).1))
+            })
+            .collect();
+
+        let mut config = Self::default();
+        for (key, value) in table {
+            if let Err(message) = keys::set(&mut config, key.get_ref(), value.get_ref()) {
+                problems.push((value.span().start, message));
+            }
+        }
+        if problems.is_empty()
+            && let Some(conflict) = config.conflict()
+        {
+            let blamed = conflict
+                .keys
+                .iter()
+                .filter_map(|&key| table.get(key))
+                .map(|value| value.span().start);
+            problems.push((blamed.max().unwrap_or(0), conflict.message));
+            config.pins = config.pins.of_the_board();
+        }
+        match problems
+            .into_iter()
+            .map(|(at, message)| (line_at(text, at).0, message))
+            .min_by_key(|&(line, _)| line)
+        {
+            None => Ok(config),
+            Some((line, message)) => Err(ConfigError {
+                message: format!("line {line}: {message}"),
+                salvaged: Box::new(config),
+            }),
+        }
+    }
+
+    /// Settings that are each fine, and cannot be had together.
+    fn conflict(&self) -> Option<Conflict> {
+        let Settings { modes, puzzles, attract_after, sleep_after, start, .. } = &self.settings;
+        let [chickens, wolves, _] = start.river;
+        let shows_a_puzzle = |mode: &Mode| match mode {
+            Mode::Watch => puzzles.contains(&Exhibit::Forest),
+            other => *other != Mode::SelfTest,
+        };
+        let (keys, message) = if !modes.iter().any(shows_a_puzzle) {
+            (vec!["modes", "puzzles"], "the menu would show no puzzle: add \"tale\" to modes")
+        } else if attract_after.zip(*sleep_after).is_some_and(|(attract, sleep)| attract >= sleep) {
+            let keys = vec!["attract_after_seconds", "sleep_after_seconds"];
+            (
+                keys,
+                "the panel would sleep first: make attract_after_seconds less than sleep_after_seconds",
+            )
+        } else if chickens + wolves == 0 || (1..wolves).contains(&chickens) {
+            (vec!["start_river"], "start_river needs an animal, and no more wolves than chickens")
+        } else {
+            return self.pins.clash(self.bus);
+        };
+        Some(Conflict { keys, message: message.into() })
+    }
+}
+
+/// The number and the text of the line that holds a byte.
+fn line_at(text: &str, at: usize) -> (usize, &str) {
+    let above = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+    (above + 1, text.lines().nth(above).unwrap_or_default())
+}

@@ -1,0 +1,94 @@
+//! One value of the config file. Each error says what would have been right.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use toml::de::DeValue;
+
+/// What a value should have been, to complete "... must be".
+pub(super) type Expected = String;
+
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a>(pub &'a DeValue<'a>);
+
+impl<'a> Value<'a> {
+    pub fn integer(self) -> Option<u32> {
+        self.0.as_integer().and_then(|n| u32::from_str_radix(n.as_str(), n.radix()).ok())
+    }
+
+    pub fn number(self, range: RangeInclusive<u32>) -> Result<u32, Expected> {
+        let expected =
+            || format!("a whole number from {} to {}, without quotes", range.start(), range.end());
+        self.integer().filter(|n| range.contains(n)).ok_or_else(expected)
+    }
+
+    pub fn byte(self, range: RangeInclusive<u32>) -> Result<u8, Expected> {
+        self.number(range).map(|n| n.to_le_bytes()[0])
+    }
+
+    pub fn pin(self) -> Result<u8, Expected> {
+        self.byte(0..=27).map_err(|_| {
+            "a GPIO number from 0 to 27 (its BCM number, not its place on the header)".into()
+        })
+    }
+
+    pub fn flag(self) -> Result<bool, Expected> {
+        self.0.as_bool().ok_or_else(|| "true or false, without quotes".into())
+    }
+
+    /// Zero is never.
+    pub fn delay(self) -> Result<Option<Duration>, Expected> {
+        self.number(0..=86_400)
+            .map(|seconds| (seconds > 0).then(|| Duration::from_secs(seconds.into())))
+    }
+
+    pub fn is(self, word: &str) -> bool {
+        self.0.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
+    }
+
+    pub fn word<T: Copy>(self, words: &[(&str, T)]) -> Result<T, Expected> {
+        let expected =
+            || words.iter().map(|(word, _)| format!("{word:?}")).collect::<Vec<_>>().join(" or ");
+        words
+            .iter()
+            .find(|(word, _)| self.is(word))
+            .map(|&(_, meaning)| meaning)
+            .ok_or_else(expected)
+    }
+
+    /// One item, or a list of at least one. Repeats are dropped.
+    pub fn list<T: PartialEq>(
+        self,
+        item: impl Fn(Self) -> Result<T, Expected>,
+    ) -> Result<Vec<T>, Expected> {
+        let expected = |one| format!("{one}, or a list of one or more of those");
+        let mut items = Vec::new();
+        // An empty list is taken as an item, and fails as one.
+        for value in self.items().filter(|items| !items.is_empty()).unwrap_or_else(|| vec![self]) {
+            let next = item(value).map_err(expected)?;
+            if !items.contains(&next) {
+                items.push(next);
+            }
+        }
+        Ok(items)
+    }
+
+    pub fn counts(
+        self,
+        names: &str,
+        ranges: &[RangeInclusive<u32>; 3],
+    ) -> Result<[u32; 3], Expected> {
+        let counts = self.items().filter(|items| items.len() == 3).and_then(|items| {
+            let counts =
+                items.into_iter().zip(ranges).map(|(item, range)| item.number(range.clone()).ok());
+            counts.collect::<Option<Vec<_>>>()?.try_into().ok()
+        });
+        let [least, most] =
+            [RangeInclusive::start, RangeInclusive::end].map(|end| ranges.each_ref().map(end));
+        counts.ok_or_else(|| format!("[{names}], from {least:?} to {most:?}"))
+    }
+
+    fn items(self) -> Option<Vec<Value<'a>>> {
+        self.0.as_array().map(|items| items.iter().map(|item| Value(item.get_ref())).collect())
+    }
+}

@@ -1,0 +1,12 @@
+//! The one event loop, with its config and its saved state. It knows no particular device.
+
+mod board;
+mod config;
+mod event_loop;
+mod lasting;
+mod saved;
+
+pub use config::{Config, ConfigError};
+pub use event_loop::{Appliance, Host};
+pub use lasting::Lasting;
+pub use saved::Store;

@@ -1,0 +1,105 @@
+//! `talebox run`, `sim` and `doctor`.
+
+use super::args::{ConfigArg, SimArgs};
+use super::failure::{Failure, warn};
+use super::{json, output};
+use crate::appliance::Config;
+use crate::sim::{Simulator, picture, terminal};
+
+fn load(arg: &ConfigArg) -> Result<Config, Failure> {
+    Config::load(arg.config.as_deref()).map_err(Failure::bad)
+}
+
+pub fn sim(args: &SimArgs) -> Result<(), Failure> {
+    let config = load(&args.config)?;
+    if args.press.is_some() || args.png.is_some() || args.gif.is_some() || args.json {
+        return headless(&config, args);
+    }
+    if !terminal::is_present() {
+        return Err(Failure::bad(
+            "`talebox sim` needs a terminal. Without one, give it a script with --press",
+        ));
+    }
+    let log = terminal::run(&config)
+        .map_err(|error| Failure::Failed(format!("the terminal failed: {error}")))?;
+    log.iter().map(String::as_str).for_each(warn);
+    Ok(())
+}
+
+fn headless(config: &Config, args: &SimArgs) -> Result<(), Failure> {
+    for picture in [&args.png, &args.gif] {
+        output::spare_inputs(picture.as_deref(), [&args.config.config])?;
+    }
+    let script = args.press.clone().unwrap_or_default();
+    let mut simulator = Simulator::with(config, None);
+    match &args.gif {
+        Some(_) if script.duration() > picture::LONGEST_GIF => {
+            return Err(Failure::bad("a GIF may last an hour at most: shorten the script"));
+        }
+        Some(path) => output::save(path, |file| picture::gif(&mut simulator, &script, file))?,
+        None => simulator.play(&script, |_, _| {}),
+    }
+    if let Some(path) = &args.png {
+        output::save(path, |file| picture::png(&simulator, file))?;
+    }
+    let report = simulator.report();
+    output::print(None, |out| {
+        if args.json {
+            json::write(out, &report)
+        } else {
+            report.text.iter().try_for_each(|line| writeln!(out, "{line}"))
+        }
+    })
+}
+
+#[cfg(target_os = "linux")]
+pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
+    match Config::load(arg.config.as_deref()) {
+        Ok(config) => crate::pi::run(&config).map_err(Failure::Failed),
+        Err(error) => {
+            warn(&format!("error: {error}"));
+            crate::pi::complain(
+                &error,
+                arg.config.as_deref().unwrap_or(Config::USUAL_PATH.as_ref()),
+            );
+            Err(Failure::AlreadyReported(2))
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+pub fn doctor(arg: &ConfigArg) -> Result<(), Failure> {
+    let config = load(arg)?;
+    let path = arg.config.as_deref().unwrap_or(Config::USUAL_PATH.as_ref());
+    let source = if path.exists() {
+        format!("{} is valid", path.display())
+    } else {
+        "no file, so all defaults".into()
+    };
+    let mut findings = crate::pi::examine(&config);
+    findings.insert(0, ("config", Ok(source)));
+    output::print(None, |out| {
+        findings.iter().try_for_each(|(check, finding)| match finding {
+            Ok(found) => writeln!(out, "ok    {check}: {found}"),
+            Err(failure) => {
+                writeln!(out, "FAIL  {check}: {}\n      fix: {}", failure.problem, failure.fix)
+            }
+        })
+    })?;
+    if findings.iter().all(|(_, finding)| finding.is_ok()) {
+        Ok(())
+    } else {
+        Err(Failure::AlreadyReported(1))
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
+    load(arg)?;
+    Err(Failure::Failed(
+        "this machine is not a Raspberry Pi. To try the box here, run `talebox sim`".into(),
+    ))
+}
+
+#[cfg(not(target_os = "linux"))]
+pub use run as doctor;

@@ -1,0 +1,53 @@
+//! Standard output, and the files that copy it.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use super::failure::Failure;
+
+/// Refuses an output file that is, by any name, one of the inputs.
+pub fn spare_inputs<const N: usize>(
+    output: Option<&Path>,
+    inputs: [&Option<PathBuf>; N],
+) -> Result<(), Failure> {
+    // Only a regular file can be lost, and opening a pipe to compare it would block.
+    let Some(output) = output.filter(|output| output.is_file()) else { return Ok(()) };
+    let is_same = |input: &&PathBuf| {
+        input.is_file() && same_file::is_same_file(input, output).unwrap_or(false)
+    };
+    match inputs.into_iter().flatten().find(is_same) {
+        Some(input) => Err(Failure::bad(format!(
+            "the output would overwrite the input {}: choose another file",
+            input.display()
+        ))),
+        None => Ok(()),
+    }
+}
+
+pub fn save(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let file = File::create(path)
+        .map_err(|error| Failure::bad(format!("cannot write {}: {error}", path.display())))?;
+    buffered(file, write).map_err(Failure::writing(path.display()))
+}
+
+/// The copy is written first, so it is whole even if the reader of standard output leaves early.
+pub fn print(
+    copy: Option<&Path>,
+    write: impl Fn(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    copy.map_or(Ok(()), |path| save(path, &write))?;
+    buffered(io::stdout().lock(), write).map_err(Failure::writing("to standard output"))
+}
+
+fn buffered(
+    to: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, to);
+    write(&mut out)?;
+    out.flush()
+}

@@ -1,0 +1,76 @@
+//! One picture for the panel: what the screens draw on, and what the panel code sends.
+
+use std::convert::Infallible;
+
+use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
+
+pub const WIDTH: usize = 128;
+
+/// How brightly a frame is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    Bright,
+    Dim,
+    Off,
+}
+
+/// The two panel sizes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Height {
+    Rows32 = 32,
+    Rows64 = 64,
+}
+
+impl Height {
+    /// A bit for each row that the panel has.
+    pub fn mask(self) -> u64 {
+        u64::MAX >> (64 - self as u32)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// Bit `y` of column `x` is that pixel.
+    pub columns: [u64; WIDTH],
+    pub height: Height,
+    /// How far the picture has scrolled, modulo 64. It changes the cost of a frame, never its look.
+    pub scroll: u8,
+}
+
+impl Frame {
+    pub fn new(height: Height) -> Self {
+        Self { columns: [0; WIDTH], height, scroll: 0 }
+    }
+
+    /// Dark outside the frame.
+    pub fn is_lit(&self, x: usize, y: usize) -> bool {
+        y < self.height as usize && self.columns.get(x).is_some_and(|column| column >> y & 1 == 1)
+    }
+}
+
+impl OriginDimensions for Frame {
+    fn size(&self) -> Size {
+        Size::new(128, self.height as u32)
+    }
+}
+
+impl DrawTarget for Frame {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(point, color) in pixels {
+            let column = usize::try_from(point.x).ok().and_then(|x| self.columns.get_mut(x));
+            if let Some(column) = column
+                && (0..self.height as i32).contains(&point.y)
+            {
+                *column = *column & !(1 << point.y) | u64::from(color.is_on()) << point.y;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,5 @@
+//! The `talebox` command.
+
+fn main() -> std::process::ExitCode {
+    talebox::cli::main()
+}

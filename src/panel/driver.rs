@@ -1,0 +1,105 @@
+//! Keeps the panel showing the latest frame, whatever happens to it.
+
+use std::time::Duration;
+
+use super::link::{Link, OFF};
+use super::model::Model;
+use super::wire::{self, Wiring};
+use crate::frame::{Frame, Light};
+
+const REFRESH: Duration = Duration::from_secs(1);
+const RETRY: Duration = Duration::from_millis(500);
+
+enum State {
+    /// Nothing is known of the panel: it may be missing, dark, or showing anything.
+    Unknown,
+    Lit(Box<Link>),
+    Off,
+}
+
+pub struct Panel<W> {
+    wiring: W,
+    model: Model,
+    state: State,
+    /// When to refresh, or to try again.
+    due: Duration,
+    fault: Option<String>,
+}
+
+impl<W: Wiring> Panel<W> {
+    pub fn new(wiring: W, model: Model) -> Self {
+        Self { wiring, model, state: State::Unknown, due: Duration::ZERO, fault: None }
+    }
+
+    /// Brings the panel as near to this frame and light as it can be now. Frames are never queued.
+    pub fn present(&mut self, frame: &Frame, light: Light, now: Duration) {
+        let contrast =
+            if light == Light::Dim { self.model.contrast / 8 } else { self.model.contrast };
+        let result = match (&mut self.state, light) {
+            (State::Off, Light::Off) => return,
+            (State::Unknown, _) if now < self.due => return,
+            (_, Light::Off) => self.switch_off(),
+            (State::Lit(link), _) => link
+                .show(&mut self.wiring, frame, contrast)
+                .and_then(|()| {
+                    if now < self.due {
+                        return Ok(());
+                    }
+                    self.due = now + REFRESH;
+                    link.refresh(&mut self.wiring)
+                })
+                .map_err(|error| error.to_string()),
+            (State::Unknown | State::Off, _) => self.switch_on(frame, contrast, now),
+        };
+        self.fault = result.err();
+        if self.fault.is_some() {
+            self.state = State::Unknown;
+            self.due = now + if light == Light::Off { REFRESH } else { RETRY };
+        }
+    }
+
+    /// When [`present`](Self::present) has work to do even if nothing changes.
+    pub fn deadline(&self) -> Option<Duration> {
+        (!matches!(self.state, State::Off)).then_some(self.due)
+    }
+
+    /// Why the panel is not showing what it should.
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
+    /// Switches the panel off now, whatever is known of it.
+    pub fn switch_off(&mut self) -> Result<(), String> {
+        self.at_any_address(|wiring, address| wire::commands(wiring, address, OFF))?;
+        self.state = State::Off;
+        Ok(())
+    }
+
+    fn switch_on(&mut self, frame: &Frame, contrast: u8, now: Duration) -> Result<(), String> {
+        // A reset line that cannot be driven matters only if the panel then stays silent.
+        let reset = self.wiring.reset();
+        let model = self.model;
+        let link = self
+            .at_any_address(|wiring, address| Link::open(wiring, model, address, frame, contrast));
+        self.state = State::Lit(Box::new(
+            link.map_err(|silence| reset.err().map_or(silence, |error| error.to_string()))?,
+        ));
+        self.due = now + REFRESH;
+        Ok(())
+    }
+
+    fn at_any_address<T>(
+        &mut self,
+        attempt: impl Fn(&mut W, u8) -> Result<T, W::Error>,
+    ) -> Result<T, String> {
+        let known = if let State::Lit(link) = &self.state { Some(link.address()) } else { None };
+        let mut failure = String::new();
+        for address in (Model { address: known.or(self.model.address), ..self.model }).addresses() {
+            match attempt(&mut self.wiring, address) {
+                Ok(value) => return Ok(value),
+                Err(error) => failure = error.to_string(),
+            }
+        }
+        Err(failure)
+    }
+}

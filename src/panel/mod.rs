@@ -1,0 +1,12 @@
+//! Frames into the fewest controller bytes, on any embedded-hal bus.
+
+mod driver;
+mod link;
+mod memory;
+mod model;
+mod wire;
+
+pub use driver::Panel;
+pub use model::{ADDRESSES, Chip, Model};
+pub use wire::Wiring;
+pub use wire::probe;

@@ -1,0 +1,12 @@
+//! The real thing: GPIO lines, the I2C bus, signals and systemd.
+
+mod buttons;
+mod debounce;
+mod doctor;
+mod header;
+mod lines;
+mod service;
+mod wiring;
+
+pub use doctor::examine;
+pub use service::{complain, run};

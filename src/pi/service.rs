@@ -1,0 +1,160 @@
+//! `talebox run`: the event loop on the Pi's buttons, under systemd or by hand.
+
+use std::io::{self, ErrorKind, Write};
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use sd_notify::NotifyState;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+use super::buttons::{self, Buttons};
+use super::header;
+use super::wiring::PiWiring;
+use crate::appliance::{Appliance, Config, ConfigError, Host, Lasting, Store};
+use crate::ui::{Button, Contact, Settings};
+
+/// The loop wakes this often at least: to feed the watchdog, and to notice a lost edge or a signal
+/// that came just before it slept.
+const LONGEST_NAP: Duration = Duration::from_secs(2);
+const RETRY: Duration = Duration::from_secs(1);
+
+/// Runs until a signal asks it to stop. An error is a message for the user.
+pub fn run(config: &Config) -> Result<(), String> {
+    serve(config, Store::usual(), || false)
+}
+
+/// Under systemd, shows what is wrong with the config until the file changes. Exiting at once
+/// would restart the service every few seconds, and keep the panel lit and the log growing.
+pub fn complain(error: &ConfigError, path: &Path) {
+    if !is_supervised() {
+        return;
+    }
+    let stamp =
+        || path.metadata().ok().map(|file| (file.modified().ok(), file.len(), file.permissions()));
+    let seen = stamp();
+    let settings = Settings { complaint: Some(error.message.clone()), ..Settings::default() };
+    sd_notify::notify(&[NotifyState::Status(&error.message)]).ok();
+    // The config's error has been reported, and matters more than any from here.
+    serve(&Config { settings, ..*error.salvaged.clone() }, None, || stamp() != seen).ok();
+}
+
+fn is_supervised() -> bool {
+    std::env::var_os("NOTIFY_SOCKET").is_some()
+}
+
+fn serve(
+    config: &Config,
+    store: Option<Store>,
+    is_outdated: impl Fn() -> bool,
+) -> Result<(), String> {
+    if header::model().is_none() {
+        return Err(format!("{}. To try the box here, run `talebox sim`", header::NOT_A_PI));
+    }
+    let pins: Vec<_> = config.pins.buttons().collect();
+    // Two boxes would fight over the panel. The service waits its turn instead.
+    if let Err(error) =
+        header::chip_with_free(&pins.iter().map(|&(pin, _)| pin).collect::<Vec<_>>())
+        && error.kind() == ErrorKind::ResourceBusy
+        && !is_supervised()
+    {
+        return Err(format!(
+            "{error}. If the service is running, stop it with `sudo systemctl stop talebox`"
+        ));
+    }
+    let signalled = Arc::new(AtomicBool::new(false));
+    for signal in [SIGTERM, SIGINT, SIGHUP] {
+        signal_hook::flag::register(signal, Arc::clone(&signalled))
+            .map_err(|error| format!("cannot catch signals: {error}"))?;
+    }
+    let mut pi = Pi {
+        pins,
+        buttons: None,
+        fault: Lasting::default(),
+        nap: sd_notify::watchdog_enabled()
+            .map_or(LONGEST_NAP, |period| LONGEST_NAP.min(period / 4)),
+        fed: None,
+        should_stop: || signalled.load(Ordering::Relaxed) || is_outdated(),
+    };
+    let mut appliance = Appliance::new(config, PiWiring::new(config), store, &mut pi);
+    appliance.run(&mut pi);
+    appliance.shut_down();
+    Ok(())
+}
+
+struct Pi<F> {
+    pins: Vec<(u8, Button)>,
+    buttons: Option<Buttons>,
+    fault: Lasting,
+    nap: Duration,
+    fed: Option<Duration>,
+    should_stop: F,
+}
+
+impl<F: Fn() -> bool> Pi<F> {
+    /// The loop itself feeds the watchdog, so a loop that hangs is ended. Missing devices are no
+    /// reason to hold up the boot, so the box is ready after its first try at them.
+    fn feed_watchdog(&mut self) {
+        let now = self.now();
+        if self.fed.is_none_or(|fed| now >= fed + self.nap / 2) {
+            let state = if self.fed.replace(now).is_none() {
+                NotifyState::Ready
+            } else {
+                NotifyState::Watchdog
+            };
+            // If systemd cannot be reached it restarts the box, which is all that could be done.
+            sd_notify::notify(&[state]).ok();
+        }
+    }
+
+    fn listen(&mut self, deadline: Duration) -> io::Result<Vec<(Button, Contact)>> {
+        if let Some(buttons) = &mut self.buttons {
+            return buttons.wait(deadline);
+        }
+        let buttons = Buttons::open(&self.pins)?;
+        self.log(&format!("reading the buttons through {}", buttons.library()));
+        for (pin, button) in &buttons.stuck {
+            self.log(&format!(
+                "{button:?} (GPIO {pin}) is down already, and is ignored until it is released"
+            ));
+        }
+        Ok(self
+            .buttons
+            .insert(buttons)
+            .stuck
+            .iter()
+            .map(|&(_, button)| (button, Contact::Stuck))
+            .collect())
+    }
+}
+
+impl<F: Fn() -> bool> Host for Pi<F> {
+    fn now(&self) -> Duration {
+        buttons::now()
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> ControlFlow<(), Vec<(Button, Contact)>> {
+        let deadline = deadline.unwrap_or(Duration::MAX).min(self.now() + self.nap);
+        let heard = self.listen(deadline);
+        self.feed_watchdog();
+        let fault = heard.as_ref().err().map(|error| format!("cannot read the buttons: {error}. Trying until that works; `talebox doctor` can say more"));
+        if let Some(line) = self.fault.news(fault, "the buttons work again") {
+            self.log(&line);
+        }
+        let contacts = heard.unwrap_or_else(|_| {
+            std::thread::sleep(deadline.saturating_sub(self.now()).min(RETRY));
+            // Whatever was down when the lines failed will never report its release.
+            let lost = self.buttons.take().map(|_| {
+                Button::ALL.map(|button| [(button, Contact::Stuck), (button, Contact::Released)])
+            });
+            lost.into_iter().flatten().flatten().collect()
+        });
+        if (self.should_stop)() { ControlFlow::Break(()) } else { ControlFlow::Continue(contacts) }
+    }
+
+    fn log(&mut self, line: &str) {
+        writeln!(io::stderr(), "{line}").ok();
+    }
+}

@@ -1,0 +1,170 @@
+//! What an SSD1306 or SH1106 module shows after the bytes that it has been sent.
+//!
+//! This follows the two datasheets and shares no code with `panel`, so that each checks the other.
+//! The glass is wired as on common modules: upright when both the columns and the rows are remapped.
+
+use crate::frame::{Frame, Height, WIDTH};
+use crate::panel::Chip;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a register of the chip")]
+pub struct Controller {
+    chip: Chip,
+    glass: Height,
+    /// By segment, with a bit for each of the 64 rows.
+    ram: [u64; 132],
+    command: Vec<u8>,
+    on: bool,
+    powered: bool,
+    all_lit: bool,
+    inverted: bool,
+    columns_remapped: bool,
+    rows_remapped: bool,
+    alternate_pins: bool,
+    paged: bool,
+    rows: usize,
+    offset: usize,
+    start_line: usize,
+    contrast: u8,
+    page: usize,
+    column: usize,
+}
+
+impl Controller {
+    /// A chip just out of reset, its memory full of noise.
+    pub fn new(chip: Chip, glass: Height) -> Self {
+        Self {
+            chip,
+            glass,
+            ram: std::array::from_fn(|x| 0x9E37_79B9_7F4A_7C15_u64.wrapping_mul(x as u64 + 1)),
+            command: Vec::new(),
+            on: false,
+            powered: chip == Chip::Sh1106,
+            all_lit: false,
+            inverted: false,
+            columns_remapped: false,
+            rows_remapped: false,
+            alternate_pins: true,
+            paged: true,
+            rows: 64,
+            offset: 0,
+            start_line: 0,
+            contrast: 0x7F,
+            page: 0,
+            column: 0,
+        }
+    }
+
+    /// Takes one I2C write, without its address.
+    pub fn write(&mut self, mut message: &[u8]) {
+        while let [control, rest @ ..] = message {
+            // With the continuation bit, one byte follows and then another control byte.
+            let length = if control & 0x80 == 0 { rest.len() } else { rest.len().min(1) };
+            for &byte in &rest[..length] {
+                if control & 0x40 == 0 { self.command(byte) } else { self.data(byte) }
+            }
+            message = &rest[length..];
+        }
+    }
+
+    pub fn is_lit(&self) -> bool {
+        self.on && self.powered
+    }
+
+    pub fn contrast(&self) -> u8 {
+        self.contrast
+    }
+
+    pub fn picture(&self) -> Frame {
+        let mut frame = Frame::new(self.glass);
+        if !self.is_lit() {
+            return frame;
+        }
+        let margin = (self.segments() - WIDTH) / 2;
+        for (x, column) in frame.columns.iter_mut().enumerate() {
+            let ram = self.ram[self.segments() - 1 - margin - x];
+            let ram = if self.all_lit {
+                u64::MAX
+            } else if self.inverted {
+                !ram
+            } else {
+                ram
+            };
+            for y in 0..self.glass as usize {
+                *column |= self.row_at(y).map_or(0, |row| (ram >> row & 1) << y);
+            }
+        }
+        frame
+    }
+
+    /// The row of memory that drives a row of the glass.
+    fn row_at(&self, y: usize) -> Option<usize> {
+        let mut common = self.glass as usize - 1 - y;
+        // The tall glass interleaves its rows, and the short one does not. A wrong guess scrambles them.
+        if self.alternate_pins != (self.glass == Height::Rows64) {
+            common = common % 32 * 2 + common / 32;
+        }
+        let from_the_end = self.rows.checked_sub(common + 1)?;
+        let scanned = if self.rows_remapped { from_the_end } else { common };
+        Some((scanned + self.offset + self.start_line) % 64)
+    }
+
+    fn segments(&self) -> usize {
+        if self.chip == Chip::Sh1106 { 132 } else { 128 }
+    }
+
+    fn arguments(&self, code: u8) -> usize {
+        match (code, self.chip) {
+            (0x81 | 0xA8 | 0xAD | 0xD3 | 0xD5 | 0xD9 | 0xDA | 0xDB, _)
+            | (0x20 | 0x8D, Chip::Ssd1306) => 1,
+            (0x21 | 0x22 | 0xA3, Chip::Ssd1306) => 2,
+            (0x29 | 0x2A, Chip::Ssd1306) => 5,
+            (0x26 | 0x27, Chip::Ssd1306) => 6,
+            _ => 0,
+        }
+    }
+
+    fn command(&mut self, byte: u8) {
+        self.command.push(byte);
+        let code = self.command[0];
+        if self.command.len() <= self.arguments(code) {
+            return;
+        }
+        self.command.clear();
+        let (low, odd) = (usize::from(byte & 0x3F), byte & 1 == 1);
+        match (code, self.chip) {
+            (0x00..=0x0F, _) => self.column = self.column & 0xF0 | low,
+            (0x10..=0x1F, _) => self.column = self.column & 0x0F | (low & 0x0F) << 4,
+            (0x20, Chip::Ssd1306) => self.paged = byte & 3 == 2,
+            (0x40..=0x7F, _) => self.start_line = low,
+            (0x81, _) => self.contrast = byte,
+            (0x8D, Chip::Ssd1306) => self.powered = byte & 4 != 0,
+            (0xAD, Chip::Sh1106) => self.powered = odd,
+            (0xA0 | 0xA1, _) => self.columns_remapped = odd,
+            (0xA4 | 0xA5, _) => self.all_lit = odd,
+            (0xA6 | 0xA7, _) => self.inverted = odd,
+            (0xA8, _) => self.rows = low + 1,
+            (0xAE | 0xAF, _) => self.on = odd,
+            (0xB0..=0xB7, _) => self.page = low & 7,
+            (0xC0..=0xCF, _) => self.rows_remapped = byte & 8 != 0,
+            (0xD3, _) => self.offset = low,
+            (0xDA, _) => self.alternate_pins = byte & 0x10 != 0,
+            _ => {}
+        }
+    }
+
+    /// Remapping the columns moves only what is written afterwards.
+    fn data(&mut self, byte: u8) {
+        if let Some(mirrored) = self.segments().checked_sub(self.column + 1) {
+            let segment = if self.columns_remapped { mirrored } else { self.column };
+            let mut pages = self.ram[segment].to_le_bytes();
+            pages[self.page] = byte;
+            self.ram[segment] = u64::from_le_bytes(pages);
+        }
+        self.column += 1;
+        if self.chip == Chip::Ssd1306 && self.column >= WIDTH {
+            self.column = 0;
+            self.page = (self.page + usize::from(!self.paged)) % 8;
+        }
+    }
+}

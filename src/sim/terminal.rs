@@ -1,0 +1,174 @@
+//! The box in a terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    self, Event, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
+    PushKeyboardEnhancementFlags,
+};
+use crossterm::style::{Attribute, Print, SetAttribute};
+use crossterm::terminal::{
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue};
+
+use super::glyphs;
+use super::keys::{self, Keys};
+use super::module::{Bus, View};
+use crate::appliance::{Appliance, Config, Host, Store};
+use crate::ui::{Button, Contact};
+
+/// Whether the terminal was asked to report key releases, and must be asked to stop.
+static ENHANCED: AtomicBool = AtomicBool::new(false);
+
+pub fn is_present() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Runs until the user quits, and returns the log.
+pub fn run(config: &Config) -> io::Result<Vec<String>> {
+    restore_on_a_sudden_exit()?;
+    let result = take_over().and_then(|()| {
+        let bus = Bus::new(config.panel);
+        let keys = Keys::new(ENHANCED.load(Ordering::Relaxed) || cfg!(windows));
+        let mut window = Window {
+            bus: bus.clone(),
+            keys,
+            began: Instant::now(),
+            shown: None,
+            log: Vec::new(),
+            result: Ok(()),
+        };
+        let mut appliance = Appliance::new(config, bus, Store::usual(), &mut window);
+        appliance.run(&mut window);
+        appliance.shut_down();
+        window.result.map(|()| window.log)
+    });
+    restore();
+    result
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+    if terminal::supports_keyboard_enhancement().unwrap_or(false) {
+        ENHANCED.store(true, Ordering::Relaxed);
+        // Enter's release is reported only when all keys are.
+        let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
+            | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
+            | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
+        execute!(io::stdout(), PushKeyboardEnhancementFlags(flags))?;
+    }
+    Ok(())
+}
+
+/// Each step is tried even if the one before it failed.
+fn restore() {
+    if ENHANCED.swap(false, Ordering::Relaxed) {
+        execute!(io::stdout(), PopKeyboardEnhancementFlags).ok();
+    }
+    execute!(
+        io::stdout(),
+        SetAttribute(Attribute::Reset),
+        EnableLineWrap,
+        cursor::Show,
+        LeaveAlternateScreen
+    )
+    .ok();
+    terminal::disable_raw_mode().ok();
+}
+
+fn restore_on_a_sudden_exit() -> io::Result<()> {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+    }));
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        // A thread of its own, because crossterm's poll never returns once the terminal has gone.
+        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        std::thread::Builder::new().spawn(move || {
+            if let Some(signal) = signals.forever().next() {
+                let _no_more_frames = io::stdout().lock();
+                restore();
+                std::process::exit(128 + signal);
+            }
+        })?;
+    }
+    Ok(())
+}
+
+struct Window {
+    bus: Bus,
+    keys: Keys,
+    began: Instant,
+    shown: Option<View>,
+    log: Vec<String>,
+    result: io::Result<()>,
+}
+
+impl Window {
+    fn paint(&mut self) -> io::Result<()> {
+        let view = self.bus.0.borrow().view();
+        if self.shown.as_ref() == Some(&view) {
+            return Ok(());
+        }
+        let (columns, rows) = terminal::size()?;
+        let mut out = Vec::new();
+        if self.shown.is_none() {
+            queue!(out, Clear(ClearType::All))?;
+        }
+        queue!(out, SetAttribute(if view.is_dim { Attribute::Dim } else { Attribute::Reset }))?;
+        for (row, line) in (0..rows).zip(glyphs::lines(&view.frame, columns.into(), rows.into())) {
+            queue!(out, cursor::MoveTo(0, row), Print(line))?;
+        }
+        self.shown = Some(view);
+        io::stdout().write_all(&out)?;
+        io::stdout().flush()
+    }
+
+    fn listen(
+        &mut self,
+        deadline: Option<Duration>,
+    ) -> io::Result<ControlFlow<(), Vec<(Button, Contact)>>> {
+        self.paint()?;
+        let deadline = deadline.into_iter().chain(self.keys.deadline()).min();
+        let mut contacts = Vec::new();
+        if event::poll(
+            deadline
+                .map_or(Duration::from_hours(1), |deadline| deadline.saturating_sub(self.now())),
+        )? {
+            match event::read()? {
+                Event::Key(key) if keys::quits(key) => return Ok(ControlFlow::Break(())),
+                Event::Key(key) => contacts = self.keys.contacts(key, self.now()),
+                Event::Resize(..) => self.shown = None,
+                _ => {}
+            }
+        }
+        contacts.extend(self.keys.releases(self.now()));
+        Ok(ControlFlow::Continue(contacts))
+    }
+}
+
+impl Host for Window {
+    fn now(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> ControlFlow<(), Vec<(Button, Contact)>> {
+        self.listen(deadline).unwrap_or_else(|error| {
+            self.result = Err(error);
+            ControlFlow::Break(())
+        })
+    }
+
+    fn log(&mut self, line: &str) {
+        self.log.push(line.to_owned());
+    }
+}

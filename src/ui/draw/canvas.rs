@@ -1,0 +1,155 @@
+//! A frame that is being drawn, and the words that it shows.
+
+use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_graphics::prelude::{Drawable, Point, Primitive};
+use embedded_graphics::primitives::{Line, PrimitiveStyle, Rectangle};
+
+use super::font::Font;
+use super::sprites::Sprite;
+use crate::frame::{Frame, Height};
+
+pub const WIDTH: i32 = 128;
+
+/// A count as a number of pixels.
+pub fn px(n: impl TryInto<i32>) -> i32 {
+    n.try_into().unwrap_or(i32::MAX)
+}
+
+/// Which part of a thing goes at which column.
+#[derive(Clone, Copy)]
+pub enum At {
+    Left(i32),
+    Centre(i32),
+    /// The first column after it.
+    Right(i32),
+}
+
+impl At {
+    pub const MIDDLE: Self = Self::Centre(WIDTH / 2);
+
+    pub fn left(self, width: i32) -> i32 {
+        match self {
+            Self::Left(x) => x,
+            Self::Centre(x) => x - width / 2,
+            Self::Right(x) => x - width,
+        }
+    }
+}
+
+pub struct Canvas {
+    pub frame: Frame,
+    /// What a reader would read, line by line.
+    pub text: Vec<String>,
+    /// Whether any text or sprite ran off a side or into something else. Tests insist that none does.
+    pub blemished: bool,
+    /// The first row that is out of sight.
+    floor: i32,
+}
+
+impl Canvas {
+    pub fn new(height: Height) -> Self {
+        Self { frame: Frame::new(height), text: Vec::new(), blemished: false, floor: height as i32 }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.frame.height as i32
+    }
+
+    pub fn is_tall(&self) -> bool {
+        self.frame.height == Height::Rows64
+    }
+
+    /// Draws something of which nothing shows from row `floor` down.
+    pub fn above(&mut self, floor: i32, draw: impl FnOnce(&mut Self)) {
+        self.floor = floor;
+        draw(self);
+        self.floor = self.height();
+        let visible = u64::MAX.unbounded_shr((64 - floor).unsigned_abs());
+        self.frame.columns.iter_mut().for_each(|column| *column &= visible);
+    }
+
+    pub fn text(&mut self, font: Font, text: &str, at: At, y: i32) {
+        self.letters(font, text, at, y);
+        self.caption(text, y + font.height() / 2);
+    }
+
+    /// Text that is reported through a [`caption`](Self::caption) of its own, or not at all.
+    pub fn letters(&mut self, font: Font, text: &str, at: At, y: i32) {
+        self.stamp(font.columns(text), at.left(font.width(text)), y);
+    }
+
+    /// Reports words for what is drawn around a row, if that row is in sight.
+    pub fn caption(&mut self, words: &str, y: i32) {
+        if (0..self.floor).contains(&y) {
+            self.text.push(words.to_owned());
+        }
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, at: At, y: i32) {
+        self.stamp(sprite.columns(), at.left(sprite.width()), y);
+    }
+
+    /// Both corners are included.
+    pub fn fill(&mut self, from: (i32, i32), to: (i32, i32)) {
+        self.shape(Rectangle::with_corners(from.into(), to.into()), true);
+    }
+
+    pub fn outline(&mut self, from: (i32, i32), to: (i32, i32)) {
+        self.shape(Rectangle::with_corners(from.into(), to.into()), false);
+    }
+
+    pub fn dots(&mut self, from: impl Into<Point>, to: impl Into<Point>, every: usize) {
+        use embedded_graphics::primitives::PointsIter;
+        for point in Line::new(from.into(), to.into()).points().step_by(every) {
+            let Ok(()) = embedded_graphics::Pixel(point, BinaryColor::On).draw(&mut self.frame);
+        }
+    }
+
+    pub fn shape<P>(&mut self, shape: P, filled: bool)
+    where
+        P: Primitive
+            + embedded_graphics::primitives::StyledDrawable<
+                PrimitiveStyle<BinaryColor>,
+                Color = BinaryColor,
+            >,
+    {
+        let style = if filled {
+            PrimitiveStyle::with_fill(BinaryColor::On)
+        } else {
+            PrimitiveStyle::with_stroke(BinaryColor::On, 1)
+        };
+        let Ok(_) = shape.draw_styled(&style, &mut self.frame);
+    }
+
+    /// Swaps light and dark in a box with clipped corners.
+    pub fn highlight(&mut self, (left, top): (i32, i32), (right, bottom): (i32, i32)) {
+        for (x, column) in
+            (0..).zip(&mut self.frame.columns).filter(|(x, _)| (left..=right).contains(x))
+        {
+            let inset = i32::from(x == left || x == right);
+            *column ^= (top + inset..=bottom - inset).fold(0, |bits, y| bits | shifted(1, y));
+        }
+    }
+
+    fn stamp(&mut self, columns: impl Iterator<Item = u64>, left: i32, y: i32) {
+        let mask = self.frame.height.mask();
+        for (x, bits) in (left..).zip(columns) {
+            let bits = shifted(bits, y) & mask;
+            match usize::try_from(x).ok().and_then(|x| self.frame.columns.get_mut(x)) {
+                Some(column) => {
+                    self.blemished |= *column & bits != 0;
+                    *column |= bits;
+                }
+                None => self.blemished |= bits != 0,
+            }
+        }
+    }
+}
+
+fn shifted(bits: u64, down: i32) -> u64 {
+    if down < 0 {
+        bits.unbounded_shr(down.unsigned_abs())
+    } else {
+        bits.unbounded_shl(down.unsigned_abs())
+    }
+}

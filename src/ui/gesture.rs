@@ -1,0 +1,145 @@
+//! Presses and releases into gestures: taps, holds, and repeats that speed up.
+
+use std::time::Duration;
+
+const FIRST_REPEAT: Duration = Duration::from_millis(450);
+const HOLD: Duration = Duration::from_millis(600);
+const STUCK: Duration = Duration::from_secs(30);
+
+/// From this many repeats on, some five seconds in, they come slower and count for more.
+const STRIDING: u32 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Up,
+    Down,
+    Select,
+    Back,
+}
+
+impl Button {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Select, Self::Back];
+}
+
+/// What a debounced button has just done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Pressed,
+    Released,
+    /// It was down before anyone was listening, so it is no press.
+    Stuck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// Up or Down, as it goes down and then again while it is held.
+    Step {
+        up: bool,
+        repeats: u32,
+    },
+    /// Select, released before it became a hold.
+    Select,
+    /// Select, held, and then again while it stays held.
+    Hold {
+        repeats: u32,
+    },
+    Back,
+}
+
+impl Gesture {
+    /// For screens with no use for a hold, where a slow press must still count.
+    pub fn selects(self) -> bool {
+        matches!(self, Self::Select | Self::Hold { repeats: 0 })
+    }
+}
+
+/// How much one repeat counts for.
+pub fn stride(repeats: u32) -> u32 {
+    if repeats < STRIDING { 1 } else { 10 }
+}
+
+fn interval(repeats: u32) -> Duration {
+    Duration::from_millis(match repeats {
+        0..5 => 180,
+        5..15 => 100,
+        15..STRIDING => 60,
+        _ => 120,
+    })
+}
+
+#[derive(Clone, Copy, Default)]
+enum State {
+    #[default]
+    Released,
+    Down {
+        since: Duration,
+        next: Duration,
+        repeats: u32,
+    },
+    /// Down, and ignored until it is released.
+    Muted,
+}
+
+#[derive(Default)]
+pub struct Gestures([State; 4]);
+
+impl Gestures {
+    pub fn contact(&mut self, button: Button, contact: Contact, now: Duration) -> Option<Gesture> {
+        let state = &mut self.0[button as usize];
+        let down = |wait, repeats| State::Down { since: now, next: now + wait, repeats };
+        let gesture;
+        (*state, gesture) = match (contact, *state, button) {
+            (Contact::Released, State::Down { repeats: 0, .. }, Button::Select) => {
+                (State::Released, Some(Gesture::Select))
+            }
+            (Contact::Released, ..) => (State::Released, None),
+            (Contact::Stuck, ..) => (State::Muted, None),
+            (Contact::Pressed, State::Down { .. } | State::Muted, _) => return None,
+            (Contact::Pressed, _, Button::Back) => (State::Muted, Some(Gesture::Back)),
+            (Contact::Pressed, _, Button::Select) => (down(HOLD, 0), None),
+            (Contact::Pressed, ..) => (
+                down(FIRST_REPEAT, 1),
+                Some(Gesture::Step { up: button == Button::Up, repeats: 0 }),
+            ),
+        };
+        gesture
+    }
+
+    /// A repeat that is due. Those that a slow loop has missed are dropped.
+    pub fn repeat(&mut self, now: Duration) -> Option<Gesture> {
+        Button::ALL.into_iter().zip(&mut self.0).find_map(|(button, state)| match *state {
+            State::Down { since, .. } if now >= since + STUCK => {
+                *state = State::Muted;
+                None
+            }
+            State::Down { since, next, repeats } if now >= next => {
+                *state = State::Down { since, next: now + interval(repeats), repeats: repeats + 1 };
+                Some(match button {
+                    Button::Select => Gesture::Hold { repeats },
+                    _ => Gesture::Step { up: button == Button::Up, repeats },
+                })
+            }
+            _ => None,
+        })
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        self.0
+            .iter()
+            .filter_map(
+                |state| if let State::Down { next, .. } = state { Some(*next) } else { None },
+            )
+            .min()
+    }
+
+    /// Ignores whatever is held now, so that a hold does not run on into another screen.
+    pub fn mute(&mut self) {
+        for state in self.0.iter_mut().filter(|state| matches!(state, State::Down { .. })) {
+            *state = State::Muted;
+        }
+    }
+
+    pub fn held(&self) -> [bool; 4] {
+        self.0.map(|state| !matches!(state, State::Released))
+    }
+}
