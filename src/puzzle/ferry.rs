@@ -124,6 +124,11 @@ impl Ferry {
         Items(self.everything() & !shores.near.0)
     }
 
+    /// The items on the farmer's bank.
+    fn here(&self, shores: Shores) -> Items {
+        if shores.farmer_across { self.far(shores) } else { shores.near }
+    }
+
     pub(crate) fn pairs(&self) -> &[(Items, Items)] {
         &self.pairs
     }
@@ -169,17 +174,23 @@ impl Puzzle for Ferry {
 
     #[inline]
     fn apply(&self, shores: Shores, load: Items) -> Result<Shores, Refusal> {
-        let here = if shores.farmer_across { self.far(shores) } else { shores.near };
-        if load.0 & !here.0 != 0 {
+        if !self.may_apply(shores, load) {
             return Err(Refusal::NotHere);
         }
         if load.0.count_ones() > self.seats {
             return Err(Refusal::Seats);
         }
-        if let Some(&Some((eater, food))) = self.dangers.get(usize::from(here.0 ^ load.0)) {
+        if let Some(&Some((eater, food))) =
+            self.dangers.get(usize::from(self.here(shores).0 ^ load.0))
+        {
             return Err(Refusal::Eats(eater, food));
         }
         Ok(Shores { near: Items(shores.near.0 ^ load.0), farmer_across: !shores.farmer_across })
+    }
+
+    #[inline]
+    fn may_apply(&self, shores: Shores, load: Items) -> bool {
+        load.0 & !self.here(shores).0 == 0
     }
 
     #[inline]

@@ -1,18 +1,24 @@
 //! A*: the smallest f = g + h first. Ties go to the larger g, then to the earliest generated.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::frontier::Frontier;
 use super::puzzle::Puzzle;
 use super::tree::{Id, Node, ROOT, Tree, Visit};
 
-/// The heap yields the greatest, comparing the fields in this order.
+/// The heap yields the greatest. One number compares faster than three.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    f: Reverse<u32>,
-    g: u32,
-    id: Reverse<Id>,
+struct Rank(u128);
+
+impl Rank {
+    fn new(f: u32, g: u32, id: Id) -> Self {
+        Self(u128::from(!f) << 64 | u128::from(g) << 32 | u128::from(!id))
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "the id is the low 32 bits")]
+    fn id(self) -> Id {
+        !(self.0 as Id)
+    }
 }
 
 pub(super) struct AStar {
@@ -25,7 +31,7 @@ pub(super) struct AStar {
 
 impl AStar {
     pub fn new() -> Self {
-        let root = Rank { f: Reverse(0), g: 0, id: Reverse(ROOT) };
+        let root = Rank::new(0, 0, ROOT);
         Self { heap: BinaryHeap::from([root]), open: vec![true], waiting: 1 }
     }
 }
@@ -47,12 +53,12 @@ impl<P: Puzzle> Frontier<P> for AStar {
             self.waiting += 1;
         }
         let f = child.depth.saturating_add(puzzle.estimate(child.state));
-        self.heap.push(Rank { f: Reverse(f), g: child.depth, id: Reverse(id) });
+        self.heap.push(Rank::new(f, child.depth, id));
     }
 
     fn take(&mut self) -> Option<Id> {
         loop {
-            let Reverse(id) = self.heap.pop()?.id;
+            let id = self.heap.pop()?.id();
             if std::mem::take(&mut self.open[id as usize]) {
                 self.waiting -= 1;
                 return Some(id);

@@ -31,6 +31,12 @@ pub trait Puzzle {
     /// The rule that forbids the move in this state.
     fn apply(&self, state: Self::State, step: Self::Move) -> Result<Self::State, Self::Refusal>;
 
+    /// A quick test that speeds up a puzzle with hundreds of moves. It may be false only where
+    /// [`apply`](Puzzle::apply) would refuse.
+    fn may_apply(&self, _state: Self::State, _step: Self::Move) -> bool {
+        true
+    }
+
     /// Whether the puzzle is solved in this state.
     fn is_goal(&self, state: Self::State) -> bool;
 

@@ -10,6 +10,8 @@ pub(super) struct Walk<P: Puzzle> {
     pub budget: u64,
     pub counters: Counters,
     tree: Tree<P::State>,
+    /// Room for the places of the moves that may apply in one state.
+    sieve: Vec<usize>,
     /// The expansion that the last slice ended in, and its next move.
     interrupted: Option<(Id, usize)>,
 }
@@ -17,6 +19,7 @@ pub(super) struct Walk<P: Puzzle> {
 impl<P: Puzzle> Walk<P> {
     pub fn new(puzzle: P, start: P::State) -> Self {
         Self {
+            sieve: vec![0; puzzle.moves().len()],
             puzzle,
             budget: P::BUDGET,
             counters: Counters { peak_frontier: 1, ..Counters::default() },
@@ -63,8 +66,14 @@ impl<P: Puzzle> Walk<P> {
         let moves = self.puzzle.moves();
         let allowed = usize::try_from(pause.saturating_sub(self.counters.tried));
         let end = first.saturating_add(allowed.unwrap_or(usize::MAX)).min(moves.len());
+        // Sifted with no branch for each move, which the processor would often guess wrong.
+        let mut sifted = 0;
         for (via, &step) in (first..).zip(&moves[first..end]) {
-            if let Ok(state) = self.puzzle.apply(state, step) {
+            self.sieve[sifted] = via;
+            sifted += usize::from(self.puzzle.may_apply(state, step));
+        }
+        for &via in &self.sieve[..sifted] {
+            if let Ok(state) = self.puzzle.apply(state, moves[via]) {
                 self.counters.generated += 1;
                 #[expect(clippy::cast_possible_truncation, reason = "no puzzle has 2^32 moves")]
                 let child = Node { state, parent, via: via as u32, depth: depth + 1 };
