@@ -1,0 +1,96 @@
+//! Times each thing beside what it is compared with, in one run. `cargo bench -- river` picks rows.
+
+mod plain;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use talebox::puzzle::ferry::Ferry;
+use talebox::puzzle::forest::{Forest, solve};
+use talebox::puzzle::river::{Animals, River};
+use talebox::search::{Algorithm, Puzzle, Search};
+use talebox::sim::Simulator;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Prints the best time of each, and the second over the first. They take turns for a second, so
+/// that a busy machine slows both.
+fn compare<A, B>(name: &str, mut first: impl FnMut() -> A, mut second: impl FnMut() -> B) {
+    if !std::env::args().skip(1).all(|word| word.starts_with('-') || name.contains(&word)) {
+        return;
+    }
+    let (began, mut best, mut rounds) = (Instant::now(), [Duration::MAX; 2], 0);
+    while rounds < 5 || began.elapsed() < Duration::from_secs(1) {
+        best = [best[0].min(time(&mut first)), best[1].min(time(&mut second))];
+        rounds += 1;
+    }
+    let ratio = best[1].div_duration_f64(best[0]);
+    println!("{name:<58}{:>11.2?}{:>11.2?}{ratio:>11.1}", best[0], best[1]);
+}
+
+/// The mean over as many calls as fill a millisecond, which dwarfs the cost of reading the clock.
+fn time<T>(work: &mut impl FnMut() -> T) -> Duration {
+    let (began, mut calls) = (Instant::now(), 0);
+    while calls == 0 || began.elapsed() < Duration::from_millis(1) {
+        let batch = calls.max(1);
+        (0..batch).for_each(|_| drop(black_box(work())));
+        calls += batch;
+    }
+    began.elapsed() / calls
+}
+
+fn forests() -> Result {
+    let forest = Forest::new(305, 295, 300)?;
+    assert_eq!(plain::listed_frontier(forest), solve(forest).strategy.len());
+    compare(
+        "forest 305 295 300: frontier, listed",
+        || solve(black_box(forest)),
+        || plain::listed_frontier(black_box(forest)),
+    );
+    let of_each = |count| Forest::new(count, count, count);
+    let (small, large) = (of_each(100_000)?, of_each(1_000_000)?);
+    compare(
+        "forest: 100,000 of each, 1,000,000 of each",
+        || solve(black_box(small)),
+        || solve(black_box(large)),
+    );
+    Ok(())
+}
+
+fn searches<P: Puzzle + Clone>(name: &str, puzzle: &P) {
+    for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::AStar] {
+        let ours = || {
+            let mut search = Search::new(black_box(puzzle).clone(), algorithm);
+            search.finish().moves().map(<[_]>::len)
+        };
+        let theirs = || plain::pathfinding(&black_box(puzzle).clone(), algorithm);
+        assert!(ours().is_some() && (ours() == theirs() || !algorithm.finds_shortest()));
+        compare(&format!("{name}, {algorithm:?}: talebox, pathfinding"), ours, theirs);
+    }
+}
+
+/// Scrolls a paused tale to and fro, which draws, sends and decodes the same number of frames anywhere.
+fn frames(count: u32, way: &str) -> Result<impl FnMut() + use<>> {
+    let config = format!("every_meal = true\nstart_forest = [{count}, {count}, {count}]");
+    let mut talebox = Simulator::new(&config)?;
+    talebox.press(&format!("select,select,select,{way},select"))?;
+    let there_and_back = ["up", "down"].repeat(20).join(",");
+    Ok(move || assert!(talebox.press(&there_and_back).is_ok()))
+}
+
+fn main() -> Result {
+    println!("{:<58}{:>11}{:>11}{:>11}", "", "first", "second", "ratio");
+    forests()?;
+    for (chickens, wolves) in [(100, 95), (1000, 990)] {
+        let river = River::new(Animals { chickens, wolves }, 2)?;
+        searches(&format!("river {chickens} {wolves}"), &river);
+    }
+    let eats = [("a", "b"), ("b", "c"), ("d", "e"), ("e", "f")];
+    searches("ferry of 12", &Ferry::new(&eats, &["g", "h", "i", "j", "k", "l"], 3)?);
+    compare(
+        "scrolling by hand: early in 20 meals, late in 9,999",
+        frames(20, "wait:30000")?,
+        frames(9999, "hold:select:700,hold:up:3000")?,
+    );
+    Ok(())
+}

@@ -1,0 +1,110 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_talebox_global_optspecs
+    string join \n h/help V/version
+end
+
+function __fish_talebox_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_talebox_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_talebox_using_subcommand
+    set -l cmd (__fish_talebox_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c talebox -n "__fish_talebox_needs_command" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_needs_command" -s V -l version -d 'Print version'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "run" -d 'Run the box, on the Pi\'s buttons and panel'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "sim" -d 'Run the same box in this terminal, or headless from a script'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "doctor" -d 'Check the Pi, the wiring and the config'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "forest" -d 'Find the meals that leave the most animals in the magic forest'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "ferry" -d 'Ferry a wolf, a goat and a cabbage, or anything else, across a river'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "river" -d 'Take chickens and wolves across a river'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "race" -d 'Run BFS, DFS, IDDFS and A* on one puzzle, and compare them'
+complete -c talebox -n "__fish_talebox_using_subcommand run" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand run" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand sim" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand sim" -l press -d 'Run headless: a comma-separated list of up, down, select, back, hold:BUTTON:MS and wait:MS' -r
+complete -c talebox -n "__fish_talebox_using_subcommand sim" -l png -d 'Save the last frame' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand sim" -l gif -d 'Save the whole run' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand sim" -l json -d 'Print the last screen as JSON'
+complete -c talebox -n "__fish_talebox_using_subcommand sim" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand doctor" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand doctor" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l search -d 'How to find the answer' -r -f -a "frontier\t''
+bfs\t''
+dfs\t''
+iddfs\t''
+astar\t''"
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l budget -d 'The most moves to try [default: 3500000, or 200000000 for a ferry]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l every-meal -d 'Tell every meal, and fold no repeats'
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l why -d 'Add the proof that no strategy leaves more'
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l eats -d 'An item and what it eats. Repeat for more pairs [default: wolf:goat and goat:cabbage]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l item -d 'An item that is in no pair. There may be 12 items in all' -r
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l seats -d 'The boat\'s seats besides the farmer\'s, from 1 to 20' -r
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l search -d 'How to find the answer' -r -f -a "bfs\t''
+dfs\t''
+iddfs\t''
+astar\t''"
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l budget -d 'The most moves to try [default: 3500000, or 200000000 for a ferry]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l seats -d 'The boat\'s seats, from 1 to 20' -r
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l start -d 'A file of two lines, the left bank first, each "chickens,wolves,boat"' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l goal -d 'A file like --start, for where everyone must end up' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l search -d 'How to find the answer' -r -f -a "bfs\t''
+dfs\t''
+iddfs\t''
+astar\t''"
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l budget -d 'The most moves to try [default: 3500000, or 200000000 for a ferry]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
+complete -c talebox -n "__fish_talebox_using_subcommand river" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l budget -d 'The most moves that each search may try' -r
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l json -d 'Print JSON in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l csv -d 'Print CSV in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -f -a "forest" -d 'Race on the magic forest'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -f -a "ferry" -d 'Race on the ferry'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -f -a "river" -d 'Race on the river'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l budget -d 'The most moves that each search may try' -r
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l json -d 'Print JSON in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l csv -d 'Print CSV in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l eats -d 'An item and what it eats. Repeat for more pairs [default: wolf:goat and goat:cabbage]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l item -d 'An item that is in no pair. There may be 12 items in all' -r
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l seats -d 'The boat\'s seats besides the farmer\'s, from 1 to 20' -r
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l budget -d 'The most moves that each search may try' -r
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l json -d 'Print JSON in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l csv -d 'Print CSV in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l seats -d 'The boat\'s seats, from 1 to 20' -r
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l start -d 'A file of two lines, the left bank first, each "chickens,wolves,boat"' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l goal -d 'A file like --start, for where everyone must end up' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l budget -d 'The most moves that each search may try' -r
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l json -d 'Print JSON in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l csv -d 'Print CSV in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -s h -l help -d 'Print help'

@@ -1,0 +1,95 @@
+"""What the tests on the emulated Pi share: one guest, and what its panel should show."""
+
+import atexit
+import functools
+import os
+import pathlib
+import subprocess
+import time
+import unittest
+
+from PIL import Image
+
+from rig import WORK, Rig
+
+PROJECT = pathlib.Path(__file__).parents[2]
+BINARY = PROJECT / "target/linker/aarch64-unknown-linux-gnu/release/talebox"
+UP, DOWN, SELECT, BACK = 17, 22, 23, 27
+STATE = "/var/lib/private/talebox"
+TALE = "select,select,select"
+ENDING = f"{TALE},hold:select:700"
+
+
+@functools.cache
+def guest():
+    pi = Rig(
+        {
+            "talebox": BINARY,
+            "talebox.service": PROJECT / "systemd/talebox.service",
+            "install-on-pi": PROJECT / "packaging/install-on-pi",
+            "talebox.deb": os.environ["PACKAGE"],
+            "upgrade.deb": os.environ["UPGRADE"],
+        }
+    )
+    atexit.register(pi.close)
+    return pi
+
+
+@functools.cache
+def simulated(script):
+    """The picture that the simulator ends on."""
+    png = WORK / "expected.png"
+    emulator = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"]
+    subprocess.check_output([*emulator, BINARY, "sim", "--press", script, "--png", png])
+    with Image.open(png) as image:
+        rows = ((image.getpixel((4 * x, 4 * y)) for x in range(128)) for y in range(64))
+        return "\n".join("".join(" #"[ink > 0] for ink in row) for row in rows)
+
+
+def measured(figure):
+    print(f"[{figure}] ", end="", flush=True)
+
+
+class BoxTest(unittest.TestCase):
+    """Each test begins with the service stopped, no config, no saved counts and no fault."""
+
+    def setUp(self):
+        self.pi = guest()
+        self.pi.sh(f"systemctl stop talebox; rm -rf /etc/talebox.toml {STATE}/*")
+        self.pi.reset_panel()
+
+    def afterwards(self, command):
+        self.addCleanup(self.pi.sh, command)
+
+    def configure(self, text):
+        self.pi.sh(f"echo '{text}' > /etc/talebox.toml")
+
+    def start(self):
+        self.pi.sh("systemctl start talebox")
+        self.invocation = self.unit("InvocationID")
+
+    def unit(self, key):
+        return self.pi.sh(f"systemctl show --value -p {key} talebox")
+
+    def log(self):
+        return self.pi.sh(f"journalctl -q -o cat _SYSTEMD_INVOCATION_ID={self.invocation}")
+
+    def until(self, test, seconds=30):
+        began = time.monotonic()
+        while not test():
+            if time.monotonic() > began + seconds:
+                journal = self.pi.sh("journalctl -o cat -n 20 -u talebox")
+                self.fail(f"timed out\n{self.pi.picture()}\n{journal}")
+            time.sleep(0.05)
+        return time.monotonic() - began
+
+    def shows(self, script=""):
+        """Waits for the simulator's picture, and returns how long that took."""
+        expected = simulated(script)
+        return self.until(lambda: self.pi.picture() == expected)
+
+    def goes_dark(self):
+        self.until(lambda: not self.pi.picture())
+
+    def assert_never_restarted(self):
+        self.assertEqual(self.unit("InvocationID"), self.invocation)

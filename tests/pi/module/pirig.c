@@ -1,0 +1,241 @@
+// SPDX-License-Identifier: MIT OR GPL-2.0
+/* Guest-only stand-in for the Pi 4 parts that rppal and i2cdev touch.
+ * gpiolib (uAPI v2, debounce), i2c-core and i2c-dev above it are the stock kernel's.
+ *   /dev/gpiochipN  label pinctrl-bcm2711; every pin has a button to ground; bias is obeyed
+ *   /dev/gpiomem    one page of registers: GPLEV is kept up to date, the pull bits are obeyed
+ *   /dev/i2c-1      ACKs one address; ACKed writes come out of /dev/pirig-i2c as hex lines
+ * Controls in /sys/module/pirig/parameters:
+ *   button     "PIN 1|0" presses or releases
+ *   bounces    how often each press and release bounces first
+ *   chip       gives the GPIO chip this number, or with -1 takes it away
+ *   plugged    whether the panel is there
+ *   address    the panel's
+ *   reset_pin  the panel is silent until this pin has been driven low and high; -1 for none
+ *   fail_at    counts writes down, and breaks off the one that takes it to 0
+ *   hung       while set, a write does not return
+ */
+#include <linux/delay.h>
+#include <linux/gpio/driver.h>
+#include <linux/i2c.h>
+#include <linux/irq.h>
+#include <linux/kfifo.h>
+#include <linux/miscdevice.h>
+#include <linux/mm.h>
+#include <linux/module.h>
+#include <linux/of.h>
+#include <linux/pinctrl/pinconf-generic.h>
+#include <linux/platform_device.h>
+
+#define NPINS 58
+#define GPSET (0x1c / 4)
+#define GPCLR (0x28 / 4)
+#define GPLEV (0x34 / 4)
+#define GPPULL (0xe4 / 4)
+
+static u32 *regs;
+static bool pressed[NPINS], unmasked[NPINS];
+static unsigned int edges[NPINS];
+static DEFINE_SPINLOCK(lock);
+static struct platform_device *pdev;
+static struct gpio_chip *chip;
+
+/* Without a pull-up the line rests low, so a press makes no edge. */
+static int settle(unsigned int pin)
+{
+	u32 pull = (READ_ONCE(regs[GPPULL + pin / 16]) >> (pin % 16 * 2)) & 3;
+	int level = !pressed[pin] && pull == 1;
+
+	guard(spinlock_irqsave)(&lock);
+	if (level)
+		regs[GPLEV + pin / 32] |= BIT(pin % 32);
+	else
+		regs[GPLEV + pin / 32] &= ~BIT(pin % 32);
+	return level;
+}
+
+static unsigned int bounces;
+module_param(bounces, uint, 0644);
+
+static void contact(unsigned int pin, bool down)
+{
+	int was = settle(pin), now;
+
+	pressed[pin] = down;
+	now = settle(pin);
+	if (chip && was != now && unmasked[pin] &&
+	    (edges[pin] & (now ? IRQ_TYPE_EDGE_RISING : IRQ_TYPE_EDGE_FALLING)))
+		generic_handle_domain_irq_safe(chip->irq.domain, pin);
+}
+
+static int set_button(const char *s, const struct kernel_param *kp)
+{
+	unsigned int pin, down;
+
+	if (!regs || sscanf(s, "%u %u", &pin, &down) != 2 || pin >= NPINS)
+		return -EINVAL;
+	for (int i = 2 * bounces; i > 0; i--) {
+		contact(pin, i % 2 != down);
+		fsleep(300);
+	}
+	contact(pin, down);
+	return 0;
+}
+static const struct kernel_param_ops button_ops = { .set = set_button };
+module_param_cb(button, &button_ops, NULL, 0200);
+
+static int pin_get(struct gpio_chip *gc, unsigned int pin) { return settle(pin); }
+static int pin_input(struct gpio_chip *gc, unsigned int pin) { settle(pin); return 0; }
+static void pin_mask(struct irq_data *d) { unmasked[d->hwirq] = false; gpiochip_disable_irq(irq_data_get_irq_chip_data(d), d->hwirq); }
+static void pin_unmask(struct irq_data *d) { gpiochip_enable_irq(irq_data_get_irq_chip_data(d), d->hwirq); unmasked[d->hwirq] = true; }
+static int pin_type(struct irq_data *d, unsigned int type) { edges[d->hwirq] = type; return 0; }
+
+static const struct irq_chip irqs = {
+	.name = "pirig", .irq_mask = pin_mask, .irq_unmask = pin_unmask, .irq_set_type = pin_type,
+	.flags = IRQCHIP_IMMUTABLE, GPIOCHIP_IRQ_RESOURCE_HELPERS,
+};
+
+/* The character device writes the registers that rppal would. */
+static void pin_set(struct gpio_chip *gc, unsigned int pin, int high) { regs[high ? GPSET : GPCLR] |= BIT(pin); }
+static int pin_output(struct gpio_chip *gc, unsigned int pin, int high) { pin_set(gc, pin, high); return 0; }
+
+static int pin_config(struct gpio_chip *gc, unsigned int pin, unsigned long config)
+{
+	u32 *pulls = &regs[GPPULL + pin / 16], shift = pin % 16 * 2, pull;
+
+	switch (pinconf_to_config_param(config)) {
+	case PIN_CONFIG_BIAS_DISABLE: pull = 0; break;
+	case PIN_CONFIG_BIAS_PULL_UP: pull = 1; break;
+	case PIN_CONFIG_BIAS_PULL_DOWN: pull = 2; break;
+	default: return -ENOTSUPP;
+	}
+	*pulls = (*pulls & ~(3u << shift)) | pull << shift;
+	return 0;
+}
+
+/* The kernel gives out the lowest free number, so the lower ones are taken for a moment. */
+static int number_chip(int number)
+{
+	struct gpio_chip *chips = kcalloc(number + 2, sizeof(*chips), GFP_KERNEL);
+	int err = 0;
+
+	if (chip)
+		gpiochip_remove(chip);
+	memset(&regs[GPPULL], 0, 4 * sizeof(u32));
+	for (int i = 0; i <= number; i++) {
+		chips[i] = (struct gpio_chip){
+			.label = "pinctrl-bcm2711", .owner = THIS_MODULE, .parent = &pdev->dev,
+			.base = -1, .ngpio = NPINS, .get = pin_get, .direction_input = pin_input,
+			.set = pin_set, .direction_output = pin_output, .set_config = pin_config,
+		};
+		if (i == number) {
+			gpio_irq_chip_set_chip(&chips[i].irq, &irqs);
+			chips[i].irq.handler = handle_simple_irq;
+		}
+		err = err ?: gpiochip_add_data(&chips[i], NULL);
+	}
+	for (int i = 0; i < number; i++)
+		gpiochip_remove(&chips[i]);
+	chip = number < 0 ? NULL : &chips[number];
+	return err;
+}
+
+static int set_chip(const char *s, const struct kernel_param *kp)
+{
+	int number;
+
+	return kstrtoint(s, 10, &number) ?: number_chip(number);
+}
+static const struct kernel_param_ops chip_ops = { .set = set_chip };
+module_param_cb(chip, &chip_ops, NULL, 0200);
+
+static int mem_mmap(struct file *f, struct vm_area_struct *vma)
+{
+	return vm_insert_page(vma, vma->vm_start, virt_to_page(regs));
+}
+static const struct file_operations mem_fops = { .owner = THIS_MODULE, .mmap = mem_mmap };
+
+static bool plugged = true, hung;
+static unsigned int address = 0x3c, fail_at;
+static int reset_pin = -1;
+module_param(plugged, bool, 0644);
+module_param(hung, bool, 0644);
+module_param(address, uint, 0644);
+module_param(fail_at, uint, 0644);
+
+static int set_reset_pin(const char *s, const struct kernel_param *kp)
+{
+	regs[GPSET] = regs[GPCLR] = 0;
+	return kstrtoint(s, 10, &reset_pin);
+}
+static const struct kernel_param_ops reset_ops = { .set = set_reset_pin };
+module_param_cb(reset_pin, &reset_ops, NULL, 0200);
+
+static DEFINE_KFIFO(wire, char, 262144);
+static DECLARE_WAIT_QUEUE_HEAD(wire_wait);
+
+static int xfer(struct i2c_adapter *a, struct i2c_msg *m, int n)
+{
+	for (int i = 0; i < n; i++, m++) {
+		bool in_reset = reset_pin >= 0 && !(regs[GPSET] & regs[GPCLR] & BIT(reset_pin));
+		bool broken;
+
+		while (READ_ONCE(hung))
+			if (msleep_interruptible(100))
+				return -EINTR;
+		if (!plugged || in_reset || m->addr != address)
+			return -EREMOTEIO; /* what i2c-bcm2835 returns for a NACK */
+		broken = fail_at && !--fail_at;
+		fsleep((m->len + 1) * 90); /* nine clocks a byte at 100 kHz */
+		if (m->flags & I2C_M_RD) {
+			memset(m->buf, 0, m->len);
+			continue;
+		}
+		wait_event(wire_wait, kfifo_avail(&wire) > 2 * m->len); /* never drop bytes */
+		for (int j = 0; j < (broken ? m->len / 2 : m->len); j++) {
+			kfifo_put(&wire, hex_asc_hi(m->buf[j]));
+			kfifo_put(&wire, hex_asc_lo(m->buf[j]));
+		}
+		kfifo_put(&wire, '\n');
+		wake_up(&wire_wait);
+		if (broken)
+			return -EIO;
+	}
+	return n;
+}
+static u32 funcs(struct i2c_adapter *a) { return I2C_FUNC_I2C | I2C_FUNC_SMBUS_EMUL; }
+static const struct i2c_algorithm algo = { .master_xfer = xfer, .functionality = funcs };
+static struct i2c_adapter bus = { .owner = THIS_MODULE, .algo = &algo, .nr = 1, .name = "pirig" };
+
+static ssize_t wire_read(struct file *f, char __user *buf, size_t len, loff_t *pos)
+{
+	unsigned int got;
+	int err = wait_event_interruptible(wire_wait, !kfifo_is_empty(&wire)) ?:
+		  kfifo_to_user(&wire, buf, len, &got);
+
+	wake_up(&wire_wait);
+	return err ?: (ssize_t)got;
+}
+static const struct file_operations wire_fops = { .owner = THIS_MODULE, .read = wire_read };
+static struct miscdevice wire_dev = { .minor = MISC_DYNAMIC_MINOR, .name = "pirig-i2c", .fops = &wire_fops };
+
+static const struct class mem_class = { .name = "gpiomem" };
+
+/* No exit function and no unwinding: it lives as long as the throw-away guest. */
+static int __init pirig_init(void)
+{
+	int major = register_chrdev(0, "gpiomem", &mem_fops);
+
+	pdev = platform_device_register_simple("pirig", -1, NULL, 0);
+	regs = (u32 *)get_zeroed_page(GFP_KERNEL);
+	if (IS_ERR(pdev) || major < 0 || !regs || class_register(&mem_class))
+		return -ENODEV;
+	/* Register writes cannot be trapped: start high, so a read straight after pull-up is right. */
+	regs[GPLEV] = regs[GPLEV + 1] = ~0;
+	device_create(&mem_class, &pdev->dev, MKDEV(major, 0), NULL, "gpiomem");
+	bus.dev.parent = &pdev->dev;
+	bus.dev.of_node = of_find_node_by_path("/pirig-i2c");
+	return number_chip(0) ?: i2c_add_numbered_adapter(&bus) ?: misc_register(&wire_dev);
+}
+module_init(pirig_init);
+MODULE_DESCRIPTION("Raspberry Pi GPIO and I2C stand-in for tests");
+MODULE_LICENSE("Dual MIT/GPL");

@@ -1,0 +1,110 @@
+"""Boots the guest from build-guest.sh and drives it."""
+
+import os
+import pathlib
+import shutil
+import socket
+import subprocess
+import time
+
+from panel import Panel
+
+WORK = pathlib.Path(os.environ.get("RIG_WORK", pathlib.Path.home() / ".cache/pi-rig"))
+GUEST = WORK / ("guest-" + os.environ.get("SUITE", "trixie"))
+CONTROLS = "/sys/module/pirig/parameters"
+MACHINE = "-M virt -accel tcg -cpu cortex-a72 -smp 1 -m 1024 -nic none -display none -monitor none"
+
+
+class Rig:
+    def __init__(self, files):
+        """The files appear in the guest's /srv. Its disk is thrown away at the end."""
+        self.dir = run = WORK / "run"
+        shutil.rmtree(run, ignore_errors=True)
+        (run / "overlay/srv").mkdir(parents=True)
+        for name, source in files.items():
+            shutil.copy(source, run / "overlay/srv" / name)
+        pack = "find overlay | cpio -o -H newc -R 0:0 --quiet"
+        overlay = subprocess.check_output(pack, shell=True, cwd=run)
+        (run / "initrd").write_bytes((GUEST / "initrd").read_bytes() + overlay)
+        self.shell, theirs = socket.socketpair()
+        options = [
+            ("-kernel", GUEST / "Image"),
+            ("-dtb", GUEST / "pi.dtb"),
+            ("-initrd", run / "initrd"),
+            ("-append", "console=ttyAMA0 quiet cryptomgr.notests"),
+            ("-serial", f"file:{run}/console.log"),
+            ("-drive", f"file={GUEST}/root.img,format=raw,if=virtio,snapshot=on"),
+            ("-device", "virtio-serial-pci"),
+            ("-chardev", f"socket,id=s,fd={theirs.fileno()}"),
+            ("-device", "virtserialport,chardev=s,name=shell"),
+            ("-chardev", f"file,id=i,path={run}/i2c.log"),
+            ("-device", "virtserialport,chardev=i,name=i2c"),
+        ]
+        (run / "i2c.log").touch()
+        self.wire = (run / "i2c.log").open()
+        self.qemu = subprocess.Popen(
+            ["qemu-system-aarch64", *MACHINE.split(), *(word for pair in options for word in pair)],
+            pass_fds=[theirs.fileno()],
+        )
+        theirs.close()
+        self.shell.settimeout(180)
+        self.replies = self.shell.makefile("r", errors="replace")
+        self.panel, self.unread, self.wire_bytes = Panel(), "", 0
+
+    def close(self):
+        self.qemu.kill()
+        self.qemu.wait()
+        for stream in (self.wire, self.replies, self.shell):
+            stream.close()
+
+    def sh(self, command, status=0):
+        """Runs a command as root, insists on its exit status, and returns what it printed."""
+        self.shell.sendall(f"{{ {command}\n}} </dev/null; printf '\\n@@done %s\\n' $?\n".encode())
+        text = ""
+        for line in self.replies:
+            if line.startswith("@@done "):
+                assert status in (None, int(line.split()[1])), f"{command}\n{text}{line}"
+                return text.strip()
+            text += line
+        raise RuntimeError(f"the guest went away: see {self.dir}/console.log")
+
+    def set(self, **controls):
+        for name, value in controls.items():
+            self.sh(f"echo {value} > {CONTROLS}/{name}")
+
+    def contacts(self, *steps):
+        """Each step is a pin and whether it is down, or a pause in seconds."""
+        self.sh(
+            "; ".join(
+                f"echo {step[0]} {int(step[1])} > {CONTROLS}/button"
+                if isinstance(step, tuple)
+                else f"sleep {step}"
+                for step in steps
+            )
+        )
+
+    def tap(self, *pins, held=0.05):
+        for pin in pins:
+            self.contacts((pin, True), held, (pin, False), 0.05)
+
+    def unplug(self):
+        """The panel loses its power, and so forgets everything."""
+        self.set(plugged=0)
+        time.sleep(0.5)
+        self.reset_panel()
+
+    def reset_panel(self):
+        self.picture()
+        self.panel = Panel()
+
+    def cut_power(self):
+        self.shell.sendall(b"echo b > /proc/sysrq-trigger\n")
+        time.sleep(5)
+        self.reset_panel()
+
+    def picture(self):
+        *lines, self.unread = (self.unread + self.wire.read()).split("\n")
+        for message in map(bytes.fromhex, lines):
+            self.wire_bytes += 1 + len(message)
+            self.panel.write(message)
+        return self.panel.picture()

@@ -1,0 +1,40 @@
+"""The package's life, on a system that lacks Raspberry Pi OS's groups and rules."""
+
+from box import SELECT, STATE, UP, BoxTest, guest
+
+INSTALL = "PATH=/srv/bin:$PATH sh /srv/install-on-pi"
+
+
+class Package(BoxTest):
+    def setUp(self):
+        self.pi = guest()
+        self.pi.sh("rm -f /etc/udev/rules.d/99-com.rules /etc/sysusers.d/pi.conf")
+        self.pi.sh("sed -i -E '/^(gpio|i2c):/d' /etc/group /etc/gshadow")
+        self.pi.sh("chgrp root /dev/gpio* /dev/i2c-1")
+
+    def test_install_boot_upgrade_and_purge(self):
+        # I2C is off, and a stand-in for raspi-config notes what it is asked.
+        self.pi.sh("mkdir /srv/bin; echo 'echo $* > /srv/asked' > /srv/bin/raspi-config")
+        self.pi.sh("chmod +x /srv/bin/*; mv /dev/i2c-1 /dev/away")
+        self.assertIn("needs a reboot", self.pi.sh(f"{INSTALL} /srv/talebox.deb"))
+        self.assertEqual(self.pi.sh("cat /srv/asked"), "nonint do_i2c 0")
+        self.pi.sh("ls /usr/share/{man/man1/talebox.1.gz,bash-completion/completions/talebox}")
+
+        # The counts must reach the disk by themselves before the power goes.
+        self.pi.sh("echo 'start_river = [9, 9, 9]' >> /etc/talebox.toml; sync")
+        self.pi.tap(UP, SELECT, SELECT, SELECT)
+        self.pi.sh(f"until [ -e {STATE}/counts.toml ]; do sleep 0.1; done; sleep 1")
+        self.pi.cut_power()
+        self.pi.sh("systemctl is-system-running --wait", None)
+        self.shows("up")
+
+        before = self.unit("InvocationID")
+        report = self.pi.sh(f"{INSTALL} /srv/upgrade.deb")
+        self.assertRegex(report, "(?s)ok    panel.*Talebox is running")
+        self.assertNotEqual(self.unit("InvocationID"), before)
+        self.assertEqual(self.pi.sh("tail -n 1 /etc/talebox.toml"), "start_river = [9, 9, 9]")
+        self.shows("up")
+
+        self.pi.sh("dpkg --purge talebox")
+        self.goes_dark()
+        self.assertEqual(self.pi.sh("find /etc /usr/bin /var/lib -name '*talebox*'"), "")

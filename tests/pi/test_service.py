@@ -1,0 +1,239 @@
+"""The binary and the unit alone, on a system with Raspberry Pi OS's groups and rules."""
+
+import re
+import time
+
+from box import (
+    BACK,
+    BINARY,
+    DOWN,
+    ENDING,
+    SELECT,
+    STATE,
+    TALE,
+    UP,
+    BoxTest,
+    guest,
+    measured,
+    simulated,
+)
+
+FILES = "/usr/bin/talebox /etc/systemd/system/talebox.service"
+
+
+def setUpModule():
+    guest().sh("cp /srv/talebox /usr/bin/ && cp /srv/talebox.service /etc/systemd/system/")
+    guest().sh("systemctl daemon-reload")
+
+
+def tearDownModule():
+    guest().sh(f"systemctl stop talebox; rm -f {FILES} /etc/talebox.toml {STATE}/*")
+
+
+class Running(BoxTest):
+    def status(self, field):
+        text = self.pi.sh(f"cat /proc/{self.unit('MainPID')}/status")
+        return int(re.search(rf"^{field}:\s+(\d+)", text, re.MULTILINE)[1])
+
+    def test_buttons_set_the_counts_and_the_tale_scrolls(self):
+        self.start()
+        self.shows()
+        self.pi.tap(UP, UP, DOWN)
+        self.shows("up")
+        self.pi.tap(DOWN, SELECT, SELECT, SELECT)
+        self.until(lambda: self.pi.picture() and self.pi.panel.scrolls)
+        scrolls, sent = self.pi.panel.scrolls, self.pi.wire_bytes
+        self.until(lambda: self.pi.picture() and self.pi.panel.scrolls >= scrolls + 100)
+        cost, resident = (self.pi.wire_bytes - sent) // 100, self.status("VmHWM")
+        self.pi.tap(SELECT, held=1)
+        self.shows(ENDING)
+        self.pi.tap(BACK)
+        self.shows()
+        measured(f"{cost} bytes a step, {resident} kB resident, {BINARY.stat().st_size} bytes long")
+        self.assertLessEqual(cost, 140)
+        self.assertLessEqual(resident * 1024, 6_000_000)
+        self.assertLessEqual(BINARY.stat().st_size, 2_000_000)
+        self.assertEqual(self.log(), "reading the buttons through rppal")
+        self.assertNotEqual(self.status("Uid"), 0)
+        self.pi.sh("systemctl stop talebox")
+        self.goes_dark()
+        self.assertEqual(self.unit("Result"), "success")
+
+    def test_the_unit_is_locked_down(self):
+        measured(self.pi.sh("systemd-analyze security --threshold=15 talebox | tail -n 1").strip())
+        self.pi.sh("systemd-analyze security --threshold=15 talebox")
+
+    def test_asleep_with_a_stuck_button_it_is_silent_and_hardly_wakes(self):
+        self.configure("sleep_after_seconds = 2")
+        self.pi.contacts((DOWN, True))
+        self.addCleanup(self.pi.contacts, (DOWN, False))
+        self.start()
+        self.goes_dark()
+        sent, wakes = self.pi.wire_bytes, self.status("voluntary_ctxt_switches")
+        time.sleep(12)  # Longer than the watchdog's patience.
+        wakes = self.status("voluntary_ctxt_switches") - wakes
+        measured(f"{wakes} wake-ups in 12 s")
+        self.assertEqual((self.pi.picture(), self.pi.wire_bytes), ("", sent))
+        self.assertLessEqual(wakes, 12)
+        self.pi.tap(UP, UP)
+        self.shows("up")
+        self.assert_never_restarted()
+
+    def test_a_mistake_in_the_config_is_shown_until_it_is_mended(self):
+        self.configure("brigthness = 5")
+        self.start()
+        self.until(lambda: "#" in self.pi.picture())
+        self.assertNotEqual(self.pi.picture(), simulated(""))
+        self.assertIn("line 1", self.log())
+        self.configure("brightness = 5")
+        self.shows()
+
+    def test_a_panel_at_the_other_address_that_needs_a_reset(self):
+        self.pi.set(address=0x3D, reset_pin=25)
+        self.addCleanup(self.pi.set, address=0x3C, reset_pin=-1)
+        self.assertIn("nothing answers", self.pi.sh("talebox doctor", 1))
+        self.configure('reset_pin = 25\nboard = "adafruit-bonnet"')
+        self.start()
+        self.pi.tap(UP, 4, 6)
+        self.shows("up,select,select")
+
+    def through_gpiocdev(self):
+        self.configure("reset_pin = 25")
+        self.pi.set(reset_pin=25)
+        self.addCleanup(self.pi.set, reset_pin=-1)
+        self.start()
+        self.pi.tap(UP, SELECT)
+        self.shows("up,select")
+        self.assertEqual(self.log(), "reading the buttons through gpiocdev")
+
+    def test_without_gpiochip0_gpiocdev_serves(self):
+        self.pi.set(chip=11)
+        self.addCleanup(self.pi.set, chip=0)
+        self.afterwards("systemctl stop talebox")
+        self.assertEqual(self.pi.sh("udevadm settle; ls /dev/gpiochip*"), "/dev/gpiochip11")
+        self.through_gpiocdev()
+
+    def test_on_an_unknown_board_gpiocdev_serves(self):
+        tree = "/sys/firmware/devicetree/base"
+        self.pi.set(chip=0)  # Forgets the pull-ups that rppal has set.
+        self.pi.sh("udevadm settle; printf 'Raspberry Pi 9' > /srv/model")
+        self.pi.sh(f"for f in model compatible; do busybox mount --bind /srv/model {tree}/$f; done")
+        self.afterwards(f"busybox umount {tree}/model {tree}/compatible")
+        self.through_gpiocdev()
+
+
+class Faults(BoxTest):
+    def test_the_panel_is_missing_at_first_and_later_unplugged(self):
+        self.addCleanup(self.pi.set, plugged=1)
+        self.pi.unplug()
+        self.start()
+        for script in ("up", "up,up"):
+            self.pi.unplug()
+            self.pi.tap(UP)
+            simulated(script)
+            time.sleep(1.5)
+            self.pi.set(plugged=1)
+            measured(f"back in {self.shows(script):.1f} s")
+        self.assertEqual(self.log().count("does not answer"), 2)
+        self.assert_never_restarted()
+
+    def test_the_panel_resets_with_no_error_on_the_bus(self):
+        self.start()
+        self.shows()
+        self.pi.reset_panel()
+        measured(f"back in {self.shows():.1f} s")
+        self.assert_never_restarted()
+
+    def test_each_write_of_a_frame_breaks_off(self):
+        self.start()
+        self.shows()
+        # The menu and the counts differ on every page: sixteen writes and more.
+        for write in range(1, 19):
+            self.pi.set(fail_at=write)
+            self.pi.tap(BACK if write % 2 else SELECT)
+            self.until(lambda: self.pi.sh("cat /sys/module/pirig/parameters/fail_at") == "0")
+            self.shows("back" if write % 2 else "")
+        self.assert_never_restarted()
+
+    def test_devices_and_then_their_permissions_arrive_late(self):
+        self.pi.set(chip=-1)
+        self.pi.sh("mv /dev/i2c-1 /dev/away; chmod 600 /dev/away /dev/gpiomem")
+        self.start()
+        time.sleep(1.5)
+        self.pi.set(chip=0)
+        self.pi.sh("mv /dev/away /dev/i2c-1; sleep 1.5")
+        self.assertEqual(self.pi.picture(), "")
+        self.pi.sh("chmod 660 /dev/i2c-1 /dev/gpiomem")
+        self.until(lambda: "the buttons work again" in self.log())
+        self.pi.tap(UP)
+        self.shows("up")
+        self.assertEqual(self.log().count("Trying until"), 2)
+        self.assert_never_restarted()
+
+    def test_bouncing_buttons_and_several_at_once(self):
+        self.start()
+        self.shows()
+        self.pi.set(bounces=9)
+        self.addCleanup(self.pi.set, bounces=0)
+        self.pi.tap(UP)
+        self.shows("up")
+        self.pi.contacts((UP, True), (SELECT, True), 0.05, (UP, False), (SELECT, False))
+        self.shows("up,up,select")
+
+    def test_stop_and_continue_lose_no_press(self):
+        self.start()
+        self.shows()
+        pid = self.unit("MainPID")
+        self.pi.sh(f"kill -STOP {pid}")
+        self.pi.tap(UP, UP)
+        self.pi.sh(f"for i in 1 2 3; do kill -CONT {pid}; sleep 0.1; kill -STOP {pid}; done")
+        self.pi.sh(f"kill -CONT {pid}")
+        self.shows("up,up")
+        self.assertEqual(self.log(), "reading the buttons through rppal")
+        self.assert_never_restarted()
+
+    def test_the_watchdog_ends_a_hung_loop(self):
+        self.start()
+        self.pi.set(hung=1)
+        self.addCleanup(self.pi.set, hung=0)
+        self.until(lambda: self.unit("Result") == "watchdog")
+        self.pi.set(hung=0)
+        self.until(lambda: self.unit("SubState") == "running")
+        self.pi.tap(UP)
+        self.shows("up")
+
+    def test_a_full_disk_and_a_read_only_one_cost_a_line_of_log(self):
+        spoilers = {
+            "No space left": f"head -c 4096 /dev/zero > {STATE}/filler",
+            "Read-only": f"busybox mount -o remount,ro {STATE}",
+        }
+        for cause, spoil in spoilers.items():
+            self.pi.sh(f"mkdir -p {STATE}; busybox mount -t tmpfs -o size=4k disk {STATE}")
+            self.start()
+            self.pi.sh(spoil)
+            self.pi.tap(UP, SELECT, SELECT, SELECT, BACK, UP, SELECT, SELECT, SELECT, BACK)
+            self.shows(f"up,{TALE},back,up")
+            self.assertEqual(self.log().count(cause), 1)
+            self.assert_never_restarted()
+            self.pi.sh(f"systemctl stop talebox; busybox umount {STATE}")
+
+
+class Doctor(BoxTest):
+    def test_a_sound_box_passes_every_check(self):
+        report = self.pi.sh("talebox doctor")
+        for finding in ("Raspberry Pi 4", "through rppal", "100 kHz", "answers at 0x3C"):
+            self.assertIn(finding, report)
+
+    def test_each_failure_comes_with_its_fix(self):
+        nobody = "setpriv --reuid 65534 --regid 65534 --clear-groups"
+        report = self.pi.sh(f"{nobody} talebox doctor", 1)
+        self.assertRegex(report, "(?s)usermod -aG gpio.*usermod -aG i2c")
+        self.pi.contacts((BACK, True))
+        self.pi.sh("mv /dev/i2c-1 /dev/away")
+        report = self.pi.sh("talebox doctor", 1)
+        self.pi.sh("mv /dev/away /dev/i2c-1")
+        self.pi.contacts((BACK, False))
+        self.assertRegex(report, "(?s)held down: Back on GPIO 27.*raspi-config")
+        self.start()
+        self.assertIn("the service is holding the pins", self.pi.sh("talebox doctor", 1))
+        self.assertIn("systemctl stop talebox", self.pi.sh("talebox run", 1))
