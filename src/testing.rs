@@ -1,7 +1,35 @@
 //! What the unit tests share.
 
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }
+}
+
+/// Insists that a folder of the project holds just what has been made afresh, or with
+/// `REGENERATE` set makes it so.
+pub fn assert_generated(folder: &str, fresh: &Path) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let fresh = files(fresh);
+    if std::env::var_os("REGENERATE").is_some() {
+        fs::remove_dir_all(&folder).ok();
+        fs::create_dir_all(&folder).unwrap();
+        for (name, bytes) in &fresh {
+            fs::write(folder.join(name), bytes).unwrap();
+        }
+    }
+    let kept = files(&folder);
+    let stale = fresh.keys().chain(kept.keys()).find(|&name| fresh.get(name) != kept.get(name));
+    assert_eq!(stale, None, "stale: run `REGENERATE=1 cargo test generated`");
+}
+
+fn files(folder: &Path) -> BTreeMap<OsString, Vec<u8>> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    shown.map(|entry| (entry.file_name(), fs::read(entry.path()).unwrap())).collect()
 }

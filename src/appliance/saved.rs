@@ -82,3 +82,24 @@ fn parse(text: &str) -> Result<Counts, &'static str> {
         Err("a count is out of range")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A kill leaves whatever a reader would have found at that moment.
+    #[test]
+    fn at_every_moment_of_a_save_the_file_is_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::in_folder(folder.path().into());
+        let save = |goats| store.save(Counts { forest: [goats, 1, 1], river: [3, 3, 2] }).unwrap();
+        save(0);
+        std::thread::scope(|scope| {
+            let writer = scope.spawn(|| (1..100).for_each(save));
+            while !writer.is_finished() {
+                assert!(matches!(store.load(), Ok(Some(_))));
+            }
+        });
+        assert_eq!(store.load().unwrap().unwrap().forest[0], 99);
+    }
+}

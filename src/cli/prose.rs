@@ -16,7 +16,13 @@ pub fn write(out: &mut dyn Write, passages: impl Iterator<Item = Passage>) -> io
                 Block::Meal(_) => {}
                 Block::Scene(scene) => writeln!(out, "    {}", language::scene(&scene))?,
                 Block::Finale(finale) => {
-                    writeln!(out, "{}: {} ({})", language::THE_END, finale.headline, finale.detail)?
+                    writeln!(
+                        out,
+                        "{}: {} ({})",
+                        language::THE_END,
+                        finale.headline,
+                        finale.detail
+                    )?;
                 }
             }
         }

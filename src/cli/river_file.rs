@@ -48,14 +48,15 @@ fn fields(line: &str) -> Vec<&str> {
 }
 
 fn parse(text: &str) -> Result<Position, String> {
-    let mut banks = Vec::new();
+    let (mut banks, mut title) = (Vec::new(), None);
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         let fields = fields(line);
         let at_line = |cause| format!("line {number}: {cause}");
         match fields.first() {
             None => {}
-            Some(first) if banks.is_empty() && first.starts_with(char::is_alphabetic) => {
-                check_header(&fields).map_err(at_line)?
+            Some(first) if banks.is_empty() && first.starts_with(begins_a_title) => {
+                check_header(&fields).map_err(at_line)?;
+                title = Some(format!(" (line {number}, {}, was taken as a title)", quote(line)));
             }
             Some(_) if banks.len() == 2 => {
                 return Err(at_line(format!("{} comes after both banks: remove it", quote(line))));
@@ -68,7 +69,8 @@ fn parse(text: &str) -> Result<Position, String> {
             format!("line {number} is the only line of numbers")
         });
         return Err(format!(
-            "{found}: give two lines of chickens,wolves,boat, the left bank first"
+            "{found}{}: give two lines of chickens,wolves,boat, the left bank first",
+            title.unwrap_or_default()
         ));
     };
     if boat_left == boat_right {
@@ -89,6 +91,10 @@ fn parse(text: &str) -> Result<Position, String> {
         _ => format!("line {first} and line {second}: {error}"),
     })?;
     Ok(Position { everyone, banks, lines: [first, second] })
+}
+
+fn begins_a_title(letter: char) -> bool {
+    letter.is_alphabetic() || letter == '#'
 }
 
 /// A title or a header is skipped, unless it says that the columns are in another order.

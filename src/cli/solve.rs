@@ -33,9 +33,9 @@ pub fn forest(
     };
     let is_best = search.is_none_or(|name| name.algorithm().finds_shortest());
     let proof = if why { start.proof() } else { Vec::new() };
-    let status = status(&outcome);
+    let exit = status(&outcome);
     if !args.json {
-        return tell(&start, outcome, is_best, every_meal, &proof, args).and(status);
+        return tell(&start, outcome, is_best, every_meal, &proof, args).and(exit);
     }
 
     // A search stops at its first ending, so the ties of a best one come from the frontier.
@@ -55,7 +55,7 @@ pub fn forest(
         why: proof.into_iter().flatten().filter_map(sentence).collect(),
         stats,
     };
-    output::print(args.output.as_deref(), |out| json::write(out, &answer)).and(status)
+    output::print(args.output.as_deref(), |out| json::write(out, &answer)).and(exit)
 }
 
 pub fn crossing<P: Crossing>(
@@ -64,9 +64,9 @@ pub fn crossing<P: Crossing>(
     args: &AnswerArgs,
 ) -> Result<(), Failure> {
     let found = searching::run(puzzle, search, args.budget, args.trace)?;
-    let (is_best, status) = (search.algorithm().finds_shortest(), status(&found.outcome));
+    let (is_best, exit) = (search.algorithm().finds_shortest(), status(&found.outcome));
     if !args.json {
-        return tell(puzzle, found.outcome, is_best, false, &[], args).and(status);
+        return tell(puzzle, found.outcome, is_best, false, &[], args).and(exit);
     }
     let answer = CrossingAnswer {
         outcome: json::outcome(&found.outcome),
@@ -80,7 +80,7 @@ pub fn crossing<P: Crossing>(
             .flatten(),
         stats: Stats::of_search(found.counters, found.seconds),
     };
-    output::print(args.output.as_deref(), |out| json::write(out, &answer)).and(status)
+    output::print(args.output.as_deref(), |out| json::write(out, &answer)).and(exit)
 }
 
 fn status<M>(outcome: &Outcome<M>) -> Result<(), Failure> {

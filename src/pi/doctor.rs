@@ -1,5 +1,6 @@
 //! `talebox doctor`: checks each thing that the box needs, and says how to mend it.
 
+use std::fmt::Display;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::process::Command;
@@ -18,7 +19,7 @@ pub struct Failure {
 /// What was found, or what is wrong.
 pub type Finding = Result<String, Failure>;
 
-fn fail<T>(problem: impl ToString, fix: impl Into<String>) -> Result<T, Failure> {
+fn fail<T>(problem: impl Display, fix: impl Into<String>) -> Result<T, Failure> {
     Err(Failure { problem: problem.to_string(), fix: fix.into() })
 }
 

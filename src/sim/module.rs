@@ -28,6 +28,7 @@ pub struct View {
 
 impl Module {
     /// Forgets everything, as after a loss of power.
+    #[cfg(test)]
     pub fn reset(&mut self) {
         self.controller = Controller::new(self.model.chip, self.model.height);
     }

@@ -373,14 +373,14 @@ pub mod river {
     }
 
     pub fn crossing(episode: &Episode<'_, River>, i: usize, load: Animals, to: Side) -> String {
-        let lead = lead(
+        let opener = lead(
             episode,
             i,
             "First,",
             &["Next,", "Soon", "After that,", "In the mist,", "By and by,"],
         );
         let verb = ["rowed", "paddled", "splashed"][(episode.number + i) % 3];
-        format!("{lead} {} {verb} to the {} bank.", party(load), side(to))
+        format!("{opener} {} {verb} to the {} bank.", party(load), side(to))
     }
 
     pub fn arrival(river: &River, moves: usize) -> String {
@@ -478,7 +478,7 @@ pub mod ferry {
         ];
         if !ferry.pairs().is_empty() {
             let dangers = list(ferry.pairs().iter().map(|&pair| eats(ferry, pair)), "and");
-            sentences.push(format!("Behind her back, {dangers}."));
+            sentences.push(format!("If she left them alone, {dangers}."));
         }
         sentences
     }
@@ -490,19 +490,22 @@ pub mod ferry {
         load: Items,
         back: bool,
     ) -> String {
-        let lead =
+        let opener =
             lead(episode, i, "First,", &["Next,", "Soon", "After that,", "Humming,", "By and by,"]);
         let cargo = the(ferry, load);
         match (load == Items::default(), back) {
-            (true, true) => format!("{lead} she rowed back alone."),
-            (true, false) => format!("{lead} she rowed over alone."),
-            (false, true) => format!("{lead} she brought {cargo} back."),
-            (false, false) => format!("{lead} she took {cargo} over."),
+            (true, true) => format!("{opener} she rowed back alone."),
+            (true, false) => format!("{opener} she rowed over alone."),
+            (false, true) => format!("{opener} she brought {cargo} back."),
+            (false, false) => format!("{opener} she took {cargo} over."),
         }
     }
 
     pub fn arrival(moves: usize) -> String {
-        format!("And so everything was over in {}, without so much as a nibble.", crossings(moves))
+        format!(
+            "And so all reached the far bank in {}, without so much as a nibble.",
+            crossings(moves)
+        )
     }
 
     pub fn stranded(seats: u32, smallest: u32) -> [Passage; 2] {
@@ -546,7 +549,8 @@ pub mod screen {
     pub const SCROLL: &str = "scroll";
     pub const WHY: &str = "why?";
     pub const STOP: &str = "stop";
-    pub const SKIP: &str = "any key: skip";
+    pub const SKIP: &str = "press to skip";
+    pub const INVITATION: &str = "have a go";
     pub const RESULTS: &str = "results";
     pub const CHANGE: &str = "change";
     pub const DIGIT: &str = "digit";
@@ -633,7 +637,7 @@ pub mod screen {
     }
 
     pub fn moves_made(moves: usize) -> String {
-        MOVE.count(moves)
+        if moves == 0 { PICK.into() } else { MOVE.count(moves) }
     }
 
     pub fn meal_number(meals: u32) -> String {

@@ -28,17 +28,17 @@ pub fn fold<M: Eq>(moves: &[M], beat: usize) -> Vec<Run> {
     let mut start = 0;
     while start < moves.len() {
         let rest = &moves[start..];
-        let mut best = Run::single(start);
+        let mut furthest = Run::single(start);
         for length in (beat..=LONGEST_CYCLE.min(rest.len())).step_by(beat) {
             let times =
                 rest.chunks_exact(length).take_while(|&cycle| *cycle == rest[..length]).count();
             let run = Run { start, length, times };
-            if times > 1 && run.end() > best.end() {
-                best = run;
+            if times > 1 && run.end() > furthest.end() {
+                furthest = run;
             }
         }
-        runs.push(best);
-        start = best.end();
+        runs.push(furthest);
+        start = furthest.end();
     }
     runs
 }

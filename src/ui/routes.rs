@@ -77,7 +77,7 @@ fn main_menu(settings: &Settings) -> Menu {
                 Box::new(Menu::new("races", say::RACE_ON, puzzles.collect()))
             })),
             Mode::SelfTest => {
-                entries.push(Entry::new(say::SELF_TEST, |_| Box::new(SelfTest::default())))
+                entries.push(Entry::new(say::SELF_TEST, |_| Box::new(SelfTest::default())));
             }
         }
     }

@@ -15,6 +15,8 @@ pub struct Context {
     /// The counts that each puzzle's last tale began with.
     pub told: Counts,
     pub held: [bool; 4],
+    /// Whether the screen plays to an empty room, where any press only ends it.
+    pub is_attracting: bool,
 }
 
 /// Where a screen sends the visitor.

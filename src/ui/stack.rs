@@ -25,8 +25,15 @@ pub struct Ui {
 impl Ui {
     pub fn new(settings: Settings, height: Height, counts: Counts, now: Duration) -> Self {
         let idle = Idle::new(&settings, now);
-        let mut context =
-            Context { now, settings, height, dials: counts, told: counts, held: [false; 4] };
+        let mut context = Context {
+            now,
+            settings,
+            height,
+            dials: counts,
+            told: counts,
+            held: [false; 4],
+            is_attracting: false,
+        };
         let screens = routes::home(&mut context);
         Self { context, screens, attract: None, gestures: Gestures::default(), idle, changed: true }
     }
@@ -77,7 +84,7 @@ impl Ui {
                     self.screens = routes::home(&mut self.context);
                 }
                 Stage::Attract => {
-                    self.attract = Some(Attract::new(routes::attraction, &mut self.context))
+                    self.attract = Some(Attract::new(routes::attraction, &mut self.context));
                 }
                 Stage::Dim | Stage::Sleep => {}
             }
@@ -95,6 +102,7 @@ impl Ui {
     /// A new picture, if there may be one.
     pub fn redraw(&mut self) -> Option<Canvas> {
         std::mem::take(&mut self.changed).then(|| {
+            self.context.is_attracting = self.attract.is_some();
             let mut canvas = Canvas::new(self.context.height);
             if let Some(screen) = self.shown() {
                 screen.draw(&mut canvas, &self.context);

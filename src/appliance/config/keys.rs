@@ -83,6 +83,8 @@ pub(super) fn advice_on_slip(slip: &str, line: &str) -> String {
         "Keep only one line for each setting"
     } else if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
         "Use straight quotes (\"), not curly ones"
+    } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
+        "Type the line again: it has a non-breaking space, as web pages do"
     } else {
         "Write name = value, with words in \"quotes\", and # before a comment"
     };

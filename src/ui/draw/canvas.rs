@@ -1,8 +1,8 @@
 //! A frame that is being drawn, and the words that it shows.
 
 use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{Drawable, Point, Primitive};
-use embedded_graphics::primitives::{Line, PrimitiveStyle, Rectangle};
+use embedded_graphics::prelude::{Drawable, Pixel, Point};
+use embedded_graphics::primitives::{Line, PointsIter, PrimitiveStyle, Rectangle, StyledDrawable};
 
 use super::font::Font;
 use super::sprites::Sprite;
@@ -91,28 +91,24 @@ impl Canvas {
 
     /// Both corners are included.
     pub fn fill(&mut self, from: (i32, i32), to: (i32, i32)) {
-        self.shape(Rectangle::with_corners(from.into(), to.into()), true);
+        self.shape(&Rectangle::with_corners(from.into(), to.into()), true);
     }
 
     pub fn outline(&mut self, from: (i32, i32), to: (i32, i32)) {
-        self.shape(Rectangle::with_corners(from.into(), to.into()), false);
+        self.shape(&Rectangle::with_corners(from.into(), to.into()), false);
     }
 
     pub fn dots(&mut self, from: impl Into<Point>, to: impl Into<Point>, every: usize) {
-        use embedded_graphics::primitives::PointsIter;
         for point in Line::new(from.into(), to.into()).points().step_by(every) {
-            let Ok(()) = embedded_graphics::Pixel(point, BinaryColor::On).draw(&mut self.frame);
+            let Ok(()) = Pixel(point, BinaryColor::On).draw(&mut self.frame);
         }
     }
 
-    pub fn shape<P>(&mut self, shape: P, filled: bool)
-    where
-        P: Primitive
-            + embedded_graphics::primitives::StyledDrawable<
-                PrimitiveStyle<BinaryColor>,
-                Color = BinaryColor,
-            >,
-    {
+    pub fn shape(
+        &mut self,
+        shape: &impl StyledDrawable<PrimitiveStyle<BinaryColor>, Color = BinaryColor>,
+        filled: bool,
+    ) {
         let style = if filled {
             PrimitiveStyle::with_fill(BinaryColor::On)
         } else {

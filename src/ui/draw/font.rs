@@ -8,6 +8,7 @@ use embedded_graphics::prelude::{Drawable, Point};
 use embedded_graphics::text::{Baseline, Text};
 
 use super::canvas::px;
+use super::sprites;
 use crate::frame::{Frame, Height};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,11 +19,35 @@ pub enum Font {
     Bold,
 }
 
+/// Glyphs that are hard to read in their own font: the first row, and then the rows.
+const REDRAWN: &[(Font, char, u32, &str)] = &[
+    (Font::Body, '.', 6, "## ##"),
+    (Font::Body, ',', 6, "## ## .# #."),
+    (Font::Body, ':', 3, "## ## .. ## ##"),
+    (Font::Bold, '.', 9, "## ##"),
+    (Font::Bold, 'M', 2, "##...## ###.### ####### ##.#.## ##.#.## ##...## ##...## ##...## ##...##"),
+    (Font::Bold, 'W', 2, "##...## ##...## ##...## ##...## ##.#.## ##.#.## ####### ###.### ##...##"),
+    (Font::Small, '0', 1, ".##. #..# #..# #..# #..# .##."),
+    (Font::Small, 'g', 3, ".### #..# .### ...# ###."),
+    (Font::Small, '.', 6, "#"),
+    (Font::Small, ':', 3, "# . . #"),
+    (Font::Small, '%', 1, "##..# ##.#. ...#. ..#.. .#.## #..##"),
+    (Font::Small, '*', 1, "#.#.# .###. #.#.#"),
+    (Font::Small, 'M', 1, "#...# ##.## #.#.# #.#.# #...# #...#"),
+    (Font::Small, 'W', 1, "#...# #...# #.#.# #.#.# ##.## #...#"),
+];
+
 /// Each font's glyphs from space to tilde, as columns.
 static GLYPHS: LazyLock<[Vec<Vec<u64>>; 3]> = LazyLock::new(|| {
-    [Font::Small, Font::Body, Font::Bold]
-        .map(|font| (' '..='~').map(|c| trimmed(font.source(), c)).collect())
+    [Font::Small, Font::Body, Font::Bold].map(|font| {
+        (' '..='~').map(|c| redrawn(font, c).unwrap_or_else(|| trimmed(font.source(), c))).collect()
+    })
 });
+
+fn redrawn(font: Font, letter: char) -> Option<Vec<u64>> {
+    let &(.., top, rows) = REDRAWN.iter().find(|glyph| (glyph.0, glyph.1) == (font, letter))?;
+    Some(sprites::columns(&rows.split(' ').collect::<Vec<_>>()).map(|bits| bits << top).collect())
+}
 
 fn trimmed(font: &MonoFont<'_>, letter: char) -> Vec<u64> {
     let mut frame = Frame::new(Height::Rows32);

@@ -6,6 +6,7 @@ use super::{card, scene};
 use crate::frame::Height;
 use crate::tale::{Block, Passage};
 
+const MARGIN: i32 = 2;
 const LINE_GAP: i32 = 1;
 const BLOCK_GAP: i32 = 4;
 const PASSAGE_GAP: i32 = 9;
@@ -32,7 +33,11 @@ impl Layout {
             let (height, parts) = match &block {
                 Block::Words(text) => (
                     Font::Body.height(),
-                    Font::Body.wrap(text, width).into_iter().map(Block::Words).collect(),
+                    Font::Body
+                        .wrap(text, width - 2 * MARGIN)
+                        .into_iter()
+                        .map(Block::Words)
+                        .collect(),
                 ),
                 Block::Meal(_) => (scene::FIGURE, vec![block]),
                 Block::Scene(shown) => (scene::scene_height(shown), vec![block]),
@@ -49,11 +54,14 @@ impl Layout {
 
     /// Cut into pages of this height, with no row split and each page's rows in its middle.
     pub fn paged(mut self, page: i32) -> Self {
+        // As few pages as can be, and then as even as can be, so that no line is left by itself.
+        let fewest = self.cuts(page);
+        let even = (1..page).map(|fill| self.cuts(fill)).find(|cuts| cuts.len() == fewest.len());
         let mut rest = &mut self.rows[..];
         self.height = 0;
-        while let Some(top) = rest.first().map(|row| row.y) {
-            let fitting = rest.iter().take_while(|row| row.y + row.height - top <= page).count();
-            let (rows, later) = rest.split_at_mut(fitting.max(1));
+        for count in even.unwrap_or(fewest) {
+            let top = rest[0].y;
+            let (rows, later) = rest.split_at_mut(count);
             let used = rows.last().map_or(0, |row| row.y + row.height - top);
             for row in rows {
                 row.y += self.height + (page - used) / 2 - top;
@@ -62,6 +70,19 @@ impl Layout {
             rest = later;
         }
         self
+    }
+
+    /// How many rows go on each page, if each is filled to this height.
+    fn cuts(&self, fill: i32) -> Vec<usize> {
+        let mut rest = &self.rows[..];
+        let page = || {
+            let top = rest.first()?.y;
+            let count =
+                rest.iter().take_while(|row| row.y + row.height - top <= fill).count().max(1);
+            rest = &rest[count..];
+            Some(count)
+        };
+        std::iter::from_fn(page).collect()
     }
 
     /// How many rows of pixels between `top` and `top + page` have something to read.

@@ -47,7 +47,7 @@ pub fn scene(canvas: &mut Canvas, scene: &Scene, y: i32) {
             river(canvas, [RIVER_BANK; 2], *boat, sprites::ROWING_BOAT, y + FIGURE + 1);
         }
         Scene::Ferry { near, far, farmer_across } => {
-            let pitch = FIGURE;
+            let pitch = FIGURE + if near.len() + far.len() > 4 { 1 } else { 3 };
             for (i, name) in (0..).zip(near) {
                 canvas.sprite(small(language::ferry::figure(name)), At::Centre(pitch * i + 7), y);
             }
@@ -70,24 +70,30 @@ pub fn scene(canvas: &mut Canvas, scene: &Scene, y: i32) {
 /// A scene that leaves room for a row of text on the short panel.
 pub fn compact_scene(canvas: &mut Canvas, shown: &Scene) {
     let Scene::River { left, right, boat } = shown else { return scene(canvas, shown, 0) };
+    let is_few = [left, right].iter().all(|bank| bank.chickens.max(bank.wolves) < 10);
     canvas.caption(&language::scene(shown), 0);
-    for (animals, x) in [(left, 4), (right, WIDTH - RIVER_BANK + 8)] {
-        let icons = [(sprites::TINY_CHICKEN, 0), (sprites::TINY_WOLF, 8)];
-        for ((_, count), (icon, y)) in
-            flock(*animals).into_iter().zip(icons).filter(|((_, n), _)| *n > 0)
-        {
-            canvas.sprite(icon, At::Left(x), y + 1);
-            canvas.letters(Font::Small, &count.to_string(), At::Left(x + 12), y + 1);
+    for (animals, x) in [(left, 0), (right, WIDTH - 44)] {
+        let tiny = [sprites::TINY_CHICKEN, sprites::TINY_WOLF];
+        for (i, ((figure, count), tiny)) in (0..).zip(flock(*animals).into_iter().zip(tiny)) {
+            // Side by side while the counts are short, and otherwise one above the other.
+            let (sprite, x, y) =
+                if is_few { (small(figure), x + 23 * i, 0) } else { (tiny, x + 6, 9 * i) };
+            if count > 0 {
+                let beside = At::Left(x + sprite.width() + 1);
+                canvas.sprite(sprite, At::Left(x), y);
+                canvas.letters(Font::Small, &count.to_string(), beside, y + sprite.height() - 8);
+            }
         }
     }
-    river(canvas, [RIVER_BANK; 2], *boat, sprites::ROWING_BOAT, FIGURE + 1);
+    river(canvas, [45; 2], *boat, sprites::ROWING_BOAT, FIGURE + 2);
 }
 
 fn forest_counts(canvas: &mut Canvas, counts: [u32; 3], y: i32) {
     let counts = counts.map(|count| count.to_string());
     // Five digits, which a forest can grow to, fit only in smaller type.
     let font = if counts.iter().any(|count| count.len() > 4) { Font::Small } else { Font::Body };
-    let widths = [0, 1, 2].map(|i| FIGURE + 1 + font.width(&counts[i]));
+    let space = if counts.iter().any(|count| count.len() > 3) { 0 } else { 2 };
+    let widths = [0, 1, 2].map(|i| FIGURE + space + font.width(&counts[i]));
     let gap = ((WIDTH - widths.iter().sum::<i32>()) / 2).min(12);
     let mut x = At::MIDDLE.left(widths.iter().sum::<i32>() + 2 * gap);
     for ((species, count), width) in Species::ALL.into_iter().zip(&counts).zip(widths) {

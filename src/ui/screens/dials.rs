@@ -141,14 +141,14 @@ impl Screen for Dials {
         let counts = (self.face.counts)(&mut context.dials);
         match (gesture, self.digit) {
             (Gesture::Step { up, repeats }, _) => {
-                counts[self.selected] = self.turn(counts[self.selected], up, repeats)
+                counts[self.selected] = self.turn(counts[self.selected], up, repeats);
             }
             (Gesture::Hold { .. }, None) => self.digit = Some(self.top_digit()),
             (Gesture::Select | Gesture::Hold { .. }, Some(digit)) => {
-                self.digit = digit.checked_sub(1)
+                self.digit = digit.checked_sub(1);
             }
             (Gesture::Back, Some(digit)) => {
-                self.digit = (digit < self.top_digit()).then_some(digit + 1)
+                self.digit = (digit < self.top_digit()).then_some(digit + 1);
             }
             (Gesture::Back, None) if self.selected == 0 => return Go::Back,
             (Gesture::Back, None) => self.selected -= 1,

@@ -11,7 +11,7 @@ pub struct Pages {
     name: &'static str,
     layouts: Vec<Layout>,
     /// For each page, its layout and how far down that it begins.
-    pages: Vec<(usize, i32)>,
+    places: Vec<(usize, i32)>,
     current: usize,
 }
 
@@ -34,8 +34,8 @@ impl Pages {
         let tops = |(i, layout): (usize, &Layout)| {
             (0..layout.height / height).map(move |page| (i, page * height))
         };
-        let pages = layouts.iter().enumerate().flat_map(tops).collect();
-        Box::new(Self { name, layouts, pages, current: 0 })
+        let places = layouts.iter().enumerate().flat_map(tops).collect();
+        Box::new(Self { name, layouts, places, current: 0 })
     }
 
     pub fn notice(
@@ -47,7 +47,7 @@ impl Pages {
     }
 
     fn is_last(&self) -> bool {
-        self.current + 1 >= self.pages.len()
+        self.current + 1 >= self.places.len()
     }
 }
 
@@ -69,12 +69,12 @@ impl Screen for Pages {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        if let Some(&(layout, top)) = self.pages.get(self.current) {
+        if let Some(&(layout, top)) = self.places.get(self.current) {
             canvas.above(size(context.height).1, |canvas| self.layouts[layout].draw(canvas, -top));
         }
         if canvas.is_tall() {
-            let place = if self.pages.len() > 1 {
-                format!("{}/{}", self.current + 1, self.pages.len())
+            let place = if self.places.len() > 1 {
+                format!("{}/{}", self.current + 1, self.places.len())
             } else {
                 String::new()
             };

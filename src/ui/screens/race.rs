@@ -7,7 +7,7 @@ use super::solving::{BREATH, BUDGET, SLICE};
 use crate::search::{Algorithm, Outcome, Puzzle, Search, shortest};
 use crate::tale::language::screen as say;
 use crate::tale::words;
-use crate::ui::draw::{At, Canvas, Font, Hints, WIDTH, px};
+use crate::ui::draw::{At, Canvas, Font, Hints, WIDTH, px, sprites};
 use crate::ui::gesture::Gesture;
 use crate::ui::screen::{Context, Go, Screen};
 
@@ -94,7 +94,10 @@ impl<P: Puzzle + Clone + 'static> Screen for Race<P> {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         const BAR: i32 = 28;
-        let (top, pitch) = if canvas.is_tall() { (16, 10) } else { (0, 8) };
+        // The short panel has its hints in a gutter.
+        let (top, pitch, right) =
+            if canvas.is_tall() { (16, 10, WIDTH) } else { (0, 8, WIDTH - 9) };
+        let longest = u64::from((right - BAR - 38).unsigned_abs());
         if canvas.is_tall() {
             canvas.text(Font::Bold, say::EXPANDED, At::MIDDLE, 0);
         }
@@ -103,13 +106,13 @@ impl<P: Puzzle + Clone + 'static> Screen for Race<P> {
             let y = top + pitch * i;
             let (name, count) = (say::algorithm(runner.algorithm), say::brief(runner.expanded));
             canvas.letters(Font::Small, name, At::Left(0), y);
-            canvas.letters(Font::Small, &count, At::Right(WIDTH), y);
+            canvas.letters(Font::Small, &count, At::Right(right), y);
             canvas.caption(&format!("{name} {count}"), y);
             // A bar fills in when its search has an answer.
-            let (from, to) = ((BAR, y + 1), (BAR + px(62 * runner.expanded / most), y + 6));
+            let (from, to) = ((BAR, y + 1), (BAR + px(longest * runner.expanded / most), y + 6));
             match runner.progress {
                 Progress::Running(_) | Progress::Done(Outcome::BudgetReached) => {
-                    canvas.outline(from, to)
+                    canvas.outline(from, to);
                 }
                 Progress::Done(_) => canvas.fill(from, to),
             }
@@ -118,6 +121,9 @@ impl<P: Puzzle + Clone + 'static> Screen for Race<P> {
             let (back, select) =
                 if self.next.is_some() { (say::STOP, "") } else { (say::BACK, say::RESULTS) };
             Hints { back, up_down: "", select }.draw(canvas);
+        } else {
+            let icon = if self.next.is_some() { sprites::BACK } else { sprites::SELECT };
+            canvas.sprite(icon, At::Right(WIDTH), 26);
         }
     }
 }

@@ -76,7 +76,7 @@ impl Screen for TaleScreen {
                 self.next = None;
             }
             Gesture::Select => {
-                self.next = self.is_paused().then_some(context.now + row_time(context))
+                self.next = self.is_paused().then_some(context.now + row_time(context));
             }
             Gesture::Step { up, repeats } => {
                 let was_paused = self.is_paused();
@@ -117,7 +117,11 @@ impl Screen for TaleScreen {
         self.reader.is_at_end()
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        if context.is_attracting {
+            let invitation = Hints { back: "", up_down: "", select: say::INVITATION };
+            return self.reader.draw(canvas, invitation, invitation);
+        }
         let title = Hints { back: say::BACK, up_down: say::SCROLL, select: say::PAUSE };
         let finale =
             Hints { select: if self.proof.is_empty() { say::DONE } else { say::WHY }, ..title };

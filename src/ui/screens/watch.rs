@@ -120,7 +120,7 @@ impl Screen for Watch {
         let [a, b, c] = tips.map(|forest| place(forest, corners));
         // The forests are drawn one by one, for as long as they can be told apart.
         let is_sparse = px(tips[0].total()) * 3 <= 2 * (bottom - top);
-        canvas.shape(Triangle::new(a, b, c), !is_sparse);
+        canvas.shape(&Triangle::new(a, b, c), !is_sparse);
         let dots: Vec<_> = if is_sparse { self.level.forests().collect() } else { tips.to_vec() };
         for forest in dots {
             let (Point { x, y }, radius) = (place(forest, corners), i32::from(forest.is_stable()));

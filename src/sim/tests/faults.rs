@@ -1,0 +1,88 @@
+//! The panel misbehaves.
+
+use super::{Simulator, TALE, after, panels};
+use crate::appliance::Config;
+
+impl Simulator {
+    fn plug(&mut self, is_plugged: bool) -> &mut Self {
+        let mut module = self.clock.bus.0.borrow_mut();
+        module.reset();
+        module.is_plugged = is_plugged;
+        drop(module);
+        self
+    }
+}
+
+#[test]
+fn a_missing_panel_loses_no_press_and_is_logged_once() {
+    let mut talebox = Simulator::with(&Config::default(), None);
+    for goats in ["19 goats", "21 goats"] {
+        talebox.plug(false).then("u 60000 u 20").plug(true).then("1900");
+        assert!(talebox.shows(goats).is_faithful());
+    }
+    let log: Vec<_> = talebox.clock.log.iter().map(|line| &line[..17]).collect();
+    assert_eq!(log, ["the panel does no", "the panel answers"].repeat(2));
+}
+
+#[test]
+fn a_panel_that_resets_in_silence_is_back_within_twenty_seconds() {
+    for panel in panels() {
+        for (way, phase) in ["", TALE].into_iter().flat_map(|way| (0..9).map(move |s| (way, s))) {
+            let mut talebox = after(&panel, &format!("{way} {phase}500"));
+            // Its memory may be repainted before its columns are turned the right way round.
+            assert!(talebox.plug(true).then("18500").is_faithful(), "{panel} {way} {phase}");
+            assert!(talebox.clock.log.is_empty());
+        }
+    }
+}
+
+#[test]
+fn the_picture_ends_up_right_wherever_a_write_breaks_off() {
+    // The first frame, a small change, a new screen, a scroll, the refreshes, and waking.
+    let scenes = [
+        (None, "1"),
+        (Some(""), "u"),
+        (Some(""), "b"),
+        (Some("s s s 9000"), "300 s"),
+        (Some(""), "9500"),
+        (Some("700000"), "u"),
+    ];
+    for panel in &panels()[..4] {
+        for ((before, during), arrived) in
+            scenes.into_iter().flat_map(|s| [0, 2, 3, 9].map(|n| (s, n)))
+        {
+            for writes in 0.. {
+                let mut talebox = Simulator::with(&Config::parse(panel).unwrap(), None);
+                before.map(|before| talebox.then(before));
+                talebox.clock.bus.0.borrow_mut().glitch = Some((writes, arrived));
+                talebox.then(during);
+                if talebox.clock.bus.0.borrow().glitch.is_some() {
+                    assert!(writes > 1);
+                    break;
+                }
+                assert!(talebox.then("700").is_faithful(), "{panel} {during} {writes} {arrived}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_panel_that_missed_its_bedtime_is_switched_off_when_it_answers() {
+    let mut talebox = after("", "599000");
+    talebox.clock.bus.0.borrow_mut().is_plugged = false;
+    assert!(talebox.then("5000").report().lit);
+    talebox.clock.bus.0.borrow_mut().is_plugged = true;
+    assert!(!talebox.then("1100").report().lit);
+}
+
+#[test]
+fn a_panel_at_the_other_address_is_found_unless_the_config_forbids_it() {
+    use crate::panel::{Model, Panel};
+    let frame = after("", "").drawn();
+    for (address, is_found) in [(None, true), (Some(0x3C), false)] {
+        let bus = crate::sim::module::Bus::new(Model { address: Some(0x3D), ..Model::default() });
+        let mut panel = Panel::new(bus.clone(), Model { address, ..Model::default() });
+        panel.present(&frame, crate::frame::Light::Bright, std::time::Duration::ZERO);
+        assert_eq!(bus.0.borrow().view().frame == frame, is_found);
+    }
+}

@@ -1,0 +1,102 @@
+//! Any buttons at all, on any panel.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::{CHALLENGES, FERRIES, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after, panels};
+use crate::sim::Script;
+use crate::sim::script::Step;
+use crate::ui::{Button, Contact};
+
+fn counts(most: u32) -> impl Strategy<Value = u32> {
+    prop_oneof![3 => 0..6_u32, 2 => 0..=most, 1 => Just(most)]
+}
+
+fn config() -> impl Strategy<Value = String> {
+    let forest = [counts(9999), counts(9999), counts(9999)];
+    let river = (counts(999), counts(999), 1..=9_u32);
+    (prop::sample::select(panels()), any::<[bool; 4]>(), forest, river).prop_map(
+        |(panel, [paging, every_meal, watch, exhibit], forest, (one, other, seats))| {
+            let river = [one.max(other).max(1), one.min(other), seats];
+            let idle =
+                "return_after_seconds = 2\nattract_after_seconds = 3\nsleep_after_seconds = 4";
+            format!(
+                "{panel}paging = {paging}\nevery_meal = {every_meal}\nwatch = {watch}\n\
+                 scroll_speed = 40\nstart_forest = {forest:?}\nstart_river = {river:?}\n{}",
+                if exhibit { idle } else { "" }
+            )
+        },
+    )
+}
+
+/// Mostly taps, which get somewhere, and some contacts in no sensible order.
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    use Button::{Back, Down, Select, Up};
+    let button = || prop::sample::select(vec![Up, Down, Down, Select, Select, Select, Back]);
+    let contact = prop::sample::select(vec![Contact::Pressed, Contact::Released, Contact::Stuck]);
+    let pause = || prop_oneof![6 => 0..200_u64, 1 => 0..5000_u64].prop_map(Duration::from_millis);
+    let tap = (button(), pause(), pause()).prop_map(|(button, held, then)| {
+        vec![(Some((button, Contact::Pressed)), held), (Some((button, Contact::Released)), then)]
+    });
+    let stray = (button(), contact, pause()).prop_map(|(b, c, then)| vec![(Some((b, c)), then)]);
+    prop::collection::vec(prop_oneof![5 => tap, 1 => stray], 0..50).prop_map(|steps| steps.concat())
+}
+
+#[track_caller]
+fn assert_clean(talebox: &Simulator) {
+    assert!(!talebox.appliance.canvas.blemished, "clipped or overlapping: {}", talebox.text());
+    assert!(talebox.is_faithful() || !talebox.report().lit, "{}", talebox.text());
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(250))]
+
+    #[test]
+    fn the_glass_shows_the_drawn_frame_and_back_leads_out(
+        config in config(),
+        way in prop::sample::select(vec!["", TALE, FERRIES, RIVER, CHALLENGES, WATCH, RACES]),
+        steps in steps(),
+    ) {
+        let mut talebox = after(&config, way);
+        for step in steps {
+            talebox.play(&Script(vec![step]), |_, _| {});
+            assert_clean(&talebox);
+        }
+        let release = |button| (Some((button, Contact::Released)), Duration::ZERO);
+        talebox.play(&Script(Button::ALL.map(release).to_vec()), |_, _| {});
+        prop_assert!((0..12).any(|_| talebox.then("b").screen() == "menu"));
+    }
+}
+
+#[test]
+fn every_row_of_a_tale_reaches_every_panel_both_ways() {
+    for panel in panels() {
+        let mut talebox = after(&panel, TALE);
+        while !talebox.then("111").report().ended {
+            assert_clean(&talebox);
+        }
+        for _ in 0..60 {
+            assert_clean(talebox.then("u"));
+        }
+    }
+}
+
+#[test]
+fn the_widest_numbers_and_every_preset_fit() {
+    let ways = [TALE, WATCH, "b d d s s s s", "b d s s", "b d s d s", "b d s u u s", "b d s u s"];
+    for size in ["", SHORT] {
+        for forest in ["9999, 9999, 9999", "9999, 9998, 9997", "0, 0, 0", "9999, 0, 0", "1, 1, 1"] {
+            let config = format!("{size}start_forest = [{forest}]\nstart_river = [999, 998, 2]");
+            for way in ways {
+                let mut talebox = after(&config, way);
+                while !talebox.then("1500").report().ended {
+                    assert_clean(&talebox);
+                }
+                for _ in 0..50 {
+                    assert_clean(talebox.then("s"));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The last counts, across restarts.
+
+use std::fs;
+use std::path::Path;
+
+use super::{Simulator, TALE};
+use crate::appliance::{Config, Store};
+
+const FIRST_FORMAT: &str = include_str!("../../../tests/stored/counts-1.toml");
+
+fn boot(folder: &Path, config: &str) -> Simulator {
+    let store = Store::in_folder(folder.into());
+    let mut talebox = Simulator::with(&Config::parse(config).unwrap(), Some(store));
+    talebox.then("1");
+    talebox
+}
+
+#[test]
+fn counts_are_written_only_when_a_tale_starts_with_new_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("counts.toml");
+    let mut talebox = boot(folder.path(), "");
+    talebox.then("s s s b u");
+    assert!(!file.exists());
+    talebox.then(TALE);
+    boot(folder.path(), "").shows("18 goats");
+    fs::remove_file(&file).unwrap();
+    talebox.then("b s s s b u d s s s");
+    assert!(!file.exists());
+    talebox.then("b b d d s u s s s");
+    assert_eq!(fs::read_to_string(&file).unwrap(), FIRST_FORMAT);
+}
+
+#[test]
+fn the_first_format_opens_whole_even_beside_a_draft_that_was_cut_short() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("counts.toml"), FIRST_FORMAT).unwrap();
+    fs::write(folder.path().join("counts.new"), &FIRST_FORMAT[..20]).unwrap();
+    boot(folder.path(), "").shows("18 goats 55 wolves 6").then("b d d s").shows("4 chickens 3");
+    boot(folder.path(), "return_after_seconds = 60").shows("17 goats");
+}
+
+#[test]
+fn a_damaged_file_costs_one_line_of_log() {
+    let folder = tempfile::tempdir().unwrap();
+    let cut = (0..FIRST_FORMAT.len() - 1).map(|length| FIRST_FORMAT[..length].to_owned());
+    let wrong = [("= 1", "= 2"), ("18", "10000"), ("2]", "0]"), ("55", "\0\0")];
+    for text in cut.chain(wrong.map(|(right, wrong)| FIRST_FORMAT.replace(right, wrong))) {
+        fs::write(folder.path().join("counts.toml"), &text).unwrap();
+        assert_eq!(boot(folder.path(), "").shows("17 goats").clock.log.len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn a_save_that_fails_costs_one_line_of_log_and_keeps_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("counts.toml"), FIRST_FORMAT).unwrap();
+    fs::create_dir(folder.path().join("counts.new")).unwrap();
+    let mut talebox = boot(folder.path(), "");
+    talebox.then("u s s s b u s s s S").shows("61 wolves");
+    assert!(matches!(&talebox.clock.log[..], [line] if line.starts_with("cannot save")));
+    boot(folder.path(), "").shows("18 goats");
+}

@@ -1,0 +1,67 @@
+//! Nobody is there.
+
+use std::time::Duration;
+
+use super::{TALE, after};
+use crate::sim::Script;
+use crate::ui::{Button, Contact};
+
+#[test]
+fn an_idle_panel_dims_and_sleeps_and_the_waking_press_does_nothing_else() {
+    for way in ["", "s s s 5000 s", "s s s S"] {
+        let mut talebox = after("", way);
+        let awake = talebox.then("299000").view();
+        assert!(!awake.is_dim && talebox.then("2000").view().is_dim);
+        assert!(talebox.then("298000").report().lit && !talebox.then("2000").report().lit);
+        assert!(talebox.then("hold:up:2000").view() == awake);
+    }
+}
+
+#[test]
+fn a_moving_tale_never_dims() {
+    let mut talebox = after("sleep_after_seconds = 2\npaging = true", TALE);
+    while !talebox.then("500").report().ended {
+        assert!(talebox.report().lit && !talebox.view().is_dim);
+    }
+    assert!(!talebox.then("2100").report().lit);
+    assert!(after("sleep_after_seconds = 0", "3600000").report().lit);
+}
+
+#[test]
+fn a_stuck_button_leaves_the_others_working_and_lets_the_panel_sleep() {
+    for stuck in Button::ALL {
+        let mut talebox = after("", "");
+        let press = (Some((stuck, Contact::Pressed)), Duration::from_secs(631));
+        talebox.play(&Script(vec![press]), |_, _| {});
+        assert!(!talebox.report().lit, "{stuck:?}");
+        let other = if stuck == Button::Down { "u" } else { "d" };
+        let woken = talebox.then(other).view();
+        assert!(talebox.then(other).view() != woken, "{stuck:?}");
+    }
+}
+
+#[test]
+fn the_next_visitor_finds_the_starting_counts() {
+    let mut talebox = after("start_forest = [2, 3, 4]\nreturn_after_seconds = 60", "u s u s s S");
+    assert_eq!(talebox.then("59000").screen(), "tale");
+    talebox.then("2000").shows("goats? 2 goats 3 wolves 4 lions");
+    after("", "u 590000").shows("18 goats");
+}
+
+#[test]
+fn the_attract_mode_tells_tales_for_a_while_and_then_sleeps() {
+    let config = "attract_after_seconds = 10\nattract_for_seconds = 60\nsleep_after_seconds = 30";
+    let mut talebox = after(config, "u 10500");
+    assert_eq!(talebox.shows("The Magic Forest").screen(), "attract");
+    talebox.then("u").shows("18 goats");
+    assert_eq!(talebox.then("69000").screen(), "attract");
+    assert!(talebox.report().lit && !talebox.then("120000").report().lit);
+    assert!(!talebox.then("3600000").report().lit);
+}
+
+#[test]
+fn the_menu_offers_only_what_staff_chose() {
+    let mut talebox = after("puzzles = ['river']\nmodes = ['play', 'watch', 'tale']", "");
+    talebox.shows("Challenges Tricky: 3 chickens Hard: 5 chickens Chickens and wolves back");
+    talebox.then("b").shows("Talebox Play it yourself Chickens and wolves back");
+}

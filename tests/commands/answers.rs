@@ -1,0 +1,115 @@
+//! What scripts rely on: fields, columns and exit codes.
+
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::{Run, command, talebox};
+
+#[test]
+fn the_forest_is_told_and_given_as_json() {
+    let tale = talebox("forest --why").out;
+    assert!(tale.contains("23 lions were left") && tale.contains("So 23 is the answer!"));
+    assert_eq!(talebox("forest --every-meal").out.matches("\n    ").count(), 1 + 55);
+
+    let answer = talebox("forest --json").json();
+    assert_eq!(answer["outcome"], "solved");
+    assert_eq!(answer["start"], json!({"goats": 17, "wolves": 55, "lions": 6}));
+    assert_eq!(answer["endings"], json!([{"goats": 0, "wolves": 0, "lions": 23}]));
+    assert_eq!(answer["strategy"][0], "wolf-devours-goat");
+    assert_eq!(answer["strategy"].as_array().unwrap().len(), 55);
+    assert_eq!(answer["stats"]["reached"], 3636);
+}
+
+#[test]
+fn every_shortest_search_reports_the_ties_and_dfs_promises_nothing() {
+    let endings = &talebox("forest 1 1 1 --json").json()["endings"];
+    assert_eq!(endings.as_array().unwrap().len(), 3);
+    for search in ["bfs", "iddfs", "astar"] {
+        let answer = talebox(&format!("forest 1 1 1 --json --search {search}")).json();
+        assert_eq!((&answer["endings"], &answer["guaranteed_best"]), (endings, &json!(true)));
+    }
+    assert!(talebox("forest --search dfs").out.contains("does not promise"));
+}
+
+#[test]
+fn crossings_list_their_loads_and_impossible_is_an_answer() {
+    let ferry = talebox("ferry --json").json();
+    let loads = json!([["goat"], [], ["wolf"], ["goat"], ["cabbage"], [], ["goat"]]);
+    assert_eq!(ferry["crossings"], loads);
+    let river = talebox("river --json --search bfs").json();
+    assert_eq!(river["crossings"][10].as_object().unwrap().len(), 2);
+    assert_eq!(river["stats"]["expanded"], 14);
+
+    let stuck = talebox("ferry --eats a:b --eats a:c --eats a:d --json");
+    assert_eq!((stuck.code, &stuck.json()["smallest_seats"]), (Some(0), &json!(2)));
+    let stuck = talebox("river 4 4 --json");
+    assert_eq!((stuck.code, &stuck.json()["outcome"]), (Some(0), &json!("impossible")));
+}
+
+#[test]
+fn a_name_stays_text() {
+    let name = "\"%s\\$(caf\u{e9})";
+    assert_eq!(
+        talebox(&format!("ferry --json --item {name}")).json()["crossings"],
+        json!([[name]])
+    );
+}
+
+#[test]
+fn a_reached_budget_fails_a_search_but_not_a_race() {
+    let search = talebox("river --budget 9 --json");
+    assert_eq!((search.code, &search.json()["outcome"]), (Some(1), &json!("budget-reached")));
+    let race = talebox("race river --budget 9");
+    assert_eq!((race.code, race.out.matches("budget-reached").count()), (Some(0), 4));
+}
+
+#[test]
+fn the_trace_has_a_line_for_each_expansion_or_level() {
+    let run = talebox("river --trace --json");
+    assert_eq!(run.json()["stats"]["expanded"], run.err.lines().count());
+    assert!(run.err.starts_with("g=0 h=9 f=9 frontier=0 "));
+    assert_eq!(talebox("forest --trace").err.lines().count(), 1 + 55);
+}
+
+#[test]
+fn the_manuals_race_table_is_what_the_race_finds() {
+    let manual = include_str!("../../docs/searches.md");
+    for case in ["3 3", "11 10", "100 95"] {
+        let csv = talebox(&format!("race river {case} --csv")).out;
+        let json = talebox(&format!("race river {case} --json")).json();
+        assert_eq!(csv.lines().count(), 5);
+        for (line, result) in csv.lines().skip(1).zip(json["results"].as_array().unwrap()) {
+            let cells: Vec<_> = line.split(',').collect();
+            assert_eq!(result["stats"]["expanded"].to_string(), cells[4]);
+            let row =
+                format!("| {case} | {} | {} | {} |", cells[0], cells[2], cells[4..7].join(" | "));
+            assert!(manual.contains(&row), "{row}");
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for arguments in ["forest 99999 99999 99999 --every-meal", "forest 99999 99999 99999 --json"] {
+        let mut child =
+            command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        let run = Run::from(child.wait_with_output().unwrap());
+        assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
+    }
+}
+
+#[test]
+fn a_headless_run_reports_its_screen_and_saves_its_pictures() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut sim =
+        command("sim --press select,select,select,hold:select:700 --json --png p --gif g");
+    sim.current_dir(&folder).env("STATE_DIRECTORY", folder.path().join("state"));
+    let report = Run::from(sim.output().unwrap()).json();
+    assert_eq!((&report["screen"], &report["text"][1]), (&json!("tale"), &json!("23 lions")));
+    assert!(report["ended"] == true && report["lit"] == true);
+    let file = |name| std::fs::read(folder.path().join(name)).unwrap();
+    assert!(file("p").starts_with(b"\x89PNG") && file("g").starts_with(b"GIF89a"));
+    assert!(!folder.path().join("state").exists());
+}

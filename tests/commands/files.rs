@@ -1,0 +1,106 @@
+//! Start, goal and output files.
+
+use std::fs;
+use std::path::Path;
+
+use crate::{Run, command, talebox};
+
+const GOAL: &str = "tests/river-files/goal.txt";
+
+fn from(start: &Path) -> Run {
+    let mut river = command(&format!("river --search bfs --json --goal {GOAL} --start"));
+    river.arg(start).output().unwrap().into()
+}
+
+fn from_bytes(bytes: impl AsRef<[u8]>) -> Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    from(file.path())
+}
+
+#[track_caller]
+fn assert_standard(run: &Run) {
+    let answer = run.json();
+    assert_eq!(answer["crossings"].as_array().unwrap().len(), 39);
+    assert_eq!(answer["stats"]["expanded"], 66);
+}
+
+#[test]
+fn files_as_people_save_them_give_the_clean_answer() {
+    let files = fs::read_dir("tests/river-files").unwrap().map(|entry| entry.unwrap().path());
+    let starts: Vec<_> = files.filter(|path| path.to_string_lossy().contains("start-")).collect();
+    assert_eq!(starts.len(), 7);
+    for start in starts {
+        assert_standard(&from(&start));
+    }
+    for typed in [
+        "0,0,0\r11,10,1\r",
+        "# homework 1\n0,0,0\n11,10,1\n",
+        "My start\n\n\"0\"\t\"0\"\t\"0\"\n(11, 10, 1)\n,,\n",
+        "sep=;\n0.0;0.0;0;\n11.00;10;1;\n",
+    ] {
+        assert_standard(&from_bytes(typed));
+    }
+    let unicode = "\u{feff}0,0,0\r\n11,10,1".encode_utf16().flat_map(u16::to_le_bytes);
+    assert_standard(&from_bytes(unicode.collect::<Vec<_>>()));
+}
+
+#[test]
+fn a_bad_file_is_named_with_the_line_and_the_cause() {
+    for (name, cause) in [
+        ("bad-already-eaten.txt", "outnumber"),
+        ("bad-one-line.txt", "line 1 is the only line"),
+        ("bad-totals-differ-from-goal.txt", "totals differ"),
+        ("bad-two-boats.txt", "line 2: both banks have the boat"),
+    ] {
+        let run = from(&Path::new("tests/river-files").join(name));
+        for part in [name, "line ", cause] {
+            run.assert_refused(part);
+        }
+    }
+    for (text, cause) in [
+        ("", "no line of numbers"),
+        ("O,0,0\n11,10,1\n", "line 1, \"O,0,0\", was taken as a title"),
+        ("0,0,0\n11,10\n", "line 2: \"11,10\" is not three numbers"),
+        ("0,0,0\n11,-10,1\n", "line 2: \"-10\" is not a count"),
+        ("0,0,0\n11.000,10,1\n", "line 2: \"11.000\" is not a count"),
+        ("0,0,0\n11,10,2\n", "line 2: the boat must be 0 or 1"),
+        ("0,0,0\n11,10,1\n0,0,0\n", "line 3"),
+        ("wolves,chickens,boat\n0,0,0\n10,11,1\n", "line 1: the columns must be in the order"),
+        ("0,0,0\n4294967295,0,1\n", "at most 10,000"),
+        (&"\n".repeat(65_537), "64 KiB"),
+    ] {
+        from_bytes(text).assert_refused(cause);
+    }
+}
+
+#[test]
+fn any_legal_start_will_do() {
+    assert_eq!(from_bytes("10,9,0\n1,1,1").json()["crossings"].as_array().unwrap().len(), 1);
+    assert_eq!(from(GOAL.as_ref()).json()["crossings"], serde_json::json!([]));
+}
+
+#[test]
+fn the_output_file_is_a_copy_and_never_an_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let [start, link, copy] = ["start", "link", "copy"].map(|name| folder.path().join(name));
+    fs::write(&start, "0,0,0\n11,10,1\n").unwrap();
+    fs::hard_link(&start, &link).unwrap();
+    let writing = |verb: &str, output: &Path| -> Run {
+        let mut river = command(&format!("{verb} --goal {GOAL} --start"));
+        river.arg(&start).arg("--output").arg(output).output().unwrap().into()
+    };
+    for verb in ["river", "race river"] {
+        writing(verb, &link).assert_refused("would overwrite the input");
+        writing(verb, &folder.path().join("no/such")).assert_refused("cannot write");
+        assert_eq!(writing(verb, &copy).out, fs::read_to_string(&copy).unwrap());
+    }
+    assert_eq!(fs::read_to_string(&start).unwrap(), "0,0,0\n11,10,1\n");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
+fn a_full_disk_is_an_error() {
+    let run = talebox("forest --output /dev/full");
+    assert!(run.code == Some(1) && run.err.contains("cannot write /dev/full"));
+}
