@@ -1,7 +1,7 @@
 //! The deploy script, with local stand-ins for ssh, the Pi and the build tools.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+
 use std::path::Path;
 use std::process::Command;
 
@@ -25,8 +25,10 @@ const STAND_INS: &[(&str, &str)] = &[
 
 fn stand_in(bench: &Path, name: &str, body: &str) {
     let log = format!(r#"echo "{name} $* ${{RUSTFLAGS:-}}" >>"$BENCH/log""#);
-    fs::write(bench.join(name), format!("#!/bin/sh\n{log}\n{body}\n")).unwrap();
-    fs::set_permissions(bench.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    // Were the file open here, another test's child could inherit it and make it busy.
+    let mut write = Command::new("sh");
+    write.args(["-c", r#"printf '#!/bin/sh\n%s\n' "$1" >"$0" && chmod +x "$0""#]);
+    assert!(write.arg(bench.join(name)).arg(format!("{log}\n{body}")).status().unwrap().success());
 }
 
 /// Deploys with some stand-ins changed, and returns the run and the log of calls.
