@@ -9,6 +9,9 @@ use super::saved::Store;
 use crate::panel::{Panel, Wiring};
 use crate::ui::{Button, Canvas, Contact, Counts, Ui};
 
+/// A loose wire comes and goes, and is one fault until the panel has behaved for this long.
+const DOUBT: Duration = Duration::from_mins(1);
+
 /// The clock, the buttons and the log.
 pub trait Host {
     fn now(&self) -> Duration;
@@ -29,6 +32,7 @@ pub struct Appliance<W> {
     /// The counts that the store was last asked to keep.
     kept: Counts,
     panel_fault: Lasting,
+    in_doubt_until: Duration,
     store_fault: Lasting,
 }
 
@@ -49,6 +53,7 @@ impl<W: Wiring> Appliance<W> {
             store,
             kept,
             panel_fault: Lasting::default(),
+            in_doubt_until: Duration::ZERO,
             store_fault: Lasting::default(),
         }
     }
@@ -80,6 +85,11 @@ impl<W: Wiring> Appliance<W> {
         }
         self.panel.present(&self.canvas.frame, self.ui.light(), host.now());
         let fault = self.panel.fault().map(|cause| format!("the panel does not answer: {cause}. Trying until it does; `talebox doctor` can say more"));
+        if fault.is_some() {
+            self.in_doubt_until = host.now() + DOUBT;
+        } else if host.now() < self.in_doubt_until {
+            return;
+        }
         if let Some(line) = self.panel_fault.news(fault, "the panel answers again") {
             host.log(&line);
         }

@@ -134,7 +134,7 @@ class Faults(BoxTest):
             time.sleep(1.5)
             self.pi.set(plugged=1)
             measured(f"back in {self.shows(script):.1f} s")
-        self.assertEqual(self.log().count("does not answer"), 2)
+        self.assertEqual(self.log().count("does not answer"), 1)
         self.assert_never_restarted()
 
     def test_the_panel_resets_with_no_error_on_the_bus(self):

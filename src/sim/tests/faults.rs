@@ -19,9 +19,20 @@ fn a_missing_panel_loses_no_press_and_is_logged_once() {
     for goats in ["19 goats", "21 goats"] {
         talebox.plug(false).then("u 60000 u 20").plug(true).then("1900");
         assert!(talebox.shows(goats).is_faithful());
+        talebox.then("61000");
     }
     let log: Vec<_> = talebox.clock.log.iter().map(|line| &line[..17]).collect();
     assert_eq!(log, ["the panel does no", "the panel answers"].repeat(2));
+}
+
+#[test]
+fn a_loose_wire_is_one_fault() {
+    let mut talebox = after("", TALE);
+    for _ in 0..20 {
+        talebox.plug(false).then("1500").plug(true).then("3000");
+    }
+    assert_eq!(talebox.clock.log.len(), 1);
+    assert_eq!(talebox.then("60000").clock.log.len(), 2);
 }
 
 #[test]
