@@ -32,7 +32,6 @@ pub struct Appliance<W> {
     /// The counts that the store was last asked to keep.
     kept: Counts,
     panel_fault: Lasting,
-    in_doubt_until: Duration,
     store_fault: Lasting,
 }
 
@@ -52,8 +51,7 @@ impl<W: Wiring> Appliance<W> {
             panel: Panel::new(wiring, config.panel),
             store,
             kept,
-            panel_fault: Lasting::default(),
-            in_doubt_until: Duration::ZERO,
+            panel_fault: Lasting::until_calm_for(DOUBT),
             store_fault: Lasting::default(),
         }
     }
@@ -85,12 +83,7 @@ impl<W: Wiring> Appliance<W> {
         }
         self.panel.present(&self.canvas.frame, self.ui.light(), host.now());
         let fault = self.panel.fault().map(|cause| format!("the panel does not answer: {cause}. Trying until it does; `talebox doctor` can say more"));
-        if fault.is_some() {
-            self.in_doubt_until = host.now() + DOUBT;
-        } else if host.now() < self.in_doubt_until {
-            return;
-        }
-        if let Some(line) = self.panel_fault.news(fault, "the panel answers again") {
+        if let Some(line) = self.panel_fault.news(fault, "the panel answers again", host.now()) {
             host.log(&line);
         }
     }
@@ -99,8 +92,11 @@ impl<W: Wiring> Appliance<W> {
         let told = self.ui.told();
         if let Some(store) = &self.store
             && std::mem::replace(&mut self.kept, told) != told
-            && let Some(line) =
-                self.store_fault.news(store.save(told).err(), "the counts can be saved again")
+            && let Some(line) = self.store_fault.news(
+                store.save(told).err(),
+                "the counts can be saved again",
+                host.now(),
+            )
         {
             host.log(&line);
         }

@@ -1,14 +1,26 @@
 //! Turns a fault that lasts into two lines of log: one when it begins, and one when it ends.
 
+use std::time::Duration;
+
+/// By default a fault ends as soon as it is gone.
 #[derive(Default)]
 pub struct Lasting {
-    is_faulty: bool,
+    calm: Duration,
+    /// While there is a fault, the earliest that it can end.
+    ends: Option<Duration>,
 }
 
 impl Lasting {
+    /// A fault that comes and goes is one fault, until it has stayed away for this long.
+    pub fn until_calm_for(calm: Duration) -> Self {
+        Self { calm, ends: None }
+    }
+
     /// The line to log, if the state is news.
-    pub fn news(&mut self, fault: Option<String>, recovery: &str) -> Option<String> {
-        let was_faulty = std::mem::replace(&mut self.is_faulty, fault.is_some());
-        (was_faulty != self.is_faulty).then(|| fault.unwrap_or_else(|| recovery.to_owned()))
+    pub fn news(&mut self, fault: Option<String>, recovery: &str, now: Duration) -> Option<String> {
+        match fault {
+            Some(fault) => self.ends.replace(now + self.calm).is_none().then_some(fault),
+            None => self.ends.take_if(|ends| now >= *ends).map(|_| recovery.to_owned()),
+        }
     }
 }

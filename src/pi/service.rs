@@ -140,7 +140,7 @@ impl<F: Fn() -> bool> Host for Pi<F> {
         let heard = self.listen(deadline);
         self.feed_watchdog();
         let fault = heard.as_ref().err().map(|error| format!("cannot read the buttons: {error}. Trying until that works; `talebox doctor` can say more"));
-        if let Some(line) = self.fault.news(fault, "the buttons work again") {
+        if let Some(line) = self.fault.news(fault, "the buttons work again", buttons::now()) {
             self.log(&line);
         }
         let contacts = heard.unwrap_or_else(|_| {
