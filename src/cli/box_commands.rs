@@ -58,10 +58,7 @@ pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
         Ok(config) => crate::pi::run(&config).map_err(Failure::Failed),
         Err(error) => {
             warn(&format!("error: {error}"));
-            crate::pi::complain(
-                &error,
-                arg.config.as_deref().unwrap_or(Config::USUAL_PATH.as_ref()),
-            );
+            crate::pi::complain(&error, Config::path(arg.config.as_deref()));
             Err(Failure::AlreadyReported(2))
         }
     }
@@ -70,7 +67,7 @@ pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
 #[cfg(target_os = "linux")]
 pub fn doctor(arg: &ConfigArg) -> Result<(), Failure> {
     let config = load(arg)?;
-    let path = arg.config.as_deref().unwrap_or(Config::USUAL_PATH.as_ref());
+    let path = Config::path(arg.config.as_deref());
     let source = if path.exists() {
         format!("{} is valid", path.display())
     } else {

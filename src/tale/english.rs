@@ -22,6 +22,8 @@ struct Noun(&'static str, &'static str);
 const ANIMAL: Noun = Noun("animal", "animals");
 const CHICKEN: Noun = Noun("chicken", "chickens");
 const CROSSING: Noun = Noun("crossing", "crossings");
+const GOAT: Noun = Noun("goat", "goats");
+const LION: Noun = Noun("lion", "lions");
 const MEAL: Noun = Noun("meal", "meals");
 const MOVE: Noun = Noun("move", "moves");
 const SEAT: Noun = Noun("seat", "seats");
@@ -141,7 +143,7 @@ pub fn landed<P: Story>(
 }
 
 pub mod forest {
-    use super::{ANIMAL, Episode, MEAL, Noun, WOLF, lead, list, number, times};
+    use super::{ANIMAL, Episode, GOAT, LION, MEAL, Noun, WOLF, lead, list, number, times};
     use crate::puzzle::forest::{Bound, Forest, Meal, Solution, Species};
 
     pub const TITLE: &str = "The Magic Forest";
@@ -149,9 +151,9 @@ pub mod forest {
 
     fn noun(species: Species) -> Noun {
         match species {
-            Species::Goat => Noun("goat", "goats"),
+            Species::Goat => GOAT,
             Species::Wolf => WOLF,
-            Species::Lion => Noun("lion", "lions"),
+            Species::Lion => LION,
         }
     }
 
@@ -592,8 +594,7 @@ pub mod screen {
     #[derive(Clone, Copy)]
     pub struct Dial(Noun);
 
-    pub const FOREST_DIALS: [Dial; 3] =
-        [Dial(Noun("goat", "goats")), Dial(super::WOLF), Dial(Noun("lion", "lions"))];
+    pub const FOREST_DIALS: [Dial; 3] = [Dial(super::GOAT), Dial(super::WOLF), Dial(super::LION)];
     pub const RIVER_DIALS: [Dial; 3] = [Dial(super::CHICKEN), Dial(super::WOLF), Dial(super::SEAT)];
 
     impl Dial {

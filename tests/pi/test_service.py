@@ -60,8 +60,8 @@ class Running(BoxTest):
         self.assertEqual(self.unit("Result"), "success")
 
     def test_the_unit_is_locked_down(self):
-        measured(self.pi.sh("systemd-analyze security --threshold=15 talebox | tail -n 1").strip())
-        self.pi.sh("systemd-analyze security --threshold=15 talebox")
+        report = self.pi.sh("systemd-analyze security --threshold=15 talebox")
+        measured(report.splitlines()[-1])
 
     def test_asleep_with_a_stuck_button_it_is_silent_and_hardly_wakes(self):
         self.configure("sleep_after_seconds = 2")

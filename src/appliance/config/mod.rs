@@ -51,11 +51,14 @@ struct Conflict {
 }
 
 impl Config {
-    pub const USUAL_PATH: &str = "/etc/talebox.toml";
+    /// The named file, or else the usual one.
+    pub fn path(named: Option<&Path>) -> &Path {
+        named.unwrap_or(Path::new("/etc/talebox.toml"))
+    }
 
     /// Reads the named file. Without a name, reads the usual file if there is one.
     pub fn load(named: Option<&Path>) -> Result<Self, ConfigError> {
-        let path = named.unwrap_or(Path::new(Self::USUAL_PATH));
+        let path = Self::path(named);
         let loaded = match text_file::read(path) {
             Ok(text) => Self::parse(&text),
             Err(error) if error.kind() == ErrorKind::NotFound && named.is_none() => {
