@@ -5,9 +5,15 @@ cd "$(dirname "$0")/.."
 cargo build --quiet --release
 
 measure() {
+  local said status=0
+  said=$(command time --quiet --format "%e s %M kB: $*" target/release/talebox "$@" 2>&1 >/dev/null) ||
+    status=$?
   # A reached budget exits 1, and is as good an end as any.
-  command time --quiet --format "%e s %M kB: $*" target/release/talebox "$@" 2>&1 >/dev/null |
-    grep ' kB: ' || true
+  if [ "$status" -gt 1 ]; then
+    echo "exit status $status: $said" >&2
+    exit 1
+  fi
+  tail -n 1 <<<"$said"
 }
 
 puzzles=("forest 1000000 "{"1000000 1000000","999999 3","0 1"} "forest 1000 1001 1002")
