@@ -28,7 +28,7 @@ impl Link {
         frame: &Frame,
         contrast: u8,
     ) -> Result<Self, B::Error> {
-        wire::commands(bus, address, OFF.into_iter().chain(model.setup()))?;
+        wire::encoded_commands(bus, address, &[wire::encode(OFF), model.setup()].concat())?;
         let link =
             Self { model, address, memory: Memory::blank().showing(frame), contrast, turn: PAGES };
         for page in 0..PAGES {
@@ -70,7 +70,8 @@ impl Link {
         if turn < PAGES {
             self.paint(bus, turn, &self.memory.page(turn), 0..WIDTH)
         } else {
-            wire::commands(bus, self.address, self.model.setup().chain(self.light()))
+            let settings = [self.model.setup(), wire::encode(self.light())].concat();
+            wire::encoded_commands(bus, self.address, &settings)
         }
     }
 

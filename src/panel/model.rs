@@ -2,6 +2,7 @@
 
 use ssd1306::command::{AddrMode, Command, VcomhLevel};
 
+use super::wire;
 use crate::frame::Height;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,24 +57,45 @@ impl Model {
     ///
     /// Both chips stay in page addressing, the only kind that the SH1106 has. That chip's
     /// converter is on from reset, and it would misread the SSD1306's own commands.
-    pub(super) fn setup(self) -> impl Iterator<Item = Command> {
-        let shared = [
-            Command::DisplayClockDiv(0x8, 0x0),
-            Command::Multiplex(self.height as u8 - 1),
-            Command::DisplayOffset(0),
-            Command::ComPinConfig(self.height == Height::Rows64, false),
+    pub(super) fn setup(self) -> Vec<u8> {
+        let orientation = wire::encode([
             Command::SegmentRemap(!self.upside_down),
             Command::ReverseComDir(!self.upside_down),
-            Command::PreChargePeriod(1, 2),
-            Command::VcomhDeselect(VcomhLevel::Auto),
             Command::AllOn(false),
             Command::Invert(false),
-        ];
-        let own = [
-            Command::ChargePump(true),
-            Command::AddressMode(AddrMode::Page),
-            Command::EnableScroll(false),
-        ];
-        shared.into_iter().chain(own.into_iter().filter(move |_| self.chip == Chip::Ssd1306))
+        ]);
+        let glass = if (self.chip, self.height) == (Chip::Sh1106, Height::Rows32) {
+            SHORT_SH1106.concat()
+        } else {
+            wire::encode([
+                Command::DisplayClockDiv(0x8, 0x0),
+                Command::Multiplex(self.height as u8 - 1),
+                Command::DisplayOffset(0),
+                Command::ComPinConfig(self.height == Height::Rows64, false),
+                Command::PreChargePeriod(1, 2),
+                Command::VcomhDeselect(VcomhLevel::Auto),
+            ])
+        };
+        let ssd1306_only = match self.chip {
+            Chip::Ssd1306 => wire::encode([
+                Command::ChargePump(true),
+                Command::AddressMode(AddrMode::Page),
+                Command::EnableScroll(false),
+            ]),
+            Chip::Sh1106 => Vec::new(),
+        };
+        [glass, orientation, ssd1306_only].concat()
     }
 }
+
+/// The values that u8g2 gives an SH1106 at 128x32. Several have no typed command.
+const SHORT_SH1106: [&[u8]; 8] = [
+    &[0xD5, 0x91], // The clock.
+    &[0xA8, 0x1F], // 32 rows,
+    &[0xD3, 0x10], // in the middle of the chip's 64,
+    &[0xDA, 0x12], // and interleaved.
+    &[0xAD, 0x8B], // The converter is on,
+    &[0x33],       // at 9 V.
+    &[0xD9, 0x1F], // The precharge period.
+    &[0xDB, 0x25], // The deselect level.
+];

@@ -36,17 +36,29 @@ impl WriteOnlyDataCommand for Batch {
     }
 }
 
+pub(super) fn encode(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
+    let mut batch = Batch(Vec::new());
+    for command in commands {
+        // A command only calls `send_commands`, which cannot fail.
+        command.send(&mut batch).ok();
+    }
+    batch.0
+}
+
 pub(super) fn commands<B: I2c>(
     bus: &mut B,
     address: u8,
     commands: impl IntoIterator<Item = Command>,
 ) -> Result<(), B::Error> {
-    let mut batch = Batch(vec![COMMANDS]);
-    for command in commands {
-        // A command only calls `send_commands`, which cannot fail.
-        command.send(&mut batch).ok();
-    }
-    bus.write(address, &batch.0)
+    encoded_commands(bus, address, &encode(commands))
+}
+
+pub(super) fn encoded_commands<B: I2c>(
+    bus: &mut B,
+    address: u8,
+    bytes: &[u8],
+) -> Result<(), B::Error> {
+    bus.write(address, &[&[COMMANDS], bytes].concat())
 }
 
 pub(super) fn data<B: I2c>(bus: &mut B, address: u8, bytes: &[u8]) -> Result<(), B::Error> {

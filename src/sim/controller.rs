@@ -100,13 +100,19 @@ impl Controller {
     /// The row of memory that drives a row of the glass.
     fn row_at(&self, y: usize) -> Option<usize> {
         let mut common = self.glass as usize - 1 - y;
-        // The tall glass interleaves its rows, and the short one does not. A wrong guess scrambles them.
-        if self.alternate_pins != (self.glass == Height::Rows64) {
+        // Whether the glass interleaves its rows, and the offset at which it begins. The short
+        // SH1106's follow from what u8g2 and luma.oled send to real modules.
+        let (is_interleaved, glass_offset) = match (self.chip, self.glass) {
+            (_, Height::Rows64) => (true, 0),
+            (Chip::Ssd1306, Height::Rows32) => (false, 0),
+            (Chip::Sh1106, Height::Rows32) => (true, 16),
+        };
+        if self.alternate_pins != is_interleaved {
             common = common % 32 * 2 + common / 32;
         }
         let from_the_end = self.rows.checked_sub(common + 1)?;
         let scanned = if self.rows_remapped { from_the_end } else { common };
-        Some((scanned + self.offset + self.start_line) % 64)
+        Some((64 + scanned + self.offset - glass_offset + self.start_line) % 64)
     }
 
     fn segments(&self) -> usize {
@@ -165,6 +171,27 @@ impl Controller {
         if self.chip == Chip::Ssd1306 && self.column >= WIDTH {
             self.column = 0;
             self.page = (self.page + usize::from(!self.paged)) % 8;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_sh1106_is_right_only_with_the_geometry_of_a_known_driver() {
+        let u8g2 = [0xA8, 0x1F, 0xD3, 0x10, 0xDA, 0x12];
+        let luma = [0xA8, 0x20, 0xD3, 0x0F, 0xDA, 0x12];
+        let as_an_ssd1306 = [0xA8, 0x1F, 0xD3, 0x00, 0xDA, 0x02];
+        for (geometry, is_right) in [(u8g2, true), (luma, true), (as_an_ssd1306, false)] {
+            let mut chip = Controller::new(Chip::Sh1106, Height::Rows32);
+            chip.write(&[&[0x00, 0xA1, 0xC8, 0xAF][..], &geometry].concat());
+            for (page, byte) in (0xB0..).zip(0x1234_5678_u32.to_le_bytes()) {
+                chip.write(&[0x00, page, 0x02, 0x10]);
+                chip.write(&[0x40, byte]);
+            }
+            assert_eq!(chip.picture().columns[0] == 0x1234_5678, is_right, "{geometry:x?}");
         }
     }
 }
