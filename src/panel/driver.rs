@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::link::{Link, OFF};
 use super::model::Model;
+use super::reset::Reset;
 use super::wire::{self, Wiring};
 use crate::frame::{Frame, Light};
 
@@ -13,6 +14,7 @@ const RETRY: Duration = Duration::from_millis(500);
 enum State {
     /// Nothing is known of the panel: it may be missing, dark, or showing anything.
     Unknown,
+    Resetting(Reset),
     Lit(Box<Link>),
     Off,
 }
@@ -38,7 +40,25 @@ impl<W: Wiring> Panel<W> {
         let result = match (&mut self.state, light) {
             (State::Off, Light::Off) => return,
             (State::Unknown, _) if now < self.due => return,
+            (State::Resetting(reset), _) => match reset.advance(&mut self.wiring, now) {
+                Ok(false) => return,
+                Ok(true) if light == Light::Off => self.switch_off(),
+                Ok(true) => self.switch_on(frame, contrast, now),
+                Err(error) => Err(error.to_string()),
+            },
             (_, Light::Off) => self.switch_off(),
+            (State::Unknown, _) if self.wiring.has_reset_line() => {
+                match Reset::begin(&mut self.wiring) {
+                    Ok(reset) => {
+                        self.state = State::Resetting(reset);
+                        return;
+                    }
+                    // A line that cannot be driven matters only if the panel stays silent.
+                    Err(error) => {
+                        self.switch_on(frame, contrast, now).map_err(|_| error.to_string())
+                    }
+                }
+            }
             (State::Lit(link), _) => link
                 .show(&mut self.wiring, frame, contrast)
                 .and_then(|()| {
@@ -60,7 +80,11 @@ impl<W: Wiring> Panel<W> {
 
     /// When [`present`](Self::present) has work to do even if nothing changes.
     pub fn deadline(&self) -> Option<Duration> {
-        (!matches!(self.state, State::Off)).then_some(self.due)
+        match &self.state {
+            State::Off => None,
+            State::Resetting(reset) => Some(reset.deadline()),
+            State::Unknown | State::Lit(_) => Some(self.due),
+        }
     }
 
     /// Why the panel is not showing what it should.
@@ -76,14 +100,11 @@ impl<W: Wiring> Panel<W> {
     }
 
     fn switch_on(&mut self, frame: &Frame, contrast: u8, now: Duration) -> Result<(), String> {
-        // A reset line that cannot be driven matters only if the panel then stays silent.
-        let reset = self.wiring.reset();
         let model = self.model;
-        let link = self
-            .at_any_address(|wiring, address| Link::open(wiring, model, address, frame, contrast));
-        self.state = State::Lit(Box::new(
-            link.map_err(|silence| reset.err().map_or(silence, |error| error.to_string()))?,
-        ));
+        let link = self.at_any_address(|wiring, address| {
+            Link::open(wiring, model, address, frame, contrast)
+        })?;
+        self.state = State::Lit(Box::new(link));
         self.due = now + REFRESH;
         Ok(())
     }

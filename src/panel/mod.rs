@@ -4,9 +4,11 @@ mod driver;
 mod link;
 mod memory;
 mod model;
+mod reset;
 mod wire;
 
 pub use driver::Panel;
 pub use model::{ADDRESSES, Chip, Model};
+pub use reset::RESET_TIME;
 pub use wire::Wiring;
 pub use wire::probe;

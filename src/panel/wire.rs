@@ -12,12 +12,14 @@ const DATA: u8 = 0x40;
 
 /// The wires to a panel: any embedded-hal bus, and perhaps a reset line.
 pub trait Wiring: I2c<Error: Display> {
-    /// Pulses the reset line, if there is one.
+    fn has_reset_line(&self) -> bool;
+
+    /// Drives the reset line, and returns at once. Low holds the panel in reset.
     ///
     /// # Errors
     ///
     /// If the line cannot be driven.
-    fn reset(&mut self) -> Result<(), Self::Error>;
+    fn set_reset_line(&mut self, high: bool) -> Result<(), Self::Error>;
 }
 
 /// Collects the bytes that the ssd1306 crate's typed commands encode to.

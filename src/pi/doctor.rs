@@ -9,7 +9,7 @@ use super::buttons::Buttons;
 use super::header;
 use super::wiring::PiWiring;
 use crate::appliance::Config;
-use crate::panel::{self, ADDRESSES, Wiring};
+use crate::panel::{self, ADDRESSES, RESET_TIME, Wiring};
 
 pub struct Failure {
     pub problem: String,
@@ -119,8 +119,16 @@ fn bus_speed(hertz: Option<u32>) -> Finding {
 
 fn panel(wiring: &mut PiWiring, config: &Config, is_serving: bool) -> Finding {
     // A reset would blank the picture of a running box.
-    if !is_serving && let Err(error) = wiring.reset() {
-        return fail(error, "Choose another reset_pin, or mend the buttons' failure first.");
+    if !is_serving && wiring.has_reset_line() {
+        for high in [false, true] {
+            if let Err(error) = wiring.set_reset_line(high) {
+                return fail(
+                    error,
+                    "Choose another reset_pin, or mend the buttons' failure first.",
+                );
+            }
+            std::thread::sleep(RESET_TIME);
+        }
     }
     let answering: Vec<_> =
         ADDRESSES.into_iter().filter(|&address| panel::probe(wiring, address).is_ok()).collect();

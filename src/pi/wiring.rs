@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 use std::path::PathBuf;
-use std::thread::sleep;
-use std::time::Duration;
 
 use embedded_hal::i2c::{self, ErrorKind, ErrorType, I2c, Operation};
 use linux_embedded_hal::I2cdev;
@@ -11,9 +9,6 @@ use linux_embedded_hal::I2cdev;
 use super::lines::Output;
 use crate::appliance::Config;
 use crate::panel::Wiring;
-
-/// The datasheets ask for microseconds. This leaves time for a module's own reset circuit.
-const PULSE: Duration = Duration::from_millis(10);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{device}: {cause}")]
@@ -76,14 +71,15 @@ impl I2c for PiWiring {
 }
 
 impl Wiring for PiWiring {
-    fn reset(&mut self) -> Result<(), WiringError> {
+    fn has_reset_line(&self) -> bool {
+        self.reset_pin.is_some()
+    }
+
+    fn set_reset_line(&mut self, high: bool) -> Result<(), WiringError> {
         let Some(pin) = self.reset_pin else { return Ok(()) };
         let failed = |error| WiringError::on(format_args!("the reset pin, GPIO {pin}"), error);
         let mut line = self.reset.take().map_or_else(|| Output::open(pin), Ok).map_err(failed)?;
-        for high in [false, true] {
-            line.set(high).map_err(failed)?;
-            sleep(PULSE);
-        }
+        line.set(high).map_err(failed)?;
         self.reset = Some(line);
         Ok(())
     }

@@ -13,6 +13,8 @@ pub struct Module {
     model: Model,
     pub controller: Controller,
     pub is_plugged: bool,
+    /// Whether the reset line is high, if one is wired.
+    pub reset_line: Option<bool>,
     /// Address bytes included.
     pub wire_bytes: u64,
     /// Breaks a write off, after this many more whole writes and this many bytes.
@@ -28,7 +30,6 @@ pub struct View {
 
 impl Module {
     /// Forgets everything, as after a loss of power.
-    #[cfg(test)]
     pub fn reset(&mut self) {
         self.controller = Controller::new(self.model.chip, self.model.height);
     }
@@ -73,6 +74,7 @@ impl Bus {
             model,
             controller,
             is_plugged: true,
+            reset_line: None,
             wire_bytes: 0,
             glitch: None,
         })))
@@ -97,7 +99,14 @@ impl I2c for Bus {
 }
 
 impl Wiring for Bus {
-    fn reset(&mut self) -> Result<(), ErrorKind> {
+    fn has_reset_line(&self) -> bool {
+        self.0.borrow().reset_line.is_some()
+    }
+
+    fn set_reset_line(&mut self, high: bool) -> Result<(), ErrorKind> {
+        let mut module = self.0.borrow_mut();
+        module.reset_line = Some(high);
+        module.reset();
         Ok(())
     }
 }

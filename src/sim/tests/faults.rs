@@ -97,3 +97,20 @@ fn a_panel_at_the_other_address_is_found_unless_the_config_forbids_it() {
         assert_eq!(bus.0.borrow().view().frame == frame, is_found);
     }
 }
+
+#[test]
+fn a_reset_lasts_100_ms_and_so_does_the_wait_and_presses_count_meanwhile() {
+    let mut talebox = Simulator::with(&Config::default(), None);
+    talebox.clock.bus.0.borrow_mut().reset_line = Some(true);
+    // Each change of the line or of the bus's silence, with its time in milliseconds.
+    let mut changes: Vec<(u128, (Option<bool>, bool))> = Vec::new();
+    talebox.play(&"hold:up:20,hold:up:20".parse().unwrap(), |now, module| {
+        let seen = (module.reset_line, module.wire_bytes > 0);
+        if changes.last().is_none_or(|&(_, last)| last != seen) {
+            changes.push((now.as_millis() - u128::from(module.wire_bytes) * 90 / 1000, seen));
+        }
+    });
+    let (low, high) = (Some(false), Some(true));
+    assert_eq!(changes, [(0, (low, false)), (100, (high, false)), (200, (high, true))]);
+    assert!(talebox.shows("19 goats").is_faithful());
+}
