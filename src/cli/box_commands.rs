@@ -58,7 +58,7 @@ pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
         Ok(config) => crate::pi::run(&config).map_err(Failure::Failed),
         Err(error) => {
             warn(&format!("error: {error}"));
-            crate::pi::complain(&error, Config::path(arg.config.as_deref()));
+            crate::pi::complain(&error, arg.config.as_deref());
             Err(Failure::AlreadyReported(2))
         }
     }

@@ -1,6 +1,9 @@
-//! GPIO lines: through rppal, and through gpiocdev where rppal cannot serve.
+//! GPIO lines: through rppal, and through gpiocdev whenever rppal fails.
+//!
+//! rppal needs a board that it knows, `gpiochip0` and `/dev/gpiomem`. gpiocdev needs only the chip.
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::time::Duration;
 
 use gpiocdev::Request;
@@ -11,18 +14,6 @@ use super::debounce::Edge;
 use super::header;
 
 const CONSUMER: &str = "talebox";
-
-/// `None` on a board that rppal does not know, or without the device names that it expects.
-fn rppal() -> io::Result<Option<Gpio>> {
-    match Gpio::new() {
-        Ok(gpio) => Ok(Some(gpio)),
-        Err(gpio::Error::UnknownModel) => Ok(None),
-        Err(gpio::Error::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(None),
-        // Without /dev/gpiomem, rppal asks for all of memory.
-        Err(gpio::Error::PermissionDenied(path)) if path == "/dev/mem" => Ok(None),
-        Err(error) => Err(from_rppal(error)),
-    }
-}
 
 fn from_rppal(error: gpio::Error) -> io::Error {
     match error {
@@ -50,27 +41,33 @@ pub enum Inputs {
 impl Inputs {
     pub fn open(pins: &[u8]) -> io::Result<Self> {
         let chip = header::chip_with_free(pins)?;
-        let Some(gpio) = rppal()? else {
-            let offsets: Vec<_> = pins.iter().map(|&pin| pin.into()).collect();
-            let mut request = Request::builder();
-            request
-                .on_chip(chip.path())
-                .with_consumer(CONSUMER)
-                .with_kernel_event_buffer_size(1024)
-                .with_lines(&offsets);
-            request
-                .as_input()
-                .with_bias(Bias::PullUp)
-                .with_edge_detection(EdgeDetection::BothEdges);
-            return request.request().map(Self::Cdev).map_err(from_cdev);
-        };
-        let claim = |&pin: &u8| {
+        Self::through_rppal(pins).or_else(|_| Self::through_cdev(chip.path(), pins))
+    }
+
+    fn through_rppal(pins: &[u8]) -> gpio::Result<Self> {
+        let gpio = Gpio::new()?;
+        let mut inputs = Vec::new();
+        for &pin in pins {
             let mut input = gpio.get(pin)?.into_input_pullup();
             input.set_interrupt(Trigger::Both, None)?;
-            Ok(input)
-        };
-        let inputs = pins.iter().map(claim).collect::<Result<_, _>>().map_err(from_rppal)?;
+            inputs.push(input);
+        }
         Ok(Self::Rppal(gpio, inputs))
+    }
+
+    fn through_cdev(chip: &Path, pins: &[u8]) -> io::Result<Self> {
+        let offsets: Vec<_> = pins.iter().map(|&pin| pin.into()).collect();
+        Request::builder()
+            .on_chip(chip)
+            .with_consumer(CONSUMER)
+            .with_kernel_event_buffer_size(1024)
+            .with_lines(&offsets)
+            .as_input()
+            .with_bias(Bias::PullUp)
+            .with_edge_detection(EdgeDetection::BothEdges)
+            .request()
+            .map(Self::Cdev)
+            .map_err(from_cdev)
     }
 
     pub fn library(&self) -> &'static str {
@@ -135,7 +132,7 @@ pub enum Output {
 impl Output {
     pub fn open(pin: u8) -> io::Result<Self> {
         let chip = header::chip_with_free(&[pin])?;
-        let Some(gpio) = rppal()? else {
+        let Ok(line) = Gpio::new().and_then(|gpio| gpio.get(pin)) else {
             let mut request = Request::builder();
             request
                 .on_chip(chip.path())
@@ -144,7 +141,7 @@ impl Output {
                 .as_output(Value::Active);
             return request.request().map(Self::Cdev).map_err(from_cdev);
         };
-        let mut output = gpio.get(pin).map_err(from_rppal)?.into_output_high();
+        let mut output = line.into_output_high();
         output.set_reset_on_drop(false);
         Ok(Self::Rppal(output))
     }

@@ -5,6 +5,7 @@ mod debounce;
 mod doctor;
 mod header;
 mod lines;
+mod lockout;
 mod service;
 mod wiring;
 

@@ -1,8 +1,10 @@
 //! `talebox run`: the event loop on the Pi's buttons, under systemd or by hand.
 
+use std::cell::Cell;
 use std::io::{self, ErrorKind, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -12,6 +14,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
 use super::buttons::{self, Buttons};
 use super::header;
+use super::lockout::{Lockout, is_lockout};
 use super::wiring::PiWiring;
 use crate::appliance::{Appliance, Config, ConfigError, Host, Lasting, Store};
 use crate::ui::{Button, Contact, Settings};
@@ -26,19 +29,17 @@ pub fn run(config: &Config) -> Result<(), String> {
     serve(config, Store::usual(), || false)
 }
 
-/// Under systemd, shows what is wrong with the config until the file changes. Exiting at once
+/// Under systemd, shows what is wrong with the config until that changes. Exiting at once
 /// would restart the service every few seconds, and keep the panel lit and the log growing.
-pub fn complain(error: &ConfigError, path: &Path) {
+pub fn complain(error: &ConfigError, named: Option<&Path>) {
     if !is_supervised() {
         return;
     }
-    let stamp =
-        || path.metadata().ok().map(|file| (file.modified().ok(), file.len(), file.permissions()));
-    let seen = stamp();
+    let is_outdated = || !Config::load(named).is_err_and(|now| now.message == error.message);
     let settings = Settings { complaint: Some(error.message.clone()), ..Settings::default() };
     sd_notify::notify(&[NotifyState::Status(&error.message)]).ok();
     // The config's error has been reported, and matters more than any from here.
-    serve(&Config { settings, ..*error.salvaged.clone() }, None, || stamp() != seen).ok();
+    serve(&Config { settings, ..*error.salvaged.clone() }, None, is_outdated).ok();
 }
 
 fn is_supervised() -> bool {
@@ -69,6 +70,7 @@ fn serve(
         signal_hook::flag::register(signal, Arc::clone(&signalled))
             .map_err(|error| format!("cannot catch signals: {error}"))?;
     }
+    let wiring = PiWiring::new(config);
     let mut pi = Pi {
         pins,
         buttons: None,
@@ -76,11 +78,19 @@ fn serve(
         nap: sd_notify::watchdog_enabled()
             .map_or(LONGEST_NAP, |period| LONGEST_NAP.min(period / 4)),
         fed: None,
+        is_bus_locked_out: Rc::clone(&wiring.is_locked_out),
+        lockout: Lockout::default(),
+        needs_restart: false,
         should_stop: || signalled.load(Ordering::Relaxed) || is_outdated(),
     };
-    let mut appliance = Appliance::new(config, PiWiring::new(config), store, &mut pi);
+    let mut appliance = Appliance::new(config, wiring, store, &mut pi);
     appliance.run(&mut pi);
     appliance.shut_down();
+    if pi.needs_restart {
+        return Err(
+            "a device is there and will not open: starting afresh, which may cure that".into()
+        );
+    }
     Ok(())
 }
 
@@ -90,6 +100,9 @@ struct Pi<F> {
     fault: Lasting,
     nap: Duration,
     fed: Option<Duration>,
+    is_bus_locked_out: Rc<Cell<bool>>,
+    lockout: Lockout,
+    needs_restart: bool,
     should_stop: F,
 }
 
@@ -143,6 +156,8 @@ impl<F: Fn() -> bool> Host for Pi<F> {
         if let Some(line) = self.fault.news(fault, "the buttons work again", buttons::now()) {
             self.log(&line);
         }
+        let is_locked_out = self.is_bus_locked_out.get() || heard.as_ref().is_err_and(is_lockout);
+        self.needs_restart = self.lockout.update(is_locked_out, buttons::now()) && is_supervised();
         let contacts = heard.unwrap_or_else(|_| {
             std::thread::sleep(deadline.saturating_sub(self.now()).min(RETRY));
             // Whatever was down when the lines failed will never report its release.
@@ -151,7 +166,11 @@ impl<F: Fn() -> bool> Host for Pi<F> {
             });
             lost.into_iter().flatten().flatten().collect()
         });
-        if (self.should_stop)() { ControlFlow::Break(()) } else { ControlFlow::Continue(contacts) }
+        if self.needs_restart || (self.should_stop)() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(contacts)
+        }
     }
 
     fn log(&mut self, line: &str) {

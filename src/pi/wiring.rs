@@ -1,12 +1,16 @@
 //! The I2C bus and the reset line. Each is opened when it is needed, since it may arrive late.
 
+use std::cell::Cell;
 use std::fmt::Display;
+use std::io;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use embedded_hal::i2c::{self, ErrorKind, ErrorType, I2c, Operation};
 use linux_embedded_hal::I2cdev;
 
 use super::lines::Output;
+use super::lockout::is_lockout;
 use crate::appliance::Config;
 use crate::panel::Wiring;
 
@@ -31,6 +35,8 @@ impl i2c::Error for WiringError {
 
 pub struct PiWiring {
     pub path: PathBuf,
+    /// Whether the last try at opening the bus met a lockout.
+    pub is_locked_out: Rc<Cell<bool>>,
     bus: Option<I2cdev>,
     reset_pin: Option<u8>,
     reset: Option<Output>,
@@ -40,6 +46,7 @@ impl PiWiring {
     pub fn new(config: &Config) -> Self {
         Self {
             path: format!("/dev/i2c-{}", config.bus).into(),
+            is_locked_out: Rc::default(),
             bus: None,
             reset_pin: config.pins.reset,
             reset: None,
@@ -59,11 +66,10 @@ impl I2c for PiWiring {
         operations: &mut [Operation<'_>],
     ) -> Result<(), WiringError> {
         let device = self.path.display();
-        let mut bus = self
-            .bus
-            .take()
-            .map_or_else(|| I2cdev::new(&self.path), Ok)
-            .map_err(|error| WiringError::on(&device, error))?;
+        let opened =
+            self.bus.take().map_or_else(|| I2cdev::new(&self.path), Ok).map_err(io::Error::from);
+        self.is_locked_out.set(opened.as_ref().is_err_and(is_lockout));
+        let mut bus = opened.map_err(|error| WiringError::on(&device, error))?;
         bus.transaction(address, operations).map_err(|error| WiringError::on(&device, error))?;
         self.bus = Some(bus);
         Ok(())

@@ -74,12 +74,13 @@ cp mod/pirig.ko ird/m/99.ko
 modprobe -d k -S "$K-arm64" -a --show-depends crc32c_generic virtio_blk ext4 i2c-dev |
   awk '$1=="insmod" && !seen[$2]++ {print 10 + NR, $2}' |
   while read -r order module; do xz -dc "$module" >"ird/m/$order.ko"; done
+xz -dc "$(modinfo -b k -k "$K-arm64" -n i2c-dev)" >ird/i2c-dev.ko
 cat >ird/init <<'EOF'
 #!/bin/busybox sh
 set -e
 /bin/busybox --install -s /bin; mount -t devtmpfs dev /dev
 for m in /m/*.ko; do insmod $m; done
-mount -t ext4 /dev/vda /root; cp -a /overlay/. /root/
+mount -t ext4 /dev/vda /root; cp -a /overlay/. /root/; cp /i2c-dev.ko /root/srv/
 exec switch_root /root /sbin/init
 EOF
 chmod +x ird/init

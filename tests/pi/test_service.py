@@ -17,6 +17,7 @@ from box import (
     measured,
     simulated,
 )
+from rig import CONTROLS
 
 FILES = "/usr/bin/talebox /etc/systemd/system/talebox.service"
 
@@ -157,18 +158,74 @@ class Faults(BoxTest):
 
     def test_devices_and_then_their_permissions_arrive_late(self):
         self.pi.set(chip=-1)
-        self.pi.sh("mv /dev/i2c-1 /dev/away; chmod 600 /dev/away /dev/gpiomem")
+        self.pi.sh("mv /dev/i2c-1 /dev/away; chmod 600 /dev/away")
         self.start()
         time.sleep(1.5)
         self.pi.set(chip=0)
         self.pi.sh("mv /dev/away /dev/i2c-1; sleep 1.5")
         self.assertEqual(self.pi.picture(), "")
-        self.pi.sh("chmod 660 /dev/i2c-1 /dev/gpiomem")
+        self.pi.sh("chmod 660 /dev/i2c-1")
         self.until(lambda: "the buttons work again" in self.log())
         self.pi.tap(UP)
         self.shows("up")
         self.assertEqual(self.log().count("Trying until"), 2)
         self.assert_never_restarted()
+
+    def test_the_unit_waits_for_the_gpiomem_module(self):
+        self.pi.set(gpiomem=0)
+        loader = "/etc/systemd/system/modprobe@raspberrypi_gpiomem.service"
+        load = f"sleep 2; echo 1 > {CONTROLS}/gpiomem; udevadm settle"
+        self.pi.sh(f"printf '[Service]\\nType=oneshot\\nExecStart=sh -c \"{load}\"' > {loader}")
+        self.afterwards(f"rm {loader}; systemctl daemon-reload")
+        self.pi.sh("systemctl daemon-reload")
+        self.start()
+        self.until(lambda: "reading the buttons through rppal" in self.log())
+
+    def test_gpiomem_loads_just_after_the_unit_starts(self):
+        # With no chip yet, the first open that counts comes after the module has loaded.
+        self.pi.set(gpiomem=0, chip=-1)
+        self.start()
+        self.pi.set(gpiomem=1)
+        self.pi.sh("udevadm settle")
+        self.pi.set(chip=0)
+        self.until(lambda: "reading the buttons through gpiocdev" in self.log())
+        self.pi.tap(UP)
+        self.shows("up")
+        self.assert_never_restarted()
+
+    def test_i2c_dev_loads_late_and_a_restart_cures_the_refusal(self):
+        self.pi.sh("rmmod i2c_dev")
+        self.start()
+        self.pi.sh("insmod /srv/i2c-dev.ko")
+        measured(f"back in {self.shows():.1f} s")
+        self.assertIn("starting afresh", self.log())
+
+    def test_a_pin_that_another_program_holds_is_left_alone_until_it_is_free(self):
+        self.pi.set(held=DOWN)
+        self.addCleanup(self.pi.set, held=-1)
+        held = 'GPIO 22 is held by "other-program"'
+        self.assertRegex(self.pi.sh("talebox doctor", 1), f"{held}\n.*Stop that program")
+        self.start()
+        self.shows()
+        time.sleep(3)
+        self.pi.set(held=-1)
+        self.until(lambda: "the buttons work again" in self.log())
+        self.pi.tap(UP)
+        self.shows("up")
+        self.assertEqual(self.log().count(held), 1)
+        self.assert_never_restarted()
+
+    def test_many_quick_restarts_never_reach_a_limit(self):
+        # systemd's default would allow five starts in ten seconds.
+        self.assertEqual(self.unit("StartLimitIntervalUSec"), "0")
+        self.pi.sh("for i in $(seq 12); do systemctl restart talebox || break; done")
+        for _ in range(3):
+            self.invocation = self.unit("InvocationID")
+            self.pi.sh(f"kill -KILL {self.unit('MainPID')}")
+            self.until(lambda: self.unit("InvocationID") != self.invocation)
+            self.until(lambda: self.unit("SubState") == "running")
+        self.pi.tap(UP)
+        self.shows("up")
 
     def test_bouncing_buttons_and_several_at_once(self):
         self.start()
@@ -223,6 +280,11 @@ class Doctor(BoxTest):
         report = self.pi.sh("talebox doctor")
         for finding in ("Raspberry Pi 4", "through rppal", "100 kHz", "answers at 0x3C"):
             self.assertIn(finding, report)
+
+    def test_a_bad_config_fails_and_the_other_checks_still_run(self):
+        self.configure("brigthness = 5")
+        report = self.pi.sh("talebox doctor", 2)
+        self.assertRegex(report, "(?s)FAIL  config.*line 1.*ok    model.*ok    panel")
 
     def test_each_failure_comes_with_its_fix(self):
         nobody = "setpriv --reuid 65534 --regid 65534 --clear-groups"

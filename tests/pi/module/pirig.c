@@ -8,6 +8,8 @@
  *   button     "PIN 1|0" presses or releases
  *   bounces    how often each press and release bounces first
  *   chip       gives the GPIO chip this number, or with -1 takes it away
+ *   gpiomem    0 takes that driver away, and 1 brings it back, as if its module had just loaded
+ *   held       another driver holds this pin; -1 for none
  *   plugged    whether the panel is there
  *   address    the panel's
  *   reset_pin  the panel is silent until this pin has been driven low and high; -1 for none
@@ -15,7 +17,9 @@
  *   hung       while set, a write does not return
  */
 #include <linux/delay.h>
+#include <linux/gpio/consumer.h>
 #include <linux/gpio/driver.h>
+#include <linux/gpio/machine.h>
 #include <linux/i2c.h>
 #include <linux/irq.h>
 #include <linux/kfifo.h>
@@ -148,6 +152,20 @@ static int set_chip(const char *s, const struct kernel_param *kp)
 static const struct kernel_param_ops chip_ops = { .set = set_chip };
 module_param_cb(chip, &chip_ops, NULL, 0200);
 
+static int set_held(const char *s, const struct kernel_param *kp)
+{
+	static struct gpio_desc *held;
+	int pin, err = kstrtoint(s, 10, &pin);
+
+	if (!IS_ERR_OR_NULL(held))
+		gpiochip_free_own_desc(held);
+	held = err || pin < 0 ? NULL :
+		gpiochip_request_own_desc(chip, pin, "other-program", GPIO_LOOKUP_FLAGS_DEFAULT, GPIOD_IN);
+	return err ?: PTR_ERR_OR_ZERO(held);
+}
+static const struct kernel_param_ops held_ops = { .set = set_held };
+module_param_cb(held, &held_ops, NULL, 0200);
+
 static int mem_mmap(struct file *f, struct vm_area_struct *vma)
 {
 	return vm_insert_page(vma, vma->vm_start, virt_to_page(regs));
@@ -220,21 +238,40 @@ static struct miscdevice wire_dev = { .minor = MISC_DYNAMIC_MINOR, .name = "piri
 
 static const struct class mem_class = { .name = "gpiomem" };
 
+static int load_gpiomem(bool is_wanted)
+{
+	static int major;
+
+	if (major > 0) {
+		device_destroy(&mem_class, MKDEV(major, 0));
+		unregister_chrdev(major, "gpiomem");
+	}
+	major = is_wanted ? register_chrdev(0, "gpiomem", &mem_fops) : 0;
+	if (major > 0)
+		device_create(&mem_class, &pdev->dev, MKDEV(major, 0), NULL, "gpiomem");
+	return min(major, 0);
+}
+
+static int set_gpiomem(const char *s, const struct kernel_param *kp)
+{
+	return load_gpiomem(s[0] == '1');
+}
+static const struct kernel_param_ops gpiomem_ops = { .set = set_gpiomem };
+module_param_cb(gpiomem, &gpiomem_ops, NULL, 0200);
+
 /* No exit function and no unwinding: it lives as long as the throw-away guest. */
 static int __init pirig_init(void)
 {
-	int major = register_chrdev(0, "gpiomem", &mem_fops);
-
 	pdev = platform_device_register_simple("pirig", -1, NULL, 0);
 	regs = (u32 *)get_zeroed_page(GFP_KERNEL);
-	if (IS_ERR(pdev) || major < 0 || !regs || class_register(&mem_class))
+	if (IS_ERR(pdev) || !regs || class_register(&mem_class))
 		return -ENODEV;
 	/* Register writes cannot be trapped: start high, so a read straight after pull-up is right. */
 	regs[GPLEV] = regs[GPLEV + 1] = ~0;
-	device_create(&mem_class, &pdev->dev, MKDEV(major, 0), NULL, "gpiomem");
 	bus.dev.parent = &pdev->dev;
 	bus.dev.of_node = of_find_node_by_path("/pirig-i2c");
-	return number_chip(0) ?: i2c_add_numbered_adapter(&bus) ?: misc_register(&wire_dev);
+	return load_gpiomem(true) ?: number_chip(0) ?: i2c_add_numbered_adapter(&bus) ?:
+	       misc_register(&wire_dev);
 }
 module_init(pirig_init);
 MODULE_DESCRIPTION("Raspberry Pi GPIO and I2C stand-in for tests");
