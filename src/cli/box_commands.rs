@@ -1,7 +1,7 @@
 //! `talebox run`, `sim` and `doctor`.
 
 use super::args::{ConfigArg, SimArgs};
-use super::failure::{Failure, warn};
+use super::failure::{Failure, printable, warn};
 use super::{json, output};
 use crate::appliance::Config;
 use crate::sim::{Simulator, picture, terminal};
@@ -66,23 +66,18 @@ pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
 
 #[cfg(target_os = "linux")]
 pub fn doctor(arg: &ConfigArg) -> Result<(), Failure> {
-    let config = load(arg)?;
-    let path = Config::path(arg.config.as_deref());
-    let source = if path.exists() {
-        format!("{} is valid", path.display())
-    } else {
-        "no file, so all defaults".into()
-    };
-    let mut findings = crate::pi::examine(&config);
-    findings.insert(0, ("config", Ok(source)));
+    let loaded = Config::load(arg.config.as_deref());
+    let findings = crate::pi::examine(Config::path(arg.config.as_deref()), &loaded);
     output::print(None, |out| {
         findings.iter().try_for_each(|(check, finding)| match finding {
-            Ok(found) => writeln!(out, "ok    {check}: {found}"),
+            Ok(found) => writeln!(out, "ok    {check}: {}", printable(found)),
             Err(failure) => {
-                writeln!(out, "FAIL  {check}: {}\n      fix: {}", failure.problem, failure.fix)
+                let problem = printable(&failure.problem);
+                writeln!(out, "FAIL  {check}: {problem}\n      fix: {}", failure.fix)
             }
         })
     })?;
+    loaded.map_err(Failure::bad)?;
     if findings.iter().all(|(_, finding)| finding.is_ok()) {
         Ok(())
     } else {

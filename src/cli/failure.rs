@@ -40,7 +40,12 @@ impl Failure {
     }
 }
 
-/// Prints a line on standard error. It may hold a user's file name, which must stay text.
+/// Prints a line on standard error.
 pub fn warn(line: &str) {
-    writeln!(io::stderr(), "{}", line.replace(char::is_control, "?")).ok();
+    writeln!(io::stderr(), "{}", printable(line)).ok();
+}
+
+/// A line may hold a user's file name, which must stay text in a terminal.
+pub fn printable(line: &str) -> String {
+    line.replace(char::is_control, "?")
 }

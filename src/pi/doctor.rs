@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::fs;
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::process::Command;
 
 use super::buttons::Buttons;
 use super::header;
 use super::wiring::PiWiring;
-use crate::appliance::Config;
+use crate::appliance::{Config, ConfigError};
 use crate::panel::{self, ADDRESSES, RESET_TIME, Wiring};
 
 pub struct Failure {
@@ -24,14 +25,25 @@ fn fail<T>(problem: impl Display, fix: impl Into<String>) -> Result<T, Failure> 
 }
 
 /// A check that an earlier failure has made pointless is left out.
-pub fn examine(config: &Config) -> Vec<(&'static str, Finding)> {
-    let Some(model) = header::model() else {
-        return vec![(
-            "model",
-            fail(header::NOT_A_PI, "Run this on the Pi. To try the box here, run `talebox sim`."),
-        )];
+pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'static str, Finding)> {
+    let (config, finding) = match loaded {
+        Ok(config) if path.exists() => (config, Ok(format!("{} is valid", path.display()))),
+        Ok(config) => (config, Ok("no file, so all defaults".into())),
+        Err(error) => (
+            &*error.salvaged,
+            fail(
+                error,
+                "Mend the file. The checks below use its good lines, and defaults for the rest.",
+            ),
+        ),
     };
-    let mut findings = vec![("model", Ok(model))];
+    let mut findings = vec![("config", finding)];
+    let Some(model) = header::model() else {
+        let fix = "Run this on the Pi. To try the box here, run `talebox sim`.";
+        findings.push(("model", fail(header::NOT_A_PI, fix)));
+        return findings;
+    };
+    findings.push(("model", Ok(model)));
     let is_serving = Command::new("systemctl")
         .args(["is-active", "talebox.service"])
         .output()

@@ -26,7 +26,7 @@ fn each_refusal_names_its_cause() {
         ("sim --press left", "not a step"),
         ("sim --press wait:99999999999999", "31 days"),
         ("sim", "needs a terminal"),
-        ("doctor --config missing.toml", "missing.toml: cannot be read"),
+        ("sim --json --config missing.toml", "missing.toml: cannot be read"),
         ("run --config Cargo.toml", "Cargo.toml: line 1: there are no sections"),
     ] {
         talebox(arguments).assert_refused(cause);
@@ -41,4 +41,14 @@ fn off_a_pi_the_box_points_to_the_simulator() {
         assert!(said.contains("not a Raspberry Pi") && said.contains("talebox sim"), "{said}");
         assert_eq!(run.code, Some(1));
     }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "the doctor's checks need Linux")]
+fn the_doctor_goes_on_after_a_bad_config() {
+    let run = talebox("doctor --config Cargo.toml");
+    assert!(
+        run.out.starts_with("FAIL  config: Cargo.toml: line 1") && run.out.contains(" model: ")
+    );
+    assert!(run.code == Some(2) && run.err.contains("Cargo.toml: line 1"));
 }
