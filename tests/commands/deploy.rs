@@ -1,13 +1,48 @@
 //! The deploy script, with local stand-ins for ssh, the Pi and the build tools.
 
 use std::fs;
-
 use std::path::Path;
 use std::process::Command;
 
 use crate::Run;
 
 const LINKER: &str = "aarch64-linux-gnu-gcc";
+const X86_LINUX: &str = "x86_64-unknown-linux-gnu";
+const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
+const HOSTS: [&str; 4] = [X86_LINUX, ARM_LINUX, "aarch64-apple-darwin", "x86_64-apple-darwin"];
+
+const RUSTC: &str = r#"case "$*" in
+    -vV) printf 'rustc 1.94.0\nbinary: rustc\ncommit-hash: 0\ncommit-date: 2026-03-01\n'
+         printf 'host: %s\nrelease: 1.94.0\n' "$HOST" ;;
+    *sysroot) echo "$BENCH/stable-$HOST" ;;
+    *target-list) echo aarch64-unknown-linux-gnu ;;
+    *) echo / ;;
+esac"#;
+
+/// Refuses a foreign toolchain unless forced, and notes each update of the user's own Rust.
+const RUSTUP: &str = r#"case "$1 $2" in
+    "toolchain list") echo "stable-$HOST (active, default)"; cat "$BENCH/toolchains" ;;
+    toolchain*) case "$*" in
+        *"stable-$HOST"*) echo "updated the user's Rust" >>"$BENCH/log" ;;
+        *--force-non-host*) echo "$3" >>"$BENCH/toolchains" ;;
+        *) echo "error: toolchain '$3' may not be able to run on this system" >&2; exit 1 ;;
+    esac ;;
+    target*) echo 'aarch64-unknown-linux-gnu (installed)' ;;
+    component*) echo 'rust-src (installed)' ;;
+esac"#;
+
+/// Has the image for x86_64 only.
+const ENGINE: &str = r#"case "$1 $HOST $*" in
+    "run x86_64"* | run*"--platform linux/amd64"*) ;;
+    run*) echo 'no matching manifest for linux/arm64' >&2; exit 125 ;;
+    *) echo podman ;;
+esac"#;
+
+/// Treats rustup and the engine as version 0.2.5 does.
+const CROSS: &str = r#"set -e; test -f "$CROSS_CONFIG"
+toolchain=stable-x86_64-unknown-linux-gnu
+rustup toolchain list | sed 's/ (default)//' | grep -x $toolchain || rustup toolchain add $toolchain
+"$CROSS_CONTAINER_ENGINE" run $CROSS_CONTAINER_OPTS "$(cut -s -d '"' -f 2 "$CROSS_CONFIG")""#;
 
 /// Each stand-in's name, and what it does after writing its call to the log.
 const STAND_INS: &[(&str, &str)] = &[
@@ -16,8 +51,9 @@ const STAND_INS: &[(&str, &str)] = &[
     ("sudo", r#"test -f "$2" && cmp "$3" "$BENCH/built.deb" && echo 'ok    panel'"#),
     ("cargo", r#"[ "$1" != deb ] || echo "$BENCH/built.deb""#),
     ("cargo-deb", ""),
-    ("rustc", "echo /"),
-    ("cross", r#"test -f "$CROSS_CONFIG""#),
+    ("rustc", RUSTC),
+    ("rustup", RUSTUP),
+    ("cross", CROSS),
     ("docker", "false"),
     ("podman", "false"),
     (LINKER, "echo 36"),
@@ -31,29 +67,80 @@ fn stand_in(bench: &Path, name: &str, body: &str) {
     assert!(write.arg(bench.join(name)).arg(format!("{log}\n{body}")).status().unwrap().success());
 }
 
-/// Deploys with some stand-ins changed, and returns the run and the log of calls.
-fn deploy(host: &str, changes: &[(&str, &str)]) -> (Run, String) {
+/// Runs a shell command on a kind of host, with some stand-ins changed. Returns the log of calls too.
+fn run_on(host: &str, command: &str, changes: &[(&str, &str)]) -> (Run, String) {
     let bench = tempfile::tempdir().unwrap();
     let bench = bench.path();
     fs::create_dir(bench.join("pi")).unwrap();
     fs::write(bench.join("built.deb"), "a package").unwrap();
+    fs::write(bench.join("toolchains"), "").unwrap();
     for (name, body) in STAND_INS.iter().chain(changes) {
         stand_in(bench, name, body);
     }
     let usual = std::env::var("PATH").unwrap();
-    let mut deploy = Command::new("bash");
-    deploy.args(["packaging/deploy", host]).env("BENCH", bench).env("USUAL_PATH", &usual);
-    deploy.env("PATH", format!("{}:{usual}", bench.display()));
-    let run = deploy.env_remove("CROSS_CONTAINER_ENGINE").env_remove("RUSTFLAGS").output();
-    (run.unwrap().into(), fs::read_to_string(bench.join("log")).unwrap_or_default())
+    let mut shell = Command::new("bash");
+    shell.args(["-c", command]).env("BENCH", bench).env("HOST", host).env("USUAL_PATH", &usual);
+    shell.env("PATH", format!("{}:{usual}", bench.display()));
+    for variable in ["CROSS_CONTAINER_ENGINE", "CROSS_CONTAINER_OPTS", "RUSTFLAGS", "RUSTC"] {
+        shell.env_remove(variable);
+    }
+    (shell.output().unwrap().into(), fs::read_to_string(bench.join("log")).unwrap_or_default())
+}
+
+fn deploy(pi: &str, changes: &[(&str, &str)]) -> (Run, String) {
+    run_on(X86_LINUX, &format!("packaging/deploy {pi}"), changes)
+}
+
+/// Deploys twice from each kind of host.
+fn assert_cross_builds_everywhere(changes: &[(&str, &str)]) {
+    let twice =
+        "export CROSS_CONTAINER_ENGINE=podman; packaging/deploy pi@a && packaging/deploy pi@a";
+    let pinned = include_str!("../../cross.toml").split('"').nth(1).unwrap();
+    for host in HOSTS {
+        let (run, log) = run_on(host, twice, changes);
+        assert_eq!((run.code, run.out), (Some(0), "ok    panel\n".repeat(2)), "{host} {}", run.err);
+        assert!(
+            log.lines().any(|call| call.starts_with("podman run") && call.contains(pinned)),
+            "{log}"
+        );
+        assert!(!log.contains("updated the user's Rust"), "{log}");
+        assert_eq!(log.matches("--force-non-host").count(), usize::from(host != X86_LINUX));
+    }
 }
 
 #[test]
-fn with_an_engine_cross_builds_and_the_package_reaches_the_pi() {
-    let (run, log) = deploy("pi@stand-in", &[("podman", "true")]);
-    assert_eq!((run.code, run.out.as_str()), (Some(0), "ok    panel\n"), "{}", run.err);
-    assert!(log.starts_with("ssh pi@stand-in dpkg --print-architecture"));
-    assert!(log.contains("cross build --release") && !log.contains("cargo build"), "{log}");
+fn cross_builds_on_every_kind_of_host_and_leaves_the_users_rust_alone() {
+    assert_cross_builds_everywhere(&[("podman", ENGINE)]);
+}
+
+#[test]
+fn the_stand_ins_show_the_faults_of_cross_by_itself() {
+    let by_hand = "CROSS_CONFIG=cross.toml CROSS_CONTAINER_ENGINE=podman cross build";
+    let [x86_linux, others @ ..] = HOSTS.map(|host| run_on(host, by_hand, &[("podman", ENGINE)]));
+    assert!(x86_linux.1.contains("updated the user's Rust"));
+    assert!(others.iter().all(|(run, _)| run.err.contains("may not be able to run")));
+}
+
+#[test]
+fn a_running_engine_is_used_unasked_except_on_arm64_linux() {
+    for host in HOSTS {
+        let (run, log) = run_on(host, "packaging/deploy pi@a", &[("podman", ENGINE)]);
+        assert_eq!(run.code, Some(0), "{}", run.err);
+        assert!(log.starts_with("ssh pi@a dpkg --print-architecture"));
+        assert_eq!(log.contains("cross build"), host != ARM_LINUX, "{log}");
+    }
+}
+
+#[test]
+fn without_debians_compiler_only_arm64_linux_links_with_its_own() {
+    let link = format!(r#"rm "$BENCH/{LINKER}"; PATH=$BENCH .cargo/aarch64-gcc main.o"#);
+    for (system, machine, links) in
+        [("Linux", "aarch64", true), ("Linux", "x86_64", false), ("Darwin", "arm64", false)]
+    {
+        let uname = format!(r#"[ "$1" = -s ] && echo {system} || echo {machine}"#);
+        let (run, log) = run_on(ARM_LINUX, &link, &[("uname", &uname), ("cc", "")]);
+        assert_eq!((log.contains("cc main.o"), run.err.contains("no linker")), (links, !links));
+    }
 }
 
 #[test]
@@ -72,6 +159,7 @@ fn whatever_is_in_the_way_is_named_and_nothing_is_installed() {
         (("dpkg", "echo armhf"), "64-bit Raspberry Pi OS"),
         (("ssh", "exit 255"), "Check that 'ssh pi@stand-in' works"),
         (("rustc", "echo /nowhere"), "rustup target add"),
+        ((LINKER, "false"), "nothing to build for the Pi with"),
         (("cargo", "echo no good >&2; false"), "no good"),
     ] {
         let (run, log) = deploy("pi@stand-in", &[change]);
@@ -88,24 +176,9 @@ fn a_failing_doctor_fails_the_deploy() {
 
 #[test]
 #[ignore = "needs cross: .ci/run installs it and runs this"]
-fn the_real_cross_runs_the_image_that_cross_toml_pins() {
-    let real = |name| format!(r#"PATH=$USUAL_PATH; exec {name} "$@""#);
-    let toolchain = r#"case "$*" in
-        toolchain*) basename "$(rustc --print sysroot)" ;;
-        target*) echo 'aarch64-unknown-linux-gnu (installed)' ;;
-        component*) echo 'rust-src (installed)' ;;
-    esac"#;
-    let cargo = format!(r#"[ "$1" != deb ] || exec echo "$BENCH/built.deb"; {}"#, real("cargo"));
+fn the_real_cross_builds_on_every_kind_of_host() {
+    let cargo =
+        r#"[ "$1" != deb ] || exec echo "$BENCH/built.deb"; PATH=$USUAL_PATH; exec cargo "$@""#;
     let cross = r#"exec "$(PATH=$USUAL_PATH command -v cross)" "$@""#;
-    let changes = [
-        ("cross", cross),
-        ("podman", "echo podman"),
-        ("rustup", toolchain),
-        ("rustc", &real("rustc")),
-        ("cargo", &cargo),
-    ];
-    let (run, log) = deploy("pi@stand-in", &changes);
-    let pinned = include_str!("../../cross.toml").split('"').nth(1).unwrap();
-    let started = log.lines().find(|call| call.starts_with("podman run"));
-    assert!(started.is_some_and(|call| call.contains(pinned)), "{log}{}", run.err);
+    assert_cross_builds_everywhere(&[("cross", cross), ("podman", ENGINE), ("cargo", cargo)]);
 }
