@@ -25,8 +25,8 @@ pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
 
 /// The nth tale of the attract mode. It is always folded, so it soon ends.
 pub fn attraction(n: usize, context: &mut Context) -> Box<dyn Screen> {
-    let setup =
-        challenges(&context.settings).cycle().nth(n).map_or(CHALLENGES[0].1, |&(_, setup)| setup);
+    let offered: Vec<_> = challenges(&context.settings).collect();
+    let setup = offered.get(n % offered.len().max(1)).map_or(CHALLENGES[0].1, |&&(_, setup)| setup);
     or_objection(start(setup, Use::Tell { every_move: false }, context), context)
 }
 

@@ -48,6 +48,8 @@ pub struct Settings {
     pub return_after: Option<Duration>,
     pub attract_after: Option<Duration>,
     pub attract_for: Duration,
+    /// The rest between two rounds of the attract mode.
+    pub attract_again: Option<Duration>,
     /// What is wrong with the config file. The box then shows this and nothing else.
     pub complaint: Option<String>,
 }
@@ -66,6 +68,7 @@ impl Default for Settings {
             return_after: None,
             attract_after: None,
             attract_for: Duration::from_mins(5),
+            attract_again: None,
             complaint: None,
         }
     }

@@ -17,6 +17,8 @@ pub struct Ui {
     screens: Vec<Box<dyn Screen>>,
     /// Shown over the screens until someone presses a button.
     attract: Option<Attract>,
+    /// The tales that whole rounds have told, so that the next round tells others.
+    attractions: usize,
     gestures: Gestures,
     idle: Idle,
     changed: bool,
@@ -35,7 +37,15 @@ impl Ui {
             is_attracting: false,
         };
         let screens = routes::home(&mut context);
-        Self { context, screens, attract: None, gestures: Gestures::default(), idle, changed: true }
+        Self {
+            context,
+            screens,
+            attract: None,
+            attractions: 0,
+            gestures: Gestures::default(),
+            idle,
+            changed: true,
+        }
     }
 
     pub fn handle(&mut self, button: Button, contact: Contact, now: Duration) {
@@ -47,7 +57,7 @@ impl Ui {
                 self.gestures.mute();
                 gesture = None;
             }
-            self.idle.restart(now);
+            self.idle.pressed(now);
         }
         self.context.held = self.gestures.held();
         self.on_top(|screen, context| screen.held_changed(context));
@@ -69,10 +79,14 @@ impl Ui {
         if let Some(attract) = &mut self.attract {
             self.changed |= is_due;
             if is_due && matches!(attract.tick(&mut self.context), Go::Back) {
+                self.attractions = attract.next_number();
                 self.attract = None;
+                if let Some(rest) = self.context.settings.attract_again {
+                    self.idle.attract_at(now + rest);
+                }
             }
         } else if is_moving {
-            self.idle.restart(now);
+            self.idle.moved(now);
             if is_due {
                 self.on_top(|screen, context| screen.tick(context));
             }
@@ -84,7 +98,8 @@ impl Ui {
                     self.screens = routes::home(&mut self.context);
                 }
                 Stage::Attract => {
-                    self.attract = Some(Attract::new(routes::attraction, &mut self.context));
+                    self.attract =
+                        Some(Attract::new(routes::attraction, self.attractions, &mut self.context));
                 }
                 Stage::Dim | Stage::Sleep => {}
             }
@@ -142,7 +157,7 @@ impl Ui {
     }
 
     fn gesture(&mut self, gesture: Gesture) {
-        self.idle.restart(self.context.now);
+        self.idle.pressed(self.context.now);
         self.on_top(|screen, context| screen.gesture(gesture, context));
     }
 

@@ -55,6 +55,7 @@ pub(super) const KEYS: &[(&str, Setter)] = &[
     ("attract_after_seconds", |c, v| v.delay().map(|delay| c.settings.attract_after = delay)),
     ("attract_for_seconds", |c, v| v.number(1..=3600)
         .map(|seconds| c.settings.attract_for = Duration::from_secs(seconds.into()))),
+    ("attract_again_seconds", |c, v| v.delay().map(|delay| c.settings.attract_again = delay)),
 ];
 
 /// An error names the key and the fix.

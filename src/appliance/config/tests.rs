@@ -57,6 +57,7 @@ fn every_key_of_the_first_format_takes_effect() {
         return_after: Some(Duration::from_mins(1)),
         attract_after: Some(Duration::from_mins(2)),
         attract_for: Duration::from_mins(3),
+        attract_again: None,
         complaint: None,
     };
     assert_eq!(config.settings, settings);

@@ -65,3 +65,33 @@ fn the_menu_offers_only_what_staff_chose() {
     talebox.shows("Challenges Tricky: 3 chickens Hard: 5 chickens Chickens and wolves back");
     talebox.then("b").shows("Talebox Play it yourself Chickens and wolves back");
 }
+
+#[test]
+fn the_manuals_museum_box_tells_tales_all_day_with_rests_between() {
+    let manual = include_str!("../../../docs/configuration.md");
+    let config = manual.split("```toml").last().unwrap().split("```").next().unwrap();
+    let mut talebox = after(config, "14400000");
+    assert!((0..61).any(|_| talebox.then("1000").screen() == "attract"));
+    while talebox.screen() == "attract" {
+        talebox.then("1000");
+    }
+    assert!(!talebox.then("58000").report().lit);
+    assert!(talebox.then("2500").screen() == "attract" && talebox.is_faithful());
+    // A visitor puts the next round off by the full attract_after_seconds.
+    assert_eq!(talebox.then("u 119000").screen(), "challenges");
+}
+
+#[test]
+fn an_abandoned_tale_gives_way_after_ten_minutes_without_a_press() {
+    let endless = "every_meal = true\nstart_forest = [9999, 9999, 9999]";
+    for seconds in [90, 3600] {
+        let mut talebox = after(&format!("{endless}\nreturn_after_seconds = {seconds}"), TALE);
+        assert_eq!(talebox.then("300000 d 599000").screen(), "tale");
+        assert_eq!(talebox.then("2000").screen(), "counts");
+    }
+    assert_eq!(after(endless, "s s s 900000").screen(), "tale");
+    after("return_after_seconds = 3600\nsleep_after_seconds = 0", "u 3590000").shows("18 goats");
+    let long_round =
+        "return_after_seconds = 5\nattract_after_seconds = 9\nattract_for_seconds = 900";
+    assert_eq!(after(long_round, "890000").screen(), "attract");
+}

@@ -21,10 +21,15 @@ pub struct Attract {
 impl Attract {
     pub fn new(
         repertoire: fn(usize, &mut Context) -> Box<dyn Screen>,
+        first: usize,
         context: &mut Context,
     ) -> Self {
         let (until, last_moved) = (context.now + context.settings.attract_for, context.now);
-        Self { repertoire, told: 0, tale: repertoire(0, context), until, last_moved }
+        Self { repertoire, told: first, tale: repertoire(first, context), until, last_moved }
+    }
+
+    pub fn next_number(&self) -> usize {
+        self.told + 1
     }
 }
 
