@@ -588,7 +588,9 @@ pub mod screen {
     pub const PRESS_EACH: &str = "Press each button";
     pub const NO_PUZZLE: &str = "That makes no puzzle.";
     pub const RACE_ON: &str = "Race on...";
-    pub const FORESTS: &str = "forests";
+    pub const LEAVE_GAME: &str = "Leave this game?";
+    pub const LEAVE: &str = "leave";
+    pub const PLAY_ON: &str = "play on";
 
     /// The three things that the dials of a puzzle count.
     #[derive(Clone, Copy)]
@@ -643,6 +645,11 @@ pub mod screen {
 
     pub fn meal_number(meals: u32) -> String {
         format!("meal {meals}")
+    }
+
+    /// The noun alone, to go under its number.
+    pub fn forests(n: u64) -> &'static str {
+        if n == 1 { "forest" } else { "forests" }
     }
 
     pub fn reached(forests: u64) -> String {
@@ -700,6 +707,9 @@ pub mod screen {
     }
 
     pub fn retired(name: &str, expanded: u64) -> String {
-        format!("{name} reached its budget. It expanded {} states.", number(expanded))
+        format!(
+            "{name} reached its budget. It expanded {}.",
+            Noun("state", "states").count(expanded)
+        )
     }
 }

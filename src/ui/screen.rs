@@ -14,6 +14,8 @@ pub struct Context {
     pub dials: Counts,
     /// The counts that each puzzle's last tale began with.
     pub told: Counts,
+    /// Whether Back leads from the screen in sight to the main menu.
+    pub is_next_to_menu: bool,
     pub held: [bool; 4],
     /// Whether the screen plays to an empty room, where any press only ends it.
     pub is_attracting: bool,
@@ -22,6 +24,8 @@ pub struct Context {
 /// Where a screen sends the visitor.
 pub enum Go {
     Stay,
+    /// Stays, and ignores whatever is held until it is released.
+    Mute,
     /// On to a screen from which Back returns here.
     Open(Box<dyn Screen>),
     /// On to a screen that takes this one's place.

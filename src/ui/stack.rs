@@ -35,6 +35,7 @@ impl Ui {
             told: counts,
             held: [false; 4],
             is_attracting: false,
+            is_next_to_menu: true,
         };
         let screens = routes::home(&mut context);
         Self {
@@ -118,6 +119,7 @@ impl Ui {
     pub fn redraw(&mut self) -> Option<Canvas> {
         std::mem::take(&mut self.changed).then(|| {
             self.context.is_attracting = self.attract.is_some();
+            self.context.is_next_to_menu = self.screens.len() == 2;
             let mut canvas = Canvas::new(self.context.height);
             if let Some(screen) = self.shown() {
                 screen.draw(&mut canvas, &self.context);
@@ -166,6 +168,7 @@ impl Ui {
         let Some(screen) = self.screens.last_mut() else { return };
         match act(screen.as_mut(), &mut self.context) {
             Go::Stay => return,
+            Go::Mute => {}
             Go::Open(next) => self.screens.push(next),
             Go::Replace(next) => *screen = next,
             Go::Back => drop(self.screens.pop()),

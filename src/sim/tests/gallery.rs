@@ -28,6 +28,7 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
     ("play-ferry", "", CHALLENGES, "d s d s"),
     ("play-river", "", CHALLENGES, "d d d s d d d s"),
     ("refusal", "", CHALLENGES, "d s s"),
+    ("leave", "", CHALLENGES, "s s b"),
     ("hint", "", CHALLENGES, "s u u s"),
     ("result", "", CHALLENGES, "s s s d s d s u s d s"),
     ("watch", "", WATCH, "1500"),

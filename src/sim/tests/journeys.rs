@@ -118,3 +118,19 @@ fn the_self_test_has_a_border_and_ticks_off_each_button() {
     talebox.then("u s").shows("Up: works Down: not yet Select: works Back: not yet");
     assert_eq!(talebox.then("b").screen(), "menu");
 }
+
+#[test]
+fn back_is_labelled_menu_only_where_it_opens_the_menu() {
+    for way in ["", RIVER, "b d d d s u s", "b u u s s", "b u u u s"] {
+        let mut talebox = after("", way);
+        assert_eq!(talebox.text().contains("menu"), talebox.then("b").screen() == "menu", "{way}");
+    }
+}
+
+#[test]
+fn the_watch_begins_with_one_forest() {
+    for size in ["", SHORT] {
+        let text = after(&format!("{size}start_forest = [1, 1, 0]"), WATCH).text();
+        assert!(text.contains("1 forest") && !text.contains("forests"), "{text}");
+    }
+}

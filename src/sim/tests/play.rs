@@ -64,5 +64,15 @@ fn a_wrong_turn_is_owned_up_to_by_the_hint_and_by_the_finish() {
     assert!(hint.contains("The best, 23 animals left, is no longer within reach"), "{hint}");
     choose(&mut talebox, "Finish it for me", "s S").shows("21 lions");
     talebox.then("u u u u").shows("The best is");
-    assert_eq!(talebox.then("b").shows("1 move").then("b").screen(), "challenges");
+    assert_eq!(talebox.then("b").shows("1 move").then("b b").screen(), "challenges");
+}
+
+#[test]
+fn back_asks_before_it_throws_a_game_away() {
+    assert_eq!(challenge(0).then("b").screen(), "challenges");
+    for answer in ["s", "hold:select:2000", "u"] {
+        let mut talebox = challenge(0);
+        talebox.then("s b").shows("Leave this game?").then(answer).shows("1 move");
+        assert_eq!(talebox.then("b b").screen(), "challenges");
+    }
 }

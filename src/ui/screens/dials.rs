@@ -181,7 +181,11 @@ impl Screen for Dials {
         }
         let editing = self.digit.is_some();
         Hints {
-            back: if self.selected == 0 && !editing { say::MENU } else { say::BACK },
+            back: if self.selected == 0 && !editing && context.is_next_to_menu {
+                say::MENU
+            } else {
+                say::BACK
+            },
             up_down: match (editing, canvas.is_tall()) {
                 (true, _) => say::DIGIT,
                 (false, true) => say::CHANGE,

@@ -9,7 +9,7 @@ use super::tale::TaleScreen;
 use crate::search::Outcome;
 use crate::tale::language::{self, screen as say};
 use crate::tale::{Telling, Verdict, words};
-use crate::ui::draw::{self, Canvas, Hints, List};
+use crate::ui::draw::{self, At, Canvas, Font, Hints, List};
 use crate::ui::gesture::Gesture;
 use crate::ui::screen::{Context, Go, Screen};
 
@@ -30,6 +30,8 @@ pub struct Play<P: Solvable> {
     history: Vec<P::State>,
     /// Shared with a hint that is still being searched for, which points it at its move.
     pointed: Rc<Cell<Choice<P::Move>>>,
+    /// Whether Back was pressed in the middle of a game, and the box is asking if that was meant.
+    is_leaving: bool,
 }
 
 impl<P: Solvable> Play<P> {
@@ -41,6 +43,7 @@ impl<P: Solvable> Play<P> {
                 best: outcome.moves().map(<[_]>::len),
                 state: own.start(),
                 history: Vec::new(),
+                is_leaving: false,
                 pointed: Rc::new(Cell::new(
                     own.moves().first().map_or(Choice::Hint, |&step| Choice::Move(step)),
                 )),
@@ -157,14 +160,20 @@ impl<P: Solvable> Play<P> {
 
 impl<P: Solvable> Screen for Play<P> {
     fn name(&self) -> &'static str {
-        "play"
+        if self.is_leaving { "leave" } else { "play" }
     }
 
     fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
+        if std::mem::take(&mut self.is_leaving) {
+            return if gesture == Gesture::Back { Go::Back } else { Go::Mute };
+        }
         let (choices, _) = self.choices();
         let mut list = self.list(&choices);
         let repeats = match gesture {
-            Gesture::Back => return Go::Back,
+            Gesture::Back => {
+                self.is_leaving = !self.history.is_empty() && !self.puzzle.is_goal(self.state);
+                return if self.is_leaving { Go::Mute } else { Go::Back };
+            }
             Gesture::Step { up, repeats } => {
                 list.step(up, repeats, choices.len());
                 self.pointed.set(choices[list.cursor]);
@@ -187,6 +196,10 @@ impl<P: Solvable> Screen for Play<P> {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        if self.is_leaving {
+            canvas.text(Font::Bold, say::LEAVE_GAME, At::MIDDLE, canvas.height() / 2 - 12);
+            return Hints { back: say::LEAVE, up_down: "", select: say::PLAY_ON }.draw(canvas);
+        }
         let (choices, names) = self.choices();
         let scene = self.puzzle.scene(self.state);
         let (rows, bottom) = if canvas.is_tall() {

@@ -102,7 +102,7 @@ impl Screen for Watch {
         } else {
             canvas.text(Font::Small, &meal, At::Right(WIDTH), 0);
             canvas.text(Font::Small, &say::brief(reached), At::Right(WIDTH), 15);
-            canvas.text(Font::Small, say::FORESTS, At::Right(WIDTH), 23);
+            canvas.text(Font::Small, say::forests(reached), At::Right(WIDTH), 23);
         }
         let middle = i32::midpoint(top, bottom);
         for (species, (x, y)) in
