@@ -9,6 +9,7 @@ mod prose;
 mod puzzle_args;
 mod race;
 mod river_file;
+mod river_header;
 mod searching;
 mod solve;
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use super::failure::warn;
+use super::river_header;
 use crate::puzzle::river::{Animals, Banks, River, RiverError, Side};
 use crate::text_file::{self, quote};
 
@@ -11,6 +13,8 @@ struct Position {
     banks: Banks,
     /// The lines of the left bank and of the right.
     lines: [usize; 2],
+    /// The line of a header whose names mean nothing here.
+    unknown_header: Option<usize>,
 }
 
 /// An error names the file, the line and the cause.
@@ -34,7 +38,15 @@ pub fn river(start_path: &Path, goal_path: &Path, seats: u32) -> Result<River, S
 
 fn read(path: &Path) -> Result<Position, String> {
     let text = text_file::read(path).map_err(|error| format!("cannot be read: {error}"));
-    text.and_then(|text| parse(&text)).map_err(|cause| format!("{}: {cause}", path.display()))
+    let position = text.and_then(|text| parse(&text));
+    let position = position.map_err(|cause| format!("{}: {cause}", path.display()))?;
+    if let Some(number) = position.unknown_header {
+        warn(&format!(
+            "note: {}: line {number}: the columns are read as chickens,wolves,boat",
+            path.display()
+        ));
+    }
+    Ok(position)
 }
 
 /// The pieces of a line, however they are separated, quoted or bracketed.
@@ -48,15 +60,15 @@ fn fields(line: &str) -> Vec<&str> {
 }
 
 fn parse(text: &str) -> Result<Position, String> {
-    let (mut banks, mut title) = (Vec::new(), None);
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+    let text = text.replace("\r\n", "\n");
+    let (mut banks, mut titles) = (Vec::new(), Vec::new());
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
         let fields = fields(line);
         let at_line = |cause| format!("line {number}: {cause}");
         match fields.first() {
             None => {}
             Some(first) if banks.is_empty() && first.starts_with(begins_a_title) => {
-                check_header(&fields).map_err(at_line)?;
-                title = Some(format!(" (line {number}, {}, was taken as a title)", quote(line)));
+                titles.push((number, line));
             }
             Some(_) if banks.len() == 2 => {
                 return Err(at_line(format!("{} comes after both banks: remove it", quote(line))));
@@ -64,9 +76,17 @@ fn parse(text: &str) -> Result<Position, String> {
             Some(_) => banks.push((number, bank(&fields, line).map_err(at_line)?)),
         }
     }
+    if let Some(number) = river_header::other_order(&titles) {
+        return Err(format!(
+            "line {number}: the columns must be in the order chickens,wolves,boat"
+        ));
+    }
     let [(first, (left, boat_left)), (second, (right, boat_right))] = banks[..] else {
         let found = banks.first().map_or("there is no line of numbers".into(), |(number, _)| {
             format!("line {number} is the only line of numbers")
+        });
+        let title = titles.last().map(|(number, line)| {
+            format!(" (line {number}, {}, was taken as a title)", quote(line))
         });
         return Err(format!(
             "{found}{}: give two lines of chickens,wolves,boat, the left bank first",
@@ -90,24 +110,13 @@ fn parse(text: &str) -> Result<Position, String> {
         }
         _ => format!("line {first} and line {second}: {error}"),
     })?;
-    Ok(Position { everyone, banks, lines: [first, second] })
+    let unknown = titles.iter().find(|(_, line)| river_header::is_unknown_header(line));
+    let unknown_header = unknown.map(|&(number, _)| number);
+    Ok(Position { everyone, banks, lines: [first, second], unknown_header })
 }
 
 fn begins_a_title(letter: char) -> bool {
     letter.is_alphabetic() || letter == '#'
-}
-
-/// A title or a header is skipped, unless it says that the columns are in another order.
-fn check_header(fields: &[&str]) -> Result<(), String> {
-    let column = |field: &&str| {
-        ["chicken", "wol", "boat"].iter().position(|name| field.to_lowercase().starts_with(name))
-    };
-    match fields.iter().map(column).collect::<Option<Vec<_>>>() {
-        Some(order) if order.len() == 3 && order != [0, 1, 2] => {
-            Err("the columns must be in the order chickens,wolves,boat".into())
-        }
-        _ => Ok(()),
-    }
 }
 
 fn bank(fields: &[&str], line: &str) -> Result<(Animals, bool), String> {

@@ -75,6 +75,50 @@ fn a_bad_file_is_named_with_the_line_and_the_cause() {
 }
 
 #[test]
+fn a_header_in_another_order_is_refused_however_it_is_spelt() {
+    for header in [
+        "Wolves (n),Chickens (n),Boat",
+        "# wolves,chickens,boat",
+        "num_wolves,num_chickens,boat",
+        "numWolves;numChickens;hasBoat",
+        "nwolves nchickens boat",
+        "Number of wolves\tNumber of hens\tSide",
+        "wolfs,chikens,boat",
+        "boat,chickens,wolves",
+        "chickens,boat,wolves",
+        "W,C,B",
+        "wolves,birds,boat",
+        "W\u{f6}lfe;H\u{fc}hner;Boot",
+        "cannibals,missionaries,boat",
+        "# columns: wolves and chickens",
+        "# wolves, chickens and the boat",
+    ] {
+        from_bytes(format!("{header}\n0,0,0\n0,5,1\n"))
+            .assert_refused("line 1: the columns must be in the order");
+    }
+    from_bytes("# 1: wolves\n# 2: chickens\n# 3: boat\n0,0,0\n0,5,1\n")
+        .assert_refused("line 3: the columns must be in the order");
+}
+
+#[test]
+fn a_title_stays_a_title() {
+    for title in [
+        "Wolves and Chickens",
+        "# Wolves & chickens, part 2",
+        "The wolves vs. chickens boat puzzle",
+        "Wolves and Chickens\nChickens (n),Wolves (n),Boat",
+        "Plan B",
+    ] {
+        let run = from_bytes(format!("{title}\n0,0,0\n11,10,1\n"));
+        assert_standard(&run);
+        assert_eq!(run.err, "");
+    }
+    let run = from_bytes("x,y,z\n0,0,0\n11,10,1\n");
+    assert_standard(&run);
+    assert!(run.err.contains("line 1: the columns are read as chickens,wolves,boat"));
+}
+
+#[test]
 fn any_legal_start_will_do() {
     assert_eq!(from_bytes("10,9,0\n1,1,1").json()["crossings"].as_array().unwrap().len(), 1);
     assert_eq!(from(GOAL.as_ref()).json()["crossings"], serde_json::json!([]));
