@@ -11,8 +11,6 @@ pub enum Failure {
     Failed(String),
     /// The command has said what is wrong in its own way. This is the exit code.
     AlreadyReported(u8),
-    /// Whoever was reading has had enough, which is no fault.
-    PipeClosed,
 }
 
 impl Failure {
@@ -20,11 +18,14 @@ impl Failure {
         Self::BadInput(cause.to_string())
     }
 
-    /// For an error in writing to `place`.
-    pub fn writing(place: impl Display) -> impl FnOnce(io::Error) -> Self {
-        move |error| match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::PipeClosed,
-            _ => Self::Failed(format!("cannot write {place}: {error}")),
+    /// The result of writing to `place`. A reader who closes a pipe has had enough, which is no
+    /// fault, and must not cost the other outputs.
+    pub fn of_writing(result: io::Result<()>, place: impl Display) -> Result<(), Self> {
+        match result {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Self::Failed(format!("cannot write {place}: {error}")))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -33,7 +34,6 @@ impl Failure {
             Self::BadInput(message) => (message, 2),
             Self::Failed(message) => (message, 1),
             Self::AlreadyReported(code) => return ExitCode::from(code),
-            Self::PipeClosed => return ExitCode::SUCCESS,
         };
         warn(&format!("error: {message}"));
         ExitCode::from(code)

@@ -31,7 +31,7 @@ pub fn save(
 ) -> Result<(), Failure> {
     let file = File::create(path)
         .map_err(|error| Failure::bad(format!("cannot write {}: {error}", path.display())))?;
-    buffered(file, write).map_err(Failure::writing(path.display()))
+    Failure::of_writing(buffered(file, write), path.display())
 }
 
 /// The copy is written first, so it is whole even if the reader of standard output leaves early.
@@ -40,7 +40,7 @@ pub fn print(
     write: impl Fn(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
     copy.map_or(Ok(()), |path| save(path, &write))?;
-    buffered(io::stdout().lock(), write).map_err(Failure::writing("to standard output"))
+    Failure::of_writing(buffered(io::stdout().lock(), write), "to standard output")
 }
 
 fn buffered(

@@ -41,9 +41,8 @@ struct Race {
 }
 
 pub fn run<P: Story>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
-    let run = |&name: &SearchName| Ok((name, searching::run(puzzle, name, args.budget, false)?));
-    let runs: Vec<_> =
-        SearchName::value_variants().iter().map(run).collect::<Result<_, Failure>>()?;
+    let run = |&name: &SearchName| (name, searching::run(puzzle, name, args.budget, false));
+    let runs: Vec<_> = SearchName::value_variants().iter().map(run).collect();
     let best = shortest(runs.iter().map(|(name, found)| (name.algorithm(), &found.outcome)));
     let results = runs.iter().map(|(name, found)| {
         let length = found.outcome.moves().map(<[_]>::len);

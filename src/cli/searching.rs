@@ -4,7 +4,6 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use super::args::SearchName;
-use super::failure::Failure;
 use crate::search::{Counters, Expansion, Outcome, Search};
 use crate::tale::{Story, language};
 
@@ -23,16 +22,17 @@ pub fn run<P: Story>(
     name: SearchName,
     budget: Option<u64>,
     trace: bool,
-) -> Result<Found<P::Move>, Failure> {
+) -> Found<P::Move> {
     let began = Instant::now();
     let mut search =
         Search::new(puzzle.clone(), name.algorithm()).with_budget(budget.unwrap_or(P::BUDGET));
     let outcome = if trace {
-        traced(puzzle, &mut search).map_err(Failure::writing("the trace"))?
+        // A trace that cannot be written ends there, and the search goes on.
+        traced(puzzle, &mut search).unwrap_or_else(|_| search.finish())
     } else {
         watched(&mut search, name, began)
     };
-    Ok(Found { outcome, counters: search.counters(), seconds: began.elapsed().as_secs_f64() })
+    Found { outcome, counters: search.counters(), seconds: began.elapsed().as_secs_f64() }
 }
 
 fn traced<P: Story>(puzzle: &P, search: &mut Search<P>) -> io::Result<Outcome<P::Move>> {

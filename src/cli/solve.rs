@@ -21,13 +21,14 @@ pub fn forest(
     let began = Instant::now();
     let solution = forest::solve(start);
     let (outcome, stats) = if let Some(name) = search {
-        let found = searching::run(&start, name, args.budget, args.trace)?;
+        let found = searching::run(&start, name, args.budget, args.trace);
         (found.outcome, Stats::of_search(found.counters, found.seconds))
     } else {
         let stats =
             Stats::Frontier { reached: solution.reached, seconds: began.elapsed().as_secs_f64() };
         if args.trace {
-            trace_levels(start).map_err(Failure::writing("the trace"))?;
+            // A trace that cannot be written must not cost the answer.
+            trace_levels(start).ok();
         }
         (Outcome::Solved(solution.strategy), stats)
     };
@@ -63,7 +64,7 @@ pub fn crossing<P: Crossing>(
     search: SearchName,
     args: &AnswerArgs,
 ) -> Result<(), Failure> {
-    let found = searching::run(puzzle, search, args.budget, args.trace)?;
+    let found = searching::run(puzzle, search, args.budget, args.trace);
     let (is_best, exit) = (search.algorithm().finds_shortest(), status(&found.outcome));
     if !args.json {
         return tell(puzzle, found.outcome, is_best, false, &[], args).and(exit);

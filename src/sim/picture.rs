@@ -28,14 +28,17 @@ fn pixels(view: &View) -> Vec<u8> {
     places.map(|(x, y)| ink * u8::from(view.frame.is_lit(x.into(), y.into()))).collect()
 }
 
-pub fn png(simulator: &Simulator, file: impl Write) -> io::Result<()> {
+pub fn png(simulator: &Simulator, mut file: impl Write) -> io::Result<()> {
     let view = simulator.view();
-    let mut encoder = png::Encoder::new(file, WIDTH.into(), height(&view).into());
+    // The encoder hides the kind of an I/O error, which the caller needs.
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, WIDTH.into(), height(&view).into());
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(&PALETTE);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&pixels(&view))?;
-    Ok(writer.finish()?)
+    writer.finish()?;
+    file.write_all(&bytes)
 }
 
 /// Plays the script and films it.
@@ -69,5 +72,9 @@ pub fn gif(simulator: &mut Simulator, script: &Script, file: impl Write) -> io::
         }
         encoder.into_inner()
     };
-    encode().map_err(io::Error::other)?.flush()
+    match encode() {
+        Ok(mut file) => file.flush(),
+        Err(gif::EncodingError::Io(error)) => Err(error),
+        Err(error) => Err(io::Error::other(error)),
+    }
 }

@@ -101,6 +101,28 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_costs_no_other_output() {
+    for arguments in [
+        "river 100 95 --trace --output kept",
+        "forest 9999 9999 9999 --trace --output kept",
+        "sim --png kept",
+        #[cfg(unix)]
+        "sim --gif /dev/stdout --png kept",
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let kept = || std::fs::read(folder.path().join("kept")).unwrap();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut closed = command(arguments);
+        closed.current_dir(&folder).stdout(writer.try_clone().unwrap()).stderr(writer);
+        assert!(closed.status().unwrap().success(), "{arguments}");
+        let despite_the_pipe = kept();
+        command(arguments).current_dir(&folder).output().unwrap();
+        assert!(despite_the_pipe == kept(), "{arguments}");
+    }
+}
+
+#[test]
 fn a_headless_run_reports_its_screen_and_saves_its_pictures() {
     let folder = tempfile::tempdir().unwrap();
     let mut sim =
