@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use super::args::SearchName;
+use super::failure::Failure;
 use crate::search::{Counters, Expansion, Outcome, Search};
 use crate::tale::{Story, language};
 
@@ -15,6 +16,7 @@ pub struct Found<M> {
     pub outcome: Outcome<M>,
     pub counters: Counters,
     pub seconds: f64,
+    has_moves_left: bool,
 }
 
 pub fn run<P: Story>(
@@ -24,15 +26,33 @@ pub fn run<P: Story>(
     trace: bool,
 ) -> Found<P::Move> {
     let began = Instant::now();
-    let mut search =
-        Search::new(puzzle.clone(), name.algorithm()).with_budget(budget.unwrap_or(P::BUDGET));
+    let mut search = Search::new(puzzle.clone(), name.algorithm());
+    if let Some(moves) = budget {
+        search = search.with_budget(moves);
+    }
     let outcome = if trace {
         // A trace that cannot be written ends there, and the search goes on.
         traced(puzzle, &mut search).unwrap_or_else(|_| search.finish())
     } else {
         watched(&mut search, name, began)
     };
-    Found { outcome, counters: search.counters(), seconds: began.elapsed().as_secs_f64() }
+    let (counters, seconds) = (search.counters(), began.elapsed().as_secs_f64());
+    let has_moves_left = counters.tried < budget.unwrap_or(P::BUDGET);
+    Found { outcome, counters, seconds, has_moves_left }
+}
+
+impl<M> Found<M> {
+    /// A search that gave up fails, with advice that fits the limit that it met.
+    pub fn status(&self) -> Result<(), Failure> {
+        let advice = match self.outcome {
+            Outcome::Solved(_) | Outcome::Impossible => return Ok(()),
+            Outcome::BudgetReached if self.has_moves_left => {
+                "the search holds as many states as its memory allows. Try another --search, or a smaller puzzle"
+            }
+            Outcome::BudgetReached => "raise --budget, or try another --search",
+        };
+        Err(Failure::Failed(format!("budget reached: {advice}")))
+    }
 }
 
 fn traced<P: Story>(puzzle: &P, search: &mut Search<P>) -> io::Result<Outcome<P::Move>> {
@@ -77,6 +97,22 @@ fn watched<P: Story>(search: &mut Search<P>, name: SearchName, began: Instant) -
                 language::number(tried)
             );
             write!(err, "\r{shown}").ok();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_search_that_ran_out_of_moves_is_told_to_raise_its_budget() {
+        for has_moves_left in [false, true] {
+            let outcome = Outcome::<()>::BudgetReached;
+            let found =
+                Found { outcome, counters: Counters::default(), seconds: 0.0, has_moves_left };
+            let Err(Failure::Failed(message)) = found.status() else { panic!("no failure") };
+            assert_eq!(message.contains("raise --budget"), !has_moves_left);
         }
     }
 }

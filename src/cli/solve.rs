@@ -20,9 +20,9 @@ pub fn forest(
 ) -> Result<(), Failure> {
     let began = Instant::now();
     let solution = forest::solve(start);
-    let (outcome, stats) = if let Some(name) = search {
+    let (exit, outcome, stats) = if let Some(name) = search {
         let found = searching::run(&start, name, args.budget, args.trace);
-        (found.outcome, Stats::of_search(found.counters, found.seconds))
+        (found.status(), found.outcome, Stats::of_search(found.counters, found.seconds))
     } else {
         let stats =
             Stats::Frontier { reached: solution.reached, seconds: began.elapsed().as_secs_f64() };
@@ -30,11 +30,10 @@ pub fn forest(
             // A trace that cannot be written must not cost the answer.
             trace_levels(start).ok();
         }
-        (Outcome::Solved(solution.strategy), stats)
+        (Ok(()), Outcome::Solved(solution.strategy), stats)
     };
     let is_best = search.is_none_or(|name| name.algorithm().finds_shortest());
     let proof = if why { start.proof() } else { Vec::new() };
-    let exit = status(&outcome);
     if !args.json {
         return tell(&start, outcome, is_best, every_meal, &proof, args).and(exit);
     }
@@ -65,7 +64,7 @@ pub fn crossing<P: Crossing>(
     args: &AnswerArgs,
 ) -> Result<(), Failure> {
     let found = searching::run(puzzle, search, args.budget, args.trace);
-    let (is_best, exit) = (search.algorithm().finds_shortest(), status(&found.outcome));
+    let (is_best, exit) = (search.algorithm().finds_shortest(), found.status());
     if !args.json {
         return tell(puzzle, found.outcome, is_best, false, &[], args).and(exit);
     }
@@ -82,15 +81,6 @@ pub fn crossing<P: Crossing>(
         stats: Stats::of_search(found.counters, found.seconds),
     };
     output::print(args.output.as_deref(), |out| json::write(out, &answer)).and(exit)
-}
-
-fn status<M>(outcome: &Outcome<M>) -> Result<(), Failure> {
-    match outcome {
-        Outcome::BudgetReached => {
-            Err(Failure::Failed("budget reached: raise --budget, or try another --search".into()))
-        }
-        Outcome::Solved(_) | Outcome::Impossible => Ok(()),
-    }
 }
 
 fn tell<P: Story>(

@@ -197,6 +197,10 @@ impl Puzzle for River {
     type Move = Animals;
     type Refusal = Refusal;
 
+    /// A big boat has 230 loads, and most lead nowhere new, so moves say little about memory.
+    const BUDGET: u64 = 150_000_000;
+    const STATE_BUDGET: usize = 3_500_000;
+
     fn start(&self) -> Banks {
         self.start
     }

@@ -23,6 +23,7 @@ mod walk;
 
 pub use puzzle::Puzzle;
 pub use report::{Counters, Expansion, Outcome};
+use tree::MOST_STATES;
 use walk::Walk;
 
 /// Which search to run.
@@ -82,10 +83,11 @@ impl<P: Puzzle> Search<P> {
         Self { walk: Walk::new(puzzle, state), waiting, outcome: None }
     }
 
-    /// Sets the most moves to try.
+    /// Sets the most moves to try, and lifts the default limit on states to 25,000,000.
     #[must_use]
     pub fn with_budget(mut self, moves: u64) -> Self {
         self.walk.budget = moves;
+        self.walk.most_states = MOST_STATES;
         self
     }
 

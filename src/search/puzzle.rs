@@ -18,6 +18,10 @@ pub trait Puzzle {
     /// what keeps a search under 256 MB.
     const BUDGET: u64 = 3_500_000;
 
+    /// The most states that a search with the default budget keeps. A puzzle that raises
+    /// [`BUDGET`](Puzzle::BUDGET) lowers this to stay under 256 MB.
+    const STATE_BUDGET: usize = usize::MAX;
+
     /// The state before the first move.
     fn start(&self) -> Self::State;
 

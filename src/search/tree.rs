@@ -11,6 +11,9 @@ pub(super) type Id = u32;
 
 pub(super) const ROOT: Id = 0;
 
+/// No budget buys more states than this (some 2 GB), so a huge one cannot exhaust the memory.
+pub(super) const MOST_STATES: usize = 25_000_000;
+
 #[derive(Clone, Copy)]
 pub(super) struct Node<S> {
     pub state: S,
@@ -31,9 +34,6 @@ pub(super) struct Tree<S> {
 }
 
 impl<S: Copy + Eq + Hash> Tree<S> {
-    /// No budget buys more states than this (some 2 GB), so a huge one cannot exhaust the memory.
-    const MOST_STATES: usize = 25_000_000;
-
     pub fn new(state: S) -> Self {
         let mut tree = Self { nodes: Vec::new(), ids: FxHashMap::default() };
         tree.visit(Node { state, parent: ROOT, via: 0, depth: 0 });
@@ -54,8 +54,8 @@ impl<S: Copy + Eq + Hash> Tree<S> {
         }
     }
 
-    pub fn is_full(&self) -> bool {
-        self.nodes.len() >= Self::MOST_STATES
+    pub fn len(&self) -> usize {
+        self.nodes.len()
     }
 
     /// The moves from the root to a node.

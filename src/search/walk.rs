@@ -3,11 +3,12 @@
 use super::frontier::Frontier;
 use super::puzzle::Puzzle;
 use super::report::{Counters, Expansion, Outcome};
-use super::tree::{Id, Node, Tree};
+use super::tree::{Id, MOST_STATES, Node, Tree};
 
 pub(super) struct Walk<P: Puzzle> {
     pub puzzle: P,
     pub budget: u64,
+    pub most_states: usize,
     pub counters: Counters,
     tree: Tree<P::State>,
     /// Room for the places of the moves that may apply in one state.
@@ -22,6 +23,7 @@ impl<P: Puzzle> Walk<P> {
             sieve: vec![0; puzzle.moves().len()],
             puzzle,
             budget: P::BUDGET,
+            most_states: P::STATE_BUDGET.min(MOST_STATES),
             counters: Counters { peak_frontier: 1, ..Counters::default() },
             tree: Tree::new(start),
             interrupted: None,
@@ -51,7 +53,7 @@ impl<P: Puzzle> Walk<P> {
             if frontier.cuts_off(depth) {
                 continue;
             }
-            if self.counters.tried >= self.budget || self.tree.is_full() {
+            if self.counters.tried >= self.budget || self.tree.len() >= self.most_states {
                 return Some(Outcome::BudgetReached);
             }
             self.counters.expanded += 1;

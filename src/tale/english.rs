@@ -97,7 +97,7 @@ pub fn scene(scene: &Scene) -> String {
 pub const THE_END: &str = "The End";
 
 pub fn gave_up() -> [Passage; 2] {
-    let sentence = "The search tried as many moves as its budget allows, and found no way yet.";
+    let sentence = "The search went as far as its budget allows, and found no way yet.";
     [words([sentence]), finale(Figure::Tree, "No answer", "budget reached".into())]
 }
 

@@ -95,6 +95,53 @@ fn a_budget_is_exact() {
 }
 
 #[test]
+fn a_big_boat_does_not_use_up_the_default_budget() {
+    for (chickens, wolves) in [(4000, 4000), (10_000, 10_000), (10_000, 9999)] {
+        let outcome = Search::new(river(chickens, wolves, 20), Algorithm::AStar).finish();
+        assert!(outcome.moves().is_some(), "{chickens} {wolves}");
+    }
+}
+
+/// Counts upwards, and may keep ten states by default.
+#[derive(Clone)]
+struct CountTo(u32);
+
+impl Puzzle for CountTo {
+    type State = u32;
+    type Move = u32;
+    type Refusal = ();
+    const STATE_BUDGET: usize = 10;
+
+    fn start(&self) -> u32 {
+        0
+    }
+
+    fn moves(&self) -> &[u32] {
+        &[1]
+    }
+
+    fn apply(&self, count: u32, step: u32) -> Result<u32, ()> {
+        Ok(count + step)
+    }
+
+    fn is_goal(&self, count: u32) -> bool {
+        count == self.0
+    }
+
+    fn estimate(&self, _: u32) -> u32 {
+        0
+    }
+}
+
+#[test]
+fn the_limit_on_states_holds_until_a_budget_is_given() {
+    let search = |goal| Search::new(CountTo(goal), Algorithm::Bfs);
+    assert!(search(9).finish().moves().is_some());
+    assert_eq!(search(10).finish(), Outcome::BudgetReached);
+    assert!(search(10).with_budget(99).finish().moves().is_some());
+}
+
+#[test]
 fn counters_follow_their_definitions() {
     // One chicken and one wolf. The start has three successors. The two lone rowers can only go
     // back, and the third successor is the goal.
