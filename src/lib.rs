@@ -21,6 +21,7 @@
 mod appliance;
 pub mod cli;
 mod frame;
+mod name;
 mod panel;
 #[cfg(target_os = "linux")]
 mod pi;

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::failure::Failure;
+use super::failure::{Failure, warn};
 use super::river_file;
 use crate::puzzle::MOST_SEATS;
 use crate::puzzle::ferry::Ferry;
 use crate::puzzle::forest::Forest;
 use crate::puzzle::river::{Animals, River};
+use crate::search::Puzzle;
 use crate::tale::language::ferry::{CABBAGE, GOAT, WOLF};
 use crate::tale::language::number;
 
@@ -77,7 +78,11 @@ impl FerryArgs {
         if eats.is_empty() && items.is_empty() {
             eats = vec![(WOLF, GOAT), (GOAT, CABBAGE)];
         }
-        Ferry::new(&eats, &items, self.seats).map_err(Failure::bad)
+        let ferry = Ferry::new(&eats, &items, self.seats).map_err(Failure::bad)?;
+        for name in ferry.names(ferry.start().near).filter(|name| name.contains(',')) {
+            warn(&format!("note: {name:?} is one item. For several, repeat --eats or --item"));
+        }
+        Ok(ferry)
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::MOST_SEATS;
+use crate::name;
 use crate::search::{Algorithm, Puzzle, Search};
 
 /// Some of a ferry's items: a load, or what is on a bank. [`Ferry::names`] lists them.
@@ -65,7 +68,7 @@ impl Ferry {
     pub const MOST_ITEMS: usize = 12;
 
     /// A puzzle of `(eater, food)` pairs, further items that are in no pair, and the seats beside
-    /// the farmer's. Names that differ only in case or in surrounding spaces are one item.
+    /// the farmer's. Names that differ only in case, spacing or Unicode form are one item.
     ///
     /// # Errors
     ///
@@ -145,10 +148,11 @@ impl Ferry {
 /// The item with this name, which is added if it is new.
 fn enrol(names: &mut Vec<String>, name: &str) -> Result<Items, FerryError> {
     let name = name.trim();
-    if !(1..=40).contains(&name.chars().count()) || name.contains(char::is_control) {
+    let key = name::key(name);
+    if key.is_empty() || name.nfc().count() > 40 || name.contains(char::is_control) {
         return Err(FerryError::Name(name.chars().take(50).collect()));
     }
-    let known = names.iter().position(|known| known.to_lowercase() == name.to_lowercase());
+    let known = names.iter().position(|known| name::key(known) == key);
     let place = known.unwrap_or_else(|| {
         names.push(name.to_owned());
         names.len() - 1

@@ -463,7 +463,18 @@ pub mod ferry {
 
     /// Names are the user's own, so they only ever follow "the", which suits hay and beans too.
     fn the(ferry: &Ferry, items: Items) -> String {
-        list(ferry.names(items).map(|name| format!("the {name}")), "and")
+        let with_article =
+            |name: &str| if stands_alone(name) { name.to_owned() } else { format!("the {name}") };
+        list(ferry.names(items).map(with_article), "and")
+    }
+
+    /// Whether a name is a proper name, or brings its own article.
+    fn stands_alone(name: &str) -> bool {
+        let articles =
+            ["the", "a", "an", "some", "my", "your", "his", "her", "its", "our", "their"];
+        let first_word = name.split_once(char::is_whitespace).map(|(first, _)| first);
+        name.starts_with(char::is_uppercase)
+            || first_word.is_some_and(|word| articles.contains(&word))
     }
 
     fn eats(ferry: &Ferry, (eater, food): (Items, Items)) -> String {

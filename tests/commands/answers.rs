@@ -57,6 +57,25 @@ fn a_name_stays_text() {
 }
 
 #[test]
+fn a_name_gets_an_article_only_where_it_needs_one() {
+    for (eats, expected) in [
+        ("the fox:a goose", ", the fox would eat a goose"),
+        ("Tom:Jerry", ", Tom would eat Jerry"),
+        ("theorist:hay", ", the theorist would eat the hay"),
+    ] {
+        let run = Run::from(command("ferry --eats").arg(eats).output().unwrap());
+        assert!(run.out.contains(expected), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_name_with_a_comma_is_one_item_and_gets_a_hint() {
+    let run = talebox("ferry --eats wolf:goat,cabbage --json");
+    assert_eq!(run.json()["crossings"], json!([["wolf"], [], ["goat,cabbage"]]));
+    assert!(run.err.contains("\"goat,cabbage\" is one item"), "{}", run.err);
+}
+
+#[test]
 fn a_reached_budget_fails_a_search_but_not_a_race() {
     let search = talebox("river --budget 9 --json");
     assert_eq!((search.code, &search.json()["outcome"]), (Some(1), &json!("budget-reached")));

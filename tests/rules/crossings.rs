@@ -102,6 +102,18 @@ fn bad_rivers_are_refused() {
 }
 
 #[test]
+fn names_that_look_the_same_are_one_item() {
+    for pair in [
+        ["ch\u{e8}vre", "CHE\u{300}VRE"],
+        ["old goat", "old\u{a0}goat"],
+        ["old goat", "\u{feff}old  go\u{200b}at"],
+    ] {
+        let ferry = Ferry::new(&[], &pair, 1).unwrap();
+        assert_eq!(ferry.names(ferry.start().near).collect::<Vec<_>>(), [pair[0]]);
+    }
+}
+
+#[test]
 fn ferry_names_are_tidied_or_refused() {
     let ferry = Ferry::new(&[("Wolf", " goat "), ("GOAT", "cabbage")], &["wolf"], 1).unwrap();
     assert_eq!(ferry.names(ferry.start().near).collect::<Vec<_>>(), ["Wolf", "goat", "cabbage"]);
