@@ -85,7 +85,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__ferry)
-            opts="-h --eats --item --seats --search --json --output --budget --trace --help"
+            opts="-h --eats --item --seats --search --json --every-crossing --every-meal --output --budget --trace --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -123,7 +123,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__forest)
-            opts="-h --search --every-meal --why --json --output --budget --trace --help"
+            opts="-h --search --why --json --every-crossing --every-meal --output --budget --trace --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -261,7 +261,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__river)
-            opts="-h --seats --start --goal --search --json --output --budget --trace --help"
+            opts="-h --seats --start --goal --search --json --every-crossing --every-meal --output --budget --trace --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

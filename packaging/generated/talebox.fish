@@ -49,10 +49,10 @@ dfs\t''
 iddfs\t''
 astar\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l output -d 'Save a copy of what is printed' -r -F
-complete -c talebox -n "__fish_talebox_using_subcommand forest" -l budget -d 'The most moves to try [default: 3500000, or 200000000 for a ferry]' -r
-complete -c talebox -n "__fish_talebox_using_subcommand forest" -l every-meal -d 'Tell every meal, and fold no repeats'
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l why -d 'Add the proof that no strategy leaves more'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l eats -d 'An item and what it eats. Repeat for more pairs [default: wolf:goat and goat:cabbage]' -r
@@ -63,8 +63,9 @@ dfs\t''
 iddfs\t''
 astar\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l output -d 'Save a copy of what is printed' -r -F
-complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l budget -d 'The most moves to try [default: 3500000, or 200000000 for a ferry]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l seats -d 'The boat\'s seats, from 1 to 20' -r
@@ -75,8 +76,9 @@ dfs\t''
 iddfs\t''
 astar\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l output -d 'Save a copy of what is printed' -r -F
-complete -c talebox -n "__fish_talebox_using_subcommand river" -l budget -d 'The most moves to try [default: 3500000, or 200000000 for a ferry]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l output -d 'Save a copy of what is printed' -r -F

@@ -33,11 +33,8 @@ pub enum Command {
         #[command(flatten)]
         puzzle: ForestArgs,
         /// How to find the answer
-        #[arg(long, value_enum, default_value = "frontier")]
+        #[arg(long, value_enum, ignore_case = true, default_value = "frontier")]
         search: ForestSearch,
-        /// Tell every meal, and fold no repeats
-        #[arg(long)]
-        every_meal: bool,
         /// Add the proof that no strategy leaves more
         #[arg(long)]
         why: bool,
@@ -112,6 +109,9 @@ pub struct AnswerArgs {
     /// Print JSON in place of the tale
     #[arg(long)]
     pub json: bool,
+    /// Tell every meal or crossing, and fold no repeats
+    #[arg(long, visible_alias = "every-crossing")]
+    pub every_meal: bool,
     /// Save a copy of what is printed
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -142,7 +142,7 @@ pub struct RaceArgs {
 #[derive(Args)]
 pub struct SearchArg {
     /// How to find the answer
-    #[arg(long, value_enum, default_value = "astar")]
+    #[arg(long, value_enum, ignore_case = true, default_value = "astar")]
     pub search: SearchName,
 }
 
@@ -151,6 +151,7 @@ pub enum SearchName {
     Bfs,
     Dfs,
     Iddfs,
+    #[value(alias = "A*")]
     Astar,
 }
 

@@ -33,8 +33,8 @@ fn dispatch(command: Command) -> Result<(), Failure> {
         Command::Run(config) => box_commands::run(&config),
         Command::Sim(sim) => box_commands::sim(&sim),
         Command::Doctor(config) => box_commands::doctor(&config),
-        Command::Forest { puzzle, search, every_meal, why, answer } => {
-            solve::forest(puzzle.forest()?, search, every_meal, why, &answer)
+        Command::Forest { puzzle, search, why, answer } => {
+            solve::forest(puzzle.forest()?, search, why, &answer)
         }
         Command::Ferry { puzzle, search, answer } => {
             solve::crossing(&puzzle.ferry()?, search.search, &answer)

@@ -63,7 +63,11 @@ pub fn run<P: Story>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
             .rows(["", "false", "true"])
             .iter()
             .try_for_each(|row| writeln!(out, "{}", row.join(","))),
-        _ => table(out, &race.rows(["-", "no", "yes"])),
+        _ => {
+            let mut rows = race.rows(["-", "no", "yes"]);
+            rows[0] = COLUMNS.map(|column| column.replace('_', " "));
+            table(out, &rows)
+        }
     })
 }
 

@@ -14,7 +14,6 @@ use crate::tale::{Block, Passage, Story, Tale, Telling, Verdict, replay};
 pub fn forest(
     start: Forest,
     ForestSearch(search): ForestSearch,
-    every_meal: bool,
     why: bool,
     args: &AnswerArgs,
 ) -> Result<(), Failure> {
@@ -35,7 +34,7 @@ pub fn forest(
     let is_best = search.is_none_or(|name| name.algorithm().finds_shortest());
     let proof = if why { start.proof() } else { Vec::new() };
     if !args.json {
-        return tell(&start, outcome, is_best, every_meal, &proof, args).and(exit);
+        return tell(&start, outcome, is_best, &proof, args).and(exit);
     }
 
     // A search stops at its first ending, so the ties of a best one come from the frontier.
@@ -66,7 +65,7 @@ pub fn crossing<P: Crossing>(
     let found = searching::run(puzzle, search, args.budget, args.trace);
     let (is_best, exit) = (search.algorithm().finds_shortest(), found.status());
     if !args.json {
-        return tell(puzzle, found.outcome, is_best, false, &[], args).and(exit);
+        return tell(puzzle, found.outcome, is_best, &[], args).and(exit);
     }
     let answer = CrossingAnswer {
         outcome: json::outcome(&found.outcome),
@@ -87,7 +86,6 @@ fn tell<P: Story>(
     puzzle: &P,
     outcome: Outcome<P::Move>,
     is_best: bool,
-    every_move: bool,
     proof: &[Passage],
     args: &AnswerArgs,
 ) -> Result<(), Failure> {
@@ -95,7 +93,7 @@ fn tell<P: Story>(
     let tale = Tale::new(
         puzzle,
         outcome,
-        &Telling { verdict, ..Telling::whole(puzzle.start(), every_move) },
+        &Telling { verdict, ..Telling::whole(puzzle.start(), args.every_meal) },
     );
     output::print(args.output.as_deref(), |out| {
         prose::write(out, tale.passages().chain((!proof.is_empty()).then(|| proof.concat())))

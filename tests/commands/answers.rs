@@ -48,6 +48,31 @@ fn crossings_list_their_loads_and_impossible_is_an_answer() {
 }
 
 #[test]
+fn a_search_may_be_spelt_as_the_box_spells_it() {
+    for (typed, name) in [("BFS", "bfs"), ("A*", "astar"), ("a*", "astar"), ("IDDFS", "iddfs")] {
+        for puzzle in ["forest", "ferry", "river"] {
+            assert_eq!(
+                talebox(&format!("{puzzle} --json --search {typed}")).json()["search"],
+                name
+            );
+        }
+    }
+}
+
+#[test]
+fn every_crossing_can_be_told() {
+    for flag in ["--every-meal", "--every-crossing"] {
+        assert_eq!(talebox(&format!("river 100 95 {flag}")).out.matches("\n    ").count(), 1 + 387);
+    }
+}
+
+#[test]
+fn only_the_races_csv_has_field_names() {
+    assert!(talebox("race river").out.contains("  peak frontier  "));
+    assert!(talebox("race river --csv").out.contains(",peak_frontier,"));
+}
+
+#[test]
 fn a_name_stays_text() {
     let name = "\"%s\\$(caf\u{e9})";
     assert_eq!(

@@ -68,14 +68,24 @@ pub(super) fn set(config: &mut Config, key: &str, value: &DeValue<'_>) -> Result
             "there are no sections or tables: remove {} and write each setting as name = value",
             quote(key)
         )),
-        None => {
-            let likeness =
-                |name: &&str| (strsim::jaro_winkler(name, &key.to_lowercase()) * 1000.0).to_bits();
-            let nearest =
-                KEYS.iter().map(|&(name, _)| name).max_by_key(likeness).unwrap_or_default();
-            Err(format!("{} is not a setting. Did you mean {nearest}?", quote(key)))
-        }
+        None => Err(match nearest_key(key) {
+            Some(nearest) => format!("{} is not a setting. Did you mean {nearest}?", quote(key)),
+            None => {
+                format!("{} is not a setting. Remove it: the manual lists them all", quote(key))
+            }
+        }),
     }
+}
+
+/// The key that was probably meant: one that is a few slips away, or that has this as its words.
+fn nearest_key(typed: &str) -> Option<&'static str> {
+    let typed = typed.to_lowercase().replace(['-', ' '], "_");
+    let names = KEYS.iter().map(|&(name, _)| name);
+    let slips = |name: &&str| strsim::damerau_levenshtein(name, &typed);
+    let has_its_words =
+        |name: &&str| typed.split('_').all(|word| name.split('_').any(|own| own == word));
+    let misspelt = names.clone().filter(|name| slips(name) <= name.len() / 3).min_by_key(slips);
+    misspelt.or_else(|| names.filter(has_its_words).min_by_key(slips))
 }
 
 /// The fix for a line that is not TOML.

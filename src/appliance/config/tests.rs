@@ -141,3 +141,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_key_is_suggested_only_if_it_is_near() {
+    let message = |key| Config::parse(&format!("{key} = 1")).unwrap_err().message;
+    for (typed, meant) in [
+        ("Brigthness", "brightness"),
+        ("scroll-speed", "scroll_speed"),
+        ("sleep_after", "sleep_after_seconds"),
+        ("speed", "scroll_speed"),
+    ] {
+        assert!(message(typed).ends_with(&format!("Did you mean {meant}?")), "{typed}");
+    }
+    for far in ["title", "colour", "x"] {
+        assert!(!message(far).contains("Did you mean"), "{far}");
+    }
+}
