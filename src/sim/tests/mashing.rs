@@ -5,6 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::{CHALLENGES, FERRIES, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after, panels};
+use crate::frame::Light;
 use crate::sim::Script;
 use crate::sim::script::Step;
 use crate::ui::{Button, Contact};
@@ -46,7 +47,19 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 #[track_caller]
 fn assert_clean(talebox: &Simulator) {
     assert!(!talebox.appliance.canvas.blemished, "clipped or overlapping: {}", talebox.text());
-    assert!(talebox.is_faithful() || !talebox.report().lit, "{}", talebox.text());
+    if talebox.appliance.ui.light() == Light::Off {
+        assert!(!talebox.report().lit);
+    } else {
+        assert!(talebox.is_faithful(), "the glass differs: {}", talebox.text());
+    }
+}
+
+#[test]
+#[should_panic = "the glass differs"]
+fn a_dark_panel_does_not_pass_for_a_right_one() {
+    let talebox = after("", "");
+    talebox.clock.bus.0.borrow_mut().reset();
+    assert_clean(&talebox);
 }
 
 proptest! {

@@ -40,15 +40,32 @@ pub struct Canvas {
     pub frame: Frame,
     /// What a reader would read, line by line.
     pub text: Vec<String>,
-    /// Whether any text or sprite ran off a side or into something else. Tests insist that none does.
+    /// Whether any text or sprite ran off an edge or into something else, or a shape crossed any
+    /// text. Tests insist that none does.
     pub blemished: bool,
+    /// Whether what is being drawn scrolls, and so may be cut off at the top and the bottom.
+    pub is_scrolling: bool,
+    /// The pixels that text takes up, with the gaps in and between its letters.
+    text_area: Frame,
     /// The first row that is out of sight.
     floor: i32,
 }
 
 impl Canvas {
     pub fn new(height: Height) -> Self {
-        Self { frame: Frame::new(height), text: Vec::new(), blemished: false, floor: height as i32 }
+        Self {
+            frame: Frame::new(height),
+            text: Vec::new(),
+            blemished: false,
+            is_scrolling: false,
+            text_area: Frame::new(height),
+            floor: height as i32,
+        }
+    }
+
+    /// The first row that is out of sight.
+    pub fn floor(&self) -> i32 {
+        self.floor
     }
 
     pub fn height(&self) -> i32 {
@@ -64,8 +81,6 @@ impl Canvas {
         self.floor = floor;
         draw(self);
         self.floor = self.height();
-        let visible = u64::MAX.unbounded_shr((64 - floor).unsigned_abs());
-        self.frame.columns.iter_mut().for_each(|column| *column &= visible);
     }
 
     pub fn text(&mut self, font: Font, text: &str, at: At, y: i32) {
@@ -75,7 +90,14 @@ impl Canvas {
 
     /// Text that is reported through a [`caption`](Self::caption) of its own, or not at all.
     pub fn letters(&mut self, font: Font, text: &str, at: At, y: i32) {
-        self.stamp(font.columns(text), at.left(font.width(text)), y);
+        let left = at.left(font.width(text));
+        self.stamp(font.columns(text), left, y);
+        let rows = self.visible(font.columns(text).fold(0, |rows, column| rows | column), y);
+        for (x, column) in (0..).zip(&mut self.text_area.columns) {
+            if (left..left + font.width(text)).contains(&x) {
+                *column |= rows;
+            }
+        }
     }
 
     /// Reports words for what is drawn around a row, if that row is in sight.
@@ -99,9 +121,11 @@ impl Canvas {
     }
 
     pub fn dots(&mut self, from: impl Into<Point>, to: impl Into<Point>, every: usize) {
+        let mut drawn = Frame::new(self.frame.height);
         for point in Line::new(from.into(), to.into()).points().step_by(every) {
-            let Ok(()) = Pixel(point, BinaryColor::On).draw(&mut self.frame);
+            let Ok(()) = Pixel(point, BinaryColor::On).draw(&mut drawn);
         }
+        self.overlay(&drawn);
     }
 
     pub fn shape(
@@ -114,7 +138,22 @@ impl Canvas {
         } else {
             PrimitiveStyle::with_stroke(BinaryColor::On, 1)
         };
-        let Ok(_) = shape.draw_styled(&style, &mut self.frame);
+        let mut drawn = Frame::new(self.frame.height);
+        let Ok(_) = shape.draw_styled(&style, &mut drawn);
+        self.overlay(&drawn);
+    }
+
+    fn overlay(&mut self, shape: &Frame) {
+        for (x, &bits) in shape.columns.iter().enumerate() {
+            let bits = self.visible(bits, 0);
+            self.blemished |= self.text_area.columns[x] & bits != 0;
+            self.frame.columns[x] |= bits;
+        }
+    }
+
+    /// What is in sight of a column of pixels whose top is at row `y`.
+    fn visible(&self, bits: u64, y: i32) -> u64 {
+        shifted(bits, y) & u64::MAX.unbounded_shr((64 - self.floor).unsigned_abs())
     }
 
     /// Swaps light and dark in a box with clipped corners.
@@ -128,9 +167,9 @@ impl Canvas {
     }
 
     fn stamp(&mut self, columns: impl Iterator<Item = u64>, left: i32, y: i32) {
-        let mask = self.frame.height.mask();
-        for (x, bits) in (left..).zip(columns) {
-            let bits = shifted(bits, y) & mask;
+        for (x, whole) in (left..).zip(columns) {
+            let bits = self.visible(whole, y);
+            self.blemished |= bits.count_ones() < whole.count_ones() && !self.is_scrolling;
             match usize::try_from(x).ok().and_then(|x| self.frame.columns.get_mut(x)) {
                 Some(column) => {
                     self.blemished |= *column & bits != 0;
@@ -147,5 +186,32 @@ fn shifted(bits: u64, down: i32) -> u64 {
         bits.unbounded_shr(down.unsigned_abs())
     } else {
         bits.unbounded_shl(down.unsigned_abs())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_blemished(draw: impl FnOnce(&mut Canvas)) -> bool {
+        let mut canvas = Canvas::new(Height::Rows32);
+        canvas.text(Font::Body, "one two", At::Left(0), 10);
+        draw(&mut canvas);
+        canvas.blemished
+    }
+
+    #[test]
+    fn text_that_is_cut_off_at_any_edge_is_a_blemish() {
+        for (x, y) in [(-1, 0), (120, 0), (60, -4), (60, 27)] {
+            assert!(is_blemished(|canvas| canvas.text(Font::Body, "Tale", At::Left(x), y)));
+        }
+        assert!(!is_blemished(|canvas| canvas.text(Font::Body, "Tale", At::Left(60), 22)));
+    }
+
+    #[test]
+    fn a_shape_over_text_is_a_blemish() {
+        assert!(is_blemished(|canvas| canvas.fill((0, 15), (40, 15))));
+        assert!(is_blemished(|canvas| canvas.dots((19, 0), (19, 31), 2)));
+        assert!(!is_blemished(|canvas| canvas.outline((50, 10), (60, 20))));
     }
 }

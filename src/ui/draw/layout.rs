@@ -98,7 +98,7 @@ impl Layout {
         for row in &self.rows {
             let y = top + row.y;
             match &row.block {
-                _ if y + row.height <= 0 || y >= canvas.height() => {}
+                _ if y + row.height <= 0 || y >= canvas.floor() => {}
                 Block::Words(line) => canvas.text(Font::Body, line, At::Centre(self.width / 2), y),
                 Block::Meal(meal) => scene::meal(canvas, *meal, y),
                 Block::Scene(shown) => scene::scene(canvas, shown, y),

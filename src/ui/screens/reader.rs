@@ -66,6 +66,7 @@ impl Reader {
     /// The title and the finale each carry their own hints.
     pub fn draw(&self, canvas: &mut Canvas, title: Hints<'_>, finale: Hints<'_>) {
         canvas.frame.scroll = if self.paging { 0 } else { self.scroll };
+        canvas.is_scrolling = !self.paging || canvas.floor() < canvas.height();
         let mut y = -self.offset;
         for passage in self.passage..=self.tale.last() {
             if y >= canvas.height() {
@@ -81,5 +82,6 @@ impl Reader {
             }
             y += layout.height;
         }
+        canvas.is_scrolling = false;
     }
 }
