@@ -20,9 +20,8 @@
 
 mod appliance;
 pub mod cli;
-mod frame;
+mod display;
 mod name;
-mod panel;
 #[cfg(target_os = "linux")]
 mod pi;
 pub mod puzzle;

@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::config::Config;
-use super::lasting::Lasting;
+use super::fault_log::FaultLog;
 use super::saved::Store;
-use crate::panel::{Panel, Wiring};
+use crate::display::oled::{Panel, Wiring};
 use crate::ui::{Button, Canvas, Contact, Counts, Ui};
 
 /// A loose wire comes and goes, and is one fault until the panel has behaved for this long.
-const DOUBT: Duration = Duration::from_mins(1);
+const CALM_PERIOD: Duration = Duration::from_mins(1);
 
 /// The clock, the buttons and the log.
 pub trait Host {
@@ -31,8 +31,8 @@ pub struct Appliance<W> {
     store: Option<Store>,
     /// The counts that the store was last asked to keep.
     kept: Counts,
-    panel_fault: Lasting,
-    store_fault: Lasting,
+    panel_fault: FaultLog,
+    store_fault: FaultLog,
 }
 
 impl<W: Wiring> Appliance<W> {
@@ -51,8 +51,8 @@ impl<W: Wiring> Appliance<W> {
             panel: Panel::new(wiring, config.panel),
             store,
             kept,
-            panel_fault: Lasting::until_calm_for(DOUBT),
-            store_fault: Lasting::default(),
+            panel_fault: FaultLog::until_calm_for(CALM_PERIOD),
+            store_fault: FaultLog::default(),
         }
     }
 
@@ -83,7 +83,7 @@ impl<W: Wiring> Appliance<W> {
         }
         self.panel.present(&self.canvas.frame, self.ui.light(), host.now());
         let fault = self.panel.fault().map(|cause| format!("the panel does not answer: {cause}. Trying until it does; `talebox doctor` can say more"));
-        if let Some(line) = self.panel_fault.news(fault, "the panel answers again", host.now()) {
+        if let Some(line) = self.panel_fault.update(fault, "the panel answers again", host.now()) {
             host.log(&line);
         }
     }
@@ -92,7 +92,7 @@ impl<W: Wiring> Appliance<W> {
         let told = self.ui.told();
         if let Some(store) = &self.store
             && std::mem::replace(&mut self.kept, told) != told
-            && let Some(line) = self.store_fault.news(
+            && let Some(line) = self.store_fault.update(
                 store.save(told).err(),
                 "the counts can be saved again",
                 host.now(),

@@ -3,10 +3,10 @@
 mod board;
 mod config;
 mod event_loop;
-mod lasting;
+mod fault_log;
 mod saved;
 
 pub use config::{Config, ConfigError};
 pub use event_loop::{Appliance, Host};
-pub use lasting::Lasting;
+pub use fault_log::FaultLog;
 pub use saved::Store;

@@ -10,7 +10,7 @@ use super::buttons::Buttons;
 use super::header;
 use super::wiring::PiWiring;
 use crate::appliance::{Config, ConfigError};
-use crate::panel::{self, ADDRESSES, RESET_TIME, Wiring};
+use crate::display::oled::{self, ADDRESSES, RESET_TIME, Wiring};
 
 pub struct Failure {
     pub problem: String,
@@ -143,7 +143,7 @@ fn panel(wiring: &mut PiWiring, config: &Config, is_serving: bool) -> Finding {
         }
     }
     let answering: Vec<_> =
-        ADDRESSES.into_iter().filter(|&address| panel::probe(wiring, address).is_ok()).collect();
+        ADDRESSES.into_iter().filter(|&address| oled::probe(wiring, address).is_ok()).collect();
     match (config.panel.addresses().find(|address| answering.contains(address)), answering.first())
     {
         (Some(address), _) => Ok(format!("answers at 0x{address:X}")),

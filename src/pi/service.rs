@@ -16,7 +16,7 @@ use super::buttons::{self, Buttons};
 use super::header;
 use super::lockout::{Lockout, is_lockout};
 use super::wiring::PiWiring;
-use crate::appliance::{Appliance, Config, ConfigError, Host, Lasting, Store};
+use crate::appliance::{Appliance, Config, ConfigError, FaultLog, Host, Store};
 use crate::ui::{Button, Contact, Settings};
 
 /// The loop wakes this often at least: to feed the watchdog, and to notice a lost edge or a signal
@@ -74,7 +74,7 @@ fn serve(
     let mut pi = Pi {
         pins,
         buttons: None,
-        fault: Lasting::default(),
+        fault: FaultLog::default(),
         nap: sd_notify::watchdog_enabled()
             .map_or(LONGEST_NAP, |period| LONGEST_NAP.min(period / 4)),
         fed: None,
@@ -97,7 +97,7 @@ fn serve(
 struct Pi<F> {
     pins: Vec<(u8, Button)>,
     buttons: Option<Buttons>,
-    fault: Lasting,
+    fault: FaultLog,
     nap: Duration,
     fed: Option<Duration>,
     is_bus_locked_out: Rc<Cell<bool>>,
@@ -153,7 +153,7 @@ impl<F: Fn() -> bool> Host for Pi<F> {
         let heard = self.listen(deadline);
         self.feed_watchdog();
         let fault = heard.as_ref().err().map(|error| format!("cannot read the buttons: {error}. Trying until that works; `talebox doctor` can say more"));
-        if let Some(line) = self.fault.news(fault, "the buttons work again", buttons::now()) {
+        if let Some(line) = self.fault.update(fault, "the buttons work again", buttons::now()) {
             self.log(&line);
         }
         let is_locked_out = self.is_bus_locked_out.get() || heard.as_ref().is_err_and(is_lockout);

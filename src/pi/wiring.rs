@@ -12,7 +12,7 @@ use linux_embedded_hal::I2cdev;
 use super::lines::Output;
 use super::lockout::is_lockout;
 use crate::appliance::Config;
-use crate::panel::Wiring;
+use crate::display::oled::Wiring;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{device}: {cause}")]

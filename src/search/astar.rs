@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::frontier::Frontier;
+use super::open_list::OpenList;
 use super::puzzle::Puzzle;
 use super::tree::{Id, Node, ROOT, Tree, Visit};
 
@@ -36,7 +36,7 @@ impl AStar {
     }
 }
 
-impl<P: Puzzle> Frontier<P> for AStar {
+impl<P: Puzzle> OpenList<P> for AStar {
     fn offer(&mut self, puzzle: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
         let id = match tree.visit(child) {
             Visit::New(id) => {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::frontier::Frontier;
+use super::open_list::OpenList;
 use super::puzzle::Puzzle;
 use super::tree::{Id, Node, ROOT, Tree, Visit};
 
@@ -16,7 +16,7 @@ impl Bfs {
     }
 }
 
-impl<P: Puzzle> Frontier<P> for Bfs {
+impl<P: Puzzle> OpenList<P> for Bfs {
     fn offer(&mut self, _: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
         if let Visit::New(id) = tree.visit(child) {
             self.queue.push_back(id);

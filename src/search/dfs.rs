@@ -1,6 +1,6 @@
 //! Depth-first search: last in, first out. Its path is legal, but need not be the shortest.
 
-use super::frontier::Frontier;
+use super::open_list::OpenList;
 use super::puzzle::Puzzle;
 use super::tree::{Id, Node, ROOT, Tree, Visit};
 
@@ -43,7 +43,7 @@ impl Dfs {
     }
 }
 
-impl<P: Puzzle> Frontier<P> for Dfs {
+impl<P: Puzzle> OpenList<P> for Dfs {
     fn offer(&mut self, _: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
         if let Visit::New(id) = tree.visit(child) {
             self.stack.push(id);

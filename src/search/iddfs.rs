@@ -5,7 +5,7 @@
 //! by a detour, which would hide a shortest path, and never twice, which would be exponential.
 
 use super::dfs::Stack;
-use super::frontier::Frontier;
+use super::open_list::OpenList;
 use super::puzzle::Puzzle;
 use super::tree::{Id, Node, ROOT, Tree, Visit};
 
@@ -22,7 +22,7 @@ impl Iddfs {
     }
 }
 
-impl<P: Puzzle> Frontier<P> for Iddfs {
+impl<P: Puzzle> OpenList<P> for Iddfs {
     fn offer(&mut self, _: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
         match tree.visit(child) {
             Visit::New(id) => {

@@ -14,8 +14,8 @@
 mod astar;
 mod bfs;
 mod dfs;
-mod frontier;
 mod iddfs;
+mod open_list;
 mod puzzle;
 mod report;
 mod tree;

@@ -1,6 +1,6 @@
 //! The loop that all four searches share: take a state, test it, try its moves.
 
-use super::frontier::Frontier;
+use super::open_list::OpenList;
 use super::puzzle::Puzzle;
 use super::report::{Counters, Expansion, Outcome};
 use super::tree::{Id, MOST_STATES, Node, Tree};
@@ -33,7 +33,7 @@ impl<P: Puzzle> Walk<P> {
     /// Tries at most `slice` moves.
     pub fn advance(
         &mut self,
-        frontier: &mut impl Frontier<P>,
+        frontier: &mut impl OpenList<P>,
         slice: u64,
         mut trace: impl FnMut(Expansion<P::State>),
     ) -> Option<Outcome<P::Move>> {
@@ -63,7 +63,7 @@ impl<P: Puzzle> Walk<P> {
     }
 
     /// Tries a node's moves from `first` on, until `pause` moves have been tried in all.
-    fn expand(&mut self, frontier: &mut impl Frontier<P>, parent: Id, first: usize, pause: u64) {
+    fn expand(&mut self, frontier: &mut impl OpenList<P>, parent: Id, first: usize, pause: u64) {
         let Node { state, depth, .. } = self.tree[parent];
         let moves = self.puzzle.moves();
         let allowed = usize::try_from(pause.saturating_sub(self.counters.tried));

@@ -3,8 +3,8 @@
 //! This follows the two datasheets and shares no code with `panel`, so that each checks the other.
 //! The glass is wired as on common modules: upright when both the columns and the rows are remapped.
 
-use crate::frame::{Frame, Height, WIDTH};
-use crate::panel::Chip;
+use crate::display::oled::Chip;
+use crate::display::oled::{Frame, Height, WIDTH};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a register of the chip")]

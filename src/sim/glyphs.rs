@@ -1,6 +1,6 @@
 //! The panel as lines of text that fit a terminal.
 
-use crate::frame::{Frame, WIDTH};
+use crate::display::oled::{Frame, WIDTH};
 
 const KEYS: [&str; 2] =
     ["Up, Down   Enter: Select   Esc: Back   q: quit", "Holds: End (Select), Page Up, Page Down"];

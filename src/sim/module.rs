@@ -6,8 +6,8 @@ use std::rc::Rc;
 use embedded_hal::i2c::{ErrorKind, ErrorType, I2c, NoAcknowledgeSource, Operation};
 
 use super::controller::Controller;
-use crate::frame::Frame;
-use crate::panel::{ADDRESSES, Model, Wiring};
+use crate::display::oled::Frame;
+use crate::display::oled::{ADDRESSES, Model, Wiring};
 
 pub struct Module {
     model: Model,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::draw::Canvas;
 use super::gesture::Gesture;
 use super::settings::{Counts, Settings};
-use crate::frame::Height;
+use crate::display::oled::Height;
 
 pub struct Context {
     pub now: Duration,

@@ -9,7 +9,7 @@ use super::routes;
 use super::screen::{Context, Go, Screen};
 use super::screens::Attract;
 use super::settings::{Counts, Settings};
-use crate::frame::{Height, Light};
+use crate::display::oled::{Height, Light};
 
 pub struct Ui {
     context: Context,

@@ -7,8 +7,8 @@ use toml::de::DeValue;
 use super::Config;
 use super::value::{Expected, Value};
 use crate::appliance::board::BOARDS;
-use crate::frame::Height;
-use crate::panel::{ADDRESSES, Chip};
+use crate::display::oled::Height;
+use crate::display::oled::{ADDRESSES, Chip};
 use crate::text_file::quote;
 use crate::ui::{Counts, Exhibit, Mode};
 

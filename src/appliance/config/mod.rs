@@ -11,7 +11,7 @@ use std::path::Path;
 
 use toml::de::DeTable;
 
-use crate::panel::Model;
+use crate::display::oled::Model;
 use crate::text_file;
 use crate::ui::{Exhibit, Mode, Settings};
 pub use pins::Pins;

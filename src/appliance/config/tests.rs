@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::keys::KEYS;
 use super::*;
-use crate::frame::Height;
-use crate::panel::Chip;
+use crate::display::oled::Chip;
+use crate::display::oled::Height;
 use crate::ui::Button;
 
 const PACKAGED: &str = include_str!("../../../packaging/talebox.toml");

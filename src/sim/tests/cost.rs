@@ -20,8 +20,8 @@ fn turns(talebox: &mut Simulator, shorthand: &str) -> [Vec<u64>; 2] {
 
 #[test]
 fn a_pixel_of_scrolling_costs_a_tenth_of_a_frame() {
-    use crate::frame::Light;
-    use crate::panel::Panel;
+    use crate::display::oled::Light;
+    use crate::display::oled::Panel;
     use crate::sim::module::Bus;
 
     for config in ["", SHORT, "controller = 'sh1106'", "every_meal = true"] {
@@ -47,7 +47,7 @@ fn a_pixel_of_scrolling_costs_a_tenth_of_a_frame() {
 #[test]
 fn the_crates_own_full_frame_costs_1162_bytes() {
     use ssd1306::prelude::{DisplayConfig, DisplayRotation, DisplaySize128x64};
-    let bus = crate::sim::module::Bus::new(crate::panel::Model::default());
+    let bus = crate::sim::module::Bus::new(crate::display::oled::Model::default());
     let interface = ssd1306::I2CDisplayInterface::new(bus.clone());
     let mut display = ssd1306::Ssd1306::new(interface, DisplaySize128x64, DisplayRotation::Rotate0)
         .into_buffered_graphics_mode();

@@ -88,12 +88,12 @@ fn a_panel_that_missed_its_bedtime_is_switched_off_when_it_answers() {
 
 #[test]
 fn a_panel_at_the_other_address_is_found_unless_the_config_forbids_it() {
-    use crate::panel::{Model, Panel};
+    use crate::display::oled::{Model, Panel};
     let frame = after("", "").drawn();
     for (address, is_found) in [(None, true), (Some(0x3C), false)] {
         let bus = crate::sim::module::Bus::new(Model { address: Some(0x3D), ..Model::default() });
         let mut panel = Panel::new(bus.clone(), Model { address, ..Model::default() });
-        panel.present(&frame, crate::frame::Light::Bright, std::time::Duration::ZERO);
+        panel.present(&frame, crate::display::oled::Light::Bright, std::time::Duration::ZERO);
         assert_eq!(bus.0.borrow().view().frame == frame, is_found);
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::{CHALLENGES, FERRIES, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after, panels};
-use crate::frame::Light;
+use crate::display::oled::Light;
 use crate::sim::Script;
 use crate::sim::script::Step;
 use crate::ui::{Button, Contact};

@@ -12,7 +12,7 @@ mod unattended;
 use std::time::Duration;
 
 use super::Simulator;
-use crate::frame::Frame;
+use crate::display::oled::Frame;
 
 const SHORT: &str = "size = '128x32'\n";
 

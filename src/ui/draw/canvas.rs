@@ -6,7 +6,7 @@ use embedded_graphics::primitives::{Line, PointsIter, PrimitiveStyle, Rectangle,
 
 use super::font::Font;
 use super::sprites::Sprite;
-use crate::frame::{Frame, Height};
+use crate::display::oled::{Frame, Height};
 
 pub const WIDTH: i32 = 128;
 

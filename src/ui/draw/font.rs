@@ -9,7 +9,7 @@ use embedded_graphics::text::{Baseline, Text};
 
 use super::canvas::px;
 use super::sprites;
-use crate::frame::{Frame, Height};
+use crate::display::oled::{Frame, Height};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Font {

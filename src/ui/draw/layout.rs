@@ -3,7 +3,7 @@
 use super::canvas::{At, Canvas};
 use super::font::Font;
 use super::{card, scene};
-use crate::frame::Height;
+use crate::display::oled::Height;
 use crate::tale::{Block, Passage};
 
 const MARGIN: i32 = 2;

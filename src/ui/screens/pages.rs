@@ -1,6 +1,6 @@
 //! A few pages of words, turned by hand: a proof, a hint, a result.
 
-use crate::frame::Height;
+use crate::display::oled::Height;
 use crate::tale::language::screen as say;
 use crate::tale::{Passage, words};
 use crate::ui::draw::{At, Canvas, Hints, Layout, WIDTH, sprites};

@@ -1,6 +1,6 @@
 //! A place in a tale. Only the passages in sight are ever made, so a frame costs the same anywhere.
 
-use crate::frame::Height;
+use crate::display::oled::Height;
 use crate::tale::Tale;
 use crate::ui::draw::{Canvas, Hints, Layout, WIDTH};
 

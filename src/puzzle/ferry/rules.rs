@@ -1,11 +1,11 @@
-//! A farmer ferries items across a river, and must not leave an eater alone with its food.
+//! Which loads may cross.
 
 use std::cmp::Reverse;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::MOST_SEATS;
 use crate::name;
+use crate::puzzle::MOST_SEATS;
 use crate::search::{Algorithm, Puzzle, Search};
 
 /// Some of a ferry's items: a load, or what is on a bank. [`Ferry::names`] lists them.

@@ -5,10 +5,10 @@ use std::ops::Range;
 use embedded_hal::i2c::I2c;
 use ssd1306::command::{Command, Page};
 
+use super::frame::{Frame, WIDTH};
 use super::memory::{Memory, PAGES, changes};
 use super::model::Model;
 use super::wire;
-use crate::frame::{Frame, WIDTH};
 
 pub(super) struct Link {
     model: Model,

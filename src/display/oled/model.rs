@@ -2,8 +2,8 @@
 
 use ssd1306::command::{AddrMode, Command, VcomhLevel};
 
+use super::frame::Height;
 use super::wire;
-use crate::frame::Height;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chip {

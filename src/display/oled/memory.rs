@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::frame::{Frame, WIDTH};
+use super::frame::{Frame, WIDTH};
 
 pub(super) const PAGES: u8 = 8;
 

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use super::frame::{Frame, Light};
 use super::link::{Link, OFF};
 use super::model::Model;
 use super::reset::Reset;
 use super::wire::{self, Wiring};
-use crate::frame::{Frame, Light};
 
 const REFRESH: Duration = Duration::from_secs(1);
 const RETRY: Duration = Duration::from_millis(500);

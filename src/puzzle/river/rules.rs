@@ -1,6 +1,6 @@
-//! Chickens and wolves cross a river, and wolves must never outnumber chickens on a bank.
+//! Which loads may cross.
 
-use super::MOST_SEATS;
+use crate::puzzle::MOST_SEATS;
 use crate::search::Puzzle;
 
 /// The animals on a bank or in the boat.

@@ -4,20 +4,25 @@ use std::time::Duration;
 
 /// By default a fault ends as soon as it is gone.
 #[derive(Default)]
-pub struct Lasting {
+pub struct FaultLog {
     calm: Duration,
     /// While there is a fault, the earliest that it can end.
     ends: Option<Duration>,
 }
 
-impl Lasting {
+impl FaultLog {
     /// A fault that comes and goes is one fault, until it has stayed away for this long.
     pub fn until_calm_for(calm: Duration) -> Self {
         Self { calm, ends: None }
     }
 
-    /// The line to log, if the state is news.
-    pub fn news(&mut self, fault: Option<String>, recovery: &str, now: Duration) -> Option<String> {
+    /// The line to log, if the fault has just begun or ended.
+    pub fn update(
+        &mut self,
+        fault: Option<String>,
+        recovery: &str,
+        now: Duration,
+    ) -> Option<String> {
         match fault {
             Some(fault) => self.ends.replace(now + self.calm).is_none().then_some(fault),
             None => self.ends.take_if(|ends| now >= *ends).map(|_| recovery.to_owned()),

@@ -4,7 +4,7 @@ use super::puzzle::Puzzle;
 use super::tree::{Id, Node, Tree};
 
 /// The states that wait to be expanded. A new frontier holds the root.
-pub(super) trait Frontier<P: Puzzle> {
+pub(super) trait OpenList<P: Puzzle> {
     /// Decides whether a successor joins the frontier.
     fn offer(&mut self, puzzle: &P, tree: &mut Tree<P::State>, child: Node<P::State>);
 

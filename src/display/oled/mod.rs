@@ -1,6 +1,7 @@
 //! Frames into the fewest controller bytes, on any embedded-hal bus.
 
 mod driver;
+mod frame;
 mod link;
 mod memory;
 mod model;
@@ -8,6 +9,7 @@ mod reset;
 mod wire;
 
 pub use driver::Panel;
+pub use frame::{Frame, Height, Light, WIDTH};
 pub use model::{ADDRESSES, Chip, Model};
 pub use reset::RESET_TIME;
 pub use wire::Wiring;

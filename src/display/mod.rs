@@ -1,0 +1,3 @@
+//! Pictures into the fewest bytes, with one folder for each family of displays.
+
+pub mod oled;

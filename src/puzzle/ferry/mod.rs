@@ -1,0 +1,5 @@
+//! A farmer ferries items across a river, and must not leave an eater alone with its food.
+
+mod rules;
+
+pub use rules::{Ferry, FerryError, Items, Refusal, Shores};

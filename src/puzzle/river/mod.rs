@@ -1,0 +1,5 @@
+//! Chickens and wolves cross a river, and wolves must never outnumber chickens on a bank.
+
+mod rules;
+
+pub use rules::{Animals, Banks, Refusal, River, RiverError, Side};
