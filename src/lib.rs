@@ -32,3 +32,4 @@ mod tale;
 mod testing;
 mod text_file;
 mod ui;
+mod vocabulary;

@@ -20,6 +20,15 @@ impl<M> Outcome<M> {
             Self::Impossible | Self::BudgetReached => None,
         }
     }
+
+    /// The same outcome, with each move converted.
+    pub(crate) fn map<N>(self, convert: impl FnMut(M) -> N) -> Outcome<N> {
+        match self {
+            Self::Solved(moves) => Outcome::Solved(moves.into_iter().map(convert).collect()),
+            Self::Impossible => Outcome::Impossible,
+            Self::BudgetReached => Outcome::BudgetReached,
+        }
+    }
 }
 
 /// The work done so far. IDDFS adds up all its iterations.

@@ -1,0 +1,85 @@
+//! A kind of puzzle as the box offers it: its place in the menu, its dials and its challenges.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Figure, Game, Message};
+
+pub struct Exhibit {
+    /// As the config and the saved counts spell it.
+    pub name: String,
+    /// Its entry in the menu.
+    pub label: Message,
+    pub setup: Setup,
+    pub challenges: Vec<Challenge>,
+    /// Whether its games have a [`replay`](Game::replay).
+    pub is_watchable: bool,
+}
+
+/// How a visitor chooses one puzzle of the kind.
+pub enum Setup {
+    Dials(DialSet),
+    /// A menu, with its screen's name and its title.
+    Presets {
+        screen: &'static str,
+        title: Message,
+        presets: Vec<Preset>,
+    },
+}
+
+/// The counts screen, the config's `start_` key and the saved counts all follow from this.
+pub struct DialSet {
+    /// The screen's name in `sim --json`.
+    pub screen: &'static str,
+    pub dials: Vec<Dial>,
+    /// The game that some counts make, or why they make none.
+    pub game: Box<dyn Fn(&[u32]) -> Result<Box<dyn Game>, Message>>,
+    /// What `game` asks of the counts, to complete the config's error "start_... needs".
+    pub requirement: &'static str,
+}
+
+pub struct Dial {
+    /// As the config's errors call it.
+    pub name: String,
+    pub noun: Message,
+    pub figure: Figure,
+    pub range: RangeInclusive<u32>,
+    pub start: u32,
+}
+
+/// A puzzle that comes ready-made.
+pub struct Preset {
+    pub label: Message,
+    pub game: Box<dyn Game>,
+}
+
+/// A preset for Play and for the attract mode.
+pub struct Challenge {
+    /// The challenges of all exhibits are listed together, the lowest difficulty first.
+    pub difficulty: u32,
+    pub preset: Preset,
+}
+
+impl Exhibit {
+    pub fn dial_set(&self) -> Option<&DialSet> {
+        match &self.setup {
+            Setup::Dials(dials) => Some(dials),
+            Setup::Presets { .. } => None,
+        }
+    }
+}
+
+/// No two exhibits share a name.
+impl PartialEq for Exhibit {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Exhibit {}
+
+impl fmt::Debug for Exhibit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.name)
+    }
+}

@@ -1,0 +1,156 @@
+//! Any puzzle behind one interface, which is all that the engine sees of it.
+
+use super::{
+    Message, Passage, Replay, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions, Tellable,
+    compare_with_best,
+};
+use crate::search::{Algorithm, Counters, Outcome, Search};
+
+/// A puzzle and the moves made so far. A move is its place in the puzzle's list of moves.
+///
+/// The methods that [`Tellable`] has too mean the same here, for the present state.
+pub trait Game {
+    fn duplicate(&self) -> Box<dyn Game>;
+
+    fn moves_made(&self) -> usize;
+
+    fn is_solved(&self) -> bool;
+
+    fn moves_repeat(&self) -> bool;
+
+    /// The moves that make sense now, with their names.
+    fn choices(&self) -> Vec<(usize, Message)>;
+
+    /// Makes a move, or says why it is not allowed.
+    fn play(&mut self, step: usize) -> Result<(), Message>;
+
+    fn undo(&mut self);
+
+    fn scene(&self) -> Scene;
+
+    fn score(&self, moves: usize) -> Message;
+
+    /// The moves made, against the best number.
+    fn compare_with_best(&self, best: usize) -> Message;
+
+    fn solver(&self) -> Box<dyn Solver<usize>>;
+
+    /// One runner of a race.
+    fn search(&self, algorithm: Algorithm) -> Box<dyn Solver<usize>>;
+
+    fn tale(&self, outcome: Outcome<usize>, options: TaleOptions) -> Tale;
+
+    fn proof(&self) -> Vec<Passage>;
+
+    fn replay(&self) -> Option<Replay>;
+}
+
+/// A game at the puzzle's start.
+pub fn new_game<P: Tellable>(puzzle: P) -> Box<dyn Game> {
+    Box::new(GameOf { state: puzzle.start(), puzzle, history: Vec::new() })
+}
+
+#[derive(Clone)]
+struct GameOf<P: Tellable> {
+    puzzle: P,
+    state: P::State,
+    /// The state before each move made.
+    history: Vec<P::State>,
+}
+
+impl<P: Tellable> GameOf<P> {
+    fn numbered(&self, solver: Box<dyn Solver<P::Move>>) -> Box<dyn Solver<usize>> {
+        Box::new(Numbered { solver, moves: self.puzzle.moves().to_vec() })
+    }
+}
+
+impl<P: Tellable> Game for GameOf<P> {
+    fn duplicate(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+
+    fn moves_made(&self) -> usize {
+        self.history.len()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.puzzle.is_goal(self.state)
+    }
+
+    fn moves_repeat(&self) -> bool {
+        P::MOVES_REPEAT
+    }
+
+    fn choices(&self) -> Vec<(usize, Message)> {
+        let mut choices = Vec::new();
+        for (number, &step) in self.puzzle.moves().iter().enumerate() {
+            if let Some(name) = self.puzzle.choice(self.state, step) {
+                choices.push((number, name));
+            }
+        }
+        choices
+    }
+
+    fn play(&mut self, step: usize) -> Result<(), Message> {
+        let next = self.puzzle.apply(self.state, self.puzzle.moves()[step]);
+        let next = next.map_err(|refusal| self.puzzle.refusal(refusal))?;
+        self.history.push(self.state);
+        self.state = next;
+        Ok(())
+    }
+
+    fn undo(&mut self) {
+        self.state = self.history.pop().unwrap_or(self.state);
+    }
+
+    fn scene(&self) -> Scene {
+        self.puzzle.scene(self.state)
+    }
+
+    fn score(&self, moves: usize) -> Message {
+        self.puzzle.score(moves)
+    }
+
+    fn compare_with_best(&self, best: usize) -> Message {
+        compare_with_best(&self.puzzle, self.moves_made(), best)
+    }
+
+    fn solver(&self) -> Box<dyn Solver<usize>> {
+        self.numbered(self.puzzle.solver(self.state))
+    }
+
+    fn search(&self, algorithm: Algorithm) -> Box<dyn Solver<usize>> {
+        let search = Search::from_state(self.puzzle.clone(), self.state, algorithm);
+        self.numbered(Box::new(search.with_budget(SEARCH_BUDGET)))
+    }
+
+    fn tale(&self, outcome: Outcome<usize>, options: TaleOptions) -> Tale {
+        let outcome = outcome.map(|number| self.puzzle.moves()[number]);
+        self.puzzle.tale(self.state, outcome, TaleOptions { played: self.moves_made(), ..options })
+    }
+
+    fn proof(&self) -> Vec<Passage> {
+        self.puzzle.proof()
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        self.puzzle.replay()
+    }
+}
+
+/// A solver that gives each move as its place among `moves`.
+struct Numbered<M> {
+    solver: Box<dyn Solver<M>>,
+    moves: Vec<M>,
+}
+
+impl<M: Eq> Solver<usize> for Numbered<M> {
+    fn advance(&mut self, moves: u64) -> Option<Outcome<usize>> {
+        let number = |step| self.moves.iter().position(|known| *known == step).unwrap_or(0);
+        Some(self.solver.advance(moves)?.map(number))
+    }
+
+    fn counters(&self) -> Counters {
+        self.solver.counters()
+    }
+}

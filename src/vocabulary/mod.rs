@@ -1,0 +1,22 @@
+//! What the other rooms say to each other. Nothing here knows any one puzzle, or any pixel.
+
+mod exhibit;
+mod game;
+mod message;
+mod scene;
+mod solver;
+mod tale;
+mod tellable;
+mod view;
+
+pub use exhibit::{Challenge, Dial, DialSet, Exhibit, Preset, Setup};
+pub use game::{Game, new_game};
+pub use message::{Arg, Message};
+pub use scene::{Banks, Diagram, Figure, Group, Picture, Scene, Side};
+pub use solver::{SEARCH_BUDGET, Solver};
+pub use tale::{Block, Finale, Passage, Tale, TaleOptions, Title, Verdict, sentences};
+pub use tellable::{Replay, Tellable, compare_with_best};
+pub use view::{
+    Bar, ButtonState, DialView, DialsView, Hints, Light, List, PageKind, Pause, Position, Ruler,
+    TaleView, View,
+};

@@ -1,0 +1,87 @@
+//! What a tale is made of. The displays and the command line each show it in their own way.
+
+use super::{Figure, Message, Scene};
+
+/// A few blocks that belong together: an opening, a meal, a page of a proof.
+pub type Passage = Vec<Block>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    /// A sentence or two, beginning on a new line.
+    Words(Message),
+    Scene(Scene),
+    Title(Title),
+    Finale(Finale),
+}
+
+/// The first card of a tale.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Title {
+    pub name: Message,
+    pub cast: Vec<Figure>,
+}
+
+/// The last card of a tale, which stays on the display.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finale {
+    pub figure: Figure,
+    pub headline: Message,
+    pub detail: Message,
+}
+
+/// A passage of nothing but words.
+pub fn sentences(messages: impl IntoIterator<Item = Message>) -> Passage {
+    messages.into_iter().map(Block::Words).collect()
+}
+
+/// What may be said of the way that a tale takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Verdict {
+    #[default]
+    Best,
+    /// The search that found it promises nothing.
+    Unproven,
+    /// A visitor took it, and the best way has this many moves.
+    Against(usize),
+}
+
+/// By default a tale tells the best way from the start, with its repeats folded.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TaleOptions {
+    /// The moves that a visitor made before the tale was taken up.
+    pub played: usize,
+    pub verdict: Verdict,
+    pub every_move: bool,
+}
+
+/// A whole tale. Its middle may have millions of passages, so each is made when it is asked for.
+pub struct Tale {
+    /// The first of these is the title.
+    pub beginning: Vec<Passage>,
+    pub middle_length: usize,
+    pub middle: Box<dyn Fn(usize) -> Passage>,
+    /// The last of these is the finale.
+    pub ending: Vec<Passage>,
+}
+
+impl Tale {
+    /// The number of the last passage.
+    pub fn last(&self) -> usize {
+        self.beginning.len() + self.middle_length + self.ending.len() - 1
+    }
+
+    /// Empty past the last.
+    pub fn passage(&self, number: usize) -> Passage {
+        let Some(in_middle) = number.checked_sub(self.beginning.len()) else {
+            return self.beginning[number].clone();
+        };
+        match in_middle.checked_sub(self.middle_length) {
+            None => (self.middle)(in_middle),
+            Some(in_ending) => self.ending.get(in_ending).cloned().unwrap_or_default(),
+        }
+    }
+
+    pub fn passages(&self) -> impl Iterator<Item = Passage> {
+        (0..=self.last()).map(|number| self.passage(number))
+    }
+}

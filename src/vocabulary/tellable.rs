@@ -1,0 +1,55 @@
+//! What a puzzle supplies in order to be told and played.
+
+use super::{Diagram, Message, Passage, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions};
+use crate::search::{Algorithm, Outcome, Puzzle, Search};
+
+pub trait Tellable: Puzzle + Clone + 'static {
+    /// Whether making one move many times running gets anywhere. A boat would only row back.
+    const MOVES_REPEAT: bool;
+
+    /// The tale of the way on from `from`.
+    fn tale(&self, from: Self::State, outcome: Outcome<Self::Move>, options: TaleOptions) -> Tale;
+
+    fn scene(&self, state: Self::State) -> Scene;
+
+    /// A move's name in the list to play from, or `None` if it makes no sense in this state.
+    fn choice(&self, state: Self::State, step: Self::Move) -> Option<Message>;
+
+    /// Why a move is not allowed.
+    fn refusal(&self, refusal: Self::Refusal) -> Message;
+
+    /// What a finished game of this many moves achieved, to complete "The best is ...".
+    fn score(&self, moves: usize) -> Message;
+
+    /// Why no answer is better, a page to a passage. Empty if the puzzle has no proof.
+    fn proof(&self) -> Vec<Passage> {
+        Vec::new()
+    }
+
+    /// Finds the best way on from `from`, within what the box can spare.
+    fn solver(&self, from: Self::State) -> Box<dyn Solver<Self::Move>> {
+        let search = Search::from_state(self.clone(), from, Algorithm::AStar);
+        Box::new(search.with_budget(SEARCH_BUDGET))
+    }
+
+    /// The solver at work, if it can be shown.
+    fn replay(&self) -> Option<Replay> {
+        None
+    }
+}
+
+/// A search as a series of diagrams, numbered from 0 to `last`.
+pub struct Replay {
+    pub last: u32,
+    pub diagram: Box<dyn Fn(u32) -> Diagram>,
+}
+
+/// A visitor's result against the best.
+pub fn compare_with_best(puzzle: &impl Tellable, moves: usize, best: usize) -> Message {
+    let yours = puzzle.score(moves);
+    if moves <= best {
+        Message::new("result-best").with("yours", yours)
+    } else {
+        Message::new("result-worse").with("yours", yours).with("best", puzzle.score(best))
+    }
+}

@@ -1,0 +1,173 @@
+//! What a screen shows and what is selected, never where.
+
+use std::rc::Rc;
+
+use super::{Diagram, Figure, Message, Passage, Scene};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum View {
+    Menu {
+        title: Message,
+        list: List,
+        hints: Hints,
+    },
+    Dials(DialsView),
+    Tale(TaleView),
+    /// Page `page` of a passage, which is page `number` of `count` in all. Both begin at 0.
+    Page {
+        passage: Rc<Passage>,
+        page: usize,
+        number: usize,
+        count: usize,
+        hints: Hints,
+    },
+    /// A game's state, and the moves to choose from.
+    Board {
+        scene: Scene,
+        list: List,
+        hints: Hints,
+    },
+    /// A question that the hints answer.
+    Question {
+        text: Message,
+        hints: Hints,
+    },
+    Progress {
+        title: Message,
+        label: Message,
+        done: u64,
+        total: u64,
+        hints: Hints,
+    },
+    Chart {
+        title: Message,
+        bars: Vec<Bar>,
+        hints: Hints,
+    },
+    Diagram(Diagram),
+    /// Up, Down, Select and Back.
+    SelfTest([ButtonState; 4]),
+}
+
+/// What the buttons do. One that does nothing has no hint.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hints {
+    pub back: Option<Message>,
+    pub up_down: Option<Message>,
+    pub select: Option<Message>,
+}
+
+impl Hints {
+    #[must_use]
+    pub fn back(self, key: &'static str) -> Self {
+        Self { back: Some(Message::new(key)), ..self }
+    }
+
+    #[must_use]
+    pub fn up_down(self, message: Message) -> Self {
+        Self { up_down: Some(message), ..self }
+    }
+
+    #[must_use]
+    pub fn select(self, key: &'static str) -> Self {
+        Self { select: Some(Message::new(key)), ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct List {
+    pub labels: Vec<Message>,
+    pub selected: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DialsView {
+    pub dials: Vec<DialView>,
+    pub selected: usize,
+    /// While the selected dial is set digit by digit: the power of ten, and how many digits it has.
+    pub digit: Option<(u32, usize)>,
+    /// Why the counts make no puzzle. It takes the place of the hints.
+    pub objection: Option<Message>,
+    pub hints: Hints,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DialView {
+    pub figure: Figure,
+    pub noun: Message,
+    pub count: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TaleView {
+    /// The passages that are in sight, wholly or in part.
+    pub passages: Vec<Rc<Passage>>,
+    pub position: Position,
+    /// The hints that the two cards carry.
+    pub title_hints: Hints,
+    pub finale_hints: Hints,
+    pub pause: Option<Pause>,
+}
+
+/// Where the reader is in the first passage in sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    /// The steps by which it has scrolled out of sight, and by which the whole tale has scrolled.
+    Scrolled {
+        hidden: i32,
+        travelled: i32,
+    },
+    Page(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pause {
+    pub percent: usize,
+    pub hints: Hints,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bar {
+    pub label: Message,
+    pub value: u64,
+    pub is_complete: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ButtonState {
+    pub is_held: bool,
+    pub has_worked: bool,
+}
+
+/// How brightly a view is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    Bright,
+    Dim,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageKind {
+    /// A page of [`View::Tale`], which has the display to itself.
+    Tale,
+    /// A [`View::Page`], which leaves room for hints.
+    WithHints,
+}
+
+/// How much room text takes on a display, which the engine must know to move through it.
+///
+/// Lengths are in steps. A step is the least that the display can scroll by.
+pub trait Ruler {
+    /// The steps that are in sight at once.
+    fn window(&self) -> i32;
+
+    /// The steps from one line of text to the next.
+    fn line(&self) -> i32;
+
+    /// The steps from the top of a passage to the top of the next.
+    fn length(&self, passage: &Rc<Passage>) -> i32;
+
+    /// For each page of a passage, the steps that have something to read.
+    fn pages(&self, passage: &Rc<Passage>, kind: PageKind) -> Vec<i32>;
+}
