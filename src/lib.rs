@@ -33,3 +33,4 @@ mod testing;
 mod text_file;
 mod ui;
 mod vocabulary;
+mod words;

@@ -1,0 +1,12 @@
+//! The languages that are built into the program: one for each folder in `words/`.
+
+use include_dir::{Dir, File, include_dir};
+
+static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/words");
+
+/// A language's files as one, or `None` if there is no such language.
+pub fn source(code: &str) -> Option<String> {
+    let files = FOLDERS.get_dir(code)?.files();
+    let fluent = files.filter(|file| file.path().extension().is_some_and(|end| end == "ftl"));
+    Some(fluent.filter_map(File::contents_utf8).collect::<Vec<_>>().join("\n"))
+}
