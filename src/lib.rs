@@ -25,6 +25,7 @@ mod name;
 #[cfg(target_os = "linux")]
 mod pi;
 pub mod puzzle;
+mod render;
 pub mod search;
 pub mod sim;
 mod tale;

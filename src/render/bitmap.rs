@@ -1,0 +1,28 @@
+//! A sprite or a letter.
+
+use embedded_graphics::prelude::Point;
+
+use super::px;
+
+#[derive(Clone, Debug, Default)]
+pub struct Bitmap {
+    pub width: i32,
+    pub height: i32,
+    /// The lit pixels.
+    pub points: Vec<Point>,
+}
+
+impl Bitmap {
+    /// From rows of text, in which `#` is a lit pixel.
+    pub fn parse<'a>(rows: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut bitmap = Self::default();
+        for row in rows {
+            for (x, _) in row.match_indices('#') {
+                bitmap.points.push(Point::new(px(x), bitmap.height));
+            }
+            bitmap.width = bitmap.width.max(px(row.len()));
+            bitmap.height += 1;
+        }
+        bitmap
+    }
+}

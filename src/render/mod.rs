@@ -1,0 +1,13 @@
+//! A [`View`](crate::vocabulary::View) onto any embedded-graphics `DrawTarget`, laid out for its size.
+//!
+//! A view is first composed into a [`Drawing`], which is a list of text, sprites and shapes.
+
+mod art;
+mod bitmap;
+mod font;
+mod wrap;
+
+/// A count as a number of pixels.
+fn px(n: impl TryInto<i32>) -> i32 {
+    n.try_into().unwrap_or(i32::MAX)
+}

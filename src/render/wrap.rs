@@ -1,0 +1,46 @@
+//! Breaks text into lines.
+
+/// Lines of at most `room`, where `advance` is how much of that each letter takes.
+pub fn wrap(text: &str, room: i32, advance: impl Fn(char) -> i32) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut rest = text.trim();
+    while !rest.is_empty() {
+        let (line, later) = rest.split_at(line_end(rest, room, &advance));
+        lines.push(line.trim_end().to_owned());
+        rest = later.trim_start();
+    }
+    lines
+}
+
+/// Where the first line ends. A number stays with the word after it if it can, and only a word
+/// that is longer than a line is cut.
+fn line_end(text: &str, room: i32, advance: impl Fn(char) -> i32) -> usize {
+    let (mut last_space, mut last_space_after_word) = (None, None);
+    let (mut used, mut previous) = (0, ' ');
+    for (at, letter) in text.char_indices() {
+        if letter == ' ' {
+            last_space = Some(at);
+            if !previous.is_ascii_digit() {
+                last_space_after_word = Some(at);
+            }
+        }
+        used += advance(letter);
+        if used > room && at > 0 {
+            return last_space_after_word.or(last_space).unwrap_or(at);
+        }
+        previous = letter;
+    }
+    text.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wrap;
+
+    #[test]
+    fn numbers_stay_with_their_nouns_and_only_endless_words_are_cut() {
+        assert_eq!(wrap("there were 23 lions", 13, |_| 1), ["there were", "23 lions"]);
+        assert_eq!(wrap("mmmmmé", 4, |_| 1), ["mmmm", "mé"]);
+        assert_eq!(wrap("ab", 0, |_| 1), ["a", "b"]);
+    }
+}
