@@ -4,8 +4,16 @@
 
 mod art;
 mod bitmap;
+#[cfg(test)]
+mod blemish;
+mod canvas;
+mod drawing;
 mod font;
+mod hints;
+mod ink;
 mod wrap;
+
+pub use drawing::Drawing;
 
 /// A count as a number of pixels.
 fn px(n: impl TryInto<i32>) -> i32 {

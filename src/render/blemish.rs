@@ -1,0 +1,88 @@
+//! What the tests insist that no drawing has.
+
+use embedded_graphics::prelude::Point;
+use embedded_graphics::primitives::Rectangle;
+use rustc_hash::FxHashSet;
+
+use super::drawing::{Drawing, Shape};
+use super::ink::Ink;
+
+impl Drawing {
+    /// The first text or sprite that is cut off or runs into something else, or the first shape
+    /// that crosses any text.
+    pub fn blemish(&self) -> Option<String> {
+        let mut lit = FxHashSet::default();
+        let mut text_boxes: Vec<Rectangle> = Vec::new();
+        for mark in &self.marks {
+            let (mut points, area) = (mark.shape.points(), mark.clip.area);
+            let name = match &mark.shape {
+                Shape::Text(_, text, _) => format!("{text:?}"),
+                Shape::Sprite(_, corner) => format!("the sprite at {corner}"),
+                _ => String::new(),
+            };
+            let is_cut = |point: &Point| {
+                let is_beside = !area.columns().contains(&point.x);
+                is_beside || !area.contains(*point) && !mark.clip.is_scrolling
+            };
+            if !name.is_empty() && points.iter().any(is_cut) {
+                return Some(format!("{name} is cut off"));
+            }
+            points.retain(|&point| area.contains(point));
+            let is_on_text = |point: &Point| text_boxes.iter().any(|text| text.contains(*point));
+            if name.is_empty() && points.iter().any(is_on_text) {
+                return Some("a shape crosses text".into());
+            }
+            // Dark text and icons lie on a highlight, and must lie wholly on it.
+            let is_dark = mark.ink == Ink::Background;
+            if !name.is_empty() && points.iter().any(|point| lit.contains(point) != is_dark) {
+                return Some(format!("{name} runs into something"));
+            }
+            if let Shape::Text(_, text, _) = &mark.shape {
+                if let Some(letter) = text.chars().find(|letter| !letter.is_ascii()) {
+                    return Some(format!("the font lacks {letter:?}"));
+                }
+                text_boxes.extend(bounding_box(&points));
+            }
+            lit.extend(points);
+        }
+        None
+    }
+}
+
+fn bounding_box(points: &[Point]) -> Option<Rectangle> {
+    let top_left = points.iter().copied().reduce(Point::component_min)?;
+    Some(Rectangle::with_corners(top_left, points.iter().copied().reduce(Point::component_max)?))
+}
+
+mod tests {
+    use embedded_graphics::prelude::Size;
+
+    use crate::render::canvas::{At, Canvas};
+    use crate::render::font::Font;
+    use crate::words::Words;
+
+    fn blemish(draw: impl FnOnce(&mut Canvas<'_>)) -> String {
+        let words = Words::english();
+        let mut canvas = Canvas::new(Size::new(128, 32), &words);
+        canvas.text(Font::Body, "one two", At::Left(0), 10);
+        draw(&mut canvas);
+        canvas.finish().blemish().unwrap_or_default()
+    }
+
+    #[test]
+    fn text_that_is_cut_off_at_any_edge_or_overlaps_is_a_blemish() {
+        let tale_at = |x, y| blemish(|canvas| canvas.text(Font::Body, "Tale", At::Left(x), y));
+        for (x, y) in [(-1, 0), (120, 0), (60, -4), (60, 27)] {
+            assert_eq!(tale_at(x, y), "\"Tale\" is cut off");
+        }
+        assert_eq!(tale_at(2, 10), "\"Tale\" runs into something");
+        assert_eq!(tale_at(60, 22), "");
+    }
+
+    #[test]
+    fn a_shape_over_text_is_a_blemish() {
+        assert_eq!(blemish(|canvas| canvas.fill((0, 15), (40, 15))), "a shape crosses text");
+        assert_eq!(blemish(|canvas| canvas.dots((19, 0), (19, 31), 2)), "a shape crosses text");
+        assert_eq!(blemish(|canvas| canvas.outline((50, 10), (60, 20))), "");
+    }
+}
