@@ -7,10 +7,13 @@ mod bitmap;
 #[cfg(test)]
 mod blemish;
 mod canvas;
+mod card;
+mod column;
 mod drawing;
 mod font;
 mod hints;
 mod ink;
+mod pictures;
 mod wrap;
 
 pub use drawing::Drawing;
