@@ -14,9 +14,12 @@ mod font;
 mod hints;
 mod ink;
 mod pictures;
+mod renderer;
+mod views;
 mod wrap;
 
 pub use drawing::Drawing;
+pub use renderer::Renderer;
 
 /// A count as a number of pixels.
 fn px(n: impl TryInto<i32>) -> i32 {

@@ -1,0 +1,98 @@
+//! The renderer for one size of display and one language.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use embedded_graphics::prelude::Size;
+
+use super::canvas::Canvas;
+use super::column::{Column, LINE_GAP};
+use super::drawing::Drawing;
+use super::font::Font;
+use super::px;
+use super::views::{chart, diagram, dials, lists, notices, reading, self_test};
+use crate::vocabulary::{PageKind, Passage, Ruler, View};
+use crate::words::Words;
+
+/// More passages than this are never in sight at once.
+const KEPT_COLUMNS: usize = 8;
+
+pub struct Renderer {
+    size: Size,
+    words: Rc<Words>,
+    /// The passages that were laid out last, since each stays in sight for hundreds of frames.
+    columns: RefCell<VecDeque<(Rc<Passage>, Size, Rc<Column>)>>,
+}
+
+impl Renderer {
+    pub fn new(size: Size, words: Rc<Words>) -> Self {
+        Self { size, words, columns: RefCell::default() }
+    }
+
+    pub fn compose(&self, view: &View) -> Drawing {
+        let mut composed = self.canvas();
+        let canvas = &mut composed;
+        match view {
+            View::Menu { title, list, hints } => lists::menu(canvas, title, list, hints),
+            View::Board { scene, list, hints } => lists::board(canvas, scene, list, hints),
+            View::Dials(view) => dials::draw(canvas, view),
+            View::Tale(view) => {
+                reading::tale(canvas, view, |passage| self.column(passage, self.size))
+            }
+            View::Page { passage, page, number, count, hints } => {
+                let column = self.column(passage, reading::page_size(canvas));
+                reading::page(canvas, &column, *page);
+                reading::page_hints(canvas, *number, *count, hints);
+            }
+            View::Question { text, hints } => notices::question(canvas, text, hints),
+            View::Progress { title, label, done, total, hints } => {
+                notices::progress(canvas, title, label, (*done, *total), hints);
+            }
+            View::Chart { title, bars, hints } => chart::draw(canvas, title, bars, hints),
+            View::Diagram(view) => diagram::draw(canvas, view),
+            View::SelfTest(buttons) => self_test::draw(canvas, *buttons),
+        }
+        composed.finish()
+    }
+
+    fn canvas(&self) -> Canvas<'_> {
+        Canvas::new(self.size, &self.words)
+    }
+
+    fn column(&self, passage: &Rc<Passage>, page: Size) -> Rc<Column> {
+        let mut columns = self.columns.borrow_mut();
+        for (known, size, column) in columns.iter() {
+            if *size == page && known == passage {
+                return Rc::clone(column);
+            }
+        }
+        let column = Rc::new(Column::new(passage, &self.words, page));
+        columns.truncate(KEPT_COLUMNS - 1);
+        columns.push_front((Rc::clone(passage), page, Rc::clone(&column)));
+        column
+    }
+}
+
+impl Ruler for Renderer {
+    fn window(&self) -> i32 {
+        px(self.size.height)
+    }
+
+    fn line(&self) -> i32 {
+        Font::Body.height() + LINE_GAP
+    }
+
+    fn length(&self, passage: &Rc<Passage>) -> i32 {
+        self.column(passage, self.size).height
+    }
+
+    fn pages(&self, passage: &Rc<Passage>, kind: PageKind) -> Vec<i32> {
+        let size = match kind {
+            PageKind::Tale => self.size,
+            PageKind::WithHints => reading::page_size(&self.canvas()),
+        };
+        let column = self.column(passage, size);
+        column.pages(px(size.height)).into_iter().map(|page| column.filled(page)).collect()
+    }
+}

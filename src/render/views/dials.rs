@@ -1,0 +1,101 @@
+//! Counts side by side, each with its picture, and a bar under the selected one.
+
+use std::ops::RangeInclusive;
+
+use super::HEADING_HEIGHT;
+use crate::render::art::{self, FIGURE_HEIGHT, LARGE_HEIGHT};
+use crate::render::canvas::{At, Canvas};
+use crate::render::font::{Font, LETTER_GAP};
+use crate::render::ink::Ink;
+use crate::render::{hints, px};
+use crate::vocabulary::{DialView, DialsView, Message};
+
+const BAR_HEIGHT: i32 = 2;
+
+pub fn draw(canvas: &mut Canvas<'_>, view: &DialsView) {
+    let mut hints = view.hints.clone();
+    if canvas.is_tall() {
+        tall(canvas, view);
+    } else {
+        low(canvas, view);
+        // There is no room for the question, so the hint names the dial.
+        if view.digit.is_none() {
+            hints = hints.up_down(about("dial-name", &view.dials[view.selected]));
+        }
+    }
+    match &view.objection {
+        Some(objection) => {
+            canvas.label(Font::Small, objection, canvas.middle(), hints::top(canvas))
+        }
+        None => hints::draw(canvas, &hints),
+    }
+}
+
+fn about(key: &'static str, dial: &DialView) -> Message {
+    Message::new(key).with("noun", dial.noun.clone().count(dial.count)).count(dial.count)
+}
+
+fn tall(canvas: &mut Canvas<'_>, view: &DialsView) {
+    // Every question starts at one column, so that only its last word is sent again.
+    let questions: Vec<_> =
+        view.dials.iter().map(|dial| canvas.say(&about("dial-question", dial))).collect();
+    let widest = questions.iter().map(|question| Font::Body.width(question)).max().unwrap_or(0);
+    canvas.text(Font::Body, &questions[view.selected], At::Left(canvas.middle().left(widest)), 0);
+    canvas.rule(HEADING_HEIGHT - 3);
+
+    let dial_height = LARGE_HEIGHT + Font::Bold.height() + BAR_HEIGHT;
+    let room = hints::top(canvas) - HEADING_HEIGHT - 3;
+    let top = HEADING_HEIGHT + (room - dial_height) / 2;
+    let pitch = (canvas.width + 1) / px(view.dials.len());
+    for (i, dial) in view.dials.iter().enumerate() {
+        let x = pitch * px(i) + pitch / 2 - 1;
+        canvas.sprite(art::large(dial.figure), At::Centre(x), top);
+        let digits = count(canvas, view, i, Font::Bold, At::Centre(x), top + LARGE_HEIGHT);
+        if i == view.selected {
+            let whole_dial = x - pitch / 3..=x + pitch / 3;
+            let columns = if view.digit.is_some() { digits } else { whole_dial };
+            bar(canvas, &columns, top + dial_height - BAR_HEIGHT);
+        }
+    }
+}
+
+fn low(canvas: &mut Canvas<'_>, view: &DialsView) {
+    let pitch = (canvas.width + 4) / px(view.dials.len());
+    for (i, dial) in view.dials.iter().enumerate() {
+        let x = pitch * px(i);
+        canvas.sprite(art::small(dial.figure), At::Left(x), 0);
+        let digits = count(canvas, view, i, Font::Body, At::Left(x + FIGURE_HEIGHT + 1), 4);
+        if i == view.selected {
+            let columns = if view.digit.is_some() { digits } else { x..=*digits.end() };
+            bar(canvas, &columns, FIGURE_HEIGHT + 2);
+        }
+    }
+}
+
+/// Draws one dial's number. Returns the columns of the digit being set, or else of them all.
+fn count(
+    canvas: &mut Canvas<'_>,
+    view: &DialsView,
+    i: usize,
+    font: Font,
+    at: At,
+    y: i32,
+) -> RangeInclusive<i32> {
+    let digit = view.digit.filter(|_| i == view.selected);
+    let places = digit.map_or(1, |(_, places)| places);
+    let shown = format!("{:0places$}", view.dials[i].count);
+    canvas.letters(font, &shown, at, y);
+    canvas.caption(canvas.say(&about("dial-reading", &view.dials[i])), y);
+
+    let left = at.left(font.width(&shown));
+    let right = left + font.width(&shown) - 1;
+    let Some((power, _)) = digit else { return left..=right };
+    let digit_width = font.width("0");
+    let digit_right = right - (digit_width + LETTER_GAP) * px(power);
+    digit_right - digit_width + 1..=digit_right
+}
+
+fn bar(canvas: &mut Canvas<'_>, columns: &RangeInclusive<i32>, y: i32) {
+    let (from, to) = ((*columns.start(), y), (*columns.end(), y + BAR_HEIGHT - 1));
+    canvas.in_ink(Ink::Accent, |canvas| canvas.fill(from, to));
+}

@@ -1,0 +1,41 @@
+//! A question, and a progress bar.
+
+use crate::render::canvas::Canvas;
+use crate::render::font::Font;
+use crate::render::ink::Ink;
+use crate::render::{hints, px};
+use crate::vocabulary::{Hints, Message};
+
+const BAR_MARGIN: i32 = 8;
+const BAR_HEIGHT: i32 = 7;
+
+pub fn question(canvas: &mut Canvas<'_>, text: &Message, hints: &Hints) {
+    let y = canvas.height / 2 - Font::Bold.height() + 1;
+    canvas.label(Font::Bold, text, canvas.middle(), y);
+    hints::draw(canvas, hints);
+}
+
+pub fn progress(
+    canvas: &mut Canvas<'_>,
+    title: &Message,
+    label: &Message,
+    (done, total): (u64, u64),
+    hints: &Hints,
+) {
+    let (mut label_top, mut gap) = (1, 3);
+    if canvas.is_tall() {
+        canvas.label(Font::Bold, title, canvas.middle(), 1);
+        (label_top, gap) = (canvas.height / 2 - Font::Body.height(), 5);
+    }
+    canvas.label(Font::Body, label, canvas.middle(), label_top);
+
+    let top = label_top + Font::Body.height() + gap;
+    let (left, right, bottom) = (BAR_MARGIN, canvas.width - 1 - BAR_MARGIN, top + BAR_HEIGHT - 1);
+    canvas.outline((left, top), (right, bottom));
+    let inside = u64::from((right - left - 4).unsigned_abs());
+    let filled = px(inside * done.min(total) / total.max(1));
+    canvas.in_ink(Ink::Accent, |canvas| {
+        canvas.fill((left + 2, top + 2), (left + 2 + filled, bottom - 2));
+    });
+    hints::draw(canvas, hints);
+}

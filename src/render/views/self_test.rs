@@ -1,0 +1,53 @@
+//! A border that shows whether the whole display works, and each button as a key.
+
+use crate::render::art;
+use crate::render::canvas::{At, Canvas};
+use crate::render::font::Font;
+use crate::vocabulary::{ButtonState, Message};
+
+const KEY_HALF_WIDTH: i32 = 11;
+const KEY_HEIGHT: i32 = 13;
+
+/// Each button's icon and name, and its place in 128ths of the width. Long names get more room.
+const KEYS: [(&str, &str, i32); 4] = [
+    ("up", "button-up", 17),
+    ("down", "button-down", 46),
+    ("select", "button-select", 78),
+    ("back", "button-back", 110),
+];
+
+pub fn draw(canvas: &mut Canvas<'_>, buttons: [ButtonState; 4]) {
+    let (right, bottom) = (canvas.width - 1, canvas.height - 1);
+    canvas.outline((0, 0), (right, bottom));
+    for y in [2, bottom - 2] {
+        canvas.dots((2, y), (right - 2, y), 2);
+    }
+    let mut top = 5;
+    if canvas.is_tall() {
+        canvas.label(Font::Body, &Message::new("self-test-title"), canvas.middle(), top + 1);
+        top = canvas.height * 3 / 8;
+    }
+    for ((icon, name, place), button) in KEYS.into_iter().zip(buttons) {
+        let (icon, name, x) = (art::sprite(icon), Message::new(name), canvas.width * place / 128);
+        let face = |canvas: &mut Canvas<'_>| {
+            canvas.sprite(icon, At::Centre(x - 4), top + KEY_HEIGHT / 2 - icon.height / 2);
+            if button.has_worked {
+                canvas.sprite(art::sprite("tick"), At::Centre(x + 5), top + 3);
+            }
+        };
+        let (from, to) = ((x - KEY_HALF_WIDTH, top), (x + KEY_HALF_WIDTH, top + KEY_HEIGHT - 1));
+        if button.is_held {
+            canvas.highlight(from, to, face);
+        } else {
+            canvas.outline(from, to);
+            face(canvas);
+        }
+        canvas.letters(Font::Small, &canvas.say(&name), At::Centre(x), top + KEY_HEIGHT + 1);
+        let state = match button {
+            ButtonState { is_held: true, .. } => "button-held",
+            ButtonState { has_worked: true, .. } => "button-works",
+            ButtonState { .. } => "button-untried",
+        };
+        canvas.caption(canvas.say(&Message::new(state).with("button", name)), top);
+    }
+}
