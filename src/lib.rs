@@ -21,6 +21,7 @@
 mod appliance;
 pub mod cli;
 mod display;
+mod engine;
 mod name;
 #[cfg(target_os = "linux")]
 mod pi;

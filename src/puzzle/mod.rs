@@ -1,6 +1,7 @@
 //! The rules of the three puzzles.
 
 pub mod ferry;
+pub(crate) mod fold;
 pub mod forest;
 pub mod river;
 

@@ -1,10 +1,8 @@
 //! Solutions into passages. Every word that a visitor reads comes from [`language`].
 
 mod ferry;
-mod fold;
 mod forest;
 #[path = "english.rs"]
-pub mod language;
 mod passage;
 mod plot;
 mod river;

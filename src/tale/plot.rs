@@ -1,8 +1,8 @@
 //! A solution cut into episodes, any of which can be told without the ones before it.
 
-use super::fold::{Run, fold};
 use super::passage::{Block, Passage};
 use super::story::{Episode, Story};
+use crate::puzzle::fold::{Run, fold};
 
 /// A state is kept for every so many moves, and the ones between are replayed.
 const MILESTONE: usize = 32;

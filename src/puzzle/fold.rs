@@ -21,15 +21,15 @@ impl Run {
     }
 }
 
-/// Cuts the moves into runs. A cycle's length is a multiple of `beat`: a boat must come back
+/// Cuts the moves into runs. A cycle's length is a multiple of `period`: a boat must come back
 /// before it can make the same crossing again.
-pub fn fold<M: Eq>(moves: &[M], beat: usize) -> Vec<Run> {
+pub fn fold<M: Eq>(moves: &[M], period: usize) -> Vec<Run> {
     let mut runs = Vec::new();
     let mut start = 0;
     while start < moves.len() {
         let rest = &moves[start..];
         let mut furthest = Run::single(start);
-        for length in (beat..=LONGEST_CYCLE.min(rest.len())).step_by(beat) {
+        for length in (period..=LONGEST_CYCLE.min(rest.len())).step_by(period) {
             let times =
                 rest.chunks_exact(length).take_while(|&cycle| *cycle == rest[..length]).count();
             let run = Run { start, length, times };
@@ -49,9 +49,9 @@ mod tests {
 
     use super::*;
 
-    fn folded(moves: &str, beat: usize) -> String {
+    fn folded(moves: &str, period: usize) -> String {
         let show = |run: &Run| format!("{}x{}", &moves[run.start..][..run.length], run.times);
-        fold(moves.as_bytes(), beat).iter().map(show).collect::<Vec<_>>().join(" ")
+        fold(moves.as_bytes(), period).iter().map(show).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
@@ -65,9 +65,9 @@ mod tests {
         #![proptest_config(crate::testing::seeded(300))]
 
         #[test]
-        fn the_moves_can_be_rebuilt(moves in prop::collection::vec(0..3_u8, 0..80), beat in 1..3_usize) {
+        fn the_moves_can_be_rebuilt(moves in prop::collection::vec(0..3_u8, 0..80), period in 1..3_usize) {
             let unfold = |run: Run| moves[run.start..][..run.length].repeat(run.times);
-            prop_assert_eq!(&fold(&moves, beat).into_iter().flat_map(unfold).collect::<Vec<_>>(), &moves);
+            prop_assert_eq!(&fold(&moves, period).into_iter().flat_map(unfold).collect::<Vec<_>>(), &moves);
         }
     }
 }

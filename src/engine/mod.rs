@@ -1,0 +1,5 @@
+//! Gestures, screens and idling.
+
+pub mod gesture;
+pub mod idle;
+pub mod settings;
