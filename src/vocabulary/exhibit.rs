@@ -33,10 +33,12 @@ pub struct DialSet {
     pub screen: &'static str,
     pub dials: Vec<Dial>,
     /// The game that some counts make, or why they make none.
-    pub game: Box<dyn Fn(&[u32]) -> Result<Box<dyn Game>, Message>>,
+    pub game: Box<MakeGame>,
     /// What `game` asks of the counts, to complete the config's error "start_... needs".
     pub requirement: &'static str,
 }
+
+type MakeGame = dyn Fn(&[u32]) -> Result<Box<dyn Game>, Message>;
 
 pub struct Dial {
     /// As the config's errors call it.
@@ -58,6 +60,15 @@ pub struct Challenge {
     /// The challenges of all exhibits are listed together, the lowest difficulty first.
     pub difficulty: u32,
     pub preset: Preset,
+}
+
+impl Challenge {
+    /// Each preset that could be made, with its difficulty.
+    pub fn list(presets: impl IntoIterator<Item = (u32, Option<Preset>)>) -> Vec<Self> {
+        let challenge =
+            |(difficulty, preset): (_, Option<_>)| Some(Self { difficulty, preset: preset? });
+        presets.into_iter().filter_map(challenge).collect()
+    }
 }
 
 impl Exhibit {

@@ -28,6 +28,16 @@ impl Message {
         Self::new("verbatim").with("text", text.into())
     }
 
+    /// A noun that a user gave. Its first word tells a language whether it needs an article.
+    pub fn named(name: &str) -> Self {
+        let begins = match name.split_once(char::is_whitespace) {
+            _ if name.starts_with(char::is_uppercase) => "capital",
+            Some((first_word, _)) => first_word,
+            None => "",
+        };
+        Self::new("noun-named").with("name", name).with("begins", begins)
+    }
+
     /// Sets a variable. Its name must have no hyphen, which in a words file begins a form.
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {

@@ -122,6 +122,11 @@ impl Ferry {
         (1..all).find(works).unwrap_or(all)
     }
 
+    /// For each item of the puzzle, 1 if it is among these and otherwise 0.
+    pub(crate) fn counts(&self, items: Items) -> Vec<u32> {
+        (0..self.names.len()).map(|i| u32::from(items.0 >> i & 1)).collect()
+    }
+
     /// The items on the far bank.
     pub(crate) fn far(&self, shores: Shores) -> Items {
         Items(self.everything() & !shores.near.0)
