@@ -9,9 +9,14 @@
 //! # Ok::<(), talebox::puzzle::forest::TooMany>(())
 //! ```
 
+mod cast;
+mod exhibit;
 mod frontier;
+mod play;
 mod proof;
 mod rules;
+mod tale;
+mod why;
 
 pub use frontier::{Frontier, Solution, solve};
 pub use proof::{Bound, bound};
