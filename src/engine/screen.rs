@@ -1,0 +1,63 @@
+//! What every screen does, and what it may know.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::gesture::Gesture;
+use super::settings::{Counts, Settings};
+use crate::vocabulary::{Ruler, View};
+
+pub struct Context {
+    pub now: Duration,
+    pub settings: Settings,
+    pub ruler: Rc<dyn Ruler>,
+    pub dials: Counts,
+    /// The counts that each puzzle's last tale began with.
+    pub told: Counts,
+    /// Whether Back leads from the screen in sight to the main menu.
+    pub is_next_to_menu: bool,
+    pub held: [bool; 4],
+    /// Whether the screen plays to an empty room, where any press only ends it.
+    pub is_attracting: bool,
+}
+
+/// Where a screen sends the visitor.
+pub enum Go {
+    Stay,
+    /// Stays, and ignores whatever is held until it is released.
+    Mute,
+    /// On to a screen from which Back returns here.
+    Open(Box<dyn Screen>),
+    /// On to a screen that takes this one's place.
+    Replace(Box<dyn Screen>),
+    Back,
+}
+
+pub trait Screen {
+    /// As `sim --json` reports it.
+    fn name(&self) -> &'static str;
+
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go;
+
+    fn view(&self, context: &Context) -> View;
+
+    /// When to [`tick`](Self::tick) next. A screen with a deadline is moving, and keeps the display awake.
+    fn deadline(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Called when the deadline has passed, perhaps long ago.
+    fn tick(&mut self, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// Called whenever a button goes down or up, gesture or not.
+    fn held_changed(&mut self, _context: &Context) -> Go {
+        Go::Stay
+    }
+
+    /// Whether a tale rests on its ending.
+    fn has_ended(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,67 @@
+//! A list of screens to open.
+
+use crate::engine::cursor;
+use crate::engine::gesture::Gesture;
+use crate::engine::screen::{Context, Go, Screen};
+use crate::vocabulary::{Hints, List, Message, View};
+
+type Open = dyn Fn(&mut Context) -> Box<dyn Screen>;
+
+pub struct Entry {
+    pub label: Message,
+    pub open: Box<Open>,
+}
+
+impl Entry {
+    pub fn new(label: Message, open: impl Fn(&mut Context) -> Box<dyn Screen> + 'static) -> Self {
+        Self { label, open: Box::new(open) }
+    }
+}
+
+pub struct Menu {
+    name: &'static str,
+    title: Message,
+    entries: Vec<Entry>,
+    selected: usize,
+}
+
+impl Menu {
+    pub fn new(name: &'static str, title: Message, entries: Vec<Entry>) -> Self {
+        Self { name, title, entries, selected: 0 }
+    }
+
+    pub fn open_selected(&self, context: &mut Context) -> Option<Box<dyn Screen>> {
+        self.entries.get(self.selected).map(|entry| (entry.open)(context))
+    }
+}
+
+impl Screen for Menu {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
+        match gesture {
+            Gesture::Step { up, repeats } => {
+                self.selected = cursor::step(self.selected, self.entries.len(), up, repeats);
+                Go::Stay
+            }
+            Gesture::Back => Go::Back,
+            Gesture::Select | Gesture::Hold { .. } => {
+                self.open_selected(context).map_or(Go::Stay, Go::Open)
+            }
+        }
+    }
+
+    fn view(&self, _: &Context) -> View {
+        let labels = self.entries.iter().map(|entry| entry.label.clone()).collect();
+        View::Menu {
+            title: self.title.clone(),
+            list: List { labels, selected: self.selected },
+            hints: Hints::default()
+                .back("hint-back")
+                .up_down(Message::new("hint-pick"))
+                .select("hint-go"),
+        }
+    }
+}
