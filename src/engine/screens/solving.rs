@@ -1,0 +1,75 @@
+//! Finds an answer a slice at a time.
+
+use std::time::Duration;
+
+use crate::engine::gesture::Gesture;
+use crate::engine::screen::{Context, Go, Screen};
+use crate::search::Outcome;
+use crate::vocabulary::{Game, Hints, Message, SEARCH_BUDGET, Solver, View};
+
+/// The most moves tried between two looks at the buttons.
+pub const SLICE: u64 = 40_000;
+
+pub const BETWEEN_SLICES: Duration = Duration::from_millis(50);
+
+/// Makes the screen that shows an outcome.
+type Then = dyn FnOnce(Box<dyn Game>, Outcome<usize>, &mut Context) -> Box<dyn Screen>;
+
+/// Solves from the game's present state, showing progress if that takes more than one slice.
+pub fn solve(
+    game: Box<dyn Game>,
+    context: &mut Context,
+    then: impl FnOnce(Box<dyn Game>, Outcome<usize>, &mut Context) -> Box<dyn Screen> + 'static,
+) -> Box<dyn Screen> {
+    let mut solver = game.solver();
+    match solver.advance(SLICE) {
+        Some(outcome) => then(game, outcome, context),
+        None => Box::new(Solving {
+            solver,
+            waiting: Some((game, Box::new(then))),
+            next: context.now + BETWEEN_SLICES,
+        }),
+    }
+}
+
+struct Solving {
+    solver: Box<dyn Solver<usize>>,
+    /// Taken when the outcome is known.
+    waiting: Option<(Box<dyn Game>, Box<Then>)>,
+    next: Duration,
+}
+
+impl Screen for Solving {
+    fn name(&self) -> &'static str {
+        "searching"
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _: &mut Context) -> Go {
+        if gesture == Gesture::Back { Go::Back } else { Go::Stay }
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        Some(self.next)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Go {
+        self.next = context.now + BETWEEN_SLICES;
+        if let Some(outcome) = self.solver.advance(SLICE)
+            && let Some((game, then)) = self.waiting.take()
+        {
+            return Go::Replace(then(game, outcome, context));
+        }
+        Go::Stay
+    }
+
+    fn view(&self, _: &Context) -> View {
+        let tried = self.solver.counters().tried;
+        View::Progress {
+            title: Message::new("thinking"),
+            label: Message::new("thinking-tried").count(tried),
+            done: tried,
+            total: SEARCH_BUDGET,
+            hints: Hints::default().back("hint-stop"),
+        }
+    }
+}
