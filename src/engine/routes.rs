@@ -1,0 +1,127 @@
+//! Which screen leads to which: the menus, and how a puzzle is started in each mode.
+
+use std::rc::Rc;
+
+use super::screen::{Context, Screen};
+use super::screens::{Dials, Entry, Menu, Pages, Play, Race, SelfTest, TaleScreen, Watch};
+use super::settings::{Mode, Settings};
+use crate::vocabulary::{Exhibit, Game, Message, Preset, Setup, TaleOptions};
+
+/// What is done with a puzzle once it is set up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Tell,
+    Watch,
+    Play,
+    Race,
+}
+
+/// The screens of a box that has just been switched on: the menu, and its first entry open.
+pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
+    if let Some(complaint) = &context.settings.complaint {
+        return vec![Pages::notice("bad-config", Message::verbatim(complaint), context)];
+    }
+    let menu = main_menu(&context.settings);
+    let first = menu.open_selected(context);
+    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
+    screens.extend(first);
+    screens
+}
+
+/// The nth tale of the attract mode. It is always folded, so it soon ends.
+pub fn attraction(n: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let challenges = challenges(&context.settings);
+    let game = challenges.get(n.checked_rem(challenges.len())?)?.game.duplicate();
+    Some(TaleScreen::solve_and_open(game, TaleOptions::default(), context))
+}
+
+fn main_menu(settings: &Settings) -> Menu {
+    let mut entries = Vec::new();
+    for mode in &settings.modes {
+        match mode {
+            Mode::Tale => {
+                for exhibit in &settings.puzzles {
+                    let is_watched = settings.watch && exhibit.is_watchable;
+                    let purpose = if is_watched { Purpose::Watch } else { Purpose::Tell };
+                    entries.push(exhibit_entry(exhibit, purpose));
+                }
+            }
+            Mode::Play => entries.push(Entry::new(Message::new("menu-play"), play_menu)),
+            Mode::Watch => {
+                if let Some(exhibit) = settings.puzzles.iter().find(|exhibit| exhibit.is_watchable)
+                {
+                    let entry = exhibit_entry(exhibit, Purpose::Watch);
+                    entries.push(Entry { label: Message::new("menu-watch"), ..entry });
+                }
+            }
+            Mode::Race => entries.push(Entry::new(Message::new("menu-race"), race_menu)),
+            Mode::SelfTest => {
+                let label = Message::new("menu-self-test");
+                entries.push(Entry::new(label, |_| Box::new(SelfTest::default())));
+            }
+        }
+    }
+    Menu::new("menu", Message::new("menu-title"), entries)
+}
+
+fn play_menu(context: &mut Context) -> Box<dyn Screen> {
+    let mut entries = Vec::new();
+    for preset in challenges(&context.settings) {
+        entries.push(preset_entry(preset, Purpose::Play));
+    }
+    for exhibit in &context.settings.puzzles {
+        entries.push(exhibit_entry(exhibit, Purpose::Play));
+    }
+    Box::new(Menu::new("challenges", Message::new("challenges-title"), entries))
+}
+
+fn race_menu(context: &mut Context) -> Box<dyn Screen> {
+    let entries =
+        context.settings.puzzles.iter().map(|exhibit| exhibit_entry(exhibit, Purpose::Race));
+    Box::new(Menu::new("races", Message::new("races-title"), entries.collect()))
+}
+
+/// From easy to hard.
+fn challenges(settings: &Settings) -> Vec<&Preset> {
+    let mut all: Vec<_> = settings.puzzles.iter().flat_map(|exhibit| &exhibit.challenges).collect();
+    all.sort_by_key(|challenge| challenge.difficulty);
+    all.into_iter().map(|challenge| &challenge.preset).collect()
+}
+
+fn exhibit_entry(exhibit: &Rc<Exhibit>, purpose: Purpose) -> Entry {
+    let exhibit = Rc::clone(exhibit);
+    Entry::new(exhibit.label.clone(), move |_| setup_screen(&exhibit, purpose))
+}
+
+fn preset_entry(preset: &Preset, purpose: Purpose) -> Entry {
+    let game = preset.game.duplicate();
+    Entry::new(preset.label.clone(), move |context| start(game.duplicate(), purpose, context))
+}
+
+fn setup_screen(exhibit: &Exhibit, purpose: Purpose) -> Box<dyn Screen> {
+    match &exhibit.setup {
+        Setup::Presets { screen, title, presets } => {
+            let entries = presets.iter().map(|preset| preset_entry(preset, purpose));
+            Box::new(Menu::new(screen, title.clone(), entries.collect()))
+        }
+        Setup::Dials(set) => {
+            let name = exhibit.name.clone();
+            Box::new(Dials::new(&exhibit.name, set, move |game, counts, context| {
+                if matches!(purpose, Purpose::Tell | Purpose::Watch) {
+                    context.told.insert(name.clone(), counts);
+                }
+                start(game, purpose, context)
+            }))
+        }
+    }
+}
+
+fn start(game: Box<dyn Game>, purpose: Purpose, context: &mut Context) -> Box<dyn Screen> {
+    let options = TaleOptions { every_move: context.settings.every_meal, ..TaleOptions::default() };
+    match purpose {
+        Purpose::Tell => TaleScreen::solve_and_open(game, options, context),
+        Purpose::Watch => Watch::open(game, options, context),
+        Purpose::Play => Play::open(game, context),
+        Purpose::Race => Race::open(game.as_ref(), context),
+    }
+}

@@ -1,0 +1,130 @@
+//! The four searches side by side, as a live bar chart of the states expanded.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use super::pages::Pages;
+use super::solving::{BETWEEN_SLICES, SLICE};
+use crate::engine::gesture::Gesture;
+use crate::engine::screen::{Context, Go, Screen};
+use crate::search::{Algorithm, Outcome, shortest};
+use crate::vocabulary::{Bar, Game, Hints, Message, Solver, View, sentences};
+
+enum Progress {
+    Running(Box<dyn Solver<usize>>),
+    /// The search itself is dropped, and its memory with it.
+    Done(Outcome<usize>),
+}
+
+struct Runner {
+    algorithm: Algorithm,
+    expanded: u64,
+    progress: Progress,
+}
+
+impl Runner {
+    fn outcome(&self) -> Option<&Outcome<usize>> {
+        match &self.progress {
+            Progress::Done(outcome) => Some(outcome),
+            Progress::Running(_) => None,
+        }
+    }
+
+    fn name(&self) -> Message {
+        Message::verbatim(self.algorithm.label())
+    }
+
+    /// Its page of the results, given the length of the shortest path if that is known.
+    fn placing(&self, shortest: Option<usize>) -> Message {
+        let message = match self.outcome() {
+            None | Some(Outcome::BudgetReached) => Message::new("race-gave-up"),
+            Some(Outcome::Impossible) => Message::new("race-impossible"),
+            Some(Outcome::Solved(moves)) => {
+                let key = match shortest.map(|shortest| moves.len().cmp(&shortest)) {
+                    None => "race-found",
+                    Some(Ordering::Greater) => "race-longer",
+                    Some(_) => "race-shortest",
+                };
+                let extra = moves.len().saturating_sub(shortest.unwrap_or(0));
+                Message::new(key).count(moves.len()).with("extra", extra)
+            }
+        };
+        message.with("search", self.name()).with("states", self.expanded)
+    }
+}
+
+pub struct Race {
+    runners: Vec<Runner>,
+    /// `None` once all have finished.
+    next: Option<Duration>,
+}
+
+impl Race {
+    pub fn open(game: &dyn Game, context: &Context) -> Box<dyn Screen> {
+        let runner = |&algorithm| Runner {
+            algorithm,
+            expanded: 0,
+            progress: Progress::Running(game.search(algorithm)),
+        };
+        let runners = Algorithm::ALL.iter().map(runner).collect();
+        Box::new(Self { runners, next: Some(context.now + BETWEEN_SLICES) })
+    }
+
+    fn results(&self, context: &Context) -> Box<dyn Screen> {
+        let outcomes =
+            self.runners.iter().filter_map(|runner| Some((runner.algorithm, runner.outcome()?)));
+        let best = shortest(outcomes);
+        let pages = self.runners.iter().map(|runner| sentences([runner.placing(best)]));
+        Pages::open("race-results", pages.collect(), context)
+    }
+}
+
+impl Screen for Race {
+    fn name(&self) -> &'static str {
+        "race"
+    }
+
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
+        match gesture {
+            Gesture::Back => Go::Back,
+            _ if gesture.selects() && self.next.is_none() => Go::Open(self.results(context)),
+            _ => Go::Stay,
+        }
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.next
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Go {
+        self.next = None;
+        for runner in &mut self.runners {
+            let Progress::Running(search) = &mut runner.progress else { continue };
+            // All get equal slices, which start small so that a short race can be seen.
+            let outcome = search.advance((2 + search.counters().tried / 12).min(SLICE / 4));
+            runner.expanded = search.counters().expanded;
+            match outcome {
+                Some(outcome) => runner.progress = Progress::Done(outcome),
+                None => self.next = Some(context.now + BETWEEN_SLICES),
+            }
+        }
+        Go::Stay
+    }
+
+    fn view(&self, _: &Context) -> View {
+        let bar = |runner: &Runner| Bar {
+            label: runner.name(),
+            value: runner.expanded,
+            is_complete: runner.outcome().is_some_and(|outcome| *outcome != Outcome::BudgetReached),
+        };
+        let hints = match self.next {
+            Some(_) => Hints::default().back("hint-stop"),
+            None => Hints::default().back("hint-back").select("hint-results"),
+        };
+        View::Chart {
+            title: Message::new("race-title"),
+            bars: self.runners.iter().map(bar).collect(),
+            hints,
+        }
+    }
+}

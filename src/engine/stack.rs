@@ -1,0 +1,207 @@
+//! The open screens, and the one place where buttons and time reach them.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::gesture::{Button, Contact, Gesture, Gestures};
+use super::idle::{Idle, Stage};
+use super::routes;
+use super::screen::{Context, Go, Screen};
+use super::screens::Attract;
+use super::settings::{Counts, Settings};
+use crate::vocabulary::{Light, Ruler, View};
+
+/// What one step of the engine leads to.
+pub struct Output {
+    /// `None` if the last view still holds.
+    pub view: Option<View>,
+    pub light: Light,
+    /// When to step again if no button moves.
+    pub deadline: Option<Duration>,
+}
+
+pub struct Engine {
+    context: Context,
+    /// Never empty. The last is the one that the visitor is at.
+    screens: Vec<Box<dyn Screen>>,
+    /// Shown over the screens until someone presses a button.
+    attract: Option<Attract>,
+    /// The tales that whole rounds have told, so that the next round tells others.
+    attractions: usize,
+    gestures: Gestures,
+    idle: Idle,
+    has_changed: bool,
+}
+
+impl Engine {
+    pub fn new(settings: Settings, ruler: Rc<dyn Ruler>, counts: Counts, now: Duration) -> Self {
+        let idle = Idle::new(&settings, now);
+        let mut context = Context {
+            now,
+            settings,
+            ruler,
+            dials: counts.clone(),
+            told: counts,
+            held: [false; 4],
+            is_attracting: false,
+            is_next_to_menu: true,
+        };
+        let screens = routes::home(&mut context);
+        Self {
+            context,
+            screens,
+            attract: None,
+            attractions: 0,
+            gestures: Gestures::default(),
+            idle,
+            has_changed: true,
+        }
+    }
+
+    /// Handles every contact since the last step, and then whatever has come due.
+    pub fn step(&mut self, contacts: &[(Button, Contact)], now: Duration) -> Output {
+        self.context.now = now;
+        for &(button, contact) in contacts {
+            self.contact(button, contact);
+        }
+        while let Some(gesture) = self.gestures.repeat(now) {
+            self.gesture(gesture);
+        }
+        self.move_on();
+        while let Some(stage) = self.idle.next_stage(now) {
+            self.enter(stage);
+        }
+        let deadlines = [
+            self.gestures.deadline(),
+            self.shown().and_then(Screen::deadline),
+            self.idle.deadline(),
+        ];
+        Output {
+            view: self.new_view(),
+            light: self.light(),
+            deadline: deadlines.into_iter().flatten().min(),
+        }
+    }
+
+    pub fn light(&self) -> Light {
+        if self.attract.is_some() {
+            Light::Bright
+        } else if self.idle.has_reached(Stage::Sleep) {
+            Light::Off
+        } else if self.idle.has_reached(Stage::Dim) {
+            Light::Dim
+        } else {
+            Light::Bright
+        }
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.shown().map_or("", Screen::name)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.shown().is_some_and(Screen::has_ended)
+    }
+
+    /// The counts that each puzzle's last tale began with.
+    pub fn told(&self) -> &Counts {
+        &self.context.told
+    }
+
+    pub fn view(&self) -> Option<View> {
+        Some(self.shown()?.view(&self.context))
+    }
+
+    fn new_view(&mut self) -> Option<View> {
+        if !std::mem::take(&mut self.has_changed) {
+            return None;
+        }
+        self.context.is_attracting = self.attract.is_some();
+        self.context.is_next_to_menu = self.screens.len() == 2;
+        self.view()
+    }
+
+    fn shown(&self) -> Option<&dyn Screen> {
+        match &self.attract {
+            Some(attract) => Some(attract),
+            None => self.screens.last().map(AsRef::as_ref),
+        }
+    }
+
+    fn contact(&mut self, button: Button, contact: Contact) {
+        let mut gesture = self.gestures.contact(button, contact, self.context.now);
+        if contact == Contact::Pressed {
+            // The press that wakes the box does nothing else.
+            if self.light() == Light::Off || self.attract.take().is_some() {
+                self.gestures.mute();
+                gesture = None;
+            }
+            self.idle.pressed(self.context.now);
+        }
+        self.context.held = self.gestures.held();
+        self.on_top(|screen, context| screen.held_changed(context));
+        if let Some(gesture) = gesture {
+            self.gesture(gesture);
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture) {
+        self.idle.pressed(self.context.now);
+        self.on_top(|screen, context| screen.gesture(gesture, context));
+    }
+
+    /// Ticks the screen in sight, if it is moving and its time has come.
+    fn move_on(&mut self) {
+        let now = self.context.now;
+        let Some(deadline) = self.shown().and_then(Screen::deadline) else { return };
+        let Some(attract) = &mut self.attract else {
+            self.idle.moved(now);
+            if deadline <= now {
+                self.on_top(|screen, context| screen.tick(context));
+            }
+            return;
+        };
+        if deadline > now {
+            return;
+        }
+        self.has_changed = true;
+        if let Go::Back = attract.tick(&mut self.context) {
+            self.attractions = attract.next_number();
+            self.attract = None;
+            if let Some(rest) = self.context.settings.attract_again {
+                self.idle.attract_at(now + rest);
+            }
+        }
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        match stage {
+            Stage::Return => {
+                self.context.dials = self.context.settings.start.clone();
+                self.screens = routes::home(&mut self.context);
+            }
+            Stage::Attract => {
+                self.attract =
+                    Attract::new(routes::attraction, self.attractions, &mut self.context);
+            }
+            Stage::Dim | Stage::Sleep => {}
+        }
+        self.has_changed = true;
+    }
+
+    fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Go) {
+        self.has_changed = true;
+        let Some(screen) = self.screens.last_mut() else { return };
+        match act(screen.as_mut(), &mut self.context) {
+            Go::Stay => return,
+            Go::Mute => {}
+            Go::Open(next) => self.screens.push(next),
+            Go::Replace(next) => *screen = next,
+            Go::Back => drop(self.screens.pop()),
+        }
+        if self.screens.is_empty() {
+            self.screens = routes::home(&mut self.context);
+        }
+        self.gestures.mute();
+    }
+}
