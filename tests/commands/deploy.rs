@@ -31,7 +31,7 @@ const RUSTUP: &str = r#"case "$1 $2" in
     component*) echo 'rust-src (installed)' ;;
 esac"#;
 
-/// Has the image for x86_64 only.
+/// Has the image for `x86_64` only.
 const ENGINE: &str = r#"case "$1 $HOST $*" in
     "run x86_64"* | run*"--platform linux/amd64"*) ;;
     run*) echo 'no matching manifest for linux/arm64' >&2; exit 125 ;;
