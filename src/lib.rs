@@ -33,6 +33,5 @@ mod tale;
 #[cfg(test)]
 mod testing;
 mod text_file;
-mod ui;
 mod vocabulary;
 mod words;

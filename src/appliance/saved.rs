@@ -3,11 +3,13 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use serde::Deserialize;
 
+use crate::engine::Counts;
 use crate::text_file;
-use crate::ui::Counts;
+use crate::vocabulary::Exhibit;
 
 const VERSION: u32 = 1;
 const FILE: &str = "counts.toml";
@@ -15,8 +17,8 @@ const FILE: &str = "counts.toml";
 #[derive(Deserialize)]
 struct Saved {
     version: u32,
-    forest: [u32; 3],
-    river: [u32; 3],
+    #[serde(flatten)]
+    counts: Counts,
 }
 
 pub struct Store {
@@ -34,26 +36,24 @@ impl Store {
         std::env::var_os("STATE_DIRECTORY").map(PathBuf::from).or_else(own).map(Self::in_folder)
     }
 
-    /// `None` on a fresh box. An error is a line for the log.
-    pub(super) fn load(&self) -> Result<Option<Counts>, String> {
+    /// Empty on a fresh box. An error is a line for the log.
+    pub(super) fn load(&self, exhibits: &[Rc<Exhibit>]) -> Result<Counts, String> {
         let path = self.folder.join(FILE);
         let counts = match text_file::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Counts::new()),
             Err(error) => Err(error.to_string()),
-            Ok(text) => parse(&text).map_err(str::to_owned),
+            Ok(text) => parse(&text, exhibits).map_err(str::to_owned),
         };
-        counts
-            .map(Some)
-            .map_err(|cause| format!("ignoring the saved counts in {}: {cause}", path.display()))
+        counts.map_err(|cause| format!("ignoring the saved counts in {}: {cause}", path.display()))
     }
 
     /// An error is a line for the log.
-    pub(super) fn save(&self, counts: Counts) -> Result<(), String> {
-        self.replace(&format!(
-            "version = {VERSION}\nforest = {:?}\nriver = {:?}\n",
-            counts.forest, counts.river
-        ))
-        .map_err(|error| format!("cannot save the counts in {}: {error}", self.folder.display()))
+    pub(super) fn save(&self, counts: &Counts) -> Result<(), String> {
+        let mut lines = vec![format!("version = {VERSION}\n")];
+        lines.extend(counts.iter().map(|(name, counts)| format!("{name} = {counts:?}\n")));
+        self.replace(&lines.concat()).map_err(|error| {
+            format!("cannot save the counts in {}: {error}", self.folder.display())
+        })
     }
 
     /// The draft is whole and on the disk before it takes the file's name, so a kill or a power cut
@@ -69,18 +69,22 @@ impl Store {
     }
 }
 
-fn parse(text: &str) -> Result<Counts, &'static str> {
-    let Saved { version, forest, river } =
-        toml::from_str(text).map_err(|_| "the file is damaged")?;
+/// A puzzle that the file lacks is newer than it, and keeps its starting counts.
+fn parse(text: &str, exhibits: &[Rc<Exhibit>]) -> Result<Counts, &'static str> {
+    let Saved { version, mut counts } = toml::from_str(text).map_err(|_| "the file is damaged")?;
     if version != VERSION {
         return Err("the file is from a later release");
     }
-    let mut dials = forest.iter().zip(Counts::FOREST).chain(river.iter().zip(Counts::RIVER));
-    if dials.all(|(count, range)| range.contains(count)) {
-        Ok(Counts { forest, river })
-    } else {
-        Err("a count is out of range")
+    let mut known = Counts::new();
+    for exhibit in exhibits {
+        if let (Some(set), Some(saved)) = (exhibit.dial_set(), counts.remove(&exhibit.name)) {
+            if !set.allows(&saved) {
+                return Err("a count is out of range");
+            }
+            known.insert(exhibit.name.clone(), saved);
+        }
     }
+    if known.is_empty() { Err("the file is damaged") } else { Ok(known) }
 }
 
 #[cfg(test)]
@@ -92,14 +96,15 @@ mod tests {
     fn at_every_moment_of_a_save_the_file_is_whole() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::in_folder(folder.path().into());
-        let save = |goats| store.save(Counts { forest: [goats, 1, 1], river: [3, 3, 2] }).unwrap();
+        let save = |goats| store.save(&[("forest".into(), vec![goats, 1, 1])].into()).unwrap();
+        let exhibits = crate::puzzle::exhibits();
         save(0);
         std::thread::scope(|scope| {
             let writer = scope.spawn(|| (1..100).for_each(save));
             while !writer.is_finished() {
-                assert!(matches!(store.load(), Ok(Some(_))));
+                assert_eq!(store.load(&exhibits).unwrap().len(), 1);
             }
         });
-        assert_eq!(store.load().unwrap().unwrap().forest[0], 99);
+        assert_eq!(store.load(&exhibits).unwrap()["forest"][0], 99);
     }
 }

@@ -86,50 +86,58 @@ pub struct Gestures([State; 4]);
 impl Gestures {
     pub fn contact(&mut self, button: Button, contact: Contact, now: Duration) -> Option<Gesture> {
         let state = &mut self.0[button as usize];
-        let down = |wait, repeats| State::Down { since: now, next: now + wait, repeats };
-        let gesture;
-        (*state, gesture) = match (contact, *state, button) {
-            (Contact::Released, State::Down { repeats: 0, .. }, Button::Select) => {
-                (State::Released, Some(Gesture::Select))
+        let before = *state;
+        match (contact, before) {
+            (Contact::Released, _) => {
+                *state = State::Released;
+                let was_a_tap = matches!(before, State::Down { repeats: 0, .. });
+                (button == Button::Select && was_a_tap).then_some(Gesture::Select)
             }
-            (Contact::Released, ..) => (State::Released, None),
-            (Contact::Stuck, ..) => (State::Muted, None),
-            (Contact::Pressed, State::Down { .. } | State::Muted, _) => return None,
-            (Contact::Pressed, _, Button::Back) => (State::Muted, Some(Gesture::Back)),
-            (Contact::Pressed, _, Button::Select) => (down(HOLD, 0), None),
-            (Contact::Pressed, ..) => (
-                down(FIRST_REPEAT, 1),
-                Some(Gesture::Step { up: button == Button::Up, repeats: 0 }),
-            ),
-        };
-        gesture
+            (Contact::Stuck, _) => {
+                *state = State::Muted;
+                None
+            }
+            (Contact::Pressed, State::Down { .. } | State::Muted) => None,
+            (Contact::Pressed, State::Released) => match button {
+                Button::Back => {
+                    *state = State::Muted;
+                    Some(Gesture::Back)
+                }
+                Button::Select => {
+                    *state = State::Down { since: now, next: now + HOLD, repeats: 0 };
+                    None
+                }
+                Button::Up | Button::Down => {
+                    *state = State::Down { since: now, next: now + FIRST_REPEAT, repeats: 1 };
+                    Some(Gesture::Step { up: button == Button::Up, repeats: 0 })
+                }
+            },
+        }
     }
 
     /// A repeat that is due. Those that a slow loop has missed are dropped.
     pub fn repeat(&mut self, now: Duration) -> Option<Gesture> {
-        Button::ALL.into_iter().zip(&mut self.0).find_map(|(button, state)| match *state {
-            State::Down { since, .. } if now >= since + STUCK => {
+        for (button, state) in Button::ALL.into_iter().zip(&mut self.0) {
+            let State::Down { since, next, repeats } = *state else { continue };
+            if now >= since + STUCK {
                 *state = State::Muted;
-                None
-            }
-            State::Down { since, next, repeats } if now >= next => {
+            } else if now >= next {
                 *state = State::Down { since, next: now + interval(repeats), repeats: repeats + 1 };
-                Some(match button {
+                return Some(match button {
                     Button::Select => Gesture::Hold { repeats },
                     _ => Gesture::Step { up: button == Button::Up, repeats },
-                })
+                });
             }
-            _ => None,
-        })
+        }
+        None
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.0
-            .iter()
-            .filter_map(
-                |state| if let State::Down { next, .. } = state { Some(*next) } else { None },
-            )
-            .min()
+        let next_repeat = |state| match state {
+            State::Down { next, .. } => Some(next),
+            State::Released | State::Muted => None,
+        };
+        self.0.into_iter().filter_map(next_repeat).min()
     }
 
     /// Ignores whatever is held now, so that a hold does not run on into another screen.

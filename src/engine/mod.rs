@@ -1,5 +1,14 @@
-//! Gestures, screens and idling.
+//! Gestures, screens and idling. Contacts and the time go in, and a view and a deadline come out.
 
-pub mod gesture;
-pub mod idle;
-pub mod settings;
+mod cursor;
+mod gesture;
+mod idle;
+mod routes;
+mod screen;
+mod screens;
+mod settings;
+mod stack;
+
+pub use gesture::{Button, Contact};
+pub use settings::{Counts, Mode, Settings};
+pub use stack::Engine;

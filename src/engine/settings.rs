@@ -1,14 +1,10 @@
 //! What the owner of a box chooses about its screens.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exhibit {
-    Forest,
-    Ferry,
-    River,
-}
+use crate::vocabulary::Exhibit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -19,19 +15,8 @@ pub enum Mode {
     SelfTest,
 }
 
-/// The numbers on the dials.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counts {
-    /// Goats, wolves and lions.
-    pub forest: [u32; 3],
-    /// Chickens, wolves and seats.
-    pub river: [u32; 3],
-}
-
-impl Counts {
-    pub const FOREST: [RangeInclusive<u32>; 3] = [0..=9999, 0..=9999, 0..=9999];
-    pub const RIVER: [RangeInclusive<u32>; 3] = [0..=999, 0..=999, 1..=9];
-}
+/// The numbers on the dials, by the name of their exhibit.
+pub type Counts = BTreeMap<String, Vec<u32>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -39,9 +24,9 @@ pub struct Settings {
     pub scroll_speed: u32,
     pub paging: bool,
     pub every_meal: bool,
-    /// Whether every forest tale begins with the frontier's advance.
+    /// Whether a tale begins with its search, where that can be watched.
     pub watch: bool,
-    pub puzzles: Vec<Exhibit>,
+    pub puzzles: Vec<Rc<Exhibit>>,
     pub modes: Vec<Mode>,
     pub start: Counts,
     pub sleep_after: Option<Duration>,
@@ -54,16 +39,23 @@ pub struct Settings {
     pub complaint: Option<String>,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
+impl Settings {
+    /// The defaults, for a box that offers these puzzles.
+    pub fn new(puzzles: Vec<Rc<Exhibit>>) -> Self {
+        let mut start = Counts::new();
+        for exhibit in &puzzles {
+            if let Some(set) = exhibit.dial_set() {
+                start.insert(exhibit.name.clone(), set.starts());
+            }
+        }
         Self {
             scroll_speed: 9,
             paging: false,
             every_meal: false,
             watch: false,
-            puzzles: vec![Exhibit::Forest, Exhibit::Ferry, Exhibit::River],
+            puzzles,
             modes: vec![Mode::Tale, Mode::Play, Mode::Watch, Mode::Race, Mode::SelfTest],
-            start: Counts { forest: [17, 55, 6], river: [3, 3, 2] },
+            start,
             sleep_after: Some(Duration::from_mins(10)),
             return_after: None,
             attract_after: None,

@@ -7,7 +7,7 @@ use rustix::time::{ClockId, clock_gettime};
 
 use super::debounce::Debouncer;
 use super::lines::Inputs;
-use crate::ui::{Button, Contact};
+use crate::engine::{Button, Contact};
 
 /// A line that never stops chattering must not keep the loop from its frames.
 const MOST_EDGES: usize = 4096;

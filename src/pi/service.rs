@@ -1,8 +1,7 @@
-//! `talebox run`: the event loop on the Pi's buttons, under systemd or by hand.
+//! `talebox run`: the box on the Pi's buttons, under systemd or by hand.
 
 use std::cell::Cell;
 use std::io::{self, ErrorKind, Write};
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -16,13 +15,14 @@ use super::buttons::{self, Buttons};
 use super::header;
 use super::lockout::{Lockout, is_lockout};
 use super::wiring::PiWiring;
-use crate::appliance::{Appliance, Config, ConfigError, FaultLog, Host, Store};
-use crate::ui::{Button, Contact, Settings};
+use crate::appliance::{Appliance, Config, ConfigError, FaultLog, Store};
+use crate::display::oled::Panel;
+use crate::engine::{Button, Contact, Settings};
 
 /// The loop wakes this often at least: to feed the watchdog, and to notice a lost edge or a signal
 /// that came just before it slept.
 const LONGEST_NAP: Duration = Duration::from_secs(2);
-const RETRY: Duration = Duration::from_secs(1);
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 
 /// Runs until a signal asks it to stop. An error is a message for the user.
 pub fn run(config: &Config) -> Result<(), String> {
@@ -36,7 +36,7 @@ pub fn complain(error: &ConfigError, named: Option<&Path>) {
         return;
     }
     let is_outdated = || !Config::load(named).is_err_and(|now| now.message == error.message);
-    let settings = Settings { complaint: Some(error.message.clone()), ..Settings::default() };
+    let settings = Settings { complaint: Some(error.message.clone()), ..Settings::new(Vec::new()) };
     sd_notify::notify(&[NotifyState::Status(&error.message)]).ok();
     // The config's error has been reported, and matters more than any from here.
     serve(&Config { settings, ..*error.salvaged.clone() }, None, is_outdated).ok();
@@ -83,8 +83,14 @@ fn serve(
         needs_restart: false,
         should_stop: || signalled.load(Ordering::Relaxed) || is_outdated(),
     };
-    let mut appliance = Appliance::new(config, wiring, store, &mut pi);
-    appliance.run(&mut pi);
+    let panel = Box::new(Panel::new(wiring, config.panel));
+    let mut appliance = Appliance::new(config, panel, store, buttons::now());
+    let mut contacts = Some(Vec::new());
+    while let Some(heard) = contacts {
+        let step = appliance.step(&heard, buttons::now());
+        step.log.iter().for_each(|line| log(line));
+        contacts = pi.wait(step.deadline);
+    }
     appliance.shut_down();
     if pi.needs_restart {
         return Err(
@@ -110,7 +116,7 @@ impl<F: Fn() -> bool> Pi<F> {
     /// The loop itself feeds the watchdog, so a loop that hangs is ended. Missing devices are no
     /// reason to hold up the boot, so the box is ready after its first try at them.
     fn feed_watchdog(&mut self) {
-        let now = self.now();
+        let now = buttons::now();
         if self.fed.is_none_or(|fed| now >= fed + self.nap / 2) {
             let state = if self.fed.replace(now).is_none() {
                 NotifyState::Ready
@@ -127,53 +133,49 @@ impl<F: Fn() -> bool> Pi<F> {
             return buttons.wait(deadline);
         }
         let buttons = Buttons::open(&self.pins)?;
-        self.log(&format!("reading the buttons through {}", buttons.library()));
+        log(&format!("reading the buttons through {}", buttons.library()));
         for (pin, button) in &buttons.stuck {
-            self.log(&format!(
+            log(&format!(
                 "{button:?} (GPIO {pin}) is down already, and is ignored until it is released"
             ));
         }
-        Ok(self
-            .buttons
-            .insert(buttons)
-            .stuck
-            .iter()
-            .map(|&(_, button)| (button, Contact::Stuck))
-            .collect())
-    }
-}
-
-impl<F: Fn() -> bool> Host for Pi<F> {
-    fn now(&self) -> Duration {
-        buttons::now()
+        let stuck = buttons.stuck.iter().map(|&(_, button)| (button, Contact::Stuck)).collect();
+        self.buttons = Some(buttons);
+        Ok(stuck)
     }
 
-    fn wait(&mut self, deadline: Option<Duration>) -> ControlFlow<(), Vec<(Button, Contact)>> {
-        let deadline = deadline.unwrap_or(Duration::MAX).min(self.now() + self.nap);
+    /// Sleeps until a button moves, or until the deadline at the latest, and returns all that has
+    /// happened since the last call. Returns `None` when the box should stop.
+    fn wait(&mut self, deadline: Option<Duration>) -> Option<Vec<(Button, Contact)>> {
+        let deadline = deadline.unwrap_or(Duration::MAX).min(buttons::now() + self.nap);
         let heard = self.listen(deadline);
         self.feed_watchdog();
         let fault = heard.as_ref().err().map(|error| format!("cannot read the buttons: {error}. Trying until that works; `talebox doctor` can say more"));
         if let Some(line) = self.fault.update(fault, "the buttons work again", buttons::now()) {
-            self.log(&line);
+            log(&line);
         }
         let is_locked_out = self.is_bus_locked_out.get() || heard.as_ref().is_err_and(is_lockout);
         self.needs_restart = self.lockout.update(is_locked_out, buttons::now()) && is_supervised();
         let contacts = heard.unwrap_or_else(|_| {
-            std::thread::sleep(deadline.saturating_sub(self.now()).min(RETRY));
-            // Whatever was down when the lines failed will never report its release.
-            let lost = self.buttons.take().map(|_| {
-                Button::ALL.map(|button| [(button, Contact::Stuck), (button, Contact::Released)])
-            });
-            lost.into_iter().flatten().flatten().collect()
+            std::thread::sleep(deadline.saturating_sub(buttons::now()).min(RETRY_DELAY));
+            self.drop_buttons()
         });
-        if self.needs_restart || (self.should_stop)() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(contacts)
-        }
+        (!self.needs_restart && !(self.should_stop)()).then_some(contacts)
     }
 
-    fn log(&mut self, line: &str) {
-        writeln!(io::stderr(), "{line}").ok();
+    /// Whatever was down when the lines failed will never report its release, so all are let go
+    /// in a way that counts as no press.
+    fn drop_buttons(&mut self) -> Vec<(Button, Contact)> {
+        let mut contacts = Vec::new();
+        if self.buttons.take().is_some() {
+            for button in Button::ALL {
+                contacts.extend([(button, Contact::Stuck), (button, Contact::Released)]);
+            }
+        }
+        contacts
     }
+}
+
+fn log(line: &str) {
+    writeln!(io::stderr(), "{line}").ok();
 }

@@ -49,6 +49,16 @@ impl Algorithm {
     pub fn finds_shortest(self) -> bool {
         self != Self::Dfs
     }
+
+    /// As textbooks spell it, in every language.
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Bfs => "BFS",
+            Self::Dfs => "DFS",
+            Self::Iddfs => "IDDFS",
+            Self::AStar => "A*",
+        }
+    }
 }
 
 enum Waiting {

@@ -1,14 +1,13 @@
 //! The box on a virtual clock, which sleeps in no time but waits for the bus as a Pi would.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use serde::Serialize;
 
 use super::module::{Bus, Module, View};
-use super::script::{Script, Step};
-use crate::appliance::{Appliance, Config, Host, Store};
-use crate::ui::{Button, Contact};
+use super::script::Script;
+use crate::appliance::{Appliance, Config, Store};
+use crate::display::oled::Panel;
 
 /// Nine clocks at a Pi's stock 100 kHz.
 const BYTE_TIME: Duration = Duration::from_micros(90);
@@ -34,60 +33,13 @@ pub struct Report {
     pub wire_bytes: u64,
 }
 
-pub(super) struct Clock {
-    pub bus: Bus,
-    pub byte_time: Duration,
-    pub slept: Duration,
-    pub log: Vec<String>,
-}
-
-/// The host of one script.
-struct Player<'a, F> {
-    clock: &'a mut Clock,
-    steps: std::slice::Iter<'a, Step>,
-    next_step: Duration,
-    watcher: F,
-}
-
-impl<F: FnMut(Duration, &Module)> Host for Player<'_, F> {
-    fn now(&self) -> Duration {
-        let on_the_bus =
-            self.clock.byte_time.as_nanos() * u128::from(self.clock.bus.0.borrow().wire_bytes);
-        self.clock.slept + Duration::from_nanos_u128(on_the_bus)
-    }
-
-    fn wait(&mut self, deadline: Option<Duration>) -> ControlFlow<(), Vec<(Button, Contact)>> {
-        let now = self.now();
-        (self.watcher)(now, &self.clock.bus.0.borrow());
-        let wake =
-            deadline.map_or(self.next_step, |deadline| deadline.min(self.next_step)).max(now);
-        self.clock.slept += wake.saturating_sub(now);
-        if wake < self.next_step {
-            return ControlFlow::Continue(Vec::new());
-        }
-        let Some(&(contact, pause)) = self.steps.next() else {
-            (self.watcher)(wake, &self.clock.bus.0.borrow());
-            return ControlFlow::Break(());
-        };
-        self.next_step = wake + pause;
-        ControlFlow::Continue(contact.into_iter().collect())
-    }
-
-    fn log(&mut self, line: &str) {
-        self.clock.log.push(line.to_owned());
-    }
-}
-
-impl Clock {
-    fn player<'a, F>(&'a mut self, script: &'a Script, watcher: F) -> Player<'a, F> {
-        Player { clock: self, steps: script.0.iter(), next_step: Duration::ZERO, watcher }
-    }
-}
-
 /// A fresh box that saves nothing.
 pub struct Simulator {
-    pub(super) appliance: Appliance<Bus>,
-    pub(super) clock: Clock,
+    pub(super) appliance: Appliance,
+    pub(super) bus: Bus,
+    pub(super) byte_time: Duration,
+    pub(super) log: Vec<String>,
+    slept: Duration,
 }
 
 impl Simulator {
@@ -116,12 +68,12 @@ impl Simulator {
     /// What the box shows now.
     #[must_use]
     pub fn report(&self) -> Report {
-        let module = self.clock.bus.0.borrow();
+        let module = self.bus.0.borrow();
         let lit = module.controller.is_lit();
         Report {
-            screen: self.appliance.ui.screen_name(),
-            text: if lit { self.appliance.canvas.text.clone() } else { Vec::new() },
-            ended: self.appliance.ui.has_ended(),
+            screen: self.appliance.engine.screen_name(),
+            text: if lit { self.appliance.drawing.text.clone() } else { Vec::new() },
+            ended: self.appliance.engine.has_ended(),
             lit,
             wire_bytes: module.wire_bytes,
         }
@@ -130,27 +82,35 @@ impl Simulator {
     /// A box that has drawn nothing yet.
     pub(crate) fn with(config: &Config, store: Option<Store>) -> Self {
         let bus = Bus::new(config.panel);
-        let mut clock = Clock {
-            bus: bus.clone(),
-            byte_time: BYTE_TIME,
-            slept: Duration::ZERO,
-            log: Vec::new(),
-        };
-        let appliance = Appliance::new(
-            config,
-            bus,
-            store,
-            &mut clock.player(&Script::default(), |_: Duration, _: &Module| {}),
-        );
-        Self { appliance, clock }
+        let panel = Box::new(Panel::new(bus.clone(), config.panel));
+        let appliance = Appliance::new(config, panel, store, Duration::ZERO);
+        Self { appliance, bus, byte_time: BYTE_TIME, log: Vec::new(), slept: Duration::ZERO }
     }
 
-    /// The watcher sees the module, and the time, after every turn of the loop.
-    pub(crate) fn play(&mut self, script: &Script, watcher: impl FnMut(Duration, &Module)) {
-        self.appliance.run(&mut self.clock.player(script, watcher));
+    /// The watcher sees the time and the module after every step of the box, and at the end.
+    pub(crate) fn play(&mut self, script: &Script, mut watcher: impl FnMut(Duration, &Module)) {
+        let mut cues = script.0.iter();
+        let (mut contact, mut next_cue) = (None, Duration::ZERO);
+        loop {
+            let step = self.appliance.step(contact.take().as_slice(), self.now());
+            self.log.extend(step.log);
+            watcher(self.now(), &self.bus.0.borrow());
+            let wake = step.deadline.map_or(next_cue, |deadline| deadline.min(next_cue));
+            self.slept += wake.saturating_sub(self.now());
+            if self.now() >= next_cue {
+                let Some(&(next_contact, pause)) = cues.next() else { break };
+                (contact, next_cue) = (next_contact, self.now() + pause);
+            }
+        }
+        watcher(self.now(), &self.bus.0.borrow());
+    }
+
+    pub(super) fn now(&self) -> Duration {
+        let on_the_bus = self.byte_time.as_nanos() * u128::from(self.bus.0.borrow().wire_bytes);
+        self.slept + Duration::from_nanos_u128(on_the_bus)
     }
 
     pub(crate) fn view(&self) -> View {
-        self.clock.bus.0.borrow().view()
+        self.bus.0.borrow().view()
     }
 }

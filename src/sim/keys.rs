@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::ui::{Button, Contact};
+use crate::engine::{Button, Contact};
 
 /// Long enough to count as a hold, and to last until the keyboard's own repeat renews it.
 const HOLD: Duration = Duration::from_millis(900);

@@ -3,18 +3,18 @@
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::engine::{Button, Contact};
 use crate::text_file::quote;
-use crate::ui::{Button, Contact};
 
 const TAP: Duration = Duration::from_millis(80);
 const BETWEEN_PRESSES: Duration = Duration::from_millis(120);
 const LONGEST: Duration = Duration::from_hours(31 * 24);
 
 /// Perhaps a button moves, and then time passes.
-pub type Step = (Option<(Button, Contact)>, Duration);
+pub type Cue = (Option<(Button, Contact)>, Duration);
 
 #[derive(Clone, Debug, Default)]
-pub struct Script(pub Vec<Step>);
+pub struct Script(pub Vec<Cue>);
 
 impl Script {
     pub fn duration(&self) -> Duration {
@@ -44,7 +44,7 @@ impl FromStr for Script {
     }
 }
 
-fn parse(item: &str) -> Option<Vec<Step>> {
+fn parse(item: &str) -> Option<Vec<Cue>> {
     let button = |name| {
         ["up", "down", "select", "back"]
             .into_iter()

@@ -1,7 +1,6 @@
 //! The box in a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -19,8 +18,9 @@ use crossterm::{cursor, execute, queue};
 use super::glyphs;
 use super::keys::{self, Keys};
 use super::module::{Bus, View};
-use crate::appliance::{Appliance, Config, Host, Store};
-use crate::ui::{Button, Contact};
+use crate::appliance::{Appliance, Config, Store};
+use crate::display::oled::Panel;
+use crate::engine::{Button, Contact};
 
 /// Whether the terminal was asked to report key releases, and must be asked to stop.
 static ENHANCED: AtomicBool = AtomicBool::new(false);
@@ -32,24 +32,25 @@ pub fn is_present() -> bool {
 /// Runs until the user quits, and returns the log.
 pub fn run(config: &Config) -> io::Result<Vec<String>> {
     restore_on_a_sudden_exit()?;
-    let result = take_over().and_then(|()| {
-        let bus = Bus::new(config.panel);
-        let keys = Keys::new(ENHANCED.load(Ordering::Relaxed) || cfg!(windows));
-        let mut window = Window {
-            bus: bus.clone(),
-            keys,
-            began: Instant::now(),
-            shown: None,
-            log: Vec::new(),
-            result: Ok(()),
-        };
-        let mut appliance = Appliance::new(config, bus, Store::usual(), &mut window);
-        appliance.run(&mut window);
-        appliance.shut_down();
-        window.result.map(|()| window.log)
-    });
+    let result = take_over().and_then(|()| play(config));
     restore();
     result
+}
+
+fn play(config: &Config) -> io::Result<Vec<String>> {
+    let bus = Bus::new(config.panel);
+    let panel = Box::new(Panel::new(bus.clone(), config.panel));
+    let keys = Keys::new(ENHANCED.load(Ordering::Relaxed) || cfg!(windows));
+    let mut window = Window { bus, keys, began: Instant::now(), shown: None };
+    let mut appliance = Appliance::new(config, panel, Store::usual(), window.now());
+    let (mut contacts, mut log) = (Some(Vec::new()), Vec::new());
+    while let Some(heard) = contacts {
+        let step = appliance.step(&heard, window.now());
+        log.extend(step.log);
+        window.paint()?;
+        contacts = window.listen(step.deadline)?;
+    }
+    Ok(log)
 }
 
 fn take_over() -> io::Result<()> {
@@ -109,11 +110,13 @@ struct Window {
     keys: Keys,
     began: Instant,
     shown: Option<View>,
-    log: Vec<String>,
-    result: io::Result<()>,
 }
 
 impl Window {
+    fn now(&self) -> Duration {
+        self.began.elapsed()
+    }
+
     fn paint(&mut self) -> io::Result<()> {
         let view = self.bus.0.borrow().view();
         if self.shown.as_ref() == Some(&view) {
@@ -133,11 +136,8 @@ impl Window {
         io::stdout().flush()
     }
 
-    fn listen(
-        &mut self,
-        deadline: Option<Duration>,
-    ) -> io::Result<ControlFlow<(), Vec<(Button, Contact)>>> {
-        self.paint()?;
+    /// Waits for a key, until the deadline at the latest. Returns `None` when the user quits.
+    fn listen(&mut self, deadline: Option<Duration>) -> io::Result<Option<Vec<(Button, Contact)>>> {
         let deadline = deadline.into_iter().chain(self.keys.deadline()).min();
         let mut contacts = Vec::new();
         if event::poll(
@@ -145,30 +145,13 @@ impl Window {
                 .map_or(Duration::from_hours(1), |deadline| deadline.saturating_sub(self.now())),
         )? {
             match event::read()? {
-                Event::Key(key) if keys::quits(key) => return Ok(ControlFlow::Break(())),
+                Event::Key(key) if keys::quits(key) => return Ok(None),
                 Event::Key(key) => contacts = self.keys.contacts(key, self.now()),
                 Event::Resize(..) => self.shown = None,
                 _ => {}
             }
         }
         contacts.extend(self.keys.releases(self.now()));
-        Ok(ControlFlow::Continue(contacts))
-    }
-}
-
-impl Host for Window {
-    fn now(&self) -> Duration {
-        self.began.elapsed()
-    }
-
-    fn wait(&mut self, deadline: Option<Duration>) -> ControlFlow<(), Vec<(Button, Contact)>> {
-        self.listen(deadline).unwrap_or_else(|error| {
-            self.result = Err(error);
-            ControlFlow::Break(())
-        })
-    }
-
-    fn log(&mut self, line: &str) {
-        self.log.push(line.to_owned());
+        Ok(Some(contacts))
     }
 }

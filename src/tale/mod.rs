@@ -3,6 +3,7 @@
 mod ferry;
 mod forest;
 #[path = "english.rs"]
+pub mod language;
 mod passage;
 mod plot;
 mod river;

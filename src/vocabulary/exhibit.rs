@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use super::{Figure, Game, Message};
 
@@ -18,7 +19,7 @@ pub struct Exhibit {
 
 /// How a visitor chooses one puzzle of the kind.
 pub enum Setup {
-    Dials(DialSet),
+    Dials(Rc<DialSet>),
     /// A menu, with its screen's name and its title.
     Presets {
         screen: &'static str,
@@ -60,6 +61,18 @@ pub struct Challenge {
     /// The challenges of all exhibits are listed together, the lowest difficulty first.
     pub difficulty: u32,
     pub preset: Preset,
+}
+
+impl DialSet {
+    pub fn starts(&self) -> Vec<u32> {
+        self.dials.iter().map(|dial| dial.start).collect()
+    }
+
+    /// Whether there is a count for each dial, and each is in its range.
+    pub fn allows(&self, counts: &[u32]) -> bool {
+        counts.len() == self.dials.len()
+            && self.dials.iter().zip(counts).all(|(dial, count)| dial.range.contains(count))
+    }
 }
 
 impl Challenge {

@@ -1,5 +1,6 @@
 //! Every key of the config file, and what it sets.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use toml::de::DeValue;
@@ -9,13 +10,12 @@ use super::value::{Expected, Value};
 use crate::appliance::board::BOARDS;
 use crate::display::oled::Height;
 use crate::display::oled::{ADDRESSES, Chip};
+use crate::engine::Mode;
 use crate::text_file::quote;
-use crate::ui::{Counts, Exhibit, Mode};
+use crate::vocabulary::Exhibit;
 
 type Setter = fn(&mut Config, Value<'_>) -> Result<(), Expected>;
 
-const PUZZLES: &[(&str, Exhibit)] =
-    &[("forest", Exhibit::Forest), ("ferry", Exhibit::Ferry), ("river", Exhibit::River)];
 const MODES: &[(&str, Mode)] = &[
     ("tale", Mode::Tale),
     ("play", Mode::Play),
@@ -27,7 +27,7 @@ const CHIPS: &[(&str, Chip)] = &[("ssd1306", Chip::Ssd1306), ("sh1106", Chip::Sh
 const SIZES: &[(&str, Height)] = &[("128x64", Height::Rows64), ("128x32", Height::Rows32)];
 
 #[rustfmt::skip]
-pub(super) const KEYS: &[(&str, Setter)] = &[
+const KEYS: &[(&str, Setter)] = &[
     ("board", |c, v| v.word(BOARDS).map(|board| c.pins.board = board)),
     ("up_pin", |c, v| v.list(Value::pin).map(|pins| c.pins.chosen[0] = Some(pins))),
     ("down_pin", |c, v| v.list(Value::pin).map(|pins| c.pins.chosen[1] = Some(pins))),
@@ -45,12 +45,8 @@ pub(super) const KEYS: &[(&str, Setter)] = &[
     ("paging", |c, v| v.flag().map(|on| c.settings.paging = on)),
     ("every_meal", |c, v| v.flag().map(|on| c.settings.every_meal = on)),
     ("watch", |c, v| v.flag().map(|on| c.settings.watch = on)),
-    ("puzzles", |c, v| v.list(|v| v.word(PUZZLES)).map(|list| c.settings.puzzles = list)),
+    ("puzzles", |c, v| puzzles(c, v).map(|list| c.settings.puzzles = list)),
     ("modes", |c, v| v.list(|v| v.word(MODES)).map(|list| c.settings.modes = list)),
-    ("start_forest", |c, v| v.counts("goats, wolves, lions", &Counts::FOREST)
-        .map(|counts| c.settings.start.forest = counts)),
-    ("start_river", |c, v| v.counts("chickens, wolves, seats", &Counts::RIVER)
-        .map(|counts| c.settings.start.river = counts)),
     ("return_after_seconds", |c, v| v.delay().map(|delay| c.settings.return_after = delay)),
     ("attract_after_seconds", |c, v| v.delay().map(|delay| c.settings.attract_after = delay)),
     ("attract_for_seconds", |c, v| v.number(1..=3600)
@@ -60,15 +56,21 @@ pub(super) const KEYS: &[(&str, Setter)] = &[
 
 /// An error names the key and the fix.
 pub(super) fn set(config: &mut Config, key: &str, value: &DeValue<'_>) -> Result<(), String> {
-    match KEYS.iter().find(|(name, _)| *name == key) {
-        Some((_, set)) => {
-            set(config, Value(value)).map_err(|expected| format!("{key} must be {expected}"))
+    let must_be = |expected| format!("{key} must be {expected}");
+    for exhibit in &config.exhibits {
+        if let Some(set) = exhibit.dial_set().filter(|_| key == start_key(exhibit)) {
+            let counts = Value(value).counts(set).map_err(must_be)?;
+            config.settings.start.insert(exhibit.name.clone(), counts);
+            return Ok(());
         }
+    }
+    match KEYS.iter().find(|(name, _)| *name == key) {
+        Some((_, set)) => set(config, Value(value)).map_err(must_be),
         None if value.is_table() => Err(format!(
             "there are no sections or tables: remove {} and write each setting as name = value",
             quote(key)
         )),
-        None => Err(match nearest_key(key) {
+        None => Err(match nearest_key(config, key) {
             Some(nearest) => format!("{} is not a setting. Did you mean {nearest}?", quote(key)),
             None => {
                 format!("{} is not a setting. Remove it: the manual lists them all", quote(key))
@@ -78,14 +80,32 @@ pub(super) fn set(config: &mut Config, key: &str, value: &DeValue<'_>) -> Result
 }
 
 /// The key that was probably meant: one that is a few slips away, or that has this as its words.
-fn nearest_key(typed: &str) -> Option<&'static str> {
+fn nearest_key(config: &Config, typed: &str) -> Option<String> {
     let typed = typed.to_lowercase().replace(['-', ' '], "_");
-    let names = KEYS.iter().map(|&(name, _)| name);
+    let all = all_keys(config);
+    let names = all.iter().map(String::as_str);
     let slips = |name: &&str| strsim::damerau_levenshtein(name, &typed);
     let has_its_words =
         |name: &&str| typed.split('_').all(|word| name.split('_').any(|own| own == word));
     let misspelt = names.clone().filter(|name| slips(name) <= name.len() / 3).min_by_key(slips);
-    misspelt.or_else(|| names.filter(has_its_words).min_by_key(slips))
+    misspelt.or_else(|| names.filter(has_its_words).min_by_key(slips)).map(str::to_owned)
+}
+
+/// The fixed keys, and one for each puzzle that has dials.
+pub(super) fn all_keys(config: &Config) -> Vec<String> {
+    let with_dials = config.exhibits.iter().filter(|exhibit| exhibit.dial_set().is_some());
+    let fixed = KEYS.iter().map(|&(name, _)| name.to_owned());
+    fixed.chain(with_dials.map(|exhibit| start_key(exhibit))).collect()
+}
+
+pub(super) fn start_key(exhibit: &Exhibit) -> String {
+    format!("start_{}", exhibit.name)
+}
+
+fn puzzles(config: &Config, value: Value<'_>) -> Result<Vec<Rc<Exhibit>>, Expected> {
+    let names: Vec<_> =
+        config.exhibits.iter().map(|exhibit| (exhibit.name.as_str(), exhibit)).collect();
+    value.list(|item| item.word(&names).map(Rc::clone))
 }
 
 /// The fix for a line that is not TOML.

@@ -8,12 +8,14 @@ mod value;
 
 use std::io::ErrorKind;
 use std::path::Path;
+use std::rc::Rc;
 
 use toml::de::DeTable;
 
 use crate::display::oled::Model;
-use crate::text_file;
-use crate::ui::{Exhibit, Mode, Settings};
+use crate::engine::{Mode, Settings};
+use crate::vocabulary::Exhibit;
+use crate::{puzzle, text_file};
 pub use pins::Pins;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,16 +23,20 @@ pub struct Config {
     pub pins: Pins,
     pub bus: u8,
     pub panel: Model,
+    /// Every puzzle that the settings may name.
+    pub exhibits: Vec<Rc<Exhibit>>,
     pub settings: Settings,
 }
 
 impl Default for Config {
     fn default() -> Self {
+        let exhibits = puzzle::exhibits();
         Self {
             pins: Pins::default(),
             bus: 1,
             panel: Model::default(),
-            settings: Settings::default(),
+            settings: Settings::new(exhibits.clone()),
+            exhibits,
         }
     }
 }
@@ -46,8 +52,14 @@ pub struct ConfigError {
 
 /// Something wrong, and the keys that it may be blamed on.
 struct Conflict {
-    keys: Vec<&'static str>,
+    keys: Vec<String>,
     message: String,
+}
+
+impl Conflict {
+    fn new(keys: &[&str], message: impl Into<String>) -> Self {
+        Self { keys: keys.iter().map(|&key| key.to_owned()).collect(), message: message.into() }
+    }
 }
 
 impl Config {
@@ -99,7 +111,7 @@ impl Config {
             let blamed = conflict
                 .keys
                 .iter()
-                .filter_map(|&key| table.get(key))
+                .filter_map(|key| table.get(key.as_str()))
                 .map(|value| value.span().start);
             problems.push((blamed.max().unwrap_or(0), conflict.message));
             config.pins = config.pins.of_the_board();
@@ -120,25 +132,29 @@ impl Config {
     /// Settings that are each fine, and cannot be had together.
     fn conflict(&self) -> Option<Conflict> {
         let Settings { modes, puzzles, attract_after, sleep_after, start, .. } = &self.settings;
-        let [chickens, wolves, _] = start.river;
         let shows_a_puzzle = |mode: &Mode| match mode {
-            Mode::Watch => puzzles.contains(&Exhibit::Forest),
+            Mode::Watch => puzzles.iter().any(|exhibit| exhibit.is_watchable),
             other => *other != Mode::SelfTest,
         };
-        let (keys, message) = if !modes.iter().any(shows_a_puzzle) {
-            (vec!["modes", "puzzles"], "the menu would show no puzzle: add \"tale\" to modes")
-        } else if attract_after.zip(*sleep_after).is_some_and(|(attract, sleep)| attract >= sleep) {
-            let keys = vec!["attract_after_seconds", "sleep_after_seconds"];
-            (
-                keys,
+        if !modes.iter().any(shows_a_puzzle) {
+            let message = "the menu would show no puzzle: add \"tale\" to modes";
+            return Some(Conflict::new(&["modes", "puzzles"], message));
+        }
+        if attract_after.zip(*sleep_after).is_some_and(|(attract, sleep)| attract >= sleep) {
+            return Some(Conflict::new(
+                &["attract_after_seconds", "sleep_after_seconds"],
                 "the panel would sleep first: make attract_after_seconds less than sleep_after_seconds",
-            )
-        } else if chickens + wolves == 0 || (1..wolves).contains(&chickens) {
-            (vec!["start_river"], "start_river needs an animal, and no more wolves than chickens")
-        } else {
-            return self.pins.clash(self.bus);
-        };
-        Some(Conflict { keys, message: message.into() })
+            ));
+        }
+        for exhibit in &self.exhibits {
+            if let (Some(set), Some(counts)) = (exhibit.dial_set(), start.get(&exhibit.name))
+                && (set.game)(counts).is_err()
+            {
+                let key = keys::start_key(exhibit);
+                return Some(Conflict::new(&[&key], format!("{key} needs {}", set.requirement)));
+            }
+        }
+        self.pins.clash(self.bus)
     }
 }
 

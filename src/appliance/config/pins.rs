@@ -2,7 +2,7 @@
 
 use super::Conflict;
 use crate::appliance::board::{BOARDS, Board};
-use crate::ui::Button;
+use crate::engine::Button;
 
 const KEYS: [&str; 4] = ["up_pin", "down_pin", "select_pin", "back_pin"];
 
@@ -36,16 +36,18 @@ impl Pins {
     pub(super) fn clash(&self, bus: u8) -> Option<Conflict> {
         let buttons = self.buttons().map(|(pin, button)| (pin, KEYS[button as usize]));
         let uses: Vec<_> = buttons.chain(self.reset.map(|pin| (pin, "reset_pin"))).collect();
-        uses.iter().enumerate().find_map(|(i, &(pin, key))| {
+        for (i, &(pin, key)) in uses.iter().enumerate() {
             if matches!((bus, pin), (0, 0 | 1) | (1, 2 | 3)) {
                 let message =
                     format!("GPIO {pin} carries I2C bus {bus} to the panel: choose another {key}");
-                return Some(Conflict { keys: vec![key], message });
+                return Some(Conflict::new(&[key], message));
             }
-            let &(_, other) = uses[..i].iter().find(|&&(used, _)| used == pin)?;
-            let message =
-                format!("GPIO {pin} is both {other} and {key}: give each a pin of its own");
-            Some(Conflict { keys: vec![key, other], message })
-        })
+            if let Some(&(_, other)) = uses[..i].iter().find(|&&(used, _)| used == pin) {
+                let message =
+                    format!("GPIO {pin} is both {other} and {key}: give each a pin of its own");
+                return Some(Conflict::new(&[key, other], message));
+            }
+        }
+        None
     }
 }

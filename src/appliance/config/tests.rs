@@ -2,11 +2,11 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::keys::KEYS;
+use super::keys::all_keys;
 use super::*;
 use crate::display::oled::Chip;
 use crate::display::oled::Height;
-use crate::ui::Button;
+use crate::engine::Button;
 
 const PACKAGED: &str = include_str!("../../../packaging/talebox.toml");
 
@@ -22,7 +22,7 @@ fn the_packaged_file_and_the_manual_give_every_key_with_its_default() {
     assert!(config.pins.buttons().eq(Pins::default().buttons()));
     assert_eq!(Config { pins: Pins::default(), ..config }, Config::default());
 
-    assert_eq!(lines.len(), KEYS.len());
+    assert_eq!(lines.len(), all_keys(&Config::default()).len());
     let manual = include_str!("../../../docs/configuration.md");
     for (key, default) in lines.iter().map(|line| line.split_once(" = ").unwrap()) {
         assert!(manual.contains(&format!("| `{key}` | `{default}` |")), "{key}");
@@ -45,14 +45,15 @@ fn every_key_of_the_first_format_takes_effect() {
         contrast: 255,
     };
     assert_eq!(config.panel, panel);
+    let named = |name| config.exhibits.iter().find(|exhibit| exhibit.name == name).unwrap().clone();
     let settings = Settings {
         scroll_speed: 20,
         paging: true,
         every_meal: true,
         watch: true,
-        puzzles: vec![Exhibit::River, Exhibit::Forest],
+        puzzles: vec![named("river"), named("forest")],
         modes: vec![Mode::Play, Mode::Tale],
-        start: crate::ui::Counts { forest: [1, 2, 3], river: [5, 4, 3] },
+        start: [("forest".into(), vec![1, 2, 3]), ("river".into(), vec![5, 4, 3])].into(),
         sleep_after: Some(Duration::from_mins(15)),
         return_after: Some(Duration::from_mins(1)),
         attract_after: Some(Duration::from_mins(2)),

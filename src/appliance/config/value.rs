@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use toml::de::DeValue;
 
+use crate::vocabulary::DialSet;
+
 /// What a value should have been, to complete "... must be".
 pub(super) type Expected = String;
 
@@ -73,19 +75,15 @@ impl<'a> Value<'a> {
         Ok(items)
     }
 
-    pub fn counts(
-        self,
-        names: &str,
-        ranges: &[RangeInclusive<u32>; 3],
-    ) -> Result<[u32; 3], Expected> {
-        let counts = self.items().filter(|items| items.len() == 3).and_then(|items| {
-            let counts =
-                items.into_iter().zip(ranges).map(|(item, range)| item.number(range.clone()).ok());
-            counts.collect::<Option<Vec<_>>>()?.try_into().ok()
-        });
-        let [least, most] =
-            [RangeInclusive::start, RangeInclusive::end].map(|end| ranges.each_ref().map(end));
-        counts.ok_or_else(|| format!("[{names}], from {least:?} to {most:?}"))
+    pub fn counts(self, set: &DialSet) -> Result<Vec<u32>, Expected> {
+        let counts: Option<Vec<_>> =
+            self.items().unwrap_or_default().into_iter().map(Self::integer).collect();
+        counts.filter(|counts| set.allows(counts)).ok_or_else(|| {
+            let names: Vec<_> = set.dials.iter().map(|dial| dial.name.as_str()).collect();
+            let least: Vec<_> = set.dials.iter().map(|dial| dial.range.start()).collect();
+            let most: Vec<_> = set.dials.iter().map(|dial| dial.range.end()).collect();
+            format!("[{}], from {least:?} to {most:?}", names.join(", "))
+        })
     }
 
     fn items(self) -> Option<Vec<Value<'a>>> {

@@ -1,4 +1,4 @@
-//! One picture for the panel: what the screens draw on, and what the panel code sends.
+//! One picture for the panel: what the renderer draws on, and what the panel code sends.
 
 use std::convert::Infallible;
 
@@ -6,14 +6,6 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
 
 pub const WIDTH: usize = 128;
-
-/// How brightly a frame is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Light {
-    Bright,
-    Dim,
-    Off,
-}
 
 /// The two panel sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +63,11 @@ impl DrawTarget for Frame {
                 *column = *column & !(1 << point.y) | u64::from(color.is_on()) << point.y;
             }
         }
+        Ok(())
+    }
+
+    fn clear(&mut self, color: BinaryColor) -> Result<(), Infallible> {
+        self.columns.fill(if color.is_on() { self.height.mask() } else { 0 });
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ mod reset;
 mod wire;
 
 pub use driver::Panel;
-pub use frame::{Frame, Height, Light, WIDTH};
+pub use frame::{Frame, Height, WIDTH};
 pub use model::{ADDRESSES, Chip, Model};
 pub use reset::RESET_TIME;
 pub use wire::Wiring;

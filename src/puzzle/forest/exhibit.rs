@@ -1,5 +1,7 @@
 //! The forest's dials and challenges on the box.
 
+use std::rc::Rc;
+
 use super::{Forest, Species};
 use crate::vocabulary::{
     Challenge, Dial, DialSet, Exhibit, Game, Message, Preset, Setup, new_game,
@@ -21,12 +23,12 @@ pub fn exhibit() -> Exhibit {
     Exhibit {
         name: "forest".into(),
         label: Message::new("forest-label"),
-        setup: Setup::Dials(DialSet {
+        setup: Setup::Dials(Rc::new(DialSet {
             screen: "counts",
             dials: Species::ALL.into_iter().zip(["goats", "wolves", "lions"]).map(dial).collect(),
             game: Box::new(game),
             requirement: "three counts",
-        }),
+        })),
         challenges: Challenge::list([
             (10, preset("forest-easy", &[2, 3, 2])),
             (30, preset("forest-tricky", &[3, 8, 5])),

@@ -18,6 +18,7 @@ mod rules;
 mod tale;
 mod why;
 
+pub(super) use exhibit::exhibit;
 pub use frontier::{Frontier, Solution, solve};
 pub use proof::{Bound, bound};
 pub use rules::{Forest, Meal, Species, TooMany};

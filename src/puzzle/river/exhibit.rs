@@ -1,5 +1,7 @@
 //! The river's dials and challenges on the box.
 
+use std::rc::Rc;
+
 use super::crossing::{CHICKEN, WOLF};
 use super::{Animals, River, RiverError};
 use crate::vocabulary::{
@@ -19,7 +21,7 @@ pub fn exhibit() -> Exhibit {
     Exhibit {
         name: "river".into(),
         label: Message::new("river-label"),
-        setup: Setup::Dials(DialSet {
+        setup: Setup::Dials(Rc::new(DialSet {
             screen: "river-counts",
             dials: vec![
                 dial("chickens", "noun-chicken", CHICKEN, 0..=999, 3),
@@ -28,7 +30,7 @@ pub fn exhibit() -> Exhibit {
             ],
             game: Box::new(game),
             requirement: "an animal, and no more wolves than chickens",
-        }),
+        })),
         challenges: Challenge::list([
             (40, preset("river-tricky", &[3, 3, 2])),
             (60, preset("river-hard", &[5, 5, 3])),

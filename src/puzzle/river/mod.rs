@@ -4,4 +4,5 @@ mod crossing;
 mod exhibit;
 mod rules;
 
+pub(super) use exhibit::exhibit;
 pub use rules::{Animals, Banks, Refusal, River, RiverError, Side};

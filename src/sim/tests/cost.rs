@@ -4,25 +4,25 @@ use std::time::Duration;
 
 use allocation_counter::measure;
 
-use super::{SHORT, Simulator, TALE, after, script};
+use super::{SHORT, Simulator, TALE, after};
 
 /// The wire bytes of each turn of the loop that changed the picture, and of each that did not.
-fn turns(talebox: &mut Simulator, shorthand: &str) -> [Vec<u64>; 2] {
+fn turns(talebox: &mut Simulator, script: &str) -> [Vec<u64>; 2] {
     let (mut view, mut sent) = (talebox.view(), talebox.report().wire_bytes);
     let mut turns = [Vec::new(), Vec::new()];
-    talebox.play(&script(shorthand).parse().unwrap(), |_, module| {
-        let is_still = std::mem::replace(&mut view, module.view()) == view;
-        turns[usize::from(is_still)].push(module.wire_bytes - sent);
-        sent = module.wire_bytes;
+    talebox.play(&script.parse().unwrap(), |_, module| {
+        turns[usize::from(module.view() == view)].push(module.wire_bytes - sent);
+        (view, sent) = (module.view(), module.wire_bytes);
     });
     turns
 }
 
 #[test]
 fn a_pixel_of_scrolling_costs_a_tenth_of_a_frame() {
-    use crate::display::oled::Light;
+    use crate::display::Display;
     use crate::display::oled::Panel;
     use crate::sim::module::Bus;
+    use crate::vocabulary::Light;
 
     for config in ["", SHORT, "controller = 'sh1106'", "every_meal = true"] {
         // A second panel on a stopped clock gets the same frames, and no periodic refresh.
@@ -31,12 +31,14 @@ fn a_pixel_of_scrolling_costs_a_tenth_of_a_frame() {
         let mut panel = Panel::new(bus.clone(), model);
         let (mut talebox, mut steps, mut scroll) = (after(config, TALE), Vec::new(), 0);
         while !talebox.report().ended {
-            let frame = &talebox.then("50").appliance.canvas.frame;
-            panel.present(frame, Light::Bright, Duration::ZERO);
+            let drawing = &talebox.then("wait:50").appliance.drawing;
+            panel.draw(drawing);
+            panel.present(Light::Bright, Duration::ZERO);
             let sent = std::mem::take(&mut bus.0.borrow_mut().wire_bytes);
-            if std::mem::replace(&mut scroll, frame.scroll) != frame.scroll {
+            if scroll != drawing.scroll {
                 steps.push(sent);
             }
+            scroll = drawing.scroll;
         }
         let (sum, most) = (steps.iter().sum::<u64>(), *steps.iter().max().unwrap());
         println!("{config:?}: {sum} bytes in {} steps, and {most} at most", steps.len());
@@ -66,9 +68,11 @@ fn a_press_on_the_counts_costs_200_bytes_at_most() {
     let mut most = 0;
     for size in ["", SHORT] {
         for count in [1, 9, 17, 99, 999, 1000, 8999, 9999] {
-            for way in ["", "s", "s s"] {
-                let presses = ["u", "d", "s", "b"].into_iter();
-                for press in presses.filter(|&p| ![("", "b"), ("s s", "s")].contains(&(way, p))) {
+            for way in ["", "select", "select, select"] {
+                let presses = ["up", "down", "select", "back"].into_iter();
+                for press in presses
+                    .filter(|&p| ![("", "back"), ("select, select", "select")].contains(&(way, p)))
+                {
                     let config = format!("{size}start_forest = {:?}", [count; 3]);
                     let [changes, _] = turns(&mut after(&config, way), press);
                     most = most.max(changes.iter().sum());
@@ -82,21 +86,21 @@ fn a_press_on_the_counts_costs_200_bytes_at_most() {
 
 #[test]
 fn a_still_screen_gets_one_refresh_a_second_and_a_sleeping_one_nothing() {
-    let mut talebox = after("", "500");
-    let [changes, still] = turns(&mut talebox, "90000");
+    let mut talebox = after("", "wait:500");
+    let [changes, still] = turns(&mut talebox, "wait:90000");
     println!("{} bytes in 90 s", still.iter().sum::<u64>());
     assert!(changes.is_empty() && still.iter().filter(|&&bytes| bytes > 0).count() == 90);
     assert!(still.iter().all(|&bytes| bytes <= 135));
     // The script itself accounts for three turns.
-    assert_eq!(turns(talebox.then("600000"), "86400000"), [vec![], vec![0; 3]]);
+    assert_eq!(turns(talebox.then("wait:600000"), "wait:86400000"), [vec![], vec![0; 3]]);
 }
 
 #[test]
 fn a_slow_bus_skips_rows_and_keeps_time() {
     let [(frames, seconds), (slow_frames, slow_seconds)] = [90, 2700].map(|micros| {
         let mut talebox = after("", TALE);
-        talebox.clock.byte_time = Duration::from_micros(micros);
-        let frames = turns(&mut talebox, "30000")[0].len();
+        talebox.byte_time = Duration::from_micros(micros);
+        let frames = turns(&mut talebox, "wait:30000")[0].len();
         talebox.hear_out();
         (frames, talebox.now().as_secs())
     });
@@ -110,9 +114,12 @@ fn a_frame_allocates_no_more_at_the_end_of_a_long_tale_than_in_a_short_one() {
     let cost = |count: u32, way: &str| {
         let config = format!("every_meal = true\nstart_forest = [{count}, {count}, 0]");
         let mut talebox = after(&config, way);
-        measure(|| assert!(!talebox.then("60000").report().ended)).count_total
+        measure(|| assert!(!talebox.then("wait:60000").report().ended)).count_total
     };
-    let (short, long) = (cost(40, "s s s 30000"), cost(9999, "s s s S hold:up:15000"));
+    let (short, long) = (
+        cost(40, "select, select, select, wait:30000"),
+        cost(9999, "select, select, select, hold:select:700, hold:up:15000"),
+    );
     assert!(long * 4 < short * 5, "{short} {long}");
 }
 
@@ -120,18 +127,27 @@ fn a_frame_allocates_no_more_at_the_end_of_a_long_tale_than_in_a_short_one() {
 fn memory_is_flat_over_a_week_of_visitors() {
     // Each visitor wakes the box and leaves it on some screen. Together they fill an hour.
     let visits = [
-        ("s u s s s 70000 s s s", "why"),
-        ("s b d d d s s s u s", "tale"),
-        ("s b u u s d s s 5000 s", "race-results"),
-        ("s b d d s s s s 9000 S", "tale"),
-        ("s b u u u s s s s 1000", "watch"),
+        ("select, up, select, select, select, wait:70000, select, select, select", "why"),
+        (
+            "select, back, open(Play it yourself), open(Easy: tiny forest), select, open(Finish it for me)",
+            "tale",
+        ),
+        (
+            "select, back, open(Race the searches), open(Wolf, goat, cabbage), select, wait:5000, select",
+            "race-results",
+        ),
+        (
+            "select, back, open(Chickens and wolves), select, select, select, wait:9000, hold:select:700",
+            "tale",
+        ),
+        ("select, back, open(Watch the search), select, select, select, wait:1000", "watch"),
     ];
-    let mut talebox = after("return_after_seconds = 90", "700000");
+    let mut talebox = after("return_after_seconds = 90", "wait:700000");
     let mut hours = |count: usize| {
         measure(|| {
             for (visit, screen) in visits.into_iter().cycle().take(5 * count) {
                 assert_eq!(talebox.then(visit).screen(), screen, "{visit}");
-                talebox.then("702000");
+                talebox.then("wait:702000");
             }
         })
     };

@@ -5,7 +5,7 @@ use crate::appliance::Config;
 
 impl Simulator {
     fn plug(&mut self, is_plugged: bool) -> &mut Self {
-        let mut module = self.clock.bus.0.borrow_mut();
+        let mut module = self.bus.0.borrow_mut();
         module.reset();
         module.is_plugged = is_plugged;
         drop(module);
@@ -17,11 +17,11 @@ impl Simulator {
 fn a_missing_panel_loses_no_press_and_is_logged_once() {
     let mut talebox = Simulator::with(&Config::default(), None);
     for goats in ["19 goats", "21 goats"] {
-        talebox.plug(false).then("u 60000 u 20").plug(true).then("1900");
+        talebox.plug(false).then("up, wait:60000, up, wait:20").plug(true).then("wait:1900");
         assert!(talebox.shows(goats).is_faithful());
-        talebox.then("61000");
+        talebox.then("wait:61000");
     }
-    let log: Vec<_> = talebox.clock.log.iter().map(|line| &line[..17]).collect();
+    let log: Vec<_> = talebox.log.iter().map(|line| &line[..17]).collect();
     assert_eq!(log, ["the panel does no", "the panel answers"].repeat(2));
 }
 
@@ -29,20 +29,20 @@ fn a_missing_panel_loses_no_press_and_is_logged_once() {
 fn a_loose_wire_is_one_fault() {
     let mut talebox = after("", TALE);
     for _ in 0..20 {
-        talebox.plug(false).then("1500").plug(true).then("3000");
+        talebox.plug(false).then("wait:1500").plug(true).then("wait:3000");
     }
-    assert_eq!(talebox.clock.log.len(), 1);
-    assert_eq!(talebox.then("60000").clock.log.len(), 2);
+    assert_eq!(talebox.log.len(), 1);
+    assert_eq!(talebox.then("wait:60000").log.len(), 2);
 }
 
 #[test]
 fn a_panel_that_resets_in_silence_is_back_within_twenty_seconds() {
     for panel in panels() {
         for (way, phase) in ["", TALE].into_iter().flat_map(|way| (0..9).map(move |s| (way, s))) {
-            let mut talebox = after(&panel, &format!("{way} {phase}500"));
+            let mut talebox = after(&panel, &format!("{way}, wait:{phase}500"));
             // Its memory may be repainted before its columns are turned the right way round.
-            assert!(talebox.plug(true).then("18500").is_faithful(), "{panel} {way} {phase}");
-            assert!(talebox.clock.log.is_empty());
+            assert!(talebox.plug(true).then("wait:18500").is_faithful(), "{panel} {way} {phase}");
+            assert!(talebox.log.is_empty());
         }
     }
 }
@@ -51,12 +51,12 @@ fn a_panel_that_resets_in_silence_is_back_within_twenty_seconds() {
 fn the_picture_ends_up_right_wherever_a_write_breaks_off() {
     // The first frame, a small change, a new screen, a scroll, the refreshes, and waking.
     let scenes = [
-        (None, "1"),
-        (Some(""), "u"),
-        (Some(""), "b"),
-        (Some("s s s 9000"), "300 s"),
-        (Some(""), "9500"),
-        (Some("700000"), "u"),
+        (None, "wait:1"),
+        (Some(""), "up"),
+        (Some(""), "back"),
+        (Some("select, select, select, wait:9000"), "wait:300, select"),
+        (Some(""), "wait:9500"),
+        (Some("wait:700000"), "up"),
     ];
     for panel in &panels()[..4] {
         for ((before, during), arrived) in
@@ -65,13 +65,16 @@ fn the_picture_ends_up_right_wherever_a_write_breaks_off() {
             for writes in 0.. {
                 let mut talebox = Simulator::with(&Config::parse(panel).unwrap(), None);
                 before.map(|before| talebox.then(before));
-                talebox.clock.bus.0.borrow_mut().glitch = Some((writes, arrived));
+                talebox.bus.0.borrow_mut().glitch = Some((writes, arrived));
                 talebox.then(during);
-                if talebox.clock.bus.0.borrow().glitch.is_some() {
+                if talebox.bus.0.borrow().glitch.is_some() {
                     assert!(writes > 1);
                     break;
                 }
-                assert!(talebox.then("700").is_faithful(), "{panel} {during} {writes} {arrived}");
+                assert!(
+                    talebox.then("wait:700").is_faithful(),
+                    "{panel} {during} {writes} {arrived}"
+                );
             }
         }
     }
@@ -79,29 +82,31 @@ fn the_picture_ends_up_right_wherever_a_write_breaks_off() {
 
 #[test]
 fn a_panel_that_missed_its_bedtime_is_switched_off_when_it_answers() {
-    let mut talebox = after("", "599000");
-    talebox.clock.bus.0.borrow_mut().is_plugged = false;
-    assert!(talebox.then("5000").report().lit);
-    talebox.clock.bus.0.borrow_mut().is_plugged = true;
-    assert!(!talebox.then("1100").report().lit);
+    let mut talebox = after("", "wait:599000");
+    talebox.bus.0.borrow_mut().is_plugged = false;
+    assert!(talebox.then("wait:5000").report().lit);
+    talebox.bus.0.borrow_mut().is_plugged = true;
+    assert!(!talebox.then("wait:1100").report().lit);
 }
 
 #[test]
 fn a_panel_at_the_other_address_is_found_unless_the_config_forbids_it() {
+    use crate::display::Display;
     use crate::display::oled::{Model, Panel};
-    let frame = after("", "").drawn();
+    let talebox = after("", "");
     for (address, is_found) in [(None, true), (Some(0x3C), false)] {
         let bus = crate::sim::module::Bus::new(Model { address: Some(0x3D), ..Model::default() });
         let mut panel = Panel::new(bus.clone(), Model { address, ..Model::default() });
-        panel.present(&frame, crate::display::oled::Light::Bright, std::time::Duration::ZERO);
-        assert_eq!(bus.0.borrow().view().frame == frame, is_found);
+        panel.draw(&talebox.appliance.drawing);
+        panel.present(crate::vocabulary::Light::Bright, std::time::Duration::ZERO);
+        assert_eq!(bus.0.borrow().view().frame == talebox.drawn(), is_found);
     }
 }
 
 #[test]
 fn a_reset_lasts_100_ms_and_so_does_the_wait_and_presses_count_meanwhile() {
     let mut talebox = Simulator::with(&Config::default(), None);
-    talebox.clock.bus.0.borrow_mut().reset_line = Some(true);
+    talebox.bus.0.borrow_mut().reset_line = Some(true);
     // Each change of the line or of the bus's silence, with its time in milliseconds.
     let mut changes: Vec<(u128, (Option<bool>, bool))> = Vec::new();
     talebox.play(&"hold:up:20,hold:up:20".parse().unwrap(), |now, module| {

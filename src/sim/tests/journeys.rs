@@ -9,8 +9,8 @@ fn three_presses_tell_the_tale_and_its_ending_stays() {
         assert_eq!(talebox.shows("17 goats 55 wolves 6 lions").screen(), "counts");
         assert!(!talebox.then(TALE).shows("The Magic Forest").report().ended);
         talebox.hear_out();
-        assert!(talebox.then("60000").shows("23 lions after 55 meals").report().ended);
-        assert_eq!(talebox.then("b").screen(), "counts");
+        assert!(talebox.then("wait:60000").shows("23 lions after 55 meals").report().ended);
+        assert_eq!(talebox.then("back").screen(), "counts");
     }
 }
 
@@ -25,8 +25,8 @@ fn a_tale_takes_about_a_minute_however_big_the_forest() {
 
 #[test]
 fn counts_step_by_one_and_do_not_wrap() {
-    after("", "u s d d s u b d").shows("18 goats 52 wolves 7 lions");
-    after("start_forest = [0, 9999, 1]", "d s u").shows("0 goats 9999 wolves 1 lion ");
+    after("", "up, select, down, down, select, up, back, down").shows("18 goats 52 wolves 7 lions");
+    after("start_forest = [0, 9999, 1]", "down, select, up").shows("0 goats 9999 wolves 1 lion ");
 }
 
 #[test]
@@ -41,69 +41,90 @@ fn a_hold_repeats_and_speeds_up() {
 #[test]
 fn a_count_can_be_set_digit_by_digit() {
     // Each digit wraps, so none is more than five presses away.
-    after("", "S d s u u u u u s d d s u u u s").shows("9590 goats").then("s").shows("wolves?");
+    after("", "hold:select:700, down, select, up, up, up, up, up, select, down, down, select, up, up, up, select").shows("9590 goats").then("select").shows("wolves?");
 }
 
 #[test]
 fn a_tale_pauses_scrolls_by_hand_and_jumps_to_its_end() {
-    let mut talebox = after("", "s s s 20000 s");
+    let mut talebox = after("", "select, select, select, wait:20000, select");
     let paused = talebox.shows("paused").view();
-    assert!(talebox.then("20000").view() == paused);
-    assert!(talebox.then("d d").view() != paused);
-    assert!(talebox.then("u u").view() == paused);
-    assert!(talebox.then("hold:up:9000").shows("The Magic Forest").then("S").report().ended);
-    assert!(!talebox.then("u").report().ended);
+    assert!(talebox.then("wait:20000").view() == paused);
+    assert!(talebox.then("down, down").view() != paused);
+    assert!(talebox.then("up, up").view() == paused);
+    assert!(
+        talebox
+            .then("hold:up:9000")
+            .shows("The Magic Forest")
+            .then("hold:select:700")
+            .report()
+            .ended
+    );
+    assert!(!talebox.then("up").report().ended);
 }
 
 #[test]
 fn the_proof_follows_the_tale_at_both_sizes() {
-    let [tall, short] = ["", SHORT].map(|config| after(config, "s s s S s").read_pages());
+    let [tall, short] = ["", SHORT].map(|config| {
+        after(config, "select, select, select, hold:select:700, select").read_pages()
+    });
     assert!(tall.starts_with("Why 23?") && tall.ends_with("So 23 is the answer!"), "{tall}");
     assert_eq!(tall, short);
 }
 
 #[test]
 fn both_crossings_are_told() {
-    after("", FERRIES).then("s S").shows("in 7 crossings");
-    after("", FERRIES).then("u s S").shows("she needs 2 seats");
-    after("", RIVER).then("s s s S").shows("in 11 crossings");
-    after("", RIVER).then("u s u s s S").shows("No way!");
-    after("start_river = [100, 95, 2]", RIVER).then("s s s S").shows("in 387 crossings");
+    after("", FERRIES).then("open(The old riddle), hold:select:700").shows("in 7 crossings");
+    after("", FERRIES).then("open(Too small a boat), hold:select:700").shows("it needs 2 seats");
+    after("", RIVER).then("select, select, select, hold:select:700").shows("in 11 crossings");
+    after("", RIVER).then("up, select, up, select, select, hold:select:700").shows("No way!");
+    after("start_river = [100, 95, 2]", RIVER)
+        .then("select, select, select, hold:select:700")
+        .shows("in 387 crossings");
 }
 
 #[test]
 fn an_illegal_river_says_why_and_stays_on_its_counts() {
     let mut talebox = after("", RIVER);
-    assert_eq!(talebox.then("d s s s").shows("Wolves outnumber chickens").screen(), "river-counts");
-    talebox.then("d d s d d d s s").shows("Nobody is there");
+    assert_eq!(
+        talebox.then("down, select, select, select").shows("Wolves outnumber chickens").screen(),
+        "river-counts"
+    );
+    talebox.then("down, down, select, down, down, down, select, select").shows("Nobody is there");
 }
 
 #[test]
 fn a_long_search_shows_progress_and_back_cancels_it() {
     let mut talebox = after("start_river = [999, 999, 9]", RACES);
-    let early = talebox.then("u s s s s 1000").shows("stop").text();
-    assert_ne!(talebox.then("500").text(), early);
-    assert_eq!(talebox.then("b").screen(), "river-counts");
+    let early = talebox
+        .then("open(Chickens and wolves), select, select, select, wait:1000")
+        .shows("stop")
+        .text();
+    assert_ne!(talebox.then("wait:500").text(), early);
+    assert_eq!(talebox.then("back").screen(), "river-counts");
 
     let mut talebox = after("start_river = [999, 999, 9]", RIVER);
-    assert_eq!(talebox.then("s s s").shows("moves tried").screen(), "searching");
-    assert_eq!(talebox.then("b").screen(), "river-counts");
-    assert_eq!(talebox.then("s s s 3000").screen(), "tale");
+    assert_eq!(talebox.then("select, select, select").shows("moves tried").screen(), "searching");
+    assert_eq!(talebox.then("back").screen(), "river-counts");
+    assert_eq!(talebox.then("select, select, select, wait:3000").screen(), "tale");
 }
 
 #[test]
 fn the_race_ends_on_the_searches_own_counters() {
     let mut talebox = after("start_river = [100, 95, 2]", RACES);
-    talebox.then("u s s s s 60000").shows("BFS 1,344").shows("A* 387").then("s");
+    talebox
+        .then("open(Chickens and wolves), select, select, select, wait:60000")
+        .shows("BFS 1,344")
+        .shows("A* 387")
+        .then("select");
     assert!(talebox.read_pages().contains("IDDFS took 387 moves, the fewest."));
 }
 
 #[test]
 fn the_watch_counts_the_real_frontier_and_any_button_skips_it() {
     let mut talebox = after("", WATCH);
-    talebox.then("4300").shows("3,636 forests meal 55");
-    assert_eq!(talebox.then("2000").screen(), "tale");
-    for button in ["u", "d", "s", "b"] {
+    talebox.then("wait:4300").shows("3,636 forests meal 55");
+    assert_eq!(talebox.then("wait:2000").screen(), "tale");
+    for button in ["up", "down", "select", "back"] {
         let mut talebox = after("watch = true", TALE);
         assert_eq!(talebox.screen(), "watch");
         assert_eq!(talebox.then(button).screen(), "tale");
@@ -115,15 +136,25 @@ fn the_self_test_has_a_border_and_ticks_off_each_button() {
     let mut talebox = after("", SELF_TEST);
     let frame = talebox.view().frame;
     assert!(frame.columns[0] == u64::MAX && frame.columns[127] == u64::MAX);
-    talebox.then("u s").shows("Up: works Down: not yet Select: works Back: not yet");
-    assert_eq!(talebox.then("b").screen(), "menu");
+    talebox.then("up, select").shows("Up: works Down: not yet Select: works Back: not yet");
+    assert_eq!(talebox.then("back").screen(), "menu");
 }
 
 #[test]
 fn back_is_labelled_menu_only_where_it_opens_the_menu() {
-    for way in ["", RIVER, "b d d d s u s", "b u u s s", "b u u u s"] {
+    for way in [
+        "",
+        RIVER,
+        "back, open(Play it yourself), open(Chickens and wolves)",
+        "back, open(Race the searches), open(Magic forest)",
+        "back, open(Watch the search)",
+    ] {
         let mut talebox = after("", way);
-        assert_eq!(talebox.text().contains("menu"), talebox.then("b").screen() == "menu", "{way}");
+        assert_eq!(
+            talebox.text().contains("menu"),
+            talebox.then("back").screen() == "menu",
+            "{way}"
+        );
     }
 }
 

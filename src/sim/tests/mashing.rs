@@ -5,10 +5,10 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::{CHALLENGES, FERRIES, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after, panels};
-use crate::display::oled::Light;
+use crate::engine::{Button, Contact};
 use crate::sim::Script;
-use crate::sim::script::Step;
-use crate::ui::{Button, Contact};
+use crate::sim::script::Cue;
+use crate::vocabulary::Light;
 
 fn counts(most: u32) -> impl Strategy<Value = u32> {
     prop_oneof![3 => 0..6_u32, 2 => 0..=most, 1 => Just(most)]
@@ -32,7 +32,7 @@ fn config() -> impl Strategy<Value = String> {
 }
 
 /// Mostly taps, which get somewhere, and some contacts in no sensible order.
-fn steps() -> impl Strategy<Value = Vec<Step>> {
+fn steps() -> impl Strategy<Value = Vec<Cue>> {
     use Button::{Back, Down, Select, Up};
     let button = || prop::sample::select(vec![Up, Down, Down, Select, Select, Select, Back]);
     let contact = prop::sample::select(vec![Contact::Pressed, Contact::Released, Contact::Stuck]);
@@ -46,8 +46,8 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 
 #[track_caller]
 fn assert_clean(talebox: &Simulator) {
-    assert!(!talebox.appliance.canvas.blemished, "clipped or overlapping: {}", talebox.text());
-    if talebox.appliance.ui.light() == Light::Off {
+    assert_eq!(talebox.appliance.drawing.blemish(), None, "{}", talebox.text());
+    if talebox.appliance.engine.light() == Light::Off {
         assert!(!talebox.report().lit);
     } else {
         assert!(talebox.is_faithful(), "the glass differs: {}", talebox.text());
@@ -58,7 +58,7 @@ fn assert_clean(talebox: &Simulator) {
 #[should_panic = "the glass differs"]
 fn a_dark_panel_does_not_pass_for_a_right_one() {
     let talebox = after("", "");
-    talebox.clock.bus.0.borrow_mut().reset();
+    talebox.bus.0.borrow_mut().reset();
     assert_clean(&talebox);
 }
 
@@ -78,7 +78,7 @@ proptest! {
         }
         let release = |button| (Some((button, Contact::Released)), Duration::ZERO);
         talebox.play(&Script(Button::ALL.map(release).to_vec()), |_, _| {});
-        prop_assert!((0..12).any(|_| talebox.then("b").screen() == "menu"));
+        prop_assert!((0..12).any(|_| talebox.then("back").screen() == "menu"));
     }
 }
 
@@ -86,28 +86,36 @@ proptest! {
 fn every_row_of_a_tale_reaches_every_panel_both_ways() {
     for panel in panels() {
         let mut talebox = after(&panel, TALE);
-        while !talebox.then("111").report().ended {
+        while !talebox.then("wait:111").report().ended {
             assert_clean(&talebox);
         }
         for _ in 0..60 {
-            assert_clean(talebox.then("u"));
+            assert_clean(talebox.then("up"));
         }
     }
 }
 
 #[test]
 fn the_widest_numbers_and_every_preset_fit() {
-    let ways = [TALE, WATCH, "b d d s s s s", "b d s s", "b d s d s", "b d s u u s", "b d s u s"];
+    let ways = [
+        TALE,
+        WATCH,
+        "back, open(Chickens and wolves), select, select, select",
+        "back, open(Wolf, goat, cabbage), open(The old riddle)",
+        "back, open(Wolf, goat, cabbage), open(A lion comes too)",
+        "back, open(Wolf, goat, cabbage), open(The whole farm)",
+        "back, open(Wolf, goat, cabbage), open(Too small a boat)",
+    ];
     for size in ["", SHORT] {
         for forest in ["9999, 9999, 9999", "9999, 9998, 9997", "0, 0, 0", "9999, 0, 0", "1, 1, 1"] {
             let config = format!("{size}start_forest = [{forest}]\nstart_river = [999, 998, 2]");
             for way in ways {
                 let mut talebox = after(&config, way);
-                while !talebox.then("1500").report().ended {
+                while !talebox.then("wait:1500").report().ended {
                     assert_clean(&talebox);
                 }
                 for _ in 0..50 {
-                    assert_clean(talebox.then("s"));
+                    assert_clean(talebox.then("select"));
                 }
             }
         }

@@ -13,52 +13,79 @@ use std::time::Duration;
 
 use super::Simulator;
 use crate::display::oled::Frame;
+use crate::vocabulary::View;
+use crate::words::Words;
 
 const SHORT: &str = "size = '128x32'\n";
 
 /// Each way from the first screen to another.
-const TALE: &str = "s s s";
-const FERRIES: &str = "b d s";
-const RIVER: &str = "b d d s";
-const CHALLENGES: &str = "b d d d s";
-const WATCH: &str = "b u u u s s s s";
-const RACES: &str = "b u u s";
-const SELF_TEST: &str = "b u s";
+const TALE: &str = "select, select, select";
+const FERRIES: &str = "back, open(Wolf, goat, cabbage)";
+const RIVER: &str = "back, open(Chickens and wolves)";
+const CHALLENGES: &str = "back, open(Play it yourself)";
+const WATCH: &str = "back, open(Watch the search), select, select, select";
+const RACES: &str = "back, open(Race the searches)";
+const SELF_TEST: &str = "back, open(Self-test)";
 
-/// A script in shorthand: a button's initial, `S` for a hold of Select, a number for a wait in
-/// milliseconds, or a step in full.
-fn script(shorthand: &str) -> String {
-    let step = |word: &str| match word {
-        "u" => "up".into(),
-        "d" => "down".into(),
-        "s" => "select".into(),
-        "b" => "back".into(),
-        "S" => "hold:select:700".into(),
-        _ if word.contains(':') => word.into(),
-        _ => format!("wait:{word}"),
-    };
-    shorthand.split_whitespace().map(step).collect::<Vec<String>>().join(",")
-}
-
-fn after(config: &str, shorthand: &str) -> Simulator {
+fn after(config: &str, journey: &str) -> Simulator {
     let mut talebox = Simulator::new(config).unwrap();
-    talebox.then(shorthand);
+    talebox.then(journey);
     talebox
 }
 
 /// Every chip, size and rotation.
 fn panels() -> Vec<String> {
-    let panel = |i: usize| {
-        let (chip, rows) = (["ssd1306", "sh1106"][i % 2], [64, 32][i / 2 % 2]);
-        format!("controller = '{chip}'\nsize = '128x{rows}'\nrotation = {}\n", i / 4 * 180)
-    };
-    (0..8).map(panel).collect()
+    let mut panels = Vec::new();
+    for rotation in [0, 180] {
+        for size in ["128x64", "128x32"] {
+            for chip in ["ssd1306", "sh1106"] {
+                panels.push(format!(
+                    "controller = '{chip}'\nsize = '{size}'\nrotation = {rotation}\n"
+                ));
+            }
+        }
+    }
+    panels
 }
 
 impl Simulator {
-    fn then(&mut self, shorthand: &str) -> &mut Self {
-        self.press(&script(shorthand)).unwrap();
+    /// Plays a script that may have two more steps: `point(NAME)` moves to that entry of the list
+    /// in sight, and `open(NAME)` then selects it.
+    #[track_caller]
+    fn then(&mut self, journey: &str) -> &mut Self {
+        for part in journey.split(')') {
+            if let Some((before, name)) = part.split_once("open(") {
+                self.press(before).unwrap();
+                self.point_at(name);
+                self.press("select").unwrap();
+            } else if let Some((before, name)) = part.split_once("point(") {
+                self.press(before).unwrap();
+                self.point_at(name);
+            } else {
+                self.press(part).unwrap();
+            }
+        }
         self
+    }
+
+    /// The entries of the list in sight, and which is selected.
+    #[track_caller]
+    fn list(&self) -> (Vec<String>, usize) {
+        let Some(View::Menu { list, .. } | View::Board { list, .. }) = self.appliance.engine.view()
+        else {
+            panic!("no list on {}: {}", self.screen(), self.text());
+        };
+        let words = Words::english();
+        (list.labels.iter().map(|label| words.text(label)).collect(), list.selected)
+    }
+
+    #[track_caller]
+    fn point_at(&mut self, name: &str) {
+        let (entries, selected) = self.list();
+        let place = entries.iter().position(|entry| entry == name);
+        let place = place.unwrap_or_else(|| panic!("no {name:?} in {entries:?}"));
+        let step = if place < selected { "up," } else { "down," };
+        self.press(&step.repeat(place.abs_diff(selected))).unwrap();
     }
 
     fn screen(&self) -> &'static str {
@@ -76,24 +103,20 @@ impl Simulator {
     }
 
     fn drawn(&self) -> Frame {
-        Frame { scroll: 0, ..self.appliance.canvas.frame.clone() }
+        let mut frame = Frame::new(self.view().frame.height);
+        let Ok(()) = self.appliance.drawing.draw(&mut frame);
+        frame
     }
 
-    /// Whether the glass shows just what the screen drew.
+    /// Whether the glass shows just what the renderer drew.
     fn is_faithful(&self) -> bool {
         self.report().lit && self.view().frame == self.drawn()
-    }
-
-    fn now(&mut self) -> Duration {
-        let mut time = Duration::ZERO;
-        self.play(&super::Script::default(), |now, _| time = now);
-        time
     }
 
     /// Waits for a tale to end, and returns how long that took.
     fn hear_out(&mut self) -> Duration {
         let began = self.now();
-        while !self.then("250").report().ended {
+        while !self.then("wait:250").report().ended {
             assert_eq!(self.screen(), "tale");
         }
         self.now().saturating_sub(began)
@@ -104,7 +127,7 @@ impl Simulator {
         let (screen, mut words) = (self.screen(), Vec::new());
         while self.screen() == screen {
             words.extend(self.report().text.into_iter().take_while(|line| line != "back"));
-            self.then("s");
+            self.then("select");
         }
         words.join(" ")
     }

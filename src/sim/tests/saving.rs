@@ -11,7 +11,7 @@ const FIRST_FORMAT: &str = include_str!("../../../tests/stored/counts-1.toml");
 fn boot(folder: &Path, config: &str) -> Simulator {
     let store = Store::in_folder(folder.into());
     let mut talebox = Simulator::with(&Config::parse(config).unwrap(), Some(store));
-    talebox.then("1");
+    talebox.then("wait:1");
     talebox
 }
 
@@ -20,14 +20,14 @@ fn counts_are_written_only_when_a_tale_starts_with_new_ones() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("counts.toml");
     let mut talebox = boot(folder.path(), "");
-    talebox.then("s s s b u");
+    talebox.then("select, select, select, back, up");
     assert!(!file.exists());
     talebox.then(TALE);
     boot(folder.path(), "").shows("18 goats");
     fs::remove_file(&file).unwrap();
-    talebox.then("b s s s b u d s s s");
+    talebox.then("back, select, select, select, back, up, down, select, select, select");
     assert!(!file.exists());
-    talebox.then("b b d d s u s s s");
+    talebox.then("back, back, open(Chickens and wolves), up, select, select, select");
     assert_eq!(fs::read_to_string(&file).unwrap(), FIRST_FORMAT);
 }
 
@@ -36,7 +36,10 @@ fn the_first_format_opens_whole_even_beside_a_draft_that_was_cut_short() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("counts.toml"), FIRST_FORMAT).unwrap();
     fs::write(folder.path().join("counts.new"), &FIRST_FORMAT[..20]).unwrap();
-    boot(folder.path(), "").shows("18 goats 55 wolves 6").then("b d d s").shows("4 chickens 3");
+    boot(folder.path(), "")
+        .shows("18 goats 55 wolves 6")
+        .then("back, open(Chickens and wolves)")
+        .shows("4 chickens 3");
     boot(folder.path(), "return_after_seconds = 60").shows("17 goats");
 }
 
@@ -44,10 +47,12 @@ fn the_first_format_opens_whole_even_beside_a_draft_that_was_cut_short() {
 fn a_damaged_file_costs_one_line_of_log() {
     let folder = tempfile::tempdir().unwrap();
     let cut = (0..FIRST_FORMAT.len() - 1).map(|length| FIRST_FORMAT[..length].to_owned());
+    // A file that ends after a whole line only lacks a puzzle.
+    let cut = cut.filter(|text| !text.trim_end().ends_with(']'));
     let wrong = [("= 1", "= 2"), ("18", "10000"), ("2]", "0]"), ("55", "\0\0")];
     for text in cut.chain(wrong.map(|(right, wrong)| FIRST_FORMAT.replace(right, wrong))) {
         fs::write(folder.path().join("counts.toml"), &text).unwrap();
-        assert_eq!(boot(folder.path(), "").shows("17 goats").clock.log.len(), 1, "{text}");
+        assert_eq!(boot(folder.path(), "").shows("17 goats").log.len(), 1, "{text}");
     }
 }
 
@@ -57,7 +62,18 @@ fn a_save_that_fails_costs_one_line_of_log_and_keeps_the_old_file() {
     fs::write(folder.path().join("counts.toml"), FIRST_FORMAT).unwrap();
     fs::create_dir(folder.path().join("counts.new")).unwrap();
     let mut talebox = boot(folder.path(), "");
-    talebox.then("u s s s b u s s s S").shows("61 wolves");
-    assert!(matches!(&talebox.clock.log[..], [line] if line.starts_with("cannot save")));
+    talebox
+        .then("up, select, select, select, back, up, select, select, select, hold:select:700")
+        .shows("61 wolves");
+    assert!(matches!(&talebox.log[..], [line] if line.starts_with("cannot save")));
     boot(folder.path(), "").shows("18 goats");
+}
+
+#[test]
+fn a_file_from_before_a_puzzle_was_added_keeps_the_others_counts() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("counts.toml"), "version = 1\nforest = [18, 55, 6]\n").unwrap();
+    let mut talebox = boot(folder.path(), "");
+    talebox.shows("18 goats").then("back, open(Chickens and wolves)").shows("3 chickens");
+    assert!(talebox.log.is_empty());
 }

@@ -3,16 +3,20 @@
 use std::time::Duration;
 
 use super::{TALE, after};
+use crate::engine::{Button, Contact};
 use crate::sim::Script;
-use crate::ui::{Button, Contact};
 
 #[test]
 fn an_idle_panel_dims_and_sleeps_and_the_waking_press_does_nothing_else() {
-    for way in ["", "s s s 5000 s", "s s s S"] {
+    for way in
+        ["", "select, select, select, wait:5000, select", "select, select, select, hold:select:700"]
+    {
         let mut talebox = after("", way);
-        let awake = talebox.then("299000").view();
-        assert!(!awake.is_dim && talebox.then("2000").view().is_dim);
-        assert!(talebox.then("298000").report().lit && !talebox.then("2000").report().lit);
+        let awake = talebox.then("wait:299000").view();
+        assert!(!awake.is_dim && talebox.then("wait:2000").view().is_dim);
+        assert!(
+            talebox.then("wait:298000").report().lit && !talebox.then("wait:2000").report().lit
+        );
         assert!(talebox.then("hold:up:2000").view() == awake);
     }
 }
@@ -20,11 +24,11 @@ fn an_idle_panel_dims_and_sleeps_and_the_waking_press_does_nothing_else() {
 #[test]
 fn a_moving_tale_never_dims() {
     let mut talebox = after("sleep_after_seconds = 2\npaging = true", TALE);
-    while !talebox.then("500").report().ended {
+    while !talebox.then("wait:500").report().ended {
         assert!(talebox.report().lit && !talebox.view().is_dim);
     }
-    assert!(!talebox.then("2100").report().lit);
-    assert!(after("sleep_after_seconds = 0", "3600000").report().lit);
+    assert!(!talebox.then("wait:2100").report().lit);
+    assert!(after("sleep_after_seconds = 0", "wait:3600000").report().lit);
 }
 
 #[test]
@@ -34,7 +38,7 @@ fn a_stuck_button_leaves_the_others_working_and_lets_the_panel_sleep() {
         let press = (Some((stuck, Contact::Pressed)), Duration::from_secs(631));
         talebox.play(&Script(vec![press]), |_, _| {});
         assert!(!talebox.report().lit, "{stuck:?}");
-        let other = if stuck == Button::Down { "u" } else { "d" };
+        let other = if stuck == Button::Down { "up" } else { "down" };
         let woken = talebox.then(other).view();
         assert!(talebox.then(other).view() != woken, "{stuck:?}");
     }
@@ -42,43 +46,46 @@ fn a_stuck_button_leaves_the_others_working_and_lets_the_panel_sleep() {
 
 #[test]
 fn the_next_visitor_finds_the_starting_counts() {
-    let mut talebox = after("start_forest = [2, 3, 4]\nreturn_after_seconds = 60", "u s u s s S");
-    assert_eq!(talebox.then("59000").screen(), "tale");
-    talebox.then("2000").shows("goats? 2 goats 3 wolves 4 lions");
-    after("", "u 590000").shows("18 goats");
+    let mut talebox = after(
+        "start_forest = [2, 3, 4]\nreturn_after_seconds = 60",
+        "up, select, up, select, select, hold:select:700",
+    );
+    assert_eq!(talebox.then("wait:59000").screen(), "tale");
+    talebox.then("wait:2000").shows("goats? 2 goats 3 wolves 4 lions");
+    after("", "up, wait:590000").shows("18 goats");
 }
 
 #[test]
 fn the_attract_mode_tells_tales_for_a_while_and_then_sleeps() {
     let config = "attract_after_seconds = 10\nattract_for_seconds = 60\nsleep_after_seconds = 30";
-    let mut talebox = after(config, "u 10500");
+    let mut talebox = after(config, "up, wait:10500");
     assert_eq!(talebox.shows("The Magic Forest").screen(), "attract");
-    talebox.then("u").shows("18 goats");
-    assert_eq!(talebox.then("69000").screen(), "attract");
-    assert!(talebox.report().lit && !talebox.then("120000").report().lit);
-    assert!(!talebox.then("3600000").report().lit);
+    talebox.then("up").shows("18 goats");
+    assert_eq!(talebox.then("wait:69000").screen(), "attract");
+    assert!(talebox.report().lit && !talebox.then("wait:120000").report().lit);
+    assert!(!talebox.then("wait:3600000").report().lit);
 }
 
 #[test]
 fn the_menu_offers_only_what_staff_chose() {
     let mut talebox = after("puzzles = ['river']\nmodes = ['play', 'watch', 'tale']", "");
     talebox.shows("Challenges Tricky: 3 chickens Hard: 5 chickens Chickens and wolves back");
-    talebox.then("b").shows("Talebox Play it yourself Chickens and wolves back");
+    talebox.then("back").shows("Talebox Play it yourself Chickens and wolves back");
 }
 
 #[test]
 fn the_manuals_museum_box_tells_tales_all_day_with_rests_between() {
     let manual = include_str!("../../../docs/configuration.md");
     let config = manual.split("```toml").last().unwrap().split("```").next().unwrap();
-    let mut talebox = after(config, "14400000");
-    assert!((0..61).any(|_| talebox.then("1000").screen() == "attract"));
+    let mut talebox = after(config, "wait:14400000");
+    assert!((0..61).any(|_| talebox.then("wait:1000").screen() == "attract"));
     while talebox.screen() == "attract" {
-        talebox.then("1000");
+        talebox.then("wait:1000");
     }
-    assert!(!talebox.then("58000").report().lit);
-    assert!(talebox.then("2500").screen() == "attract" && talebox.is_faithful());
+    assert!(!talebox.then("wait:58000").report().lit);
+    assert!(talebox.then("wait:2500").screen() == "attract" && talebox.is_faithful());
     // A visitor puts the next round off by the full attract_after_seconds.
-    assert_eq!(talebox.then("u 119000").screen(), "challenges");
+    assert_eq!(talebox.then("up, wait:119000").screen(), "challenges");
 }
 
 #[test]
@@ -86,12 +93,13 @@ fn an_abandoned_tale_gives_way_after_ten_minutes_without_a_press() {
     let endless = "every_meal = true\nstart_forest = [9999, 9999, 9999]";
     for seconds in [90, 3600] {
         let mut talebox = after(&format!("{endless}\nreturn_after_seconds = {seconds}"), TALE);
-        assert_eq!(talebox.then("300000 d 599000").screen(), "tale");
-        assert_eq!(talebox.then("2000").screen(), "counts");
+        assert_eq!(talebox.then("wait:300000, down, wait:599000").screen(), "tale");
+        assert_eq!(talebox.then("wait:2000").screen(), "counts");
     }
-    assert_eq!(after(endless, "s s s 900000").screen(), "tale");
-    after("return_after_seconds = 3600\nsleep_after_seconds = 0", "u 3590000").shows("18 goats");
+    assert_eq!(after(endless, "select, select, select, wait:900000").screen(), "tale");
+    after("return_after_seconds = 3600\nsleep_after_seconds = 0", "up, wait:3590000")
+        .shows("18 goats");
     let long_round =
         "return_after_seconds = 5\nattract_after_seconds = 9\nattract_for_seconds = 900";
-    assert_eq!(after(long_round, "890000").screen(), "attract");
+    assert_eq!(after(long_round, "wait:890000").screen(), "attract");
 }
