@@ -20,6 +20,7 @@
 
 mod appliance;
 pub mod cli;
+mod command;
 mod display;
 mod engine;
 mod name;

@@ -1,16 +1,8 @@
 //! The command line.
 
-mod args;
+pub(crate) mod args;
 mod box_commands;
-mod failure;
-mod json;
-mod output;
-mod prose;
 mod puzzle_args;
-mod race;
-mod river_file;
-mod river_header;
-mod searching;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -19,6 +11,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::command::{failure, json, output, prose, race, searching};
+use crate::puzzle::river::file as river_file;
 use args::{Cli, Command, RacePuzzle};
 use failure::Failure;
 

@@ -2,6 +2,8 @@
 
 mod crossing;
 mod exhibit;
+pub(crate) mod file;
+mod header;
 mod rules;
 
 pub(super) use exhibit::exhibit;

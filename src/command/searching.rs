@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use super::args::SearchName;
 use super::failure::Failure;
+use crate::cli::args::SearchName;
 use crate::search::{Counters, Expansion, Outcome, Search};
 use crate::tale::{Story, language};
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::failure::warn;
-use super::river_header;
+use super::header;
+use crate::command::failure::warn;
 use crate::puzzle::river::{Animals, Banks, River, RiverError, Side};
 use crate::text_file::{self, quote};
 
@@ -76,7 +76,7 @@ fn parse(text: &str) -> Result<Position, String> {
             Some(_) => banks.push((number, bank(&fields, line).map_err(at_line)?)),
         }
     }
-    if let Some(number) = river_header::other_order(&titles) {
+    if let Some(number) = header::other_order(&titles) {
         return Err(format!(
             "line {number}: the columns must be in the order chickens,wolves,boat"
         ));
@@ -110,7 +110,7 @@ fn parse(text: &str) -> Result<Position, String> {
         }
         _ => format!("line {first} and line {second}: {error}"),
     })?;
-    let unknown = titles.iter().find(|(_, line)| river_header::is_unknown_header(line));
+    let unknown = titles.iter().find(|(_, line)| header::is_unknown_header(line));
     let unknown_header = unknown.map(|&(number, _)| number);
     Ok(Position { everyone, banks, lines: [first, second], unknown_header })
 }

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::args::{RaceArgs, SearchName};
 use super::failure::Failure;
 use super::json::{self, Stats};
 use super::{output, searching};
+use crate::cli::args::{RaceArgs, SearchName};
 use crate::search::{Counters, shortest};
 use crate::tale::Story;
 
