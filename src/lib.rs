@@ -2,7 +2,8 @@
 //! buttons and a small OLED.
 //!
 //! The library offers the three [`puzzle`]s, the four [`search`]es, and the whole box as a
-//! [`sim`]ulator.
+//! [`sim`]ulator. The feature `cli`, which is on by default, adds the `talebox` command with its
+//! hosts: the Pi and the terminal.
 
 // Nothing that a user, a file or a device does may panic, and `println!` does on a closed pipe.
 #![cfg_attr(
@@ -16,21 +17,22 @@
     )
 )]
 // Without the Pi's half of the program, some of the rest goes unused.
-#![cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "cli", target_os = "linux")), allow(dead_code, unused_imports))]
 
 mod appliance;
+#[cfg(feature = "cli")]
 pub mod cli;
+#[cfg(feature = "cli")]
 mod command;
 mod display;
 mod engine;
 mod name;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "cli", target_os = "linux"))]
 mod pi;
 pub mod puzzle;
 mod render;
 pub mod search;
 pub mod sim;
-mod tale;
 #[cfg(test)]
 mod testing;
 mod text_file;

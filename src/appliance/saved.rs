@@ -31,6 +31,7 @@ impl Store {
     }
 
     /// In the folder that systemd provides, or else in the user's own.
+    #[cfg(feature = "cli")]
     pub fn usual() -> Option<Self> {
         let own = || Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("talebox"));
         std::env::var_os("STATE_DIRECTORY").map(PathBuf::from).or_else(own).map(Self::in_folder)

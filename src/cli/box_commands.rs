@@ -1,9 +1,9 @@
 //! `talebox run`, `sim` and `doctor`.
 
 use super::args::{ConfigArg, SimArgs};
-use super::failure::{Failure, printable, warn};
-use super::{json, output};
 use crate::appliance::Config;
+use crate::command::failure::{Failure, printable, warn};
+use crate::command::{json, output};
 use crate::sim::{Simulator, picture, terminal};
 
 fn load(arg: &ConfigArg) -> Result<Config, Failure> {
@@ -28,7 +28,7 @@ pub fn sim(args: &SimArgs) -> Result<(), Failure> {
 
 fn headless(config: &Config, args: &SimArgs) -> Result<(), Failure> {
     for picture in [&args.png, &args.gif] {
-        output::spare_inputs(picture.as_deref(), [&args.config.config])?;
+        output::spare_inputs(picture.as_deref(), args.config.config.as_deref())?;
     }
     let script = args.press.clone().unwrap_or_default();
     let mut simulator = Simulator::with(config, None);

@@ -1,49 +1,41 @@
 //! The command line.
 
-pub(crate) mod args;
+mod args;
 mod box_commands;
-mod puzzle_args;
-mod solve;
 #[cfg(test)]
 mod tests;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{ArgMatches, FromArgMatches};
 
-use crate::command::{failure, json, output, prose, race, searching};
-use crate::puzzle::river::file as river_file;
-use args::{Cli, Command, RacePuzzle};
-use failure::Failure;
+use crate::command::PuzzleCommand;
+use crate::command::failure::Failure;
+use crate::puzzle;
+use args::BoxCommand;
 
 /// Runs `talebox` with this process's arguments.
 #[must_use]
 pub fn main() -> ExitCode {
-    dispatch(Cli::parse().command).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let puzzles = puzzle::commands();
+    let matches = args::talebox(&puzzles).get_matches();
+    dispatch(&matches, &puzzles).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn dispatch(command: Command) -> Result<(), Failure> {
-    match command {
-        Command::Run(config) => box_commands::run(&config),
-        Command::Sim(sim) => box_commands::sim(&sim),
-        Command::Doctor(config) => box_commands::doctor(&config),
-        Command::Forest { puzzle, search, why, answer } => {
-            solve::forest(puzzle.forest()?, search, why, &answer)
+fn dispatch(matches: &ArgMatches, puzzles: &[PuzzleCommand]) -> Result<(), Failure> {
+    let race = matches.subcommand_matches(args::RACE);
+    for puzzle in puzzles {
+        let name = puzzle.solve.get_name();
+        if let Some(matches) = matches.subcommand_matches(name) {
+            return (puzzle.run)(matches);
         }
-        Command::Ferry { puzzle, search, answer } => {
-            solve::crossing(&puzzle.ferry()?, search.search, &answer)
+        if let Some(matches) = race.and_then(|race| race.subcommand_matches(name)) {
+            return (puzzle.run_race)(matches);
         }
-        Command::River { puzzle, search, answer } => {
-            output::spare_inputs(answer.output.as_deref(), [&puzzle.start, &puzzle.goal])?;
-            solve::crossing(&puzzle.river()?, search.search, &answer)
-        }
-        Command::Race { puzzle, options } => match puzzle {
-            RacePuzzle::Forest(puzzle) => race::run(&puzzle.forest()?, &options),
-            RacePuzzle::Ferry(puzzle) => race::run(&puzzle.ferry()?, &options),
-            RacePuzzle::River(puzzle) => {
-                output::spare_inputs(options.output.as_deref(), [&puzzle.start, &puzzle.goal])?;
-                race::run(&puzzle.river()?, &options)
-            }
-        },
+    }
+    match BoxCommand::from_arg_matches(matches).map_err(Failure::bad)? {
+        BoxCommand::Run(config) => box_commands::run(&config),
+        BoxCommand::Sim(sim) => box_commands::sim(&sim),
+        BoxCommand::Doctor(config) => box_commands::doctor(&config),
     }
 }

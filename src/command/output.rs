@@ -2,27 +2,26 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::failure::Failure;
 
 /// Refuses an output file that is, by any name, one of the inputs.
-pub fn spare_inputs<const N: usize>(
+pub fn spare_inputs<'a>(
     output: Option<&Path>,
-    inputs: [&Option<PathBuf>; N],
+    inputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<(), Failure> {
     // Only a regular file can be lost, and opening a pipe to compare it would block.
     let Some(output) = output.filter(|output| output.is_file()) else { return Ok(()) };
-    let is_same = |input: &&PathBuf| {
-        input.is_file() && same_file::is_same_file(input, output).unwrap_or(false)
-    };
-    match inputs.into_iter().flatten().find(is_same) {
-        Some(input) => Err(Failure::bad(format!(
-            "the output would overwrite the input {}: choose another file",
-            input.display()
-        ))),
-        None => Ok(()),
+    for input in inputs {
+        if input.is_file() && same_file::is_same_file(input, output).unwrap_or(false) {
+            return Err(Failure::bad(format!(
+                "the output would overwrite the input {}: choose another file",
+                input.display()
+            )));
+        }
     }
+    Ok(())
 }
 
 pub fn save(

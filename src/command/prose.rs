@@ -1,31 +1,48 @@
-//! Passages as plain text: a sentence to a line, and a blank line between passages.
+//! A tale as plain text: a sentence to a line, and a blank line between passages.
 
 use std::io::{self, Write};
 
-use crate::tale::{Block, Passage, language};
+use super::failure::Failure;
+use super::flags::AnswerArgs;
+use super::output;
+use crate::search::Outcome;
+use crate::vocabulary::{Block, Message, Passage, TaleOptions, Tellable, Verdict};
+use crate::words::Words;
 
-pub fn write(out: &mut dyn Write, passages: impl Iterator<Item = Passage>) -> io::Result<()> {
-    for (i, passage) in passages.enumerate() {
-        if i > 0 {
-            writeln!(out)?;
-        }
-        for block in passage {
-            match block {
-                Block::Title(title, _) => writeln!(out, "{title}")?,
-                Block::Words(words) => writeln!(out, "{words}")?,
-                Block::Meal(_) => {}
-                Block::Scene(scene) => writeln!(out, "    {}", language::scene(&scene))?,
-                Block::Finale(finale) => {
-                    writeln!(
-                        out,
-                        "{}: {} ({})",
-                        language::THE_END,
-                        finale.headline,
-                        finale.detail
-                    )?;
-                }
+/// Prints the tale of an outcome, and then the afterword if there is one.
+pub fn tell<P: Tellable>(
+    puzzle: &P,
+    outcome: Outcome<P::Move>,
+    is_best: bool,
+    afterword: &[Passage],
+    args: &AnswerArgs,
+) -> Result<(), Failure> {
+    let verdict = if is_best { Verdict::Best } else { Verdict::Unproven };
+    let options = TaleOptions { verdict, every_move: args.every_meal, ..TaleOptions::default() };
+    let (tale, words) = (puzzle.tale(puzzle.start(), outcome, options), Words::english());
+    output::print(args.output.as_deref(), |out| {
+        let afterword = (!afterword.is_empty()).then(|| afterword.concat());
+        for (i, passage) in tale.passages().chain(afterword).enumerate() {
+            if i > 0 {
+                writeln!(out)?;
             }
+            passage.into_iter().try_for_each(|block| write(out, &words, block))?;
+        }
+        Ok(())
+    })
+}
+
+fn write(out: &mut dyn Write, words: &Words, block: Block) -> io::Result<()> {
+    match block {
+        Block::Title(title) => writeln!(out, "{}", words.text(&title.name)),
+        Block::Words(sentence) => writeln!(out, "{}", words.text(&sentence)),
+        Block::Scene(scene) => match scene.caption {
+            Some(caption) => writeln!(out, "    {}", words.text(&caption)),
+            None => Ok(()),
+        },
+        Block::Finale(finale) => {
+            let line = Message::new("the-end-line").with("headline", finale.headline);
+            writeln!(out, "{}", words.text(&line.with("detail", finale.detail)))
         }
     }
-    Ok(())
 }

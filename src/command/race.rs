@@ -6,11 +6,11 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::failure::Failure;
+use super::flags::{RaceArgs, SearchName};
 use super::json::{self, Stats};
 use super::{output, searching};
-use crate::cli::args::{RaceArgs, SearchName};
 use crate::search::{Counters, shortest};
-use crate::tale::Story;
+use crate::vocabulary::Tellable;
 
 const COLUMNS: [&str; 8] = [
     "search",
@@ -40,7 +40,7 @@ struct Race {
     results: Vec<Placing>,
 }
 
-pub fn run<P: Story>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
+pub fn run<P: Tellable>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
     let run = |&name: &SearchName| (name, searching::run(puzzle, name, args.budget, false));
     let runs: Vec<_> = SearchName::value_variants().iter().map(run).collect();
     let best = shortest(runs.iter().map(|(name, found)| (name.algorithm(), &found.outcome)));

@@ -4,12 +4,13 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use super::failure::Failure;
-use crate::cli::args::SearchName;
+use super::flags::SearchName;
 use crate::search::{Counters, Expansion, Outcome, Search};
-use crate::tale::{Story, language};
+use crate::vocabulary::Tellable;
+use crate::words::{Words, grouped};
 
 const SLICE: u64 = 200_000;
-const PATIENCE: Duration = Duration::from_secs(1);
+const PROGRESS_AFTER: Duration = Duration::from_secs(1);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
 pub struct Found<M> {
@@ -19,7 +20,7 @@ pub struct Found<M> {
     has_moves_left: bool,
 }
 
-pub fn run<P: Story>(
+pub fn run<P: Tellable>(
     puzzle: &P,
     name: SearchName,
     budget: Option<u64>,
@@ -34,7 +35,7 @@ pub fn run<P: Story>(
         // A trace that cannot be written ends there, and the search goes on.
         traced(puzzle, &mut search).unwrap_or_else(|_| search.finish())
     } else {
-        watched(&mut search, name, began)
+        with_progress(&mut search, name, began)
     };
     let (counters, seconds) = (search.counters(), began.elapsed().as_secs_f64());
     let has_moves_left = counters.tried < budget.unwrap_or(P::BUDGET);
@@ -55,19 +56,16 @@ impl<M> Found<M> {
     }
 }
 
-fn traced<P: Story>(puzzle: &P, search: &mut Search<P>) -> io::Result<Outcome<P::Move>> {
-    let mut out = BufWriter::new(io::stderr().lock());
+fn traced<P: Tellable>(puzzle: &P, search: &mut Search<P>) -> io::Result<Outcome<P::Move>> {
+    let (mut out, words) = (BufWriter::new(io::stderr().lock()), Words::english());
     loop {
         let mut expansions = Vec::new();
         let outcome = search.advance_traced(SLICE, |expansion| expansions.push(expansion));
         for Expansion { state, depth: g, frontier } in expansions {
             let h = puzzle.estimate(state);
-            writeln!(
-                out,
-                "g={g} h={h} f={} frontier={frontier}  {}",
-                g + h,
-                language::scene(&puzzle.scene(state))
-            )?;
+            let scene = puzzle.scene(state).caption.map(|caption| words.text(&caption));
+            let scene = scene.unwrap_or_default();
+            writeln!(out, "g={g} h={h} f={} frontier={frontier}  {scene}", g + h)?;
         }
         if let Some(outcome) = outcome {
             return out.flush().map(|()| outcome);
@@ -76,9 +74,13 @@ fn traced<P: Story>(puzzle: &P, search: &mut Search<P>) -> io::Result<Outcome<P:
 }
 
 /// Progress is a courtesy, so a failure to show it is ignored.
-fn watched<P: Story>(search: &mut Search<P>, name: SearchName, began: Instant) -> Outcome<P::Move> {
+fn with_progress<P: Tellable>(
+    search: &mut Search<P>,
+    name: SearchName,
+    began: Instant,
+) -> Outcome<P::Move> {
     let mut err = io::stderr();
-    let mut due = err.is_terminal().then_some(PATIENCE);
+    let mut due = err.is_terminal().then_some(PROGRESS_AFTER);
     let mut shown = String::new();
     loop {
         if let Some(outcome) = search.advance(SLICE) {
@@ -93,8 +95,8 @@ fn watched<P: Story>(search: &mut Search<P>, name: SearchName, began: Instant) -
             shown = format!(
                 "{}: {} states expanded, {} moves tried",
                 name.name(),
-                language::number(expanded),
-                language::number(tried)
+                grouped(expanded, ','),
+                grouped(tried, ',')
             );
             write!(err, "\r{shown}").ok();
         }

@@ -1,21 +1,42 @@
-//! The rules of the three puzzles.
+//! The rules of the puzzles.
 
-mod crossing;
+// Each puzzle's folder also holds its dials, challenges, tale, scenes and command.
 pub mod ferry;
-pub(crate) mod fold;
 pub mod forest;
-mod narration;
 pub mod river;
+
+// What several puzzles share.
+mod crossing;
+mod fold;
+mod narration;
 mod route;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
+#[cfg(feature = "cli")]
+use crate::command::PuzzleCommand;
 use crate::vocabulary::Exhibit;
 
-/// Every puzzle, in the order of the menu.
-pub(crate) fn exhibits() -> Vec<Rc<Exhibit>> {
-    [forest::exhibit(), ferry::exhibit(), river::exhibit()].map(Rc::new).into()
-}
+/// Every puzzle, in the order of the menu and of the help.
+const ALL: &[Definition] = &[forest::DEFINITION, ferry::DEFINITION, river::DEFINITION];
 
 /// The most seats that a boat may have.
 pub const MOST_SEATS: u32 = 20;
+
+/// All that the rest of the program knows of a puzzle.
+struct Definition {
+    exhibit: fn() -> Exhibit,
+    #[cfg(feature = "cli")]
+    command: fn() -> PuzzleCommand,
+}
+
+pub(crate) fn exhibits() -> Vec<Rc<Exhibit>> {
+    ALL.iter().map(|puzzle| Rc::new((puzzle.exhibit)())).collect()
+}
+
+#[cfg(feature = "cli")]
+pub(crate) fn commands() -> Vec<PuzzleCommand> {
+    ALL.iter().map(|puzzle| (puzzle.command)()).collect()
+}

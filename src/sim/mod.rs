@@ -8,12 +8,16 @@
 //! ```
 
 mod controller;
+#[cfg(feature = "cli")]
 mod glyphs;
 mod headless;
+#[cfg(feature = "cli")]
 mod keys;
 mod module;
+#[cfg(feature = "cli")]
 pub(crate) mod picture;
 mod script;
+#[cfg(feature = "cli")]
 pub(crate) mod terminal;
 #[cfg(test)]
 mod tests;

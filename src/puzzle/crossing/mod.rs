@@ -1,9 +1,13 @@
 //! What all puzzles of two banks and a boat share: one tale, one scene and one way to play.
 
+#[cfg(feature = "cli")]
+mod answer;
 mod cast;
 mod play;
 mod tale;
 
+#[cfg(feature = "cli")]
+pub use answer::answer;
 pub use cast::Kind;
 
 use crate::search::Puzzle;

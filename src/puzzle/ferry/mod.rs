@@ -1,8 +1,15 @@
 //! A farmer ferries items across a river, and must not leave an eater alone with its food.
 
+#[cfg(feature = "cli")]
+mod command;
 mod crossing;
 mod exhibit;
 mod rules;
 
-pub(super) use exhibit::exhibit;
 pub use rules::{Ferry, FerryError, Items, Refusal, Shores};
+
+pub(super) const DEFINITION: super::Definition = super::Definition {
+    exhibit: exhibit::exhibit,
+    #[cfg(feature = "cli")]
+    command: crate::command::PuzzleCommand::of::<command::FerryArgs>,
+};

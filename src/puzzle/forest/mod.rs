@@ -10,6 +10,8 @@
 //! ```
 
 mod cast;
+#[cfg(feature = "cli")]
+mod command;
 mod exhibit;
 mod frontier;
 mod play;
@@ -18,7 +20,12 @@ mod rules;
 mod tale;
 mod why;
 
-pub(super) use exhibit::exhibit;
 pub use frontier::{Frontier, Solution, solve};
 pub use proof::{Bound, bound};
 pub use rules::{Forest, Meal, Species, TooMany};
+
+pub(super) const DEFINITION: super::Definition = super::Definition {
+    exhibit: exhibit::exhibit,
+    #[cfg(feature = "cli")]
+    command: crate::command::PuzzleCommand::of::<command::ForestArgs>,
+};

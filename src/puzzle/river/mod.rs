@@ -1,10 +1,19 @@
 //! Chickens and wolves cross a river, and wolves must never outnumber chickens on a bank.
 
+#[cfg(feature = "cli")]
+mod command;
 mod crossing;
 mod exhibit;
-pub(crate) mod file;
+#[cfg(feature = "cli")]
+mod file;
+#[cfg(feature = "cli")]
 mod header;
 mod rules;
 
-pub(super) use exhibit::exhibit;
 pub use rules::{Animals, Banks, Refusal, River, RiverError, Side};
+
+pub(super) const DEFINITION: super::Definition = super::Definition {
+    exhibit: exhibit::exhibit,
+    #[cfg(feature = "cli")]
+    command: crate::command::PuzzleCommand::of::<command::RiverArgs>,
+};

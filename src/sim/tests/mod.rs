@@ -2,6 +2,7 @@
 
 mod cost;
 mod faults;
+#[cfg(feature = "cli")]
 mod gallery;
 mod journeys;
 mod mashing;

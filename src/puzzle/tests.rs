@@ -1,24 +1,44 @@
-use super::*;
-use crate::puzzle::ferry::Ferry;
-use crate::puzzle::forest::{Forest, Meal, solve};
-use crate::puzzle::river::{Animals, River};
+//! The tales and the proof, in English.
+
+use super::ferry::Ferry;
+use super::forest::{Forest, Meal, solve};
+use super::river::{Animals, River};
 use crate::search::{Algorithm, Outcome, Search};
+use crate::vocabulary::{Block, Passage, Picture, Tale, TaleOptions, Tellable};
+use crate::words::Words;
+
+thread_local!(static ENGLISH: Words = Words::english());
 
 fn prose(passages: impl IntoIterator<Item = Passage>) -> String {
-    let blocks = passages.into_iter().flatten();
-    let sentences =
-        blocks.filter_map(|block| if let Block::Words(text) = block { Some(text) } else { None });
-    sentences.collect::<Vec<_>>().join(" ")
+    let mut sentences = Vec::new();
+    for block in passages.into_iter().flatten() {
+        if let Block::Words(sentence) = block {
+            sentences.push(ENGLISH.with(|words| words.text(&sentence)));
+        }
+    }
+    sentences.join(" ")
 }
 
 fn forest_tale([goats, wolves, lions]: [u32; 3], every_move: bool) -> Tale {
     let forest = Forest::new(goats, wolves, lions).unwrap();
-    Tale::new(&forest, Outcome::Solved(solve(forest).strategy), &Telling::whole(forest, every_move))
+    let options = TaleOptions { every_move, ..TaleOptions::default() };
+    forest.tale(forest, Outcome::Solved(solve(forest).strategy), options)
 }
 
-fn crossing_tale<P: Story>(puzzle: &P) -> Tale {
+fn crossing_tale<P: Tellable>(puzzle: &P) -> Tale {
     let outcome = Search::new(puzzle.clone(), Algorithm::AStar).finish();
-    Tale::new(puzzle, outcome, &Telling::whole(puzzle.start(), false))
+    puzzle.tale(puzzle.start(), outcome, TaleOptions::default())
+}
+
+/// The meal that a block pictures.
+fn pictured_meal(block: &Block) -> Option<Meal> {
+    let Block::Scene(scene) = block else { return None };
+    let Picture::Meal { becomes, .. } = scene.picture else { return None };
+    Meal::ALL
+        .into_iter()
+        .zip(["lion", "goat", "wolf"])
+        .find(|(_, made)| *made == becomes.0)
+        .map(|(meal, _)| meal)
 }
 
 fn small_forests() -> impl Iterator<Item = [u32; 3]> {
@@ -71,16 +91,17 @@ fn a_reader_can_rebuild_the_strategy_and_the_counts_from_the_tale() {
             let times = text
                 .split_once("happened ")
                 .map_or("1", |(_, rest)| &rest[..rest.find(' ').unwrap()]);
-            let meal =
-                |block: &Block| if let Block::Meal(meal) = block { Some(*meal) } else { None };
-            for meal in
-                passage.iter().filter_map(meal).collect::<Vec<_>>().repeat(times.parse().unwrap())
+            for meal in passage
+                .iter()
+                .filter_map(pictured_meal)
+                .collect::<Vec<_>>()
+                .repeat(times.parse().unwrap())
             {
                 forest = forest.apply(forest, meal).unwrap();
                 told.push(meal);
             }
             if let Some(Block::Scene(scene)) = passage.last() {
-                assert_eq!(*scene, Scene::Forest(forest));
+                assert_eq!(*scene, forest.scene(forest));
             }
         }
         assert_eq!(told, strategy);
@@ -116,7 +137,7 @@ fn long_crossings_fold_into_a_few_passages() {
 #[test]
 fn impossible_crossings_end_unhappily() {
     let river = River::new(Animals { chickens: 4, wolves: 4 }, 2).unwrap();
-    assert!(prose(crossing_tale(&river).passages()).contains("It is impossible"));
+    assert!(prose(crossing_tale(&river).passages()).contains("it was impossible"));
     let ferry = Ferry::new(&[("wolf", "goat"), ("lion", "goat"), ("goat", "hay")], &[], 1).unwrap();
     assert!(
         prose(crossing_tale(&ferry).passages()).contains("smallest boat that works has 2 seats")

@@ -1,0 +1,89 @@
+//! The flags that every puzzle's commands share.
+
+use std::num::IntErrorKind;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use crate::search::Algorithm;
+use crate::words::grouped;
+
+/// Parses a count, with an error that says what is wrong with it.
+pub fn count<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32, String> {
+    let too_many = || format!("it is past the limit of {}", grouped(MOST.into(), ','));
+    let text = text.trim();
+    match text.parse::<u32>() {
+        Ok(n) if n < LEAST => Err(format!("it must be at least {LEAST}")),
+        Ok(n) if n > MOST => Err(too_many()),
+        Ok(n) => Ok(n),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Err(too_many()),
+        Err(_) if text.starts_with('-') => Err("a count cannot be negative".into()),
+        Err(_) => Err("it is not a whole number: use digits only".into()),
+    }
+}
+
+#[derive(Args)]
+pub struct AnswerArgs {
+    /// Print JSON in place of the tale
+    #[arg(long)]
+    pub json: bool,
+    /// Tell every meal or crossing, and fold no repeats
+    #[arg(long, visible_alias = "every-crossing")]
+    pub every_meal: bool,
+    /// Save a copy of what is printed
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The most moves to try [default: as many as fit in some 10 s and 256 MB]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub budget: Option<u64>,
+    /// Print each expansion, or each level of the frontier, to standard error
+    #[arg(long)]
+    pub trace: bool,
+}
+
+#[derive(Args)]
+pub struct RaceArgs {
+    /// Print JSON in place of the table
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Print CSV in place of the table
+    #[arg(long, global = true, conflicts_with = "json")]
+    pub csv: bool,
+    /// Save a copy of what is printed
+    #[arg(long, global = true, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The most moves that each search may try
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    pub budget: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct SearchArg {
+    /// How to find the answer
+    #[arg(long, value_enum, ignore_case = true, default_value = "astar")]
+    pub search: SearchName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SearchName {
+    Bfs,
+    Dfs,
+    Iddfs,
+    #[value(alias = "A*")]
+    Astar,
+}
+
+impl SearchName {
+    pub fn algorithm(self) -> Algorithm {
+        match self {
+            Self::Bfs => Algorithm::Bfs,
+            Self::Dfs => Algorithm::Dfs,
+            Self::Iddfs => Algorithm::Iddfs,
+            Self::Astar => Algorithm::AStar,
+        }
+    }
+
+    pub fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,73 @@
+//! A puzzle's two commands: `talebox NAME` and `talebox race NAME`.
+
+use std::path::Path;
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+
+use super::failure::Failure;
+use super::flags::{AnswerArgs, RaceArgs};
+use super::{output, race};
+use crate::vocabulary::Tellable;
+
+/// The arguments that set up one puzzle.
+pub trait PuzzleArgs: Args {
+    const NAME: &'static str;
+    /// The first lines of help for the two commands.
+    const ABOUT: &'static str;
+    const ABOUT_RACE: &'static str;
+
+    type Puzzle: Tellable;
+    /// The flags that the puzzle's own command has, and its race has not.
+    type Flags: Args;
+
+    fn puzzle(&self) -> Result<Self::Puzzle, Failure>;
+
+    /// The files that it reads, which no output may replace.
+    fn inputs(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+
+    /// Solves the puzzle, and prints its tale or its JSON.
+    fn answer(puzzle: &Self::Puzzle, flags: &Self::Flags, args: &AnswerArgs)
+    -> Result<(), Failure>;
+}
+
+/// Any [`PuzzleArgs`], as a value that can stand in a list.
+pub struct PuzzleCommand {
+    pub solve: Command,
+    pub race: Command,
+    pub run: fn(&ArgMatches) -> Result<(), Failure>,
+    pub run_race: fn(&ArgMatches) -> Result<(), Failure>,
+}
+
+impl PuzzleCommand {
+    pub fn of<A: PuzzleArgs>() -> Self {
+        let race = A::augment_args(Command::new(A::NAME));
+        let solve = AnswerArgs::augment_args(A::Flags::augment_args(race.clone()));
+        Self {
+            solve: solve.about(A::ABOUT),
+            race: race.about(A::ABOUT_RACE),
+            run: |matches| {
+                let args: AnswerArgs = parsed(matches)?;
+                A::answer(&puzzle::<A>(matches, args.output.as_deref())?, &parsed(matches)?, &args)
+            },
+            run_race: |matches| {
+                let args: RaceArgs = parsed(matches)?;
+                race::run(&puzzle::<A>(matches, args.output.as_deref())?, &args)
+            },
+        }
+    }
+}
+
+fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T, Failure> {
+    T::from_arg_matches(matches).map_err(Failure::bad)
+}
+
+fn puzzle<A: PuzzleArgs>(
+    matches: &ArgMatches,
+    output: Option<&Path>,
+) -> Result<A::Puzzle, Failure> {
+    let args: A = parsed(matches)?;
+    output::spare_inputs(output, args.inputs())?;
+    args.puzzle()
+}

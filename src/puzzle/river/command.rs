@@ -1,0 +1,61 @@
+//! `talebox river`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Animals, River, file};
+use crate::command::failure::Failure;
+use crate::command::{AnswerArgs, PuzzleArgs, SearchArg, count};
+use crate::puzzle::{MOST_SEATS, crossing};
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct RiverArgs {
+    /// Chickens, from 0 to 10000. Give both counts, or none for 3 3
+    #[arg(value_parser = count::<0, { River::MOST }>, requires = "wolves", conflicts_with_all = ["start", "goal"])]
+    chickens: Option<u32>,
+    /// Wolves
+    #[arg(value_parser = count::<0, { River::MOST }>)]
+    wolves: Option<u32>,
+    /// The boat's seats, from 1 to 20
+    #[arg(long, value_name = "N", default_value = "2", value_parser = count::<1, MOST_SEATS>)]
+    seats: u32,
+    /// A file of two lines, the left bank first, each "chickens,wolves,boat"
+    #[arg(long, value_name = "FILE", requires = "goal")]
+    start: Option<PathBuf>,
+    /// A file like --start, for where everyone must end up
+    #[arg(long, value_name = "FILE", requires = "start")]
+    goal: Option<PathBuf>,
+}
+
+impl PuzzleArgs for RiverArgs {
+    const NAME: &'static str = "river";
+    const ABOUT: &'static str = "Take chickens and wolves across a river";
+    const ABOUT_RACE: &'static str = "Race on the river";
+
+    type Puzzle = River;
+    type Flags = SearchArg;
+
+    fn puzzle(&self) -> Result<River, Failure> {
+        if let (Some(start), Some(goal)) = (&self.start, &self.goal) {
+            return file::river(start, goal, self.seats).map_err(Failure::bad);
+        }
+        let everyone =
+            Animals { chickens: self.chickens.unwrap_or(3), wolves: self.wolves.unwrap_or(3) };
+        River::new(everyone, self.seats).map_err(Failure::bad)
+    }
+
+    fn inputs(&self) -> Vec<&Path> {
+        self.start.iter().chain(&self.goal).map(PathBuf::as_path).collect()
+    }
+
+    fn answer(river: &River, flags: &SearchArg, args: &AnswerArgs) -> Result<(), Failure> {
+        crossing::answer(
+            river,
+            flags.search,
+            args,
+            |Animals { chickens, wolves }| serde_json::json!({ "chickens": chickens, "wolves": wolves }),
+        )
+    }
+}
