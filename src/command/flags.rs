@@ -42,6 +42,7 @@ pub struct AnswerArgs {
 }
 
 #[derive(Args)]
+#[command(next_display_order = 100)]
 pub struct RaceArgs {
     /// Print JSON in place of the table
     #[arg(long, global = true)]

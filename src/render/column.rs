@@ -79,7 +79,7 @@ impl Column {
         for (i, row) in self.rows.iter().enumerate() {
             match pages.last_mut() {
                 Some(page) if row.y + row.height - self.rows[page.start].y <= height => {
-                    page.end += 1
+                    page.end += 1;
                 }
                 _ => pages.push(i..i + 1),
             }

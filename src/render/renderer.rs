@@ -18,11 +18,14 @@ use crate::words::Words;
 /// More passages than this are never in sight at once.
 const KEPT_COLUMNS: usize = 8;
 
+/// A passage, the size of its page, and its layout there.
+type LaidOut = (Rc<Passage>, Size, Rc<Column>);
+
 pub struct Renderer {
     size: Size,
     words: Rc<Words>,
     /// The passages that were laid out last, since each stays in sight for hundreds of frames.
-    columns: RefCell<VecDeque<(Rc<Passage>, Size, Rc<Column>)>>,
+    columns: RefCell<VecDeque<LaidOut>>,
 }
 
 impl Renderer {
@@ -38,7 +41,7 @@ impl Renderer {
             View::Board { scene, list, hints } => lists::board(canvas, scene, list, hints),
             View::Dials(view) => dials::draw(canvas, view),
             View::Tale(view) => {
-                reading::tale(canvas, view, |passage| self.column(passage, self.size))
+                reading::tale(canvas, view, |passage| self.column(passage, self.size));
             }
             View::Page { passage, page, number, count, hints } => {
                 let column = self.column(passage, reading::page_size(canvas));

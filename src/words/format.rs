@@ -112,8 +112,8 @@ impl Words {
         let mut text = self.form(first, form);
         for (i, item) in others.iter().enumerate() {
             let key = if i + 1 == others.len() { joiner } else { "list-comma" };
-            let joined = Message::new(key).with("first", text).with("last", self.form(item, form));
-            text = self.form(&joined, None);
+            let pair = Message::new(key).with("first", text).with("last", self.form(item, form));
+            text = self.form(&pair, None);
         }
         text
     }

@@ -78,10 +78,10 @@ impl Screen for Dials {
             }
             (Gesture::Hold { .. }, None) => self.digit = Some(self.top_digit()),
             (Gesture::Select | Gesture::Hold { .. }, Some(digit)) => {
-                self.digit = digit.checked_sub(1)
+                self.digit = digit.checked_sub(1);
             }
             (Gesture::Back, Some(digit)) => {
-                self.digit = (digit < self.top_digit()).then_some(digit + 1)
+                self.digit = (digit < self.top_digit()).then_some(digit + 1);
             }
             (Gesture::Back, None) if self.selected == 0 => return Go::Back,
             (Gesture::Back, None) => self.selected -= 1,

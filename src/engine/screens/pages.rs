@@ -9,19 +9,19 @@ use crate::vocabulary::{Hints, Message, PageKind, Passage, View, sentences};
 pub struct Pages {
     name: &'static str,
     /// For each page, its passage and its number within that.
-    pages: Vec<(Rc<Passage>, usize)>,
+    places: Vec<(Rc<Passage>, usize)>,
     current: usize,
 }
 
 impl Pages {
     /// Each passage begins a page.
     pub fn open(name: &'static str, passages: Vec<Passage>, context: &Context) -> Box<dyn Screen> {
-        let mut pages = Vec::new();
+        let mut places = Vec::new();
         for passage in passages.into_iter().map(Rc::new) {
             let count = context.ruler.pages(&passage, PageKind::WithHints).len();
-            pages.extend((0..count).map(|page| (Rc::clone(&passage), page)));
+            places.extend((0..count).map(|page| (Rc::clone(&passage), page)));
         }
-        Box::new(Self { name, pages, current: 0 })
+        Box::new(Self { name, places, current: 0 })
     }
 
     pub fn notice(name: &'static str, sentence: Message, context: &Context) -> Box<dyn Screen> {
@@ -29,7 +29,7 @@ impl Pages {
     }
 
     fn is_last(&self) -> bool {
-        self.current + 1 >= self.pages.len()
+        self.current + 1 >= self.places.len()
     }
 }
 
@@ -51,8 +51,8 @@ impl Screen for Pages {
     }
 
     fn view(&self, _: &Context) -> View {
-        let (passage, page) = self.pages.get(self.current).cloned().unwrap_or_default();
-        let (number, count) = (self.current, self.pages.len());
+        let (passage, page) = self.places.get(self.current).cloned().unwrap_or_default();
+        let (number, count) = (self.current, self.places.len());
         let mut hints = Hints::default().back("hint-back").select(if self.is_last() {
             "hint-done"
         } else {

@@ -74,7 +74,7 @@ impl PuzzleArgs for ForestArgs {
     fn answer(&start: &Forest, flags: &ForestFlags, args: &AnswerArgs) -> Result<(), Failure> {
         let (began, ForestSearch(search)) = (Instant::now(), flags.search);
         let solution = solve(start);
-        let (status, outcome, stats) = if let Some(name) = search {
+        let (exit, outcome, stats) = if let Some(name) = search {
             let found = searching::run(&start, name, args.budget, args.trace);
             (found.status(), found.outcome, Stats::of_search(found.counters, found.seconds))
         } else {
@@ -89,7 +89,7 @@ impl PuzzleArgs for ForestArgs {
         let is_best = search.is_none_or(|name| name.algorithm().finds_shortest());
         let proof = if flags.why { start.proof() } else { Vec::new() };
         if !args.json {
-            return prose::tell(&start, outcome, is_best, &proof, args).and(status);
+            return prose::tell(&start, outcome, is_best, &proof, args).and(exit);
         }
 
         let mut endings = Vec::from_iter(outcome.moves().map(|meals| replay(&start, start, meals)));
@@ -110,7 +110,7 @@ impl PuzzleArgs for ForestArgs {
             why: sentences_of(&proof, &Words::english()),
             stats,
         };
-        output::print(args.output.as_deref(), |out| json::write(out, &answer)).and(status)
+        output::print(args.output.as_deref(), |out| json::write(out, &answer)).and(exit)
     }
 }
 

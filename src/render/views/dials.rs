@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &DialsView) {
     }
     match &view.objection {
         Some(objection) => {
-            canvas.label(Font::Small, objection, canvas.middle(), hints::top(canvas))
+            canvas.label(Font::Small, objection, canvas.middle(), hints::top(canvas));
         }
         None => hints::draw(canvas, &hints),
     }
