@@ -1,5 +1,6 @@
 //! The whole box on the virtual clock, from buttons to the decoded picture.
 
+mod any_display;
 mod cost;
 mod faults;
 #[cfg(feature = "cli")]
