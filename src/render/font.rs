@@ -101,6 +101,8 @@ fn trimmed(font: &MonoFont<'_>, letter: char) -> Bitmap {
     let (Some(first), Some(last)) = (columns().min(), columns().max()) else {
         return Bitmap { width: width / 2, height, points };
     };
-    points.iter_mut().for_each(|point| point.x -= first);
+    for point in &mut points {
+        point.x -= first;
+    }
     Bitmap { width: last - first + 1, height, points }
 }

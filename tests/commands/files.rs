@@ -67,6 +67,7 @@ fn a_bad_file_is_named_with_the_line_and_the_cause() {
         ("0,0,0\n11,10,2\n", "line 2: the boat must be 0 or 1"),
         ("0,0,0\n11,10,1\n0,0,0\n", "line 3"),
         ("wolves,chickens,boat\n0,0,0\n10,11,1\n", "line 1: the columns must be in the order"),
+        ("boat,wolves,chickens\n0,0,0\n1,10,11\n", "line 1: the columns must be in the order"),
         ("0,0,0\n4294967295,0,1\n", "at most 10,000"),
         (&"\n".repeat(65_537), "64 KiB"),
     ] {

@@ -73,13 +73,15 @@ fn parse(text: &str) -> Result<Position, String> {
             Some(_) if banks.len() == 2 => {
                 return Err(at_line(format!("{} comes after both banks: remove it", quote(line))));
             }
-            Some(_) => banks.push((number, bank(&fields, line).map_err(at_line)?)),
+            Some(_) => {
+                if let Some(number) = header::other_order(&titles) {
+                    return Err(format!(
+                        "line {number}: the columns must be in the order chickens,wolves,boat"
+                    ));
+                }
+                banks.push((number, bank(&fields, line).map_err(at_line)?));
+            }
         }
-    }
-    if let Some(number) = header::other_order(&titles) {
-        return Err(format!(
-            "line {number}: the columns must be in the order chickens,wolves,boat"
-        ));
     }
     let [(first, (left, boat_left)), (second, (right, boat_right))] = banks[..] else {
         let found = banks.first().map_or("there is no line of numbers".into(), |(number, _)| {
