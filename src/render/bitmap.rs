@@ -25,4 +25,11 @@ impl Bitmap {
         }
         bitmap
     }
+
+    pub fn lowered(mut self, rows: i32) -> Self {
+        for point in &mut self.points {
+            point.y += rows;
+        }
+        self
+    }
 }

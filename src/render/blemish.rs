@@ -37,8 +37,8 @@ impl Drawing {
             if !name.is_empty() && points.iter().any(|point| lit.contains(point) != is_dark) {
                 return Some(format!("{name} runs into something"));
             }
-            if let Shape::Text(_, text, _) = &mark.shape {
-                if let Some(letter) = text.chars().find(|letter| !letter.is_ascii()) {
+            if let Shape::Text(font, text, _) = &mark.shape {
+                if let Some(letter) = text.chars().find(|&letter| !font.has(letter)) {
                     return Some(format!("the font lacks {letter:?}"));
                 }
                 text_boxes.extend(bounding_box(&points));

@@ -3,7 +3,13 @@
 use std::sync::LazyLock;
 
 use embedded_graphics::image::GetPixel;
-use embedded_graphics::mono_font::{MonoFont, ascii};
+use embedded_graphics::mono_font::mapping::{
+    ISO_8859_1, ISO_8859_2, ISO_8859_5, ISO_8859_7, ISO_8859_9, ISO_8859_15, ISO_8859_16,
+    StrGlyphMapping,
+};
+use embedded_graphics::mono_font::{
+    MonoFont, iso_8859_1, iso_8859_2, iso_8859_5, iso_8859_7, iso_8859_9, iso_8859_15, iso_8859_16,
+};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::{OriginDimensions, Point, PointsIter};
 use embedded_graphics::primitives::Rectangle;
@@ -41,28 +47,55 @@ const REDRAWN: &[(Font, char, i32, &str)] = &[
     (Font::Small, 'W', 1, "#...# #...# #.#.# #.#.# ##.## #...#"),
 ];
 
+/// The letters of one character set, and its font in each of our sizes.
+macro_rules! character_set {
+    ($letters:ident, $fonts:ident) => {
+        (&$letters, [&$fonts::FONT_5X8, &$fonts::FONT_6X10, &$fonts::FONT_7X13_BOLD])
+    };
+}
+
+/// Western, Central and South-Eastern European, Turkish, Cyrillic and Greek.
+const CHARACTER_SETS: [(&StrGlyphMapping<'_>, [&MonoFont<'_>; 3]); 7] = [
+    character_set!(ISO_8859_1, iso_8859_1),
+    character_set!(ISO_8859_15, iso_8859_15),
+    character_set!(ISO_8859_2, iso_8859_2),
+    character_set!(ISO_8859_16, iso_8859_16),
+    character_set!(ISO_8859_9, iso_8859_9),
+    character_set!(ISO_8859_5, iso_8859_5),
+    character_set!(ISO_8859_7, iso_8859_7),
+];
+
+/// Marks that word processors put in, each with the plain one that stands for it.
+const STAND_INS: [(&str, char); 4] = [
+    ("\u{2018}\u{2019}\u{201a}", '\''),
+    ("\u{201c}\u{201d}\u{201e}", '"'),
+    ("\u{2010}\u{2011}\u{2013}\u{2014}", '-'),
+    ("\u{a0}\u{2009}\u{202f}", ' '),
+];
+
 static GLYPHS: LazyLock<[FxHashMap<char, Bitmap>; 3]> =
     LazyLock::new(|| [Font::Small, Font::Body, Font::Bold].map(Font::load));
 
 impl Font {
     fn source(self) -> &'static MonoFont<'static> {
-        match self {
-            Self::Small => &ascii::FONT_5X8,
-            Self::Body => &ascii::FONT_6X10,
-            Self::Bold => &ascii::FONT_7X13_BOLD,
-        }
+        CHARACTER_SETS[0].1[self as usize]
     }
 
     fn load(self) -> FxHashMap<char, Bitmap> {
         let mut glyphs = FxHashMap::default();
-        for letter in ' '..='~' {
-            glyphs.insert(letter, trimmed(self.source(), letter));
+        for (letters, fonts) in CHARACTER_SETS {
+            for letter in letters.chars() {
+                glyphs.entry(letter).or_insert_with(|| trimmed(fonts[self as usize], letter));
+            }
         }
+        for (marks, plain) in STAND_INS {
+            let glyph = glyphs[&plain].clone();
+            glyphs.extend(marks.chars().map(|mark| (mark, glyph.clone())));
+        }
+        glyphs.insert('\u{2026}', Bitmap::parse(["#.#.#"]).lowered(self.baseline()));
         for &(font, letter, top, rows) in REDRAWN {
             if font == self {
-                let mut glyph = Bitmap::parse(rows.split(' '));
-                glyph.points.iter_mut().for_each(|point| point.y += top);
-                glyphs.insert(letter, glyph);
+                glyphs.insert(letter, Bitmap::parse(rows.split(' ')).lowered(top));
             }
         }
         glyphs
@@ -70,6 +103,15 @@ impl Font {
 
     pub fn height(self) -> i32 {
         px(self.source().character_size.height)
+    }
+
+    fn baseline(self) -> i32 {
+        px(self.source().baseline)
+    }
+
+    #[cfg(test)]
+    pub fn has(self, letter: char) -> bool {
+        GLYPHS[self as usize].contains_key(&letter)
     }
 
     /// A letter that the font lacks becomes a question mark.
