@@ -1,10 +1,14 @@
 //! Something to say, in no language yet.
 
+const VERBATIM: &str = "verbatim";
+
 /// A key in the words files, and the values of its variables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub key: &'static str,
     pub args: Vec<(&'static str, Arg)>,
+    /// Chooses among the wordings that a language has for the key. Any number will do.
+    pub draw: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +24,19 @@ pub enum Arg {
 
 impl Message {
     pub fn new(key: &'static str) -> Self {
-        Self { key, args: Vec::new() }
+        Self { key, args: Vec::new(), draw: 0 }
     }
 
     /// Words that are the same in every language.
     pub fn verbatim(text: impl Into<String>) -> Self {
-        Self::new("verbatim").with("text", text.into())
+        Self::new(VERBATIM).with("text", text.into())
+    }
+
+    pub fn verbatim_text(&self) -> Option<&str> {
+        match self.arg("text") {
+            Some(Arg::Text(text)) if self.key == VERBATIM => Some(text),
+            _ => None,
+        }
     }
 
     /// A noun that a user gave. Its first word tells a language whether it needs an article.

@@ -4,6 +4,13 @@ use include_dir::{Dir, File, include_dir};
 
 static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/words");
 
+/// The default language, and the one that fills the gaps of a language from a user's file.
+pub const ENGLISH: &str = "en";
+
+pub fn codes() -> Vec<&'static str> {
+    FOLDERS.dirs().filter_map(|folder| folder.path().to_str()).collect()
+}
+
 /// A language's files as one, or `None` if there is no such language.
 pub fn source(code: &str) -> Option<String> {
     let files = FOLDERS.get_dir(code)?.files();

@@ -1,30 +1,53 @@
 //! One language's messages, and how their variables are filled in.
 //!
 //! A variable that holds a noun has forms, which are that noun's attributes: `$food-a` is the
-//! attribute `.a` of the message in `$food`. So each language declares the articles and cases that
-//! it needs, and the code knows none of them.
+//! attribute `.a` of the message in `$food`. A number's forms are the attributes of the message
+//! `number`. So each language declares the articles and cases that it needs, and the code knows none.
+
+use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{InlineExpression, Pattern};
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
 
-use super::{built_in, grouped, syntax};
+use super::built_in::{self, ENGLISH};
+use super::syntax::{self, Item, split_form};
+use super::{grouped, pool};
 use crate::vocabulary::{Arg, Message};
 
 /// Stands between groups of digits until the language's own separator is put in. Fluent's hook
 /// for numbers is a plain function, which cannot know the language.
 const SEPARATOR_MARK: char = '\u{1f}';
 
+/// Nouns within lists within sentences multiply the length that each is allowed by itself.
+const LONGEST_TEXT: usize = 8000;
+
+const NUMBER: &str = "number";
+
 pub struct Words {
+    code: String,
     bundle: FluentBundle<FluentResource>,
+    /// The keys of each pool's wordings.
+    pools: FxHashMap<String, Vec<String>>,
     digit_separator: String,
 }
 
 impl Words {
     pub fn english() -> Self {
-        let source = built_in::source("en").unwrap_or_default();
-        // A test holds the built-in files free of errors.
+        Self::new(ENGLISH, built_in::source(ENGLISH).unwrap_or_default())
+    }
+
+    /// The source must have been checked.
+    pub(super) fn new(code: &str, source: String) -> Self {
         let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, _)| resource);
-        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
+        let mut pools: FxHashMap<String, Vec<String>> = FxHashMap::default();
+        for item in resource.entries().filter_map(Item::of).filter(|item| !item.is_term) {
+            pools.entry(pool::of(item.key).to_owned()).or_default().push(item.key.to_owned());
+        }
+        // The order of the file must not change which wording a telling gets.
+        pools.values_mut().for_each(|keys| keys.sort());
+        let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
         bundle.add_resource_overriding(resource);
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
@@ -32,29 +55,58 @@ impl Words {
             FluentValue::Number(n) => Some(grouped(n.value as u64, SEPARATOR_MARK)),
             _ => None,
         }));
-        let mut words = Self { bundle, digit_separator: String::new() };
-        words.digit_separator = words.text(&Message::new("digit-separator"));
+        let mut words =
+            Self { code: code.to_owned(), bundle, pools, digit_separator: String::new() };
+        words.digit_separator =
+            words.text(&Message::new("digit-separator")).chars().take(1).collect();
         words
     }
 
-    /// The message as it stands in its file, for a label or for part of a line.
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    /// The message as one line with no control characters, for a label or for part of a line.
     pub fn text(&self, message: &Message) -> String {
-        self.form(message, None).replace(SEPARATOR_MARK, &self.digit_separator).replace('\n', " ")
+        let text = self.form(message, None).replace(SEPARATOR_MARK, &self.digit_separator);
+        text.replace(char::is_control, " ").nfc().collect()
+    }
+
+    /// The same with a capital, since a sentence may begin with a noun.
+    pub fn sentence(&self, message: &Message) -> String {
+        let text = self.text(message);
+        let mut letters = text.chars();
+        match letters.next() {
+            Some(first) if message.verbatim_text().is_none() => {
+                first.to_uppercase().chain(letters).collect()
+            }
+            _ => text,
+        }
     }
 
     /// A form that the message lacks gives way to its plain value.
     fn form(&self, message: &Message, form: Option<&str>) -> String {
-        let Some(pattern) = self.pattern(message.key, form).or(self.pattern(message.key, None))
-        else {
-            debug_assert!(false, "there is no message {}", message.key);
-            return message.key.to_owned();
+        if let Some(text) = message.verbatim_text() {
+            return text.to_owned();
+        }
+        let key = self.wording(message);
+        let Some(pattern) = self.pattern(key, form).or(self.pattern(key, None)) else {
+            debug_assert!(false, "{}: there is no message {key}", self.code);
+            return key.to_owned();
         };
         let mut args = FluentArgs::new();
         self.fill_in(pattern, message, &mut args);
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.key);
+        let mut text = self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{}: {key}: {errors:?}", self.code);
+        text.truncate(text.floor_char_boundary(LONGEST_TEXT));
         text
+    }
+
+    /// The key of the wording that the message draws from its pool.
+    fn wording(&self, message: &Message) -> &str {
+        let Some(keys) = self.pools.get(message.key) else { return message.key };
+        &keys[usize::try_from(message.draw % keys.len() as u64).unwrap_or(0)]
     }
 
     fn pattern(&self, key: &str, attribute: Option<&str>) -> Option<&Pattern<&str>> {
@@ -76,8 +128,13 @@ impl Words {
             match expression {
                 InlineExpression::VariableReference { id } if args.get(id.name).is_none() => {
                     let (name, form) = split_form(id.name);
-                    if let Some(arg) = message.arg(name) {
-                        args.set(id.name, self.value(arg, form));
+                    // A number's forms would call each other without end.
+                    let form = form.filter(|&form| message.key != NUMBER || form == "digits");
+                    match message.arg(name) {
+                        Some(arg) => args.set(id.name, self.value(arg, form)),
+                        // A noun with no count is one.
+                        None if name == "n" => args.set(id.name, self.value(&Arg::Number(1), form)),
+                        None => {}
                     }
                 }
                 InlineExpression::MessageReference { id, attribute } => {
@@ -93,8 +150,9 @@ impl Words {
 
     fn value(&self, arg: &Arg, form: Option<&str>) -> FluentValue<'static> {
         match (arg, form) {
+            (Arg::Number(n), None) => (*n).into(),
             (Arg::Number(n), Some("digits")) => n.to_string().into(),
-            (Arg::Number(n), _) => (*n).into(),
+            (Arg::Number(n), _) => self.form(&Message::new(NUMBER).count(*n), form).into(),
             (Arg::Text(text), _) => text.clone().into(),
             (Arg::Message(noun), Some("n")) => {
                 noun.arg("n").map_or(1.into(), |n| self.value(n, None))
@@ -119,10 +177,17 @@ impl Words {
     }
 }
 
-/// `food-a` as the variable `food` and the form `a`.
-fn split_form(variable: &str) -> (&str, Option<&str>) {
-    match variable.split_once('-') {
-        Some((name, form)) => (name, Some(form)),
-        None => (variable, None),
+/// A box has one set of words for each language.
+impl PartialEq for Words {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
+}
+
+impl Eq for Words {}
+
+impl fmt::Debug for Words {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.code)
     }
 }

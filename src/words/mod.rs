@@ -1,11 +1,16 @@
 //! A [`Message`](crate::vocabulary::Message) into a sentence, from the Fluent files in `words/`.
 
-mod built_in;
+pub mod built_in;
+mod check;
 mod format;
+mod language;
+mod merge;
 mod number;
+mod pool;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
 pub use format::Words;
+pub use language::{language_code, load};
 pub use number::grouped;

@@ -1,8 +1,9 @@
 ### Nouns, numbers and lists, which the other files build on.
 
+language-name = English
 digit-separator = ,
-verbatim = { $text }
 nobody = nobody
+number = { $n }
 list-comma = { $first }, { $last }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }

@@ -29,6 +29,8 @@ menu-play = Play it yourself
 menu-watch = Watch the search
 menu-race = Race the searches
 menu-self-test = Self-test
+menu-language = Language
+languages-title = Language
 challenges-title = Challenges
 races-title = Race on...
 

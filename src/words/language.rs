@@ -1,0 +1,43 @@
+//! From a language's code, and perhaps a user's words file, to its words.
+
+use std::path::Path;
+
+use unic_langid::LanguageIdentifier;
+
+use super::built_in::{self, ENGLISH};
+use super::{Words, merge};
+use crate::text_file::{self, quote};
+
+const LARGEST_FILE: u64 = 1 << 20;
+
+/// The code as it is usually written. A region is dropped if the language is built in: "de_AT" is "de".
+pub fn language_code(typed: &str) -> Result<String, String> {
+    match typed.trim().parse::<LanguageIdentifier>() {
+        Ok(id) if built_in::codes().contains(&id.language.as_str()) => Ok(id.language.to_string()),
+        Ok(id) if id.language.as_str().len() <= 3 && !id.language.is_empty() => Ok(id.to_string()),
+        _ => Err(unknown(typed)),
+    }
+}
+
+fn unknown(code: &str) -> String {
+    format!(
+        "there is no language {}: use {}, or give another's code and a words file",
+        quote(code),
+        built_in::codes().join(", ")
+    )
+}
+
+/// A file overrides any messages of a built-in language, or supplies a new language. An error
+/// names the file, the line and the cause.
+pub fn load(code: &str, file: Option<&Path>) -> Result<Words, String> {
+    let own = built_in::source(code);
+    let Some(path) = file else {
+        return own.map(|source| Words::new(code, source)).ok_or_else(|| unknown(code));
+    };
+    let is_new = own.is_none();
+    let base = own.or_else(|| built_in::source(ENGLISH)).unwrap_or_default();
+    text_file::read_exactly(path, LARGEST_FILE)
+        .and_then(|text| merge::merge(&base, &text, is_new))
+        .map(|source| Words::new(code, source))
+        .map_err(|cause| format!("{}: {cause}", path.display()))
+}
