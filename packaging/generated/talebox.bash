@@ -37,6 +37,9 @@ _talebox() {
             talebox,sim)
                 cmd="talebox__subcmd__sim"
                 ;;
+            talebox,words)
+                cmd="talebox__subcmd__words"
+                ;;
             talebox__subcmd__race,ferry)
                 cmd="talebox__subcmd__race__subcmd__ferry"
                 ;;
@@ -53,7 +56,7 @@ _talebox() {
 
     case "${cmd}" in
         talebox)
-            opts="-h -V --help --version run sim doctor forest ferry river race"
+            opts="-h -V --help --version run sim doctor words forest ferry river race"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -85,7 +88,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__ferry)
-            opts="-h --eats --item --seats --search --json --every-crossing --every-meal --output --budget --trace --help"
+            opts="-h --eats --item --seats --search --json --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -115,6 +118,18 @@ _talebox() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --telling)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --words)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -123,7 +138,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__forest)
-            opts="-h --search --why --json --every-crossing --every-meal --output --budget --trace --help"
+            opts="-h --search --why --json --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -138,6 +153,18 @@ _talebox() {
                     return 0
                     ;;
                 --budget)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --telling)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --words)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -261,7 +288,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__river)
-            opts="-h --seats --start --goal --search --json --every-crossing --every-meal --output --budget --trace --help"
+            opts="-h --seats --start --goal --search --json --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -288,6 +315,18 @@ _talebox() {
                     return 0
                     ;;
                 --budget)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --telling)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --words)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -336,6 +375,24 @@ _talebox() {
                     return 0
                     ;;
                 --gif)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        talebox__subcmd__words)
+            opts="-h --language --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --language)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

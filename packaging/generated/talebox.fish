@@ -29,6 +29,7 @@ complete -c talebox -n "__fish_talebox_needs_command" -s V -l version -d 'Print 
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "run" -d 'Run the box, on the Pi\'s buttons and panel'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "sim" -d 'Run the same box in this terminal, or headless from a script'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "doctor" -d 'Check the Pi, the wiring and the config'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "words" -d 'Print every message of a language as one Fluent file, to change or to translate'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "forest" -d 'Find the meals that leave the most animals in the magic forest'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "ferry" -d 'Ferry a wolf, a goat and a cabbage, or anything else, across a river'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "river" -d 'Take chickens and wolves across a river'
@@ -43,6 +44,8 @@ complete -c talebox -n "__fish_talebox_using_subcommand sim" -l json -d 'Print t
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand doctor" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand doctor" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand words" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
+complete -c talebox -n "__fish_talebox_using_subcommand words" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l search -d 'How to find the answer' -r -f -a "frontier\t''
 bfs\t''
 dfs\t''
@@ -50,6 +53,9 @@ iddfs\t''
 astar\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l why -d 'Add the proof that no strategy leaves more'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l json -d 'Print JSON in place of the tale'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
@@ -64,6 +70,9 @@ iddfs\t''
 astar\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l json -d 'Print JSON in place of the tale'
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
@@ -77,6 +86,9 @@ iddfs\t''
 astar\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l json -d 'Print JSON in place of the tale'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'

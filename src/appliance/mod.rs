@@ -6,7 +6,7 @@ mod fault_log;
 mod saved;
 mod step;
 
-pub use config::{Config, ConfigError};
+pub use config::{Config, ConfigError, SANDBOX_ADVICE, is_hidden_from_the_service};
 pub use fault_log::FaultLog;
 pub use saved::Store;
 pub use step::Appliance;

@@ -7,9 +7,9 @@ use super::config::Config;
 use super::fault_log::FaultLog;
 use super::saved::Store;
 use crate::display::Display;
-use crate::engine::{Button, Contact, Counts, Engine};
+use crate::engine::{Button, Contact, Counts, Engine, Language};
 use crate::render::{Drawing, Renderer};
-use crate::words::Words;
+use crate::vocabulary::Message;
 
 /// A loose wire comes and goes, and is one fault until the display has behaved for this long.
 const CALM_PERIOD: Duration = Duration::from_mins(1);
@@ -25,7 +25,8 @@ pub struct Appliance {
     pub engine: Engine,
     /// The latest picture.
     pub drawing: Drawing,
-    renderer: Rc<Renderer>,
+    /// One for each language.
+    renderers: Vec<Rc<Renderer>>,
     display: Box<dyn Display>,
     store: Option<Store>,
     /// The counts that the store was last asked to keep.
@@ -51,11 +52,17 @@ impl Appliance {
             Some(Err(problem)) => log.push(problem),
             None => {}
         }
-        let renderer = Rc::new(Renderer::new(display.size(), Rc::new(Words::english())));
+        let (mut renderers, mut languages) = (Vec::new(), Vec::new());
+        for words in &config.words {
+            let renderer = Rc::new(Renderer::new(display.size(), Rc::clone(words)));
+            let name = words.text(&Message::new("language-name"));
+            languages.push(Language { name, ruler: renderer.clone() });
+            renderers.push(renderer);
+        }
         Self {
-            engine: Engine::new(settings, renderer.clone(), kept.clone(), now),
+            engine: Engine::new(settings, languages, kept.clone(), now),
             drawing: Drawing::default(),
-            renderer,
+            renderers,
             display,
             store,
             kept,
@@ -70,7 +77,7 @@ impl Appliance {
     pub fn step(&mut self, contacts: &[(Button, Contact)], now: Duration) -> Step {
         let output = self.engine.step(contacts, now);
         if let Some(view) = &output.view {
-            self.drawing = self.renderer.compose(view);
+            self.drawing = self.renderers[self.engine.language()].compose(view);
             self.display.draw(&self.drawing);
         }
         self.display.present(output.light, now);

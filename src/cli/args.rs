@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Command, Subcommand};
 
-use crate::command::{PuzzleCommand, RaceArgs};
+use crate::command::{LanguageArg, PuzzleCommand, RaceArgs};
 use crate::sim::Script;
 
 pub const RACE: &str = "race";
@@ -34,6 +34,8 @@ pub enum BoxCommand {
     Sim(SimArgs),
     /// Check the Pi, the wiring and the config
     Doctor(ConfigArg),
+    /// Print every message of a language as one Fluent file, to change or to translate
+    Words(LanguageArg),
 }
 
 #[derive(Args)]

@@ -1,13 +1,22 @@
-//! `talebox run`, `sim` and `doctor`.
+//! `talebox run`, `sim`, `doctor` and `words`.
 
 use super::args::{ConfigArg, SimArgs};
 use crate::appliance::Config;
 use crate::command::failure::{Failure, printable, warn};
 use crate::command::{json, output};
 use crate::sim::{Simulator, picture, terminal};
+use crate::words::built_in;
 
 fn load(arg: &ConfigArg) -> Result<Config, Failure> {
     Config::load(arg.config.as_deref()).map_err(Failure::bad)
+}
+
+pub fn words(code: &str) -> Result<(), Failure> {
+    let source = built_in::source(code).ok_or_else(|| {
+        let codes = built_in::codes().join(", ");
+        Failure::bad(format!("there is no language {code:?}: use {codes}, and translate that"))
+    })?;
+    output::print(None, |out| out.write_all(source.as_bytes()))
 }
 
 pub fn sim(args: &SimArgs) -> Result<(), Failure> {

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+use super::failure::Failure;
 use crate::search::Algorithm;
-use crate::words::grouped;
+use crate::words::built_in::ENGLISH;
+use crate::words::{self, Words, grouped};
 
 /// Parses a count, with an error that says what is wrong with it.
 pub fn count<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32, String> {
@@ -39,6 +41,27 @@ pub struct AnswerArgs {
     /// Print each expansion, or each level of the frontier, to standard error
     #[arg(long)]
     pub trace: bool,
+    /// Which of the many tellings to print. The same number gives the same tale
+    #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
+    pub telling: u64,
+    #[command(flatten)]
+    language: LanguageArg,
+    /// A Fluent file whose messages replace the built-in ones. `talebox words` prints those
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+}
+
+impl AnswerArgs {
+    pub fn words(&self) -> Result<Words, Failure> {
+        words::load(&self.language.language, self.words.as_deref()).map_err(Failure::bad)
+    }
+}
+
+#[derive(Args)]
+pub struct LanguageArg {
+    /// en, de, es, fr or pl, or the code of a language that a words file supplies
+    #[arg(long, value_name = "CODE", default_value = ENGLISH, value_parser = words::language_code)]
+    pub language: String,
 }
 
 #[derive(Args)]

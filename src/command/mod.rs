@@ -9,5 +9,5 @@ mod puzzle_command;
 mod race;
 pub mod searching;
 
-pub use flags::{AnswerArgs, RaceArgs, SearchArg, SearchName, count};
+pub use flags::{AnswerArgs, LanguageArg, RaceArgs, SearchArg, SearchName, count};
 pub use puzzle_command::{PuzzleArgs, PuzzleCommand};

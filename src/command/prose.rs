@@ -19,7 +19,7 @@ pub fn tell<P: Tellable>(
 ) -> Result<(), Failure> {
     let verdict = if is_best { Verdict::Best } else { Verdict::Unproven };
     let options = TaleOptions { verdict, every_move: args.every_meal, ..TaleOptions::default() };
-    let (tale, words) = (puzzle.tale(puzzle.start(), outcome, options), Words::english());
+    let (tale, words) = (puzzle.tale(puzzle.start(), outcome, options), args.words()?);
     output::print(args.output.as_deref(), |out| {
         let afterword = (!afterword.is_empty()).then(|| afterword.concat());
         for (i, passage) in tale.passages().chain(afterword).enumerate() {
@@ -35,7 +35,7 @@ pub fn tell<P: Tellable>(
 fn write(out: &mut dyn Write, words: &Words, block: Block) -> io::Result<()> {
     match block {
         Block::Title(title) => writeln!(out, "{}", words.text(&title.name)),
-        Block::Words(sentence) => writeln!(out, "{}", words.text(&sentence)),
+        Block::Words(sentence) => writeln!(out, "{}", words.sentence(&sentence)),
         Block::Scene(scene) => match scene.caption {
             Some(caption) => writeln!(out, "    {}", words.text(&caption)),
             None => Ok(()),

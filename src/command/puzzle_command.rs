@@ -49,6 +49,9 @@ impl PuzzleCommand {
             race: race.about(A::ABOUT_RACE),
             run: |matches| {
                 let args: AnswerArgs = parsed(matches)?;
+                output::spare_inputs(args.output.as_deref(), args.words.as_deref())?;
+                // Bad words are refused before a long search, and not after it.
+                args.words()?;
                 A::answer(&puzzle::<A>(matches, args.output.as_deref())?, &parsed(matches)?, &args)
             },
             run_race: |matches| {

@@ -10,5 +10,6 @@ mod settings;
 mod stack;
 
 pub use gesture::{Button, Contact};
+pub use screen::Language;
 pub use settings::{Counts, Mode, Settings};
 pub use stack::Engine;

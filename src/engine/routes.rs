@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::screen::{Context, Screen};
-use super::screens::{Dials, Entry, Menu, Pages, Play, Race, SelfTest, TaleScreen, Watch};
+use super::screens::{
+    Dials, Entry, Languages, Menu, Pages, Play, Race, SelfTest, TaleScreen, Watch,
+};
 use super::settings::{Mode, Settings};
 use crate::vocabulary::{Exhibit, Game, Message, Preset, Setup, TaleOptions};
 
@@ -21,7 +23,12 @@ pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
     if let Some(complaint) = &context.settings.complaint {
         return vec![Pages::notice("bad-config", Message::verbatim(complaint), context)];
     }
-    let menu = main_menu(&context.settings);
+    let mut menu = main_menu(&context.settings);
+    if context.languages.len() > 1 {
+        menu.prepend(Entry::new(Message::new("menu-language"), |context| {
+            Box::new(Languages { selected: context.language })
+        }));
+    }
     let first = menu.open_selected(context);
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
     screens.extend(first);

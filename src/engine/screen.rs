@@ -10,7 +10,11 @@ use crate::vocabulary::{Ruler, View};
 pub struct Context {
     pub now: Duration,
     pub settings: Settings,
-    pub ruler: Rc<dyn Ruler>,
+    pub languages: Vec<Language>,
+    /// The place among those of the one in use.
+    pub language: usize,
+    /// The tales begun so far, which is the next one's number.
+    pub tellings: u64,
     pub dials: Counts,
     /// The counts that each puzzle's last tale began with.
     pub told: Counts,
@@ -19,6 +23,18 @@ pub struct Context {
     pub held: [bool; 4],
     /// Whether the screen plays to an empty room, where any press only ends it.
     pub is_attracting: bool,
+}
+
+impl Context {
+    pub fn ruler(&self) -> &Rc<dyn Ruler> {
+        &self.languages[self.language].ruler
+    }
+}
+
+pub struct Language {
+    /// What it calls itself.
+    pub name: String,
+    pub ruler: Rc<dyn Ruler>,
 }
 
 /// Where a screen sends the visitor.
@@ -31,6 +47,8 @@ pub enum Go {
     /// On to a screen that takes this one's place.
     Replace(Box<dyn Screen>),
     Back,
+    /// To the first screen.
+    Home,
 }
 
 pub trait Screen {

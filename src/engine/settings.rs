@@ -19,11 +19,13 @@ pub enum Mode {
 pub type Counts = BTreeMap<String, Vec<u32>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a key of the config")]
 pub struct Settings {
     /// In pixels a second, and never zero.
     pub scroll_speed: u32,
     pub paging: bool,
     pub every_meal: bool,
+    pub animate: bool,
     /// Whether a tale begins with its search, where that can be watched.
     pub watch: bool,
     pub puzzles: Vec<Rc<Exhibit>>,
@@ -52,6 +54,7 @@ impl Settings {
             scroll_speed: 9,
             paging: false,
             every_meal: false,
+            animate: true,
             watch: false,
             puzzles,
             modes: vec![Mode::Tale, Mode::Play, Mode::Watch, Mode::Race, Mode::SelfTest],

@@ -1,15 +1,14 @@
 //! The open screens, and the one place where buttons and time reach them.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::gesture::{Button, Contact, Gesture, Gestures};
 use super::idle::{Idle, Stage};
 use super::routes;
-use super::screen::{Context, Go, Screen};
+use super::screen::{Context, Go, Language, Screen};
 use super::screens::Attract;
 use super::settings::{Counts, Settings};
-use crate::vocabulary::{Light, Ruler, View};
+use crate::vocabulary::{Light, View};
 
 /// What one step of the engine leads to.
 pub struct Output {
@@ -34,12 +33,20 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(settings: Settings, ruler: Rc<dyn Ruler>, counts: Counts, now: Duration) -> Self {
+    /// There must be at least one language. The box starts in the first.
+    pub fn new(
+        settings: Settings,
+        languages: Vec<Language>,
+        counts: Counts,
+        now: Duration,
+    ) -> Self {
         let idle = Idle::new(&settings, now);
         let mut context = Context {
             now,
             settings,
-            ruler,
+            languages,
+            language: 0,
+            tellings: 0,
             dials: counts.clone(),
             told: counts,
             held: [false; 4],
@@ -93,6 +100,11 @@ impl Engine {
         } else {
             Light::Bright
         }
+    }
+
+    /// The place of the language that the view is to be shown in.
+    pub fn language(&self) -> usize {
+        self.context.language
     }
 
     pub fn screen_name(&self) -> &'static str {
@@ -177,6 +189,7 @@ impl Engine {
     fn enter(&mut self, stage: Stage) {
         match stage {
             Stage::Return => {
+                self.context.language = 0;
                 self.context.dials = self.context.settings.start.clone();
                 self.screens = routes::home(&mut self.context);
             }
@@ -198,6 +211,7 @@ impl Engine {
             Go::Open(next) => self.screens.push(next),
             Go::Replace(next) => *screen = next,
             Go::Back => drop(self.screens.pop()),
+            Go::Home => self.screens.clear(),
         }
         if self.screens.is_empty() {
             self.screens = routes::home(&mut self.context);

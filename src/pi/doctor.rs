@@ -3,13 +3,14 @@
 use std::fmt::Display;
 use std::fs;
 use std::io::{self, ErrorKind};
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::Command;
 
 use super::buttons::Buttons;
 use super::header;
 use super::wiring::PiWiring;
-use crate::appliance::{Config, ConfigError};
+use crate::appliance::{Config, ConfigError, SANDBOX_ADVICE, is_hidden_from_the_service};
 use crate::display::oled::{self, ADDRESSES, RESET_TIME, Wiring};
 
 pub struct Failure {
@@ -44,6 +45,9 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
         return findings;
     };
     findings.push(("model", Ok(model)));
+    if let Some(file) = config.languages.file.as_deref().filter(|_| loaded.is_ok()) {
+        findings.push(("words", open_to_the_service(file)));
+    }
     let is_serving = Command::new("systemctl")
         .args(["is-active", "talebox.service"])
         .output()
@@ -58,6 +62,19 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
         findings.push(("panel", panel(&mut wiring, config, is_serving)));
     }
     findings
+}
+
+/// The doctor runs outside the sandbox and often as root, so it reads files that the service cannot.
+fn open_to_the_service(path: &Path) -> Finding {
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    if is_hidden_from_the_service(&real) {
+        return fail(format!("{} is outside the sandbox", real.display()), SANDBOX_ADVICE);
+    }
+    if fs::metadata(&real).is_ok_and(|file| file.mode() & 0o004 == 0) {
+        let problem = format!("only its owner may read {}", real.display());
+        return fail(problem, "Let everyone read it, with `sudo chmod a+r` and that path.");
+    }
+    Ok(format!("the service can read {}", real.display()))
 }
 
 fn join_group(group: &str) -> String {

@@ -44,7 +44,7 @@ impl Column {
                 Block::Words(message) => {
                     let room = column.width - 2 * MARGIN + LETTER_GAP;
                     let advance = |letter| Font::Body.glyph(letter).width + LETTER_GAP;
-                    for line in wrap(&words.text(message), room, advance) {
+                    for line in wrap(&words.sentence(message), room, advance) {
                         column.push(Font::Body.height(), Content::Line(line));
                     }
                 }

@@ -11,7 +11,7 @@ use crate::appliance::board::BOARDS;
 use crate::display::oled::Height;
 use crate::display::oled::{ADDRESSES, Chip};
 use crate::engine::Mode;
-use crate::text_file::quote;
+use crate::text_file::{nearest, quote};
 use crate::vocabulary::Exhibit;
 
 type Setter = fn(&mut Config, Value<'_>) -> Result<(), Expected>;
@@ -44,6 +44,10 @@ const KEYS: &[(&str, Setter)] = &[
     ("scroll_speed", |c, v| v.number(1..=70).map(|speed| c.settings.scroll_speed = speed)),
     ("paging", |c, v| v.flag().map(|on| c.settings.paging = on)),
     ("every_meal", |c, v| v.flag().map(|on| c.settings.every_meal = on)),
+    ("animate", |c, v| v.flag().map(|on| c.settings.animate = on)),
+    ("language", |c, v| v.language().map(|code| c.languages.first = Some(code))),
+    ("languages", |c, v| v.list_or_none(Value::language).map(|codes| c.languages.offered = codes)),
+    ("words", |c, v| v.path().map(|file| c.languages.file = file)),
     ("watch", |c, v| v.flag().map(|on| c.settings.watch = on)),
     ("puzzles", |c, v| puzzles(c, v).map(|list| c.settings.puzzles = list)),
     ("modes", |c, v| v.list(|v| v.word(MODES)).map(|list| c.settings.modes = list)),
@@ -84,11 +88,10 @@ fn nearest_key(config: &Config, typed: &str) -> Option<String> {
     let typed = typed.to_lowercase().replace(['-', ' '], "_");
     let all = all_keys(config);
     let names = all.iter().map(String::as_str);
-    let slips = |name: &&str| strsim::damerau_levenshtein(name, &typed);
     let has_its_words =
         |name: &&str| typed.split('_').all(|word| name.split('_').any(|own| own == word));
-    let misspelt = names.clone().filter(|name| slips(name) <= name.len() / 3).min_by_key(slips);
-    misspelt.or_else(|| names.filter(has_its_words).min_by_key(slips)).map(str::to_owned)
+    let shortened = names.clone().filter(has_its_words).min_by_key(|name| name.len());
+    nearest(&typed, names).or(shortened).map(str::to_owned)
 }
 
 /// The fixed keys, and one for each puzzle that has dials.

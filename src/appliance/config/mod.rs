@@ -1,6 +1,7 @@
 //! The config file: flat TOML in which every key has a default.
 
 mod keys;
+mod languages;
 mod pins;
 #[cfg(test)]
 mod tests;
@@ -14,8 +15,12 @@ use toml::de::DeTable;
 
 use crate::display::oled::Model;
 use crate::engine::{Mode, Settings};
+use crate::puzzle;
+use crate::text_file::{self, line_at};
 use crate::vocabulary::Exhibit;
-use crate::{puzzle, text_file};
+use crate::words::Words;
+use languages::Languages;
+pub use languages::{SANDBOX_ADVICE, is_hidden_from_the_service};
 pub use pins::Pins;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +31,9 @@ pub struct Config {
     /// Every puzzle that the settings may name.
     pub exhibits: Vec<Rc<Exhibit>>,
     pub settings: Settings,
+    pub languages: Languages,
+    /// One for each language on offer. The box starts in the first.
+    pub words: Vec<Rc<Words>>,
 }
 
 impl Default for Config {
@@ -37,6 +45,8 @@ impl Default for Config {
             panel: Model::default(),
             settings: Settings::new(exhibits.clone()),
             exhibits,
+            languages: Languages::default(),
+            words: vec![Rc::new(Words::english())],
         }
     }
 }
@@ -72,7 +82,7 @@ impl Config {
     pub fn load(named: Option<&Path>) -> Result<Self, ConfigError> {
         let path = Self::path(named);
         let loaded = match text_file::read(path) {
-            Ok(text) => Self::parse(&text),
+            Ok(text) => Self::parse_in(&text, path.parent().unwrap_or(Path::new(""))),
             Err(error) if error.kind() == ErrorKind::NotFound && named.is_none() => {
                 Ok(Self::default())
             }
@@ -88,6 +98,11 @@ impl Config {
     }
 
     pub fn parse(text: &str) -> Result<Self, ConfigError> {
+        Self::parse_in(text, Path::new(""))
+    }
+
+    /// Files that the text names are looked for from `folder`.
+    fn parse_in(text: &str, folder: &Path) -> Result<Self, ConfigError> {
         let (table, slips) = DeTable::parse_recoverable(text);
         let table = table.get_ref();
         // Each problem with the byte that it is at.
@@ -106,7 +121,7 @@ impl Config {
             }
         }
         if problems.is_empty()
-            && let Some(conflict) = config.conflict()
+            && let Some(conflict) = config.conflict().or_else(|| config.load_files(folder).err())
         {
             let blamed = conflict
                 .keys
@@ -127,6 +142,14 @@ impl Config {
                 salvaged: Box::new(config),
             }),
         }
+    }
+
+    fn load_files(&mut self, folder: &Path) -> Result<(), Conflict> {
+        if self.languages != Languages::default() {
+            self.languages.file = self.languages.file.take().map(|file| folder.join(file));
+            self.words = self.languages.load()?;
+        }
+        Ok(())
     }
 
     /// Settings that are each fine, and cannot be had together.
@@ -156,10 +179,4 @@ impl Config {
         }
         self.pins.clash(self.bus)
     }
-}
-
-/// The number and the text of the line that holds a byte.
-fn line_at(text: &str, at: usize) -> (usize, &str) {
-    let above = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
-    (above + 1, text.lines().nth(above).unwrap_or_default())
 }

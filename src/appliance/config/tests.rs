@@ -20,7 +20,10 @@ fn the_packaged_file_and_the_manual_give_every_key_with_its_default() {
         .collect();
     let config = Config::parse(&lines.join("\n")).unwrap();
     assert!(config.pins.buttons().eq(Pins::default().buttons()));
-    assert_eq!(Config { pins: Pins::default(), ..config }, Config::default());
+    assert_eq!(
+        Config { pins: Pins::default(), languages: Languages::default(), ..config },
+        Config::default()
+    );
 
     assert_eq!(lines.len(), all_keys(&Config::default()).len());
     let manual = include_str!("../../../docs/configuration.md");
@@ -50,6 +53,7 @@ fn every_key_of_the_first_format_takes_effect() {
         scroll_speed: 20,
         paging: true,
         every_meal: true,
+        animate: true,
         watch: true,
         puzzles: vec![named("river"), named("forest")],
         modes: vec![Mode::Play, Mode::Tale],

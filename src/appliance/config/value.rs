@@ -1,11 +1,13 @@
 //! One value of the config file. Each error says what would have been right.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use toml::de::DeValue;
 
 use crate::vocabulary::DialSet;
+use crate::words::{built_in, language_code};
 
 /// What a value should have been, to complete "... must be".
 pub(super) type Expected = String;
@@ -56,6 +58,31 @@ impl<'a> Value<'a> {
             .find(|(word, _)| self.is(word))
             .map(|&(_, meaning)| meaning)
             .ok_or_else(expected)
+    }
+
+    pub fn language(self) -> Result<String, Expected> {
+        let code = self.0.as_str().and_then(|code| language_code(code).ok());
+        code.ok_or_else(|| {
+            format!("a language's code in quotes, such as {}", built_in::codes().join(", "))
+        })
+    }
+
+    /// An empty name is no file.
+    pub fn path(self) -> Result<Option<PathBuf>, Expected> {
+        let name = self.0.as_str().ok_or("a path in quotes")?;
+        Ok((!name.is_empty()).then(|| name.into()))
+    }
+
+    /// Like [`list`](Self::list), but it may be empty.
+    pub fn list_or_none<T: PartialEq>(
+        self,
+        item: impl Fn(Self) -> Result<T, Expected>,
+    ) -> Result<Vec<T>, Expected> {
+        if self.items().is_some_and(|items| items.is_empty()) {
+            Ok(Vec::new())
+        } else {
+            self.list(item)
+        }
     }
 
     /// One item, or a list of at least one. Repeats are dropped.

@@ -30,6 +30,12 @@ impl Menu {
         Self { name, title, entries, selected: 0 }
     }
 
+    /// Adds an entry at the top, where it is in sight and not selected.
+    pub fn prepend(&mut self, entry: Entry) {
+        self.entries.insert(0, entry);
+        self.selected += 1;
+    }
+
     pub fn open_selected(&self, context: &mut Context) -> Option<Box<dyn Screen>> {
         self.entries.get(self.selected).map(|entry| (entry.open)(context))
     }
@@ -55,13 +61,12 @@ impl Screen for Menu {
 
     fn view(&self, _: &Context) -> View {
         let labels = self.entries.iter().map(|entry| entry.label.clone()).collect();
-        View::Menu {
-            title: self.title.clone(),
-            list: List { labels, selected: self.selected },
-            hints: Hints::default()
-                .back("hint-back")
-                .up_down(Message::new("hint-pick"))
-                .select("hint-go"),
-        }
+        list_view(self.title.clone(), labels, self.selected)
     }
+}
+
+pub fn list_view(title: Message, labels: Vec<Message>, selected: usize) -> View {
+    let hints =
+        Hints::default().back("hint-back").up_down(Message::new("hint-pick")).select("hint-go");
+    View::Menu { title, list: List { labels, selected }, hints }
 }

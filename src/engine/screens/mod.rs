@@ -2,6 +2,7 @@
 
 mod attract;
 mod dials;
+mod languages;
 mod menu;
 mod pages;
 mod play;
@@ -14,6 +15,7 @@ mod watch;
 
 pub use attract::Attract;
 pub use dials::Dials;
+pub use languages::Languages;
 pub use menu::{Entry, Menu};
 pub use pages::Pages;
 pub use play::Play;

@@ -18,7 +18,7 @@ impl Pages {
     pub fn open(name: &'static str, passages: Vec<Passage>, context: &Context) -> Box<dyn Screen> {
         let mut places = Vec::new();
         for passage in passages.into_iter().map(Rc::new) {
-            let count = context.ruler.pages(&passage, PageKind::WithHints).len();
+            let count = context.ruler().pages(&passage, PageKind::WithHints).len();
             places.extend((0..count).map(|page| (Rc::clone(&passage), page)));
         }
         Box::new(Self { name, places, current: 0 })

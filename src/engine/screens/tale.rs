@@ -32,7 +32,7 @@ impl TaleScreen {
     ) -> Box<dyn Screen> {
         solve(game, context, move |game, outcome, context| {
             let tale = game.tale(outcome, options);
-            let reader = Reader::new(tale, Rc::clone(&context.ruler), context.settings.paging);
+            let reader = Reader::new(tale, Rc::clone(context.ruler()), context.settings.paging);
             let rest = if reader.is_paging { 2 * REST } else { REST };
             Box::new(Self { reader, proof: game.proof(), next: Some(context.now + rest) })
         })
@@ -55,7 +55,7 @@ impl TaleScreen {
         let distance = if self.reader.is_paging {
             1
         } else {
-            context.ruler.line().saturating_add_unsigned(repeats / 5)
+            context.ruler().line().saturating_add_unsigned(repeats / 5)
         };
         self.reader.move_by(if up { -distance } else { distance });
         if !was_paused {
@@ -65,7 +65,7 @@ impl TaleScreen {
 }
 
 fn step_time(context: &Context) -> Duration {
-    let steps = context.settings.scroll_speed * context.ruler.line().unsigned_abs();
+    let steps = context.settings.scroll_speed * context.ruler().line().unsigned_abs();
     Duration::from_secs(LINE_A_SECOND.into()) / steps.max(1)
 }
 

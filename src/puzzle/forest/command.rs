@@ -107,7 +107,7 @@ impl PuzzleArgs for ForestArgs {
             start: start.into(),
             endings: endings.into_iter().map(Counts::from).collect(),
             strategy: Streamed(outcome.moves().unwrap_or_default().iter().copied().map(meal_name)),
-            why: sentences_of(&proof, &Words::english()),
+            why: sentences_of(&proof, &args.words()?),
             stats,
         };
         output::print(args.output.as_deref(), |out| json::write(out, &answer)).and(exit)
@@ -153,7 +153,7 @@ fn sentences_of(passages: &[Passage], words: &Words) -> Vec<String> {
     let mut sentences = Vec::new();
     for block in passages.iter().flatten() {
         if let Block::Words(sentence) = block {
-            sentences.push(words.text(sentence));
+            sentences.push(words.sentence(sentence));
         }
     }
     sentences
