@@ -1,0 +1,41 @@
+//! What all puzzles of animals that eat each other share: one tale and one scene.
+
+mod ending;
+mod hero;
+mod scenes;
+mod tale;
+#[cfg(test)]
+mod tests;
+mod turning_points;
+
+pub use scenes::{meal_scene, refusal, rules, scene};
+pub use tale::tell;
+
+use super::cast::Kind;
+use super::dice::Dice;
+use crate::vocabulary::{Message, Tellable};
+
+/// The places among the kinds of the three who take part in a meal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cast {
+    pub eater: usize,
+    pub food: usize,
+    pub becomes: usize,
+}
+
+/// A puzzle whose moves are meals. Counts are given for each of its kinds, in order.
+pub trait FoodChain: Tellable {
+    fn title(&self) -> Message;
+
+    fn kinds(&self) -> Vec<Kind>;
+
+    fn counts(&self, state: Self::State) -> Vec<u32>;
+
+    fn cast(&self, meal: Self::Move) -> Cast;
+
+    /// The sentences that tell what eating does here.
+    fn spell(&self, dice: Dice) -> Vec<Message>;
+
+    /// The other endings that are as good as a best one.
+    fn ties(&self, ending: Self::State) -> Vec<Vec<u32>>;
+}
