@@ -1,0 +1,49 @@
+//! The frame that a scene has reached.
+
+use std::time::Duration;
+
+use super::screen::Context;
+use crate::vocabulary::AFTERWARDS;
+
+/// A little over 13 frames a second, which a 100 kHz bus keeps up with.
+const FRAME_TIME: Duration = Duration::from_millis(75);
+
+/// By default nothing is being acted, and a scene shows how it ends.
+#[derive(Default)]
+pub struct Acting {
+    began: Duration,
+    frame: u32,
+    frames: u32,
+}
+
+impl Acting {
+    pub fn begin(frames: u32, context: &Context) -> Self {
+        Self {
+            began: context.now,
+            frame: 0,
+            frames: if context.settings.animate { frames } else { 0 },
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.frame < self.frames
+    }
+
+    pub fn frame(&self) -> u32 {
+        if self.is_running() { self.frame } else { AFTERWARDS }
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        self.is_running().then(|| self.began + FRAME_TIME * (self.frame + 1))
+    }
+
+    /// Frames that a slow bus had no time for are skipped.
+    pub fn advance(&mut self, now: Duration) {
+        let due = now.saturating_sub(self.began).as_nanos() / FRAME_TIME.as_nanos();
+        self.frame = u32::try_from(due).unwrap_or(u32::MAX);
+    }
+
+    pub fn cut_short(&mut self) {
+        self.frames = 0;
+    }
+}

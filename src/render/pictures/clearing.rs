@@ -1,0 +1,198 @@
+//! Animals who meet between two trees, with the count of each kind under them.
+
+use super::motion::{glide, is_striding, tally, twinkle};
+use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
+use crate::render::bitmap::Bitmap;
+use crate::render::canvas::{At, Canvas};
+use crate::render::font::Font;
+use crate::render::px;
+use crate::vocabulary::{Action, Clearing, Figure, Group, Side};
+
+/// The animals, with a row to hop in above them and the ground under them.
+const STAGE_HEIGHT: i32 = 1 + FIGURE_HEIGHT + 1;
+
+/// The room that one animal takes when it stands beside another.
+const ANIMAL_WIDTH: i32 = 24;
+
+const WIDEST_GAP: i32 = 12;
+
+/// The frames at which a meal's puff begins, and at which the new animal stands there.
+const PUFF: u32 = 11;
+const REVEAL: u32 = 16;
+
+pub fn height(clearing: &Clearing) -> i32 {
+    STAGE_HEIGHT + if clearing.herds.is_empty() { 0 } else { 1 + TINY_HEIGHT }
+}
+
+/// The part of the display between the trees.
+#[derive(Clone, Copy)]
+struct Stage {
+    left: i32,
+    right: i32,
+    /// The top of an animal that stands on the ground.
+    top: i32,
+}
+
+impl Stage {
+    fn middle(self) -> i32 {
+        self.left.midpoint(self.right)
+    }
+
+    fn put(self, canvas: &mut Canvas<'_>, sprite: &'static Bitmap, x: i32, lift: i32) {
+        canvas.sprite(sprite, At::Centre(x), self.top + FIGURE_HEIGHT - sprite.height - lift);
+    }
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, clearing: &Clearing, frame: u32, width: i32, y: i32) {
+    let tree = art::small(Figure("tree"));
+    let stage = Stage { left: tree.width + 1, right: width - tree.width - 1, top: y + 1 };
+    canvas.sprite(tree, At::Left(0), stage.top);
+    canvas.sprite(tree, At::Right(width), stage.top);
+    canvas.dots((0, y + STAGE_HEIGHT - 1), (width - 1, y + STAGE_HEIGHT - 1), 2);
+
+    let mut herds = clearing.herds.clone();
+    let mut frame = frame;
+    if clearing.actions.is_empty() {
+        line_up(canvas, stage, &herds);
+    }
+    for (i, action) in clearing.actions.iter().enumerate() {
+        count_on(&mut herds, action, frame);
+        if frame < action.frames() || i + 1 == clearing.actions.len() {
+            act(canvas, stage, action, frame.min(action.frames()));
+            break;
+        }
+        frame -= action.frames();
+    }
+    counts(canvas, &herds, art::tiny, width, y + STAGE_HEIGHT + 1);
+}
+
+/// Brings the counts to what they are at a frame of an action, or after it.
+fn count_on(herds: &mut [Group], action: &Action, frame: u32) {
+    let (after, done, of) = match action {
+        Action::Meal { after, .. } => (after, u32::from(frame >= REVEAL), 1),
+        Action::Rush { after, .. } => (after, frame, action.frames()),
+        Action::Search(_) => return,
+    };
+    for (herd, &count) in herds.iter_mut().zip(after) {
+        herd.count = tally(herd.count, count, done, of);
+    }
+}
+
+/// One of each kind that there is, as far as there is room.
+fn line_up(canvas: &mut Canvas<'_>, stage: Stage, herds: &[Group]) {
+    let room = (stage.right - stage.left) / ANIMAL_WIDTH;
+    let present: Vec<_> =
+        herds.iter().filter(|herd| herd.count > 0).take(room.unsigned_abs() as usize).collect();
+    let pitch = (stage.right - stage.left) / px(present.len()).max(1);
+    for (i, herd) in (0..).zip(present) {
+        let x = stage.left + pitch * i + pitch / 2;
+        let facing = if x > stage.middle() + 1 { Side::Left } else { Side::Right };
+        stage.put(canvas, art::pose(herd.figure, false, facing), x, 0);
+    }
+}
+
+fn act(canvas: &mut Canvas<'_>, stage: Stage, action: &Action, frame: u32) {
+    let is_over = frame == action.frames();
+    let entrance = stage.left + ANIMAL_WIDTH / 2;
+    match action {
+        Action::Meal { eater, food, .. } if frame < PUFF => {
+            // The food looks the other way, and turns round too late.
+            let food_x = stage.middle() + ANIMAL_WIDTH;
+            let x = glide(entrance, food_x - ANIMAL_WIDTH, frame, PUFF - 1);
+            stage.put(canvas, art::pose(*eater, is_striding(frame), Side::Right), x, 0);
+            let is_startled = frame + 3 >= PUFF;
+            let facing = if is_startled { Side::Left } else { Side::Right };
+            stage.put(
+                canvas,
+                art::pose(*food, is_startled, facing),
+                food_x,
+                i32::from(is_startled),
+            );
+        }
+        Action::Meal { .. } if frame < REVEAL => {
+            let puff = ["puff 1", "puff 2", "puff 3", "puff 2", "puff 4"][(frame - PUFF) as usize];
+            stage.put(canvas, art::sprite(puff), stage.middle() + ANIMAL_WIDTH / 2, 0);
+        }
+        Action::Meal { becomes, .. } => {
+            let x = glide(
+                stage.middle() + ANIMAL_WIDTH / 2,
+                stage.middle(),
+                frame - REVEAL,
+                action.frames() - REVEAL,
+            );
+            let is_up = !is_over && is_striding(frame);
+            stage.put(canvas, art::pose(*becomes, is_up, Side::Left), x, i32::from(is_up));
+            for (i, side) in (0..).zip([-1, 1]) {
+                stage.put(canvas, twinkle(frame + i), x + side * ANIMAL_WIDTH, FIGURE_HEIGHT / 3);
+            }
+        }
+        Action::Rush { runners, .. } => rush(canvas, stage, runners, frame, action.frames()),
+        Action::Search(seeker) => {
+            let x = glide(entrance, stage.middle() - ANIMAL_WIDTH / 2, frame, PUFF);
+            stage.put(
+                canvas,
+                art::pose(*seeker, frame < PUFF && is_striding(frame), Side::Right),
+                x,
+                0,
+            );
+            if frame >= PUFF {
+                let lift = if is_over { 0 } else { px(frame % 2) };
+                stage.put(
+                    canvas,
+                    art::sprite("question"),
+                    stage.middle() + ANIMAL_WIDTH / 2,
+                    2 + lift,
+                );
+            }
+        }
+    }
+}
+
+/// They come out from behind the left tree, and run on until the clearing is full.
+fn rush(canvas: &mut Canvas<'_>, stage: Stage, runners: &[Figure], frame: u32, frames: u32) {
+    let room = (stage.right - stage.left) / ANIMAL_WIDTH - 1;
+    let pitch = (stage.right - stage.left) / room.max(1);
+    let (entrance, furthest) = (stage.left + ANIMAL_WIDTH / 2, stage.right - pitch / 2);
+    let leader = glide(entrance, furthest, frame, frames);
+    for (i, &runner) in (0..room).zip(runners.iter().cycle()) {
+        let x = leader - pitch * i;
+        if x >= entrance {
+            let is_up = frame < frames && is_striding(frame + 2 * i.unsigned_abs());
+            stage.put(canvas, art::pose(runner, is_up, Side::Right), x, i32::from(is_up));
+        }
+    }
+}
+
+/// Each kind's picture with its count beside it, in one centred row.
+pub fn counts(
+    canvas: &mut Canvas<'_>,
+    herds: &[Group],
+    picture: fn(Figure) -> &'static Bitmap,
+    width: i32,
+    y: i32,
+) {
+    let Some(first) = herds.first() else { return };
+    let height = picture(first.figure).height;
+    let mut font = if height > TINY_HEIGHT { Font::Body } else { Font::Small };
+    let item_width = |font: Font, herd: &Group| {
+        picture(herd.figure).width + 2 + font.width(&herd.count.to_string())
+    };
+    if herds.iter().map(|herd| item_width(font, herd)).sum::<i32>() > width {
+        font = Font::Small;
+    }
+    let filled: i32 = herds.iter().map(|herd| item_width(font, herd)).sum();
+    let gaps = (px(herds.len()) - 1).max(1);
+    let gap = ((width - filled) / gaps).min(WIDEST_GAP);
+    let mut x = (width - filled - gaps * gap) / 2;
+    for herd in herds {
+        canvas.sprite(picture(herd.figure), At::Left(x), y);
+        x += item_width(font, herd);
+        canvas.letters(
+            font,
+            &herd.count.to_string(),
+            At::Right(x),
+            y + (height - font.height() + 1) / 2,
+        );
+        x += gap;
+    }
+}
