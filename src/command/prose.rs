@@ -18,7 +18,8 @@ pub fn tell<P: Tellable>(
     args: &AnswerArgs,
 ) -> Result<(), Failure> {
     let verdict = if is_best { Verdict::Best } else { Verdict::Unproven };
-    let options = TaleOptions { verdict, every_move: args.every_meal, ..TaleOptions::default() };
+    let options =
+        TaleOptions { verdict, every_move: args.every_meal, telling: args.telling, played: 0 };
     let (tale, words) = (puzzle.tale(puzzle.start(), outcome, options), args.words()?);
     output::print(args.output.as_deref(), |out| {
         let afterword = (!afterword.is_empty()).then(|| afterword.concat());

@@ -1,5 +1,6 @@
 //! Gestures, screens and idling. Contacts and the time go in, and a view and a deadline come out.
 
+mod acting;
 mod cursor;
 mod gesture;
 mod idle;

@@ -6,9 +6,13 @@ pub mod forest;
 pub mod river;
 
 // What several puzzles share.
+mod cast;
 mod crossing;
+mod dice;
 mod fold;
+mod food_chain;
 mod narration;
+mod plot;
 mod route;
 #[cfg(test)]
 mod tests;

@@ -1,60 +1,44 @@
 //! The parts that every puzzle's tale has.
 
-use super::fold::{Run, fold};
-use crate::vocabulary::{Block, Figure, Finale, Message, Passage, sentences};
+use crate::vocabulary::{
+    Action, Block, Clearing, Figure, Finale, Message, Passage, Picture, sentences,
+};
 
-/// The runs of a solution, each of which gets a passage.
-pub enum Runs {
-    /// Every one of so many moves is a run of its own.
-    Single(usize),
-    Folded(Vec<Run>),
-}
+/// Sentences about the state at some places in a solution.
+#[derive(Default)]
+pub struct Remarks(Vec<(usize, Message)>);
 
-impl Runs {
-    /// A cycle's length is a multiple of `period`.
-    pub fn new<M: Eq>(moves: &[M], period: usize, every_move: bool) -> Self {
-        if every_move { Self::Single(moves.len()) } else { Self::Folded(fold(moves, period)) }
+impl Remarks {
+    pub fn add(&mut self, place: usize, remark: Message) {
+        self.0.push((place, remark));
     }
 
     pub fn len(&self) -> usize {
-        match self {
-            Self::Single(count) => *count,
-            Self::Folded(runs) => runs.len(),
-        }
+        self.0.len()
     }
 
-    pub fn get(&self, number: usize) -> Run {
-        match self {
-            Self::Single(_) => Run::single(number),
-            Self::Folded(runs) => runs[number],
-        }
-    }
-
-    /// Gives the `i`th sentence of a run its opening words and one of so many wordings.
-    pub fn vary(&self, sentence: Message, number: usize, i: usize, wordings: usize) -> Message {
-        let sentence = sentence.with("wording", (number + i) % wordings);
-        match number {
-            _ if i > 0 => sentence.with("when", "then"),
-            0 => sentence.with("when", "first"),
-            _ if number + 1 == self.len() && self.get(number).times == 1 => {
-                sentence.with("when", "last")
-            }
-            _ => sentence.with("when", (number - 1) % 5),
-        }
+    pub fn at(&self, place: usize) -> impl Iterator<Item = Block> {
+        self.0
+            .iter()
+            .filter(move |(own, _)| *own == place)
+            .map(|(_, remark)| Block::Words(remark.clone()))
     }
 }
 
-/// The opening, or what takes its place when a visitor made the first moves.
-pub fn opening(played: usize, usual: Vec<Message>) -> Passage {
-    sentences(if played == 0 { usual } else { vec![Message::new("taken-up").count(played)] })
+/// What takes the opening's place when a visitor made the first moves.
+pub fn taken_up(played: usize) -> Passage {
+    sentences([Message::new("taken-up").count(played)])
 }
 
-pub fn finale(figure: Figure, headline: Message, detail: Message) -> Passage {
-    vec![Block::Finale(Finale { figure, headline, detail })]
+/// A scene in which one eats the other, with no counts.
+pub fn meal_scene(eater: Figure, food: Figure, becomes: Figure) -> Block {
+    let actions = vec![Action::Meal { eater, food, becomes, after: Vec::new() }];
+    Block::Scene(Picture::Clearing(Clearing { herds: Vec::new(), actions }).uncaptioned())
 }
 
 /// The ending of a search that reached its budget.
 pub fn gave_up() -> Vec<Passage> {
     let (headline, detail) = (Message::new("gave-up-headline"), Message::new("gave-up-detail"));
-    vec![sentences([Message::new("gave-up")]), finale(Figure("tree"), headline, detail)]
+    let finale = Finale { figure: Figure("tree"), headline, detail, is_happy: false };
+    vec![sentences([Message::new("gave-up")]), vec![Block::Finale(finale)]]
 }

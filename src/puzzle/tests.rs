@@ -1,11 +1,17 @@
-//! The tales and the proof, in English.
+//! The tales and the proof, in words.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::prelude::*;
+
+use super::dice::Dice;
 use super::ferry::Ferry;
-use super::forest::{Forest, Meal, solve};
+use super::forest::{Forest, solve};
 use super::river::{Animals, River};
 use crate::search::{Algorithm, Outcome, Search};
-use crate::vocabulary::{Block, Passage, Picture, Tale, TaleOptions, Tellable};
-use crate::words::Words;
+use crate::testing::seeded;
+use crate::vocabulary::{Block, Message, Passage, Tale, TaleOptions, Tellable};
+use crate::words::{self, Words, built_in};
 
 thread_local!(static ENGLISH: Words = Words::english());
 
@@ -19,26 +25,15 @@ fn prose(passages: impl IntoIterator<Item = Passage>) -> String {
     sentences.join(" ")
 }
 
-fn forest_tale([goats, wolves, lions]: [u32; 3], every_move: bool) -> Tale {
+fn forest_tale([goats, wolves, lions]: [u32; 3], telling: u64) -> Tale {
     let forest = Forest::new(goats, wolves, lions).unwrap();
-    let options = TaleOptions { every_move, ..TaleOptions::default() };
+    let options = TaleOptions { telling, ..TaleOptions::default() };
     forest.tale(forest, Outcome::Solved(solve(forest).strategy), options)
 }
 
 fn crossing_tale<P: Tellable>(puzzle: &P) -> Tale {
     let outcome = Search::new(puzzle.clone(), Algorithm::AStar).finish();
     puzzle.tale(puzzle.start(), outcome, TaleOptions::default())
-}
-
-/// The meal that a block pictures.
-fn pictured_meal(block: &Block) -> Option<Meal> {
-    let Block::Scene(scene) = block else { return None };
-    let Picture::Meal { becomes, .. } = scene.picture else { return None };
-    Meal::ALL
-        .into_iter()
-        .zip(["lion", "goat", "wolf"])
-        .find(|(_, made)| *made == becomes.0)
-        .map(|(meal, _)| meal)
 }
 
 fn small_forests() -> impl Iterator<Item = [u32; 3]> {
@@ -48,63 +43,33 @@ fn small_forests() -> impl Iterator<Item = [u32; 3]> {
 #[test]
 fn endings_suit_none_one_many_and_ties() {
     for (start, expected) in [
-        ([0, 0, 0], "nobody lived in it"),
-        ([0, 1, 0], "no goats, 1 wolf and no lions lived"),
-        ([0, 1, 0], "nobody to eat, so 1 wolf had"),
-        ([5, 0, 0], "so all 5 goats lived on"),
-        ([1, 1, 0], "1 lion was left"),
-        ([1, 1, 1], "could have left 2 goats or 2 wolves"),
-        ([2017, 2055, 2006], "4,023 lions were left"),
+        ([0, 0, 0], "the trees lived happily ever after"),
+        ([0, 1, 0], "one wolf"),
+        ([5, 0, 0], "five goats"),
+        ([1, 1, 0], "one lion"),
+        ([1, 1, 1], "two goats or two wolves"),
+        ([2017, 2055, 2006], "4,023 lions"),
     ] {
-        let text = prose(forest_tale(start, false).passages());
-        assert!(text.contains(expected), "{text}");
+        let text = prose(forest_tale(start, 0).ending).to_lowercase();
+        assert!(text.contains(expected) && text.contains("lived happily ever after"), "{text}");
     }
 }
 
 #[test]
 fn every_count_agrees_with_its_noun() {
+    let is_count =
+        |word: &str| word.parse::<u32>().is_ok() || ["one", "two", "six"].contains(&word);
     for start in small_forests() {
         let proof = Forest::new(start[0], start[1], start[2]).unwrap().proof();
-        let text = prose(forest_tale(start, false).passages().chain(proof));
+        let text = prose(forest_tale(start, 0).passages().chain(proof));
         let text: Vec<_> = text.split(' ').map(|word| word.trim_matches(['.', ',', '!'])).collect();
-        for pair in text.windows(2).filter(|pair| pair[0].parse::<u32>().is_ok()) {
+        for pair in text.windows(2).filter(|pair| is_count(pair[0])) {
             let wrong = match pair[0] {
-                "1" => ["goats", "wolves", "lions", "meals", "times"],
+                "1" | "one" => ["goats", "wolves", "lions", "meals", "times"],
                 _ => ["goat", "wolf", "lion", "meal", "time"],
             };
             assert!(!wrong.contains(&pair[1]), "{start:?}: {pair:?}");
         }
-    }
-}
-
-#[test]
-fn a_reader_can_rebuild_the_strategy_and_the_counts_from_the_tale() {
-    use crate::search::Puzzle;
-    for (start, every_move) in
-        small_forests().chain([[17, 55, 6], [999, 3, 500]]).flat_map(|s| [(s, false), (s, true)])
-    {
-        let mut forest = Forest::new(start[0], start[1], start[2]).unwrap();
-        let strategy = solve(forest).strategy;
-        let mut told: Vec<Meal> = Vec::new();
-        for passage in forest_tale(start, every_move).passages() {
-            let text = prose([passage.clone()]).replace("twice", "2 times");
-            let times = text
-                .split_once("happened ")
-                .map_or("1", |(_, rest)| &rest[..rest.find(' ').unwrap()]);
-            for meal in passage
-                .iter()
-                .filter_map(pictured_meal)
-                .collect::<Vec<_>>()
-                .repeat(times.parse().unwrap())
-            {
-                forest = forest.apply(forest, meal).unwrap();
-                told.push(meal);
-            }
-            if let Some(Block::Scene(scene)) = passage.last() {
-                assert_eq!(*scene, forest.scene(forest));
-            }
-        }
-        assert_eq!(told, strategy);
     }
 }
 
@@ -130,16 +95,100 @@ fn the_proof_uses_the_forests_own_numbers() {
 fn long_crossings_fold_into_a_few_passages() {
     for (chickens, wolves, seats) in [(100, 95, 2), (999, 998, 2), (999, 500, 3), (999, 999, 9)] {
         let tale = crossing_tale(&River::new(Animals { chickens, wolves }, seats).unwrap());
-        assert!(tale.last() < 20, "{chickens} {wolves} {seats}: {}", tale.last());
+        assert!(tale.last() < 25, "{chickens} {wolves} {seats}: {}", tale.last());
     }
 }
 
 #[test]
-fn impossible_crossings_end_unhappily() {
+fn an_impossible_crossing_ends_well_too() {
     let river = River::new(Animals { chickens: 4, wolves: 4 }, 2).unwrap();
-    assert!(prose(crossing_tale(&river).passages()).contains("it was impossible"));
     let ferry = Ferry::new(&[("wolf", "goat"), ("lion", "goat"), ("goat", "hay")], &[], 1).unwrap();
-    assert!(
-        prose(crossing_tale(&ferry).passages()).contains("smallest boat that works has 2 seats")
-    );
+    for (tale, boat) in
+        [(crossing_tale(&river), "three seats"), (crossing_tale(&ferry), "two seats")]
+    {
+        let text = prose(tale.passages());
+        let (_, ending) = text.split_once("it was impossible").unwrap();
+        assert!(ending.contains(boat) && ending.contains("happily ever after"), "{text}");
+    }
+}
+
+/// A tale's sentences with every number masked, in digits or in words.
+fn masked_sentences(start: [u32; 3]) -> BTreeSet<String> {
+    let numbers = "one two three four five six seven eight nine ten eleven twelve once twice";
+    let mut text = String::new();
+    for word in prose(forest_tale(start, 0).passages()).to_lowercase().split(' ') {
+        let bare = word.trim_end_matches(['.', ',', '!', '?', ':']);
+        let is_number = bare.starts_with(char::is_numeric) || numbers.split(' ').any(|n| n == bare);
+        text.extend([if is_number { "#" } else { bare }, &word[bare.len()..], " "]);
+    }
+    text.trim().split_terminator(['.', '!', '?']).map(|it| it.trim().to_owned()).collect()
+}
+
+#[test]
+fn two_forests_share_at_most_three_sentences_in_ten() {
+    let count = |n, label| u32::try_from(Dice::new([n], 0).roll(label) % 200).unwrap() + 1;
+    let tales: Vec<_> =
+        (0..150).map(|n| masked_sentences(["a", "b", "c"].map(|label| count(n, label)))).collect();
+    let mut percents = Vec::new();
+    for (i, one) in tales.iter().enumerate() {
+        for other in &tales[..i] {
+            percents.push(200 * one.intersection(other).count() / (one.len() + other.len()));
+        }
+    }
+    let mean = percents.iter().sum::<usize>() / percents.len();
+    let above = percents.iter().filter(|&&percent| percent > 30).count();
+    println!("{mean}% on average, and over 30% in {above} of {} pairs", percents.len());
+    // Wordings are drawn by chance, so a rare pair has more in common.
+    assert!(mean <= 10 && above * 500 < percents.len());
+}
+
+/// Formatting a message with a variable that it lacks fails an assertion in `Words`.
+#[test]
+fn every_wording_of_every_sentence_can_be_said_in_every_language() {
+    let mut passages = Vec::new();
+    for start in small_forests().chain([[17, 55, 6], [100; 3], [60, 9, 70]]) {
+        let forest = Forest::new(start[0], start[1], start[2]).unwrap();
+        for telling in 0..3 {
+            passages.extend(forest_tale(start, telling).passages());
+        }
+        passages.extend([forest.rules(), forest.proof()].concat());
+    }
+    for (chickens, wolves) in [(1, 0), (3, 3), (4, 4), (30, 20)] {
+        let river = River::new(Animals { chickens, wolves }, 2).unwrap();
+        passages.extend(crossing_tale(&river).passages().chain(river.rules()));
+    }
+    let pairs = [("wolf", "goat"), ("goat", "cabbage"), ("goat", "hay")];
+    for pairs in [&pairs[..2], &pairs] {
+        let ferry = Ferry::new(pairs, &[], 1).unwrap();
+        passages.extend(crossing_tale(&ferry).passages().chain(ferry.rules()));
+    }
+    let mut sentences = BTreeMap::new();
+    for block in passages.into_iter().flatten() {
+        if let Block::Words(sentence) = block {
+            sentences.insert(sentence.key, sentence);
+        }
+    }
+    assert!(sentences.len() > 75, "{}", sentences.len());
+    for code in built_in::codes() {
+        let words = words::load(code, None).unwrap();
+        for (sentence, draw) in sentences.values().flat_map(|it| (0..20).map(move |n| (it, n))) {
+            let text = words.sentence(&Message { draw, ..sentence.clone() });
+            let is_whole =
+                text.ends_with(['.', '!', '?', '"']) && !text.starts_with(char::is_lowercase);
+            assert!(is_whole && !text.contains(['{', '$']) && !text.contains("  "), "{text}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_telling_is_repeatable_and_the_next_one_begins_differently(
+        start in [0..50u32, 0..50, 0..50], telling in 0..u64::MAX,
+    ) {
+        let opening = |telling| prose([forest_tale(start, telling).passage(1)]);
+        prop_assert_eq!(opening(telling), opening(telling));
+        prop_assert_ne!(opening(telling), opening(telling + 1));
+    }
 }

@@ -6,17 +6,20 @@ use include_dir::{Dir, File, include_dir};
 use rustc_hash::FxHashMap;
 
 use super::bitmap::Bitmap;
-use crate::vocabulary::Figure;
+use crate::vocabulary::{Figure, Side};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
 
-static SPRITES: LazyLock<FxHashMap<&'static str, Bitmap>> = LazyLock::new(|| {
+/// Each picture as it was drawn, and mirrored.
+static SPRITES: LazyLock<FxHashMap<&'static str, [Bitmap; 2]>> = LazyLock::new(|| {
     let mut sprites = FxHashMap::default();
     for text in FILES.files().filter_map(File::contents_utf8) {
         let lines: Vec<_> = text.lines().filter(|line| !line.starts_with(';')).collect();
         for picture in lines.split(|line| line.trim().is_empty()) {
             if let [name, rows @ ..] = picture {
-                sprites.insert(*name, Bitmap::parse(rows.iter().copied()));
+                let drawn = Bitmap::parse(rows.iter().copied());
+                let mirrored = drawn.mirrored();
+                sprites.insert(*name, [drawn, mirrored]);
             }
         }
     }
@@ -25,15 +28,19 @@ static SPRITES: LazyLock<FxHashMap<&'static str, Bitmap>> = LazyLock::new(|| {
 
 static BLANK: Bitmap = Bitmap { width: 0, height: 0, points: Vec::new() };
 
-/// The height of every figure's usual picture.
+/// The height of every figure's usual picture, and of its poses.
 pub const FIGURE_HEIGHT: i32 = 16;
 
 /// The room that a large picture may take.
 pub const LARGE_HEIGHT: i32 = 22;
 
+/// The room that a tiny picture takes.
+pub const TINY_HEIGHT: i32 = 8;
+pub const TINY_WIDTH: i32 = 9;
+
 pub fn sprite(name: &str) -> &'static Bitmap {
     debug_assert!(SPRITES.contains_key(name), "there is no picture {name}");
-    SPRITES.get(name).unwrap_or(&BLANK)
+    SPRITES.get(name).map_or(&BLANK, |[drawn, _]| drawn)
 }
 
 pub fn small(figure: Figure) -> &'static Bitmap {
@@ -41,14 +48,19 @@ pub fn small(figure: Figure) -> &'static Bitmap {
 }
 
 pub fn large(figure: Figure) -> &'static Bitmap {
-    variant(figure, "large")
+    variant(figure, "large").map_or_else(|| small(figure), |[drawn, _]| drawn)
 }
 
 pub fn tiny(figure: Figure) -> &'static Bitmap {
-    variant(figure, "tiny")
+    variant(figure, "tiny").map_or_else(|| small(figure), |[drawn, _]| drawn)
 }
 
-/// A figure that lacks the variant has its usual picture.
-fn variant(figure: Figure, variant: &str) -> &'static Bitmap {
-    SPRITES.get(format!("{} {variant}", figure.0).as_str()).unwrap_or_else(|| small(figure))
+/// The whole figure from the side. A thing that has no poses has its usual picture.
+pub fn pose(figure: Figure, is_striding: bool, facing: Side) -> &'static Bitmap {
+    let pose = variant(figure, if is_striding { "striding" } else { "standing" });
+    pose.map_or_else(|| small(figure), |both| &both[usize::from(facing == Side::Left)])
+}
+
+fn variant(figure: Figure, variant: &str) -> Option<&'static [Bitmap; 2]> {
+    SPRITES.get(format!("{} {variant}", figure.0).as_str())
 }

@@ -34,7 +34,10 @@ impl Drawing {
             }
             // Dark text and icons lie on a highlight, and must lie wholly on it.
             let is_dark = mark.ink == Ink::Background;
-            if !name.is_empty() && points.iter().any(|point| lit.contains(point) != is_dark) {
+            if !name.is_empty()
+                && !mark.clip.is_moving
+                && points.iter().any(|point| lit.contains(point) != is_dark)
+            {
                 return Some(format!("{name} runs into something"));
             }
             if let Shape::Text(font, text, _) = &mark.shape {

@@ -50,7 +50,11 @@ impl<'a> Canvas<'a> {
             words,
             drawing: Drawing::default(),
             ink: Ink::Text,
-            clip: Clip { area: Rectangle::new(Point::zero(), size), is_scrolling: false },
+            clip: Clip {
+                area: Rectangle::new(Point::zero(), size),
+                is_scrolling: false,
+                is_moving: false,
+            },
         }
     }
 
@@ -78,9 +82,16 @@ impl<'a> Canvas<'a> {
     pub fn above(&mut self, floor: i32, is_scrolling: bool, draw: impl FnOnce(&mut Self)) {
         let whole = self.clip;
         let area = Rectangle::with_corners(Point::zero(), Point::new(self.width - 1, floor - 1));
-        self.clip = Clip { area, is_scrolling };
+        self.clip = Clip { area, is_scrolling, ..whole };
         draw(self);
         self.clip = whole;
+    }
+
+    /// Draws something that may pass in front of what has been drawn.
+    pub fn moving(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.clip.is_moving = true;
+        draw(self);
+        self.clip.is_moving = false;
     }
 
     pub fn in_ink(&mut self, ink: Ink, draw: impl FnOnce(&mut Self)) {
@@ -95,8 +106,11 @@ impl<'a> Canvas<'a> {
         y + height > rows.start && y < rows.end
     }
 
+    /// In smaller type if it is wider than the display.
     pub fn label(&mut self, font: Font, message: &Message, at: At, y: i32) {
-        self.text(font, &self.say(message), at, y);
+        let text = self.say(message);
+        let fitting = font.or_smaller(&text, self.width);
+        self.text(fitting, &text, at, y + (font.height() - fitting.height() + 1) / 2);
     }
 
     pub fn text(&mut self, font: Font, text: &str, at: At, y: i32) {

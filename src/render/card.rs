@@ -3,8 +3,9 @@
 use super::art::{self, FIGURE_HEIGHT, LARGE_HEIGHT};
 use super::canvas::{At, Canvas};
 use super::font::Font;
+use super::pictures::{hop, twinkle};
 use super::{hints, px};
-use crate::vocabulary::{Figure, Finale, Message, Title};
+use crate::vocabulary::{CHEER_FRAMES, Figure, Finale, Message, Title};
 
 /// From the middle of one of the cast to the middle of the next.
 const CAST_PITCH: i32 = 29;
@@ -31,28 +32,30 @@ pub fn title(canvas: &mut Canvas<'_>, title: &Title, y: i32) {
     canvas.rule(ground);
 }
 
-pub fn finale(canvas: &mut Canvas<'_>, finale: &Finale, y: i32) {
+pub fn finale(canvas: &mut Canvas<'_>, finale: &Finale, frame: u32, y: i32) {
+    let frame = if finale.is_happy { frame.min(CHEER_FRAMES) } else { CHEER_FRAMES };
     let block_height = LARGE_HEIGHT + 1;
-    let (sprite, mut detail_font, top) = if canvas.is_tall() {
+    let (sprite, detail_font, top) = if canvas.is_tall() {
         canvas.label(Font::Bold, &Message::new("the-end"), canvas.middle(), y + 1);
-        let stars = art::sprite("stars");
-        let margin = stars.width + 3;
-        for x in [margin, canvas.width - margin] {
-            canvas.sprite(stars, At::Centre(x), y + 4);
+        let margin = twinkle(0).width + 3;
+        for (i, x) in (0..).zip([margin, canvas.width - margin]) {
+            canvas.sprite(twinkle(frame + i), At::Centre(x), y + 4);
         }
         (art::large(finale.figure), Font::Body, y + (canvas.height - block_height) / 2 + 2)
     } else {
         (art::small(finale.figure), Font::Small, y)
     };
     let (headline, detail) = (canvas.say(&finale.headline), canvas.say(&finale.detail));
-    if sprite.width + GAP + detail_font.width(&detail) > canvas.width {
-        detail_font = Font::Small;
-    }
-    let words_width = Font::Bold.width(&headline).max(detail_font.width(&detail));
+    let room = canvas.width - sprite.width - GAP;
+    let (headline_font, detail_font) =
+        (Font::Bold.or_smaller(&headline, room), detail_font.or_smaller(&detail, room));
+    let words_width = headline_font.width(&headline).max(detail_font.width(&detail));
     let left = canvas.middle().left(sprite.width + GAP + words_width);
-    canvas.sprite(sprite, At::Left(left), top + (block_height - sprite.height) / 2);
+    let sway = if frame < CHEER_FRAMES { [0, 1, 0, -1][frame as usize % 4] } else { 0 };
+    let level = top + (block_height - sprite.height) / 2 - hop(frame);
+    canvas.sprite(sprite, At::Left((left + sway).max(0)), level);
     let beside = At::Left(left + sprite.width + GAP);
-    canvas.text(Font::Bold, &headline, beside, top);
+    canvas.text(headline_font, &headline, beside, top);
     canvas.text(detail_font, &detail, beside, top + Font::Bold.height());
 }
 

@@ -6,9 +6,9 @@ use embedded_graphics::prelude::Size;
 
 use super::canvas::{At, Canvas};
 use super::font::{Font, LETTER_GAP};
-use super::wrap::wrap;
+use super::wrap::wrap_evenly;
 use super::{card, pictures, px};
-use crate::vocabulary::{Block, Passage};
+use crate::vocabulary::{Block, Page, Passage};
 use crate::words::Words;
 
 const MARGIN: i32 = 2;
@@ -22,6 +22,12 @@ struct Row {
     content: Content,
 }
 
+impl Row {
+    fn is_acted(&self) -> bool {
+        matches!(&self.content, Content::Block(block) if block.frames() > 0)
+    }
+}
+
 enum Content {
     Line(String),
     /// Any block but words.
@@ -30,6 +36,8 @@ enum Content {
 
 pub struct Column {
     rows: Vec<Row>,
+    /// The first row of each block.
+    block_starts: Vec<usize>,
     width: i32,
     /// With the gap that follows it.
     pub height: i32,
@@ -38,13 +46,15 @@ pub struct Column {
 impl Column {
     /// `page` is the room that a card fills.
     pub fn new(passage: &Passage, words: &Words, page: Size) -> Self {
-        let mut column = Self { rows: Vec::new(), width: px(page.width), height: 0 };
+        let mut column =
+            Self { rows: Vec::new(), block_starts: Vec::new(), width: px(page.width), height: 0 };
         for block in passage {
+            column.block_starts.push(column.rows.len());
             match block {
                 Block::Words(message) => {
                     let room = column.width - 2 * MARGIN + LETTER_GAP;
                     let advance = |letter| Font::Body.glyph(letter).width + LETTER_GAP;
-                    for line in wrap(&words.sentence(message), room, advance) {
+                    for line in wrap_evenly(&words.sentence(message), room, advance) {
                         column.push(Font::Body.height(), Content::Line(line));
                     }
                 }
@@ -66,56 +76,90 @@ impl Column {
         self.height += height + LINE_GAP;
     }
 
-    /// The rows of each page. There are as few pages as can be, and then they are as even as can
-    /// be, so that no line is left by itself.
+    /// The rows of each page. There are as few pages as can be. They break between blocks if that
+    /// takes no more, and otherwise are as even as can be, so that no line is left by itself.
     pub fn pages(&self, page_height: i32) -> Vec<Range<usize>> {
         let fewest = self.filled_to(page_height);
+        let as_few = |pages: &Vec<Range<usize>>| pages.len() == fewest.len();
+        let by_blocks = (0..self.block_starts.len()).map(|block| self.block(block));
         let mut evener = (1..page_height).map(|height| self.filled_to(height));
-        evener.find(|pages| pages.len() == fewest.len()).unwrap_or(fewest)
+        let whole = Some(self.join(by_blocks, page_height)).filter(|pages| {
+            as_few(pages) && pages.iter().all(|page| self.height_of(page) <= page_height)
+        });
+        whole.or_else(|| evener.find(as_few)).unwrap_or(fewest)
+    }
+
+    fn block(&self, block: usize) -> Range<usize> {
+        self.block_starts[block]..*self.block_starts.get(block + 1).unwrap_or(&self.rows.len())
+    }
+
+    fn height_of(&self, rows: &Range<usize>) -> i32 {
+        match &self.rows[rows.clone()] {
+            [first, .., last] => last.y + last.height - first.y,
+            [only] => only.height,
+            [] => 0,
+        }
     }
 
     fn filled_to(&self, height: i32) -> Vec<Range<usize>> {
+        self.join((0..self.rows.len()).map(|row| row..row + 1), height)
+    }
+
+    /// Puts as many parts on each page as its height allows.
+    fn join(&self, parts: impl Iterator<Item = Range<usize>>, height: i32) -> Vec<Range<usize>> {
         let mut pages: Vec<Range<usize>> = Vec::new();
-        for (i, row) in self.rows.iter().enumerate() {
+        for part in parts {
             match pages.last_mut() {
-                Some(page) if row.y + row.height - self.rows[page.start].y <= height => {
-                    page.end += 1;
+                Some(page) if self.height_of(&(page.start..part.end)) <= height => {
+                    page.end = part.end;
                 }
-                _ => pages.push(i..i + 1),
+                _ => pages.push(part),
             }
         }
         pages
     }
 
-    /// How many rows of pixels have something to read.
-    pub fn filled(&self, page: Range<usize>) -> i32 {
-        self.rows[page].iter().map(|row| row.height + LINE_GAP).sum()
+    pub fn describe(&self, page: Range<usize>) -> Page {
+        let rows = &self.rows[page];
+        Page {
+            filled: rows.iter().map(|row| row.height + LINE_GAP).sum(),
+            has_words: rows.iter().any(|row| matches!(row.content, Content::Line(_))),
+            is_acted: rows.iter().any(Row::is_acted),
+        }
+    }
+
+    /// The row under its action, with a margin if a window of this height has room for one.
+    pub fn cue(&self, window: i32) -> Option<i32> {
+        let row = self.rows.iter().find(|row| row.is_acted())?;
+        Some(row.y + row.height + ((window - row.height) / 2).clamp(0, MARGIN))
     }
 
     /// Draws it all, with its top at row `top`.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, top: i32) {
-        self.draw_rows(canvas, &self.rows, top);
+    pub fn draw(&self, canvas: &mut Canvas<'_>, frame: u32, top: i32) {
+        self.draw_rows(canvas, &self.rows, frame, top);
     }
 
     /// Draws one page, in the middle of its room.
-    pub fn draw_page(&self, canvas: &mut Canvas<'_>, page: usize, page_height: i32) {
+    pub fn draw_page(&self, canvas: &mut Canvas<'_>, page: usize, frame: u32, page_height: i32) {
         let rows =
             self.pages(page_height).get(page).map_or(&[][..], |page| &self.rows[page.clone()]);
         if let (Some(first), Some(last)) = (rows.first(), rows.last()) {
             let used = last.y + last.height - first.y;
-            self.draw_rows(canvas, rows, (page_height - used) / 2 - first.y);
+            self.draw_rows(canvas, rows, frame, (page_height - used) / 2 - first.y);
         }
     }
 
-    fn draw_rows(&self, canvas: &mut Canvas<'_>, rows: &[Row], top: i32) {
+    fn draw_rows(&self, canvas: &mut Canvas<'_>, rows: &[Row], frame: u32, top: i32) {
         for row in rows {
             let y = top + row.y;
             match &row.content {
                 _ if !canvas.shows(y, row.height) => {}
                 Content::Line(line) => canvas.text(Font::Body, line, At::Centre(self.width / 2), y),
-                Content::Block(Block::Scene(scene)) => pictures::draw(canvas, scene, y),
+                Content::Block(Block::Scene(scene)) => {
+                    pictures::draw(canvas, scene, frame, self.width, y);
+                }
                 Content::Block(Block::Title(title)) => card::title(canvas, title, y),
-                Content::Block(Block::Finale(finale)) => card::finale(canvas, finale, y),
+                Content::Block(Block::Finale(finale)) => card::finale(canvas, finale, frame, y),
                 Content::Block(Block::Words(_)) => {}
             }
         }

@@ -25,11 +25,13 @@ pub(super) struct Mark {
 
 /// The part of the display that a mark may show in.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(test), expect(dead_code, reason = "the check for blemishes reads the flags"))]
 pub(super) struct Clip {
     pub area: Rectangle,
     /// Whether what is in it scrolls, and so is meant to be cut off above and below.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the check for blemishes reads it"))]
     pub is_scrolling: bool,
+    /// Whether what is in it is on the move, and so may pass in front of other things.
+    pub is_moving: bool,
 }
 
 /// Text and sprites are placed by their top left corner.

@@ -105,6 +105,15 @@ impl Font {
         px(self.source().character_size.height)
     }
 
+    /// This font, or the largest below it in which the text fits.
+    pub fn or_smaller(self, text: &str, room: i32) -> Self {
+        match self {
+            Self::Bold if self.width(text) > room => Self::Body.or_smaller(text, room),
+            Self::Body if self.width(text) > room => Self::Small,
+            _ => self,
+        }
+    }
+
     fn baseline(self) -> i32 {
         px(self.source().baseline)
     }
@@ -147,4 +156,22 @@ fn trimmed(font: &MonoFont<'_>, letter: char) -> Bitmap {
         point.x -= first;
     }
     Bitmap { width: last - first + 1, height, points }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Font;
+    use crate::words::built_in;
+
+    #[test]
+    fn every_font_has_every_letter_of_every_language() {
+        for code in built_in::codes() {
+            let source = built_in::source(code).unwrap();
+            for font in [Font::Small, Font::Body, Font::Bold] {
+                let mut letters = source.chars().chain(source.chars().flat_map(char::to_uppercase));
+                assert_eq!(letters.find(|&it| it != '\n' && !font.has(it)), None, "{code}");
+            }
+        }
+        assert!("ЖщΩάğș".chars().all(|letter| Font::Body.has(letter)) && !Font::Body.has('狼'));
+    }
 }

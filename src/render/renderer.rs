@@ -12,7 +12,7 @@ use super::drawing::Drawing;
 use super::font::Font;
 use super::px;
 use super::views::{chart, diagram, dials, lists, notices, reading, self_test};
-use crate::vocabulary::{PageKind, Passage, Ruler, View};
+use crate::vocabulary::{Page, PageKind, Passage, Ruler, View};
 use crate::words::Words;
 
 /// More passages than this are never in sight at once.
@@ -38,14 +38,16 @@ impl Renderer {
         let canvas = &mut composed;
         match view {
             View::Menu { title, list, hints } => lists::menu(canvas, title, list, hints),
-            View::Board { scene, list, hints } => lists::board(canvas, scene, list, hints),
+            View::Board { scene, frame, list, hints } => {
+                lists::board(canvas, scene, *frame, list, hints);
+            }
             View::Dials(view) => dials::draw(canvas, view),
             View::Tale(view) => {
                 reading::tale(canvas, view, |passage| self.column(passage, self.size));
             }
-            View::Page { passage, page, number, count, hints } => {
+            View::Page { passage, page, frame, number, count, hints } => {
                 let column = self.column(passage, reading::page_size(canvas));
-                reading::page(canvas, &column, *page);
+                reading::page(canvas, &column, *page, *frame);
                 reading::page_hints(canvas, *number, *count, hints);
             }
             View::Question { text, hints } => notices::question(canvas, text, hints),
@@ -90,12 +92,16 @@ impl Ruler for Renderer {
         self.column(passage, self.size).height
     }
 
-    fn pages(&self, passage: &Rc<Passage>, kind: PageKind) -> Vec<i32> {
+    fn cue(&self, passage: &Rc<Passage>) -> Option<i32> {
+        self.column(passage, self.size).cue(self.window())
+    }
+
+    fn pages(&self, passage: &Rc<Passage>, kind: PageKind) -> Vec<Page> {
         let size = match kind {
             PageKind::Tale => self.size,
             PageKind::WithHints => reading::page_size(&self.canvas()),
         };
         let column = self.column(passage, size);
-        column.pages(px(size.height)).into_iter().map(|page| column.filled(page)).collect()
+        column.pages(px(size.height)).into_iter().map(|page| column.describe(page)).collect()
     }
 }

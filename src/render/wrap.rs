@@ -1,5 +1,24 @@
 //! Breaks text into lines.
 
+/// As few lines as [`wrap`] gives, and as even as can be, so that no word is left by itself.
+pub fn wrap_evenly(text: &str, room: i32, advance: impl Fn(char) -> i32) -> Vec<String> {
+    let mut lines = wrap(text, room, &advance);
+    let width = |line: &String| line.chars().map(&advance).sum::<i32>();
+    while let Some(widest) = lines.iter().map(width).max() {
+        let narrower = wrap(text, widest - 1, &advance);
+        let breaks_badly = |line: &String| line.ends_with(|letter: char| letter.is_ascii_digit());
+        if narrower.len() > lines.len()
+            || narrower.iter().any(|line| width(line) >= widest)
+            || narrower.join(" ") != lines.join(" ")
+            || narrower.iter().rev().skip(1).any(breaks_badly)
+        {
+            break;
+        }
+        lines = narrower;
+    }
+    lines
+}
+
 /// Lines of at most `room`, where `advance` is how much of that each letter takes.
 pub fn wrap(text: &str, room: i32, advance: impl Fn(char) -> i32) -> Vec<String> {
     let mut lines = Vec::new();
@@ -35,7 +54,14 @@ fn line_end(text: &str, room: i32, advance: impl Fn(char) -> i32) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::wrap;
+    use super::{wrap, wrap_evenly};
+
+    #[test]
+    fn even_lines_leave_no_word_alone_and_cut_none() {
+        assert_eq!(wrap_evenly("and woke up as a lion", 18, |_| 1), ["and woke up", "as a lion"]);
+        assert_eq!(wrap_evenly("unbelievable it", 13, |_| 1), ["unbelievable", "it"]);
+        assert_eq!(wrap_evenly("x", 13, |_| 1), ["x"]);
+    }
 
     #[test]
     fn numbers_stay_with_their_nouns_and_only_endless_words_are_cut() {

@@ -1,7 +1,7 @@
 //! Any puzzle behind one interface, which is all that the engine sees of it.
 
 use super::{
-    Message, Passage, Replay, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions, Tellable,
+    Figure, Message, Passage, Replay, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions, Tellable,
     compare_with_best,
 };
 use crate::search::{Algorithm, Counters, Outcome, Search};
@@ -22,11 +22,18 @@ pub trait Game {
     fn choices(&self) -> Vec<(usize, Message)>;
 
     /// Makes a move, or says why it is not allowed.
-    fn play(&mut self, step: usize) -> Result<(), Message>;
+    fn play(&mut self, step: usize) -> Result<(), Passage>;
 
     fn undo(&mut self);
 
     fn scene(&self) -> Scene;
+
+    /// The last move made, acted.
+    fn move_scene(&self) -> Option<Scene>;
+
+    fn rules(&self) -> Vec<Passage>;
+
+    fn emblem(&self) -> Figure;
 
     fn score(&self, moves: usize) -> Message;
 
@@ -54,8 +61,8 @@ pub fn new_game<P: Tellable>(puzzle: P) -> Box<dyn Game> {
 struct GameOf<P: Tellable> {
     puzzle: P,
     state: P::State,
-    /// The state before each move made.
-    history: Vec<P::State>,
+    /// Each move made, with the state before it.
+    history: Vec<(P::State, P::Move)>,
 }
 
 impl<P: Tellable> GameOf<P> {
@@ -91,20 +98,33 @@ impl<P: Tellable> Game for GameOf<P> {
         choices
     }
 
-    fn play(&mut self, step: usize) -> Result<(), Message> {
-        let next = self.puzzle.apply(self.state, self.puzzle.moves()[step]);
-        let next = next.map_err(|refusal| self.puzzle.refusal(refusal))?;
-        self.history.push(self.state);
+    fn play(&mut self, step: usize) -> Result<(), Passage> {
+        let step = self.puzzle.moves()[step];
+        let next = self.puzzle.apply(self.state, step);
+        let next = next.map_err(|refusal| self.puzzle.refusal(step, refusal))?;
+        self.history.push((self.state, step));
         self.state = next;
         Ok(())
     }
 
     fn undo(&mut self) {
-        self.state = self.history.pop().unwrap_or(self.state);
+        self.state = self.history.pop().map_or(self.state, |(before, _)| before);
     }
 
     fn scene(&self) -> Scene {
         self.puzzle.scene(self.state)
+    }
+
+    fn move_scene(&self) -> Option<Scene> {
+        self.history.last().map(|&(before, step)| self.puzzle.move_scene(before, step))
+    }
+
+    fn rules(&self) -> Vec<Passage> {
+        self.puzzle.rules()
+    }
+
+    fn emblem(&self) -> Figure {
+        self.puzzle.emblem(self.state)
     }
 
     fn score(&self, moves: usize) -> Message {

@@ -12,11 +12,14 @@ mod view;
 pub use exhibit::{Challenge, Dial, DialSet, Exhibit, Preset, Setup};
 pub use game::{Game, new_game};
 pub use message::{Arg, Message};
-pub use scene::{Banks, Diagram, Figure, Group, Picture, Scene, Side};
+pub use scene::{
+    AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, Figure, Group, Picture, Scene,
+    Side, Voyage,
+};
 pub use solver::{SEARCH_BUDGET, Solver};
-pub use tale::{Block, Finale, Passage, Tale, TaleOptions, Title, Verdict, sentences};
+pub use tale::{Block, Finale, Passage, Tale, TaleOptions, Title, Verdict, frames, sentences};
 pub use tellable::{Replay, Tellable, compare_with_best};
 pub use view::{
-    Bar, ButtonState, DialView, DialsView, Hints, Light, List, PageKind, Pause, Position, Ruler,
-    TaleView, View,
+    Bar, ButtonState, DialView, DialsView, Hints, Light, List, Page, PageKind, Pause, Position,
+    Ruler, TaleView, View,
 };

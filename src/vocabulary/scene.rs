@@ -1,6 +1,15 @@
-//! Pictures, as who is where.
+//! Pictures, as who is where and what they do.
+//!
+//! A scene holds the state before its action. Its frame 0 shows that state, and any frame from
+//! [`frames`](Picture::frames) on shows the state after.
 
 use super::Message;
+
+/// A frame number that is past the end of every action.
+pub const AFTERWARDS: u32 = u32::MAX;
+
+/// The frames of a celebration.
+pub const CHEER_FRAMES: u32 = 32;
 
 /// Anyone or anything that has a picture, by its name in the art files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,21 +41,69 @@ impl Side {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub picture: Picture,
-    /// The picture in words, unless the words beside it say the same.
+    /// How the picture ends, in words, unless the words beside it say the same.
     pub caption: Option<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Picture {
-    /// How many there are of each kind.
-    Herds(Vec<Group>),
-    /// Who eats whom, and what it becomes.
-    Meal {
-        eater: Figure,
-        food: Figure,
-        becomes: Figure,
-    },
+    Clearing(Clearing),
     Crossing(Banks),
+    /// A few of these jump for joy.
+    Cheer(Figure),
+    /// Each group in pairs, with any odd one out.
+    Pairs(Vec<Group>),
+    /// Two counts and their sum, while the second turns into the first.
+    Sum(Group, Group),
+}
+
+impl Picture {
+    pub const SUM_FRAMES: u32 = 14;
+
+    /// How long its action lasts. A still has no frames.
+    pub fn frames(&self) -> u32 {
+        match self {
+            Self::Clearing(clearing) => clearing.actions.iter().map(Action::frames).sum(),
+            Self::Crossing(banks) => banks.voyage.as_ref().map_or(0, |_| Voyage::FRAMES),
+            Self::Cheer(_) => CHEER_FRAMES,
+            Self::Pairs(_) => 0,
+            Self::Sum(_, second) => Self::SUM_FRAMES * second.count.min(2),
+        }
+    }
+
+    /// With nothing to say of it.
+    pub fn uncaptioned(self) -> Scene {
+        Scene { picture: self, caption: None }
+    }
+}
+
+/// A place among trees where animals meet, with the count of each kind under it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clearing {
+    /// Empty if the counts do not matter.
+    pub herds: Vec<Group>,
+    /// One after another.
+    pub actions: Vec<Action>,
+}
+
+/// `after` has the count of each herd once the action is over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// The eater creeps up on its food, there is a puff, and `becomes` stands there.
+    Meal { eater: Figure, food: Figure, becomes: Figure, after: Vec<u32> },
+    /// Many meals: these run by while the counts race on.
+    Rush { runners: Vec<Figure>, after: Vec<u32> },
+    /// This one looks for somebody who is not there.
+    Search(Figure),
+}
+
+impl Action {
+    pub fn frames(&self) -> u32 {
+        match self {
+            Self::Meal { .. } => 24,
+            Self::Rush { .. } | Self::Search(_) => 18,
+        }
+    }
 }
 
 /// Two banks and a boat. Both banks list every kind, in the same order.
@@ -55,8 +112,21 @@ pub struct Banks {
     pub left: Vec<Group>,
     pub right: Vec<Group>,
     pub boat: Side,
-    /// Whether somebody who is no passenger sits in the boat.
-    pub has_rower: bool,
+    /// Somebody who is no passenger, and stays in the boat.
+    pub rower: Option<Figure>,
+    pub voyage: Option<Voyage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Voyage {
+    /// So many of each kind board, cross and land.
+    Trip(Vec<u32>),
+    /// The boat plies to and fro with two loads, until the left bank has these counts.
+    Shuttle { loads: [Vec<u32>; 2], left: Vec<u32> },
+}
+
+impl Voyage {
+    pub const FRAMES: u32 = 28;
 }
 
 /// A search's progress among states that are mixtures of three things.

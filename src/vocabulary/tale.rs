@@ -1,6 +1,6 @@
 //! What a tale is made of. The displays and the command line each show it in their own way.
 
-use super::{Figure, Message, Scene};
+use super::{CHEER_FRAMES, Figure, Message, Scene};
 
 /// A few blocks that belong together: an opening, a meal, a page of a proof.
 pub type Passage = Vec<Block>;
@@ -27,11 +27,27 @@ pub struct Finale {
     pub figure: Figure,
     pub headline: Message,
     pub detail: Message,
+    pub is_happy: bool,
 }
 
 /// A passage of nothing but words.
 pub fn sentences(messages: impl IntoIterator<Item = Message>) -> Passage {
     messages.into_iter().map(Block::Words).collect()
+}
+
+/// How long a passage is acted for. At most one of its blocks has an action.
+pub fn frames(passage: &Passage) -> u32 {
+    passage.iter().map(Block::frames).sum()
+}
+
+impl Block {
+    pub fn frames(&self) -> u32 {
+        match self {
+            Self::Scene(scene) => scene.picture.frames(),
+            Self::Finale(finale) if finale.is_happy => CHEER_FRAMES,
+            _ => 0,
+        }
+    }
 }
 
 /// What may be said of the way that a tale takes.
@@ -52,6 +68,8 @@ pub struct TaleOptions {
     pub played: usize,
     pub verdict: Verdict,
     pub every_move: bool,
+    /// Chooses the names and the wordings. The same number gives the same tale.
+    pub telling: u64,
 }
 
 /// A whole tale. Its middle may have millions of passages, so each is made when it is asked for.

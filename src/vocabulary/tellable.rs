@@ -1,6 +1,6 @@
 //! What a puzzle supplies in order to be told and played.
 
-use super::{Diagram, Message, Passage, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions};
+use super::{Diagram, Figure, Message, Passage, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions};
 use crate::search::{Algorithm, Outcome, Puzzle, Search};
 
 pub trait Tellable: Puzzle + Clone + 'static {
@@ -12,11 +12,20 @@ pub trait Tellable: Puzzle + Clone + 'static {
 
     fn scene(&self, state: Self::State) -> Scene;
 
+    /// A legal move, acted.
+    fn move_scene(&self, state: Self::State, step: Self::Move) -> Scene;
+
+    /// The rules and the goal, with pictures, a page to a passage.
+    fn rules(&self) -> Vec<Passage>;
+
+    /// Who celebrates in a solved state.
+    fn emblem(&self, state: Self::State) -> Figure;
+
     /// A move's name in the list to play from, or `None` if it makes no sense in this state.
     fn choice(&self, state: Self::State, step: Self::Move) -> Option<Message>;
 
-    /// Why a move is not allowed.
-    fn refusal(&self, refusal: Self::Refusal) -> Message;
+    /// Why a move is not allowed, and what would happen.
+    fn refusal(&self, step: Self::Move, refusal: Self::Refusal) -> Passage;
 
     /// What a finished game of this many moves achieved, to complete "The best is ...".
     fn score(&self, moves: usize) -> Message;

@@ -17,6 +17,7 @@ pub enum View {
     Page {
         passage: Rc<Passage>,
         page: usize,
+        frame: u32,
         number: usize,
         count: usize,
         hints: Hints,
@@ -24,6 +25,8 @@ pub enum View {
     /// A game's state, and the moves to choose from.
     Board {
         scene: Scene,
+        /// While a move is being acted.
+        frame: Option<u32>,
         list: List,
         hints: Hints,
     },
@@ -100,8 +103,8 @@ pub struct DialView {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TaleView {
-    /// The passages that are in sight, wholly or in part.
-    pub passages: Vec<Rc<Passage>>,
+    /// The passages that are in sight, wholly or in part, each with the frame of its scene.
+    pub passages: Vec<(Rc<Passage>, u32)>,
     pub position: Position,
     /// The hints that the two cards carry.
     pub title_hints: Hints,
@@ -168,6 +171,17 @@ pub trait Ruler {
     /// The steps from the top of a passage to the top of the next.
     fn length(&self, passage: &Rc<Passage>) -> i32;
 
-    /// For each page of a passage, the steps that have something to read.
-    fn pages(&self, passage: &Rc<Passage>, kind: PageKind) -> Vec<i32>;
+    /// The steps from the top of a passage to where its action is in full view, if it has one.
+    fn cue(&self, passage: &Rc<Passage>) -> Option<i32>;
+
+    fn pages(&self, passage: &Rc<Passage>, kind: PageKind) -> Vec<Page>;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Page {
+    /// The steps that have something to look at.
+    pub filled: i32,
+    pub has_words: bool,
+    /// Whether the passage's action is on this page.
+    pub is_acted: bool,
 }

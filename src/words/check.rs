@@ -179,7 +179,7 @@ impl<'a> Walk<'a, '_> {
         for expression in expressions {
             match expression {
                 InlineExpression::VariableReference { id } if !is_in_term => {
-                    self.variables.push(id.name)
+                    self.variables.push(id.name);
                 }
                 InlineExpression::FunctionReference { id, .. } => {
                     return Err(format!("calls {}, but there are no functions", quote(id.name)));

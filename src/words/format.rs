@@ -46,7 +46,9 @@ impl Words {
             pools.entry(pool::of(item.key).to_owned()).or_default().push(item.key.to_owned());
         }
         // The order of the file must not change which wording a telling gets.
-        pools.values_mut().for_each(|keys| keys.sort());
+        for keys in pools.values_mut() {
+            keys.sort();
+        }
         let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
         bundle.add_resource_overriding(resource);
         bundle.set_use_isolating(false);
@@ -60,10 +62,6 @@ impl Words {
         words.digit_separator =
             words.text(&Message::new("digit-separator")).chars().take(1).collect();
         words
-    }
-
-    pub fn code(&self) -> &str {
-        &self.code
     }
 
     /// The message as one line with no control characters, for a label or for part of a line.

@@ -1,12 +1,34 @@
-### Nouns, numbers and lists, which the other files build on.
+### Numbers, lists, nouns and names, which the other files build on.
+###
+### A sentence asks for a form of a variable by its name: $food-a is the attribute .a of the noun
+### in $food, and $n-word the attribute .word of "number". $herd-n is a noun's count, and
+### $n-digits a number with no separators. Keys that end in -1, -2 and so on are a pool, of which
+### each telling draws one.
 
 language-name = English
 digit-separator = ,
 nobody = nobody
-number = { $n }
 list-comma = { $first }, { $last }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
+
+number = { $n }
+    .word = { $n ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+       *[other] { $n }
+    }
 
 ## Counts that must fit seven characters
 
@@ -14,7 +36,38 @@ brief-plain = { $n }
 brief-millions = { $whole }.{ $tenths } M
 brief-billions = { $n-digits } bn
 
-## Nouns. A sentence asks for a form by its name: $food-a is "a goat". $n is how many there are.
+## One kind in a list: the only one that there is, or some of several. A party is such a list.
+
+member-only = { $kind }
+    .told = { $kind-the }
+member-some = { $kind-counted }
+    .told = { $kind-told }
+party = { $members-told }
+
+## Names for the animal that a tale follows
+
+hero-1 = Otto
+hero-2 = Mabel
+hero-3 = Pip
+hero-4 = Hazel
+hero-5 = Fergus
+hero-6 = Juniper
+hero-7 = Bruno
+hero-8 = Tilly
+hero-9 = Milo
+hero-10 = Clover
+hero-11 = Barnaby
+hero-12 = Ada
+hero-13 = Rufus
+hero-14 = Poppy
+hero-15 = Wilbur
+hero-16 = Nell
+hero-17 = Jasper
+hero-18 = Olive
+hero-19 = Monty
+hero-20 = Wren
+
+## Nouns. $n is how many there are.
 
 noun-goat = goat
     .plural = goats
@@ -25,6 +78,7 @@ noun-goat = goat
        *[other] goats
     }
     .counted = { $n } { noun-goat.agreeing }
+    .told = { $n-word } { noun-goat.agreeing }
 
 noun-wolf = wolf
     .plural = wolves
@@ -35,6 +89,7 @@ noun-wolf = wolf
        *[other] wolves
     }
     .counted = { $n } { noun-wolf.agreeing }
+    .told = { $n-word } { noun-wolf.agreeing }
 
 noun-lion = lion
     .plural = lions
@@ -45,6 +100,7 @@ noun-lion = lion
        *[other] lions
     }
     .counted = { $n } { noun-lion.agreeing }
+    .told = { $n-word } { noun-lion.agreeing }
 
 noun-chicken = chicken
     .plural = chickens
@@ -55,6 +111,7 @@ noun-chicken = chicken
        *[other] chickens
     }
     .counted = { $n } { noun-chicken.agreeing }
+    .told = { $n-word } { noun-chicken.agreeing }
 
 noun-hen = hen
     .plural = hens
@@ -65,6 +122,7 @@ noun-hen = hen
        *[other] hens
     }
     .counted = { $n } { noun-hen.agreeing }
+    .told = { $n-word } { noun-hen.agreeing }
 
 noun-cabbage = cabbage
     .plural = cabbages
@@ -75,16 +133,7 @@ noun-cabbage = cabbage
        *[other] cabbages
     }
     .counted = { $n } { noun-cabbage.agreeing }
-
-noun-farmer = farmer
-    .plural = farmers
-    .a = a farmer
-    .the = the farmer
-    .agreeing = { $n ->
-        [one] farmer
-       *[other] farmers
-    }
-    .counted = { $n } { noun-farmer.agreeing }
+    .told = { $n-word } { noun-cabbage.agreeing }
 
 noun-seat = seat
     .plural = seats
@@ -95,6 +144,7 @@ noun-seat = seat
        *[other] seats
     }
     .counted = { $n } { noun-seat.agreeing }
+    .told = { $n-word } { noun-seat.agreeing }
 
 noun-forest = forest
     .plural = forests
@@ -105,6 +155,7 @@ noun-forest = forest
        *[other] forests
     }
     .counted = { $n } { noun-forest.agreeing }
+    .told = { $n-word } { noun-forest.agreeing }
 
 # A name that a user gave. $begins is its first word, or "capital" for a proper name.
 noun-named = { $name }

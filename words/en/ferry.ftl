@@ -9,9 +9,26 @@ ferry-too-small = Too small a boat
 ferry-easy = Easy: the old riddle
 ferry-hard = Hard: the whole farm
 
-ferry-title = The Little Ferry
-ferry-opening = Once upon a time, a farmer had to take { $items-told } over a river.
-ferry-boat = Her boat had { seats } besides her own.
-ferry-danger = { $eater-the } would eat { $food-the }
-ferry-dangers = If she left them alone, { $dangers }.
+## Play
+
+ferry-rule-boat = The farmer rows. Her boat has { seats } besides her own.
+ferry-rule = Left alone, { $eater-the } eats { $food-the }.
 ferry-refusal = No: { ferry-danger }.
+
+## The tale
+
+ferry-title = The Little Ferry
+ferry-danger = { $eater-the } would eat { $food-the }
+
+ferry-opening-1 = A farmer came to it with { $items-told }.
+ferry-opening-2 = A farmer had to take { $items-told } over it.
+ferry-opening-3 = Down to the water came a farmer, with { $items-told }.
+
+ferry-boat-1 = Her boat had { seats } besides her own.
+ferry-boat-2 = Her little boat had just { seats } to spare.
+
+ferry-dangers-1 = If she left them alone, { $dangers }.
+ferry-dangers-2 = And once her back was turned, { $dangers }.
+
+ferry-close-call-1 = { $eater-the } eyed { $food-the }, but the farmer was watching.
+ferry-close-call-2 = { $eater-the } edged up to { $food-the }. "Don't you dare," she said.

@@ -45,13 +45,18 @@ no-puzzle = That makes no puzzle.
 
 the-end = The End
 the-end-line = { the-end }: { $headline } ({ $detail })
-taken-up = You made { moves }, and the box took up the tale from there.
+taken-up = You made { moves }, and this is how the tale went on.
 gave-up = The search went as far as its budget allows, and found no way yet.
 gave-up-headline = No answer
 gave-up-detail = budget reached
 times = { $n ->
     [2] twice
    *[other] { $n } times
+}
+more-times = { $n ->
+    [1] once more
+    [2] twice more
+   *[other] { $n-word } more times
 }
 
 ## Play
@@ -60,6 +65,7 @@ moves = { $n ->
     [one] { $n } move
    *[other] { $n } moves
 }
+play-rules = Rules
 play-undo = Undo
 play-hint = Hint
 play-finish = Finish it for me

@@ -1,27 +1,66 @@
-//! A few pages of words, turned by hand: a proof, a hint, a result.
+//! A few pages, turned by hand: rules, a proof, a hint, a result.
 
 use std::rc::Rc;
+use std::time::Duration;
 
+use crate::engine::acting::Acting;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Hints, Message, PageKind, Passage, View, sentences};
+use crate::vocabulary::{Hints, Message, Page, PageKind, Passage, View, frames, sentences};
+
+#[derive(Default)]
+struct Place {
+    passage: Rc<Passage>,
+    /// The page's number within its passage.
+    number: usize,
+    page: Page,
+}
 
 pub struct Pages {
     name: &'static str,
-    /// For each page, its passage and its number within that.
-    places: Vec<(Rc<Passage>, usize)>,
+    /// Never empty.
+    places: Vec<Place>,
     current: usize,
+    acting: Acting,
+    /// Whether the page only leads up to the next one's words, and turns when it has been acted.
+    turns_itself: bool,
+    /// The screen that follows the last page. Without one, that page leads back.
+    sequel: Option<Box<dyn Screen>>,
 }
 
 impl Pages {
     /// Each passage begins a page.
     pub fn open(name: &'static str, passages: Vec<Passage>, context: &Context) -> Box<dyn Screen> {
+        Self::open_before(name, passages, None, context)
+    }
+
+    pub fn open_before(
+        name: &'static str,
+        passages: Vec<Passage>,
+        sequel: Option<Box<dyn Screen>>,
+        context: &Context,
+    ) -> Box<dyn Screen> {
         let mut places = Vec::new();
         for passage in passages.into_iter().map(Rc::new) {
-            let count = context.ruler().pages(&passage, PageKind::WithHints).len();
-            places.extend((0..count).map(|page| (Rc::clone(&passage), page)));
+            for (number, page) in
+                context.ruler().pages(&passage, PageKind::WithHints).into_iter().enumerate()
+            {
+                places.push(Place { passage: Rc::clone(&passage), number, page });
+            }
         }
-        Box::new(Self { name, places, current: 0 })
+        if places.is_empty() {
+            places.push(Place::default());
+        }
+        let mut pages = Self {
+            name,
+            places,
+            current: 0,
+            acting: Acting::default(),
+            turns_itself: false,
+            sequel,
+        };
+        pages.turn_to(0, context);
+        Box::new(pages)
     }
 
     pub fn notice(name: &'static str, sentence: Message, context: &Context) -> Box<dyn Screen> {
@@ -31,6 +70,18 @@ impl Pages {
     fn is_last(&self) -> bool {
         self.current + 1 >= self.places.len()
     }
+
+    fn turn_to(&mut self, place: usize, context: &Context) {
+        let is_onward = place >= self.current;
+        self.current = place;
+        let Place { passage, number, page } = &self.places[place];
+        self.acting = Acting::begin(if page.is_acted { frames(passage) } else { 0 }, context);
+        self.turns_itself = is_onward && *number == 0 && !page.has_words && !self.is_last();
+    }
+
+    fn leave(&mut self) -> Go {
+        self.sequel.take().map_or(Go::Back, Go::Replace)
+    }
 }
 
 impl Screen for Pages {
@@ -38,30 +89,47 @@ impl Screen for Pages {
         self.name
     }
 
-    fn gesture(&mut self, gesture: Gesture, _: &mut Context) -> Go {
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
+        self.acting.cut_short();
         match gesture {
             Gesture::Back => return Go::Back,
-            Gesture::Hold { repeats: 1.. } => {}
-            Gesture::Step { up: true, .. } => self.current = self.current.saturating_sub(1),
-            _ if !self.is_last() => self.current += 1,
+            Gesture::Hold { .. } if self.sequel.is_some() => return self.leave(),
+            Gesture::Step { up: true, .. } if self.current > 0 => {
+                self.turn_to(self.current - 1, context);
+            }
+            Gesture::Hold { repeats: 1.. } | Gesture::Step { up: true, .. } => {}
+            _ if !self.is_last() => self.turn_to(self.current + 1, context),
             Gesture::Step { .. } => {}
-            Gesture::Select | Gesture::Hold { .. } => return Go::Back,
+            Gesture::Select | Gesture::Hold { .. } => return self.leave(),
+        }
+        Go::Stay
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.acting.deadline()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Go {
+        self.acting.advance(context.now);
+        if self.turns_itself && !self.acting.is_running() {
+            self.turn_to(self.current + 1, context);
         }
         Go::Stay
     }
 
     fn view(&self, _: &Context) -> View {
-        let (passage, page) = self.places.get(self.current).cloned().unwrap_or_default();
         let (number, count) = (self.current, self.places.len());
-        let mut hints = Hints::default().back("hint-back").select(if self.is_last() {
-            "hint-done"
-        } else {
-            "hint-next"
+        let mut hints = Hints::default().back("hint-back").select(match self.sequel {
+            _ if !self.is_last() => "hint-next",
+            Some(_) => "hint-go",
+            None => "hint-done",
         });
         if count > 1 {
             hints = hints
                 .up_down(Message::new("hint-page").with("page", number + 1).with("pages", count));
         }
-        View::Page { passage, page, number, count, hints }
+        let place = &self.places[number];
+        let (passage, page, frame) = (Rc::clone(&place.passage), place.number, self.acting.frame());
+        View::Page { passage, page, frame, number, count, hints }
     }
 }

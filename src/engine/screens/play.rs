@@ -2,19 +2,24 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::pages::Pages;
 use super::solving::solve;
 use super::tale::TaleScreen;
+use crate::engine::acting::Acting;
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::search::Outcome;
-use crate::vocabulary::{Game, Hints, List, Message, TaleOptions, Verdict, View, sentences};
+use crate::vocabulary::{
+    Block, Game, Hints, List, Message, Picture, TaleOptions, Verdict, View, sentences,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Move(usize),
+    Rules,
     Undo,
     Hint,
     Finish,
@@ -28,6 +33,8 @@ pub struct Play {
     pointed: Rc<Cell<Choice>>,
     /// Whether Back was pressed in the middle of a game, and the box is asking if that was meant.
     is_leaving: bool,
+    /// Of the last move.
+    acting: Acting,
 }
 
 impl Play {
@@ -35,8 +42,11 @@ impl Play {
         solve(game, context, |game, outcome, context| {
             let best = outcome.moves().map(<[_]>::len);
             let pointed = Rc::new(Cell::new(Choice::Move(0)));
-            let play = Self { game, best, pointed, is_leaving: false };
-            if play.game.is_solved() { play.result(context) } else { Box::new(play) }
+            let play = Self { game, best, pointed, is_leaving: false, acting: Acting::default() };
+            if play.game.is_solved() {
+                return play.result(false, context);
+            }
+            Pages::open_before("rules", play.game.rules(), Some(Box::new(play)), context)
         })
     }
 
@@ -47,8 +57,8 @@ impl Play {
             choices.push(Choice::Move(step));
             labels.push(label);
         }
-        choices.extend([Choice::Undo, Choice::Hint, Choice::Finish]);
-        labels.extend(["play-undo", "play-hint", "play-finish"].map(Message::new));
+        choices.extend([Choice::Rules, Choice::Undo, Choice::Hint, Choice::Finish]);
+        labels.extend(["play-rules", "play-undo", "play-hint", "play-finish"].map(Message::new));
         let selected = choices.iter().position(|&choice| choice == self.pointed.get()).unwrap_or(0);
         (choices, List { labels, selected })
     }
@@ -59,11 +69,15 @@ impl Play {
         }
         for _ in 0..moves_per_repeat(repeats) {
             match self.game.play(step) {
-                Ok(()) if self.game.is_solved() => return Go::Open(self.result(context)),
+                Ok(()) if self.game.is_solved() => return Go::Open(self.result(true, context)),
                 Ok(()) => {}
                 Err(_) if repeats > 0 => break,
-                Err(refusal) => return Go::Open(Pages::notice("refusal", refusal, context)),
+                Err(refusal) => return Go::Open(Pages::open("refusal", vec![refusal], context)),
             }
+        }
+        // A hold makes its moves too fast to act.
+        if let Some(scene) = self.game.move_scene().filter(|_| repeats == 0) {
+            self.acting = Acting::begin(scene.picture.frames(), context);
         }
         Go::Stay
     }
@@ -82,12 +96,24 @@ impl Play {
         Go::Stay
     }
 
-    fn result(&self, context: &Context) -> Box<dyn Screen> {
-        let verdict = match self.best {
+    /// The verdict, with a celebration if nobody can do better, and then the proof.
+    fn result(&self, acts_last_move: bool, context: &Context) -> Box<dyn Screen> {
+        let mut pages = Vec::new();
+        if let Some(scene) =
+            self.game.move_scene().filter(|_| acts_last_move && context.settings.animate)
+        {
+            pages.push(vec![Block::Scene(scene)]);
+        }
+        let mut verdict = sentences([match self.best {
             Some(best) => self.game.compare_with_best(best),
             None => Message::new("result-solved").count(self.game.moves_made()),
-        };
-        Pages::open("result", [vec![sentences([verdict])], self.game.proof()].concat(), context)
+        }]);
+        if self.best.is_none_or(|best| self.game.moves_made() <= best) {
+            verdict.insert(0, Block::Scene(Picture::Cheer(self.game.emblem()).uncaptioned()));
+        }
+        pages.push(verdict);
+        pages.extend(self.game.proof());
+        Pages::open("result", pages, context)
     }
 
     fn hint(&self, context: &mut Context) -> Box<dyn Screen> {
@@ -152,6 +178,7 @@ impl Screen for Play {
     }
 
     fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
+        self.acting.cut_short();
         if std::mem::take(&mut self.is_leaving) {
             return if gesture == Gesture::Back { Go::Back } else { Go::Mute };
         }
@@ -170,11 +197,21 @@ impl Screen for Play {
         };
         match choices[list.selected] {
             Choice::Undo => self.undo(repeats, context),
-            _ if self.game.is_solved() => Go::Open(self.result(context)),
+            Choice::Rules => Go::Open(Pages::open("rules", self.game.rules(), context)),
+            _ if self.game.is_solved() => Go::Open(self.result(false, context)),
             Choice::Move(step) => self.make(step, repeats, context),
             Choice::Hint => Go::Open(self.hint(context)),
             Choice::Finish => Go::Open(self.finish(context)),
         }
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.acting.deadline()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Go {
+        self.acting.advance(context.now);
+        Go::Stay
     }
 
     fn view(&self, _: &Context) -> View {
@@ -187,6 +224,13 @@ impl Screen for Play {
             made => Message::new("moves").count(made),
         };
         let hints = Hints::default().back("hint-back").up_down(progress).select("hint-go");
-        View::Board { scene: self.game.scene(), list: self.choices().1, hints }
+        let acted = self.game.move_scene().filter(|_| self.acting.is_running());
+        let frame = acted.as_ref().map(|_| self.acting.frame());
+        View::Board {
+            scene: acted.unwrap_or_else(|| self.game.scene()),
+            frame,
+            list: self.choices().1,
+            hints,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::vocabulary::{PageKind, Passage, Position, Ruler, Tale};
+use crate::vocabulary::{AFTERWARDS, Page, PageKind, Passage, Position, Ruler, Tale, frames};
 
 pub struct Reader {
     tale: Tale,
@@ -24,8 +24,8 @@ impl Reader {
         Rc::new(self.tale.passage(number))
     }
 
-    /// For each page of the first passage in sight, how much there is to read.
-    fn pages(&self) -> Vec<i32> {
+    /// Of the first passage in sight.
+    fn pages(&self) -> Vec<Page> {
         self.ruler.pages(&self.passage(self.number), PageKind::Tale)
     }
 
@@ -68,28 +68,54 @@ impl Reader {
         (100 * self.number + within.unsigned_abs() as usize) / self.tale.last()
     }
 
-    /// The steps of this page that have something to read.
-    pub fn steps_to_read(&self) -> i32 {
-        self.pages().get(self.page()).copied().unwrap_or(0)
+    pub fn page(&self) -> Page {
+        self.pages().get(self.offset.unsigned_abs() as usize).copied().unwrap_or_default()
     }
 
-    fn page(&self) -> usize {
-        self.offset.unsigned_abs() as usize
-    }
-
-    pub fn in_sight(&self) -> (Vec<Rc<Passage>>, Position) {
-        if self.is_paging {
-            return (vec![self.passage(self.number)], Position::Page(self.page()));
-        }
+    /// The passages from the first in sight to the last that begins within `reach` steps of the
+    /// window's top. Each has the steps until its action is in full view, if it has one.
+    fn ahead(&self, reach: i32) -> Vec<(Rc<Passage>, Option<i32>)> {
         let (mut passages, mut top) = (Vec::new(), -self.offset);
         for number in self.number..=self.tale.last() {
-            if top >= self.ruler.window() {
+            if top >= reach {
                 break;
             }
             let passage = self.passage(number);
+            let until_cue = self.ruler.cue(&passage).map(|cue| top + cue - self.ruler.window());
             top += self.ruler.length(&passage);
-            passages.push(passage);
+            passages.push((passage, until_cue));
         }
+        passages
+    }
+
+    /// Scrolls on by so many steps, or fewer if an action comes into full view first.
+    pub fn scroll_on(&mut self, steps: i32) {
+        let ahead = self.ahead(self.ruler.window() + steps);
+        let cues = ahead.iter().filter_map(|&(_, until)| until).filter(|&until| until > 0);
+        self.move_by(cues.fold(steps, i32::min));
+    }
+
+    /// The frames of the action that is to be acted just here, if there is one.
+    pub fn frames_here(&self) -> u32 {
+        if self.is_paging {
+            return if self.page().is_acted { frames(&self.passage(self.number)) } else { 0 };
+        }
+        let here = self.ahead(self.ruler.window()).into_iter().find(|&(_, until)| until == Some(0));
+        here.map_or(0, |(passage, _)| frames(&passage))
+    }
+
+    /// `frame` is that of the action here. Earlier ones are over, and later ones are at `later`.
+    pub fn in_sight(&self, frame: u32, later: u32) -> (Vec<(Rc<Passage>, u32)>, Position) {
+        if self.is_paging {
+            let page = Position::Page(self.offset.unsigned_abs() as usize);
+            return (vec![(self.passage(self.number), frame)], page);
+        }
+        let framed = |(passage, until_cue)| match until_cue {
+            Some(0) => (passage, frame),
+            Some(1..) => (passage, later),
+            _ => (passage, AFTERWARDS),
+        };
+        let passages = self.ahead(self.ruler.window()).into_iter().map(framed).collect();
         (passages, Position::Scrolled { hidden: self.offset, travelled: self.travelled })
     }
 }

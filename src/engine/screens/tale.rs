@@ -6,9 +6,12 @@ use std::time::Duration;
 use super::pages::Pages;
 use super::reader::Reader;
 use super::solving::solve;
+use crate::engine::acting::Acting;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Game, Hints, Message, Passage, Pause, TaleOptions, TaleView, View};
+use crate::vocabulary::{
+    AFTERWARDS, Game, Hints, Message, Passage, Pause, TaleOptions, TaleView, View,
+};
 
 /// How long the title stays, and a tale that was moved by hand.
 const REST: Duration = Duration::from_millis(1500);
@@ -19,30 +22,40 @@ const LINE_A_SECOND: u32 = 11;
 pub struct TaleScreen {
     reader: Reader,
     proof: Vec<Passage>,
+    /// The tale rests while a scene is acted.
+    acting: Acting,
     /// When it moves next, or `None` while it is paused or has ended.
     next: Option<Duration>,
 }
 
 impl TaleScreen {
-    /// Tells the best way on from the game's present state.
+    /// Tells the best way on from the game's present state, in the box's next telling.
     pub fn solve_and_open(
         game: Box<dyn Game>,
         options: TaleOptions,
         context: &mut Context,
     ) -> Box<dyn Screen> {
         solve(game, context, move |game, outcome, context| {
-            let tale = game.tale(outcome, options);
+            let tale = game.tale(outcome, TaleOptions { telling: context.tellings, ..options });
+            context.tellings += 1;
             let reader = Reader::new(tale, Rc::clone(context.ruler()), context.settings.paging);
-            let rest = if reader.is_paging { 2 * REST } else { REST };
-            Box::new(Self { reader, proof: game.proof(), next: Some(context.now + rest) })
+            let next = Some(context.now + if reader.is_paging { 2 * REST } else { REST });
+            Box::new(Self { reader, proof: game.proof(), acting: Acting::default(), next })
         })
+    }
+
+    fn act(&mut self, context: &Context) {
+        self.acting = Acting::begin(self.reader.frames_here(), context);
+    }
+
+    fn go_on_at(&mut self, time: Duration) {
+        self.next = (!self.reader.is_at_end()).then_some(time);
     }
 
     /// Stays here for a moment, or for as long as a page takes to read, and then goes on.
     fn linger(&mut self, context: &Context) {
-        let steps = if self.reader.is_paging { self.reader.steps_to_read() } else { 0 };
-        let wait = REST.max(step_time(context) * steps.unsigned_abs());
-        self.next = (!self.reader.is_at_end()).then_some(context.now + wait);
+        let steps = if self.reader.is_paging { self.reader.page().filled } else { 0 };
+        self.go_on_at(context.now + REST.max(step_time(context) * steps.unsigned_abs()));
     }
 
     fn is_paused(&self) -> bool {
@@ -75,11 +88,17 @@ impl Screen for TaleScreen {
     }
 
     fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
+        // The hold that has landed on the ending leaves its celebration alone.
+        if let Gesture::Hold { repeats: 1.. } = gesture {
+            return Go::Stay;
+        }
+        self.acting.cut_short();
         match gesture {
             Gesture::Back => return Go::Back,
             Gesture::Hold { .. } => {
                 self.reader.jump_to_end();
                 self.next = None;
+                self.act(context);
             }
             Gesture::Select if !self.reader.is_at_end() => {
                 self.next = self.is_paused().then_some(context.now + step_time(context));
@@ -92,10 +111,15 @@ impl Screen for TaleScreen {
     }
 
     fn deadline(&self) -> Option<Duration> {
-        self.next
+        self.acting.deadline().or(self.next)
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
+        if self.acting.is_running() {
+            self.acting.advance(context.now);
+            self.next = self.next.map(|next| next.max(context.now + step_time(context)));
+            return Go::Stay;
+        }
         let Some(due) = self.next else { return Go::Stay };
         if self.reader.is_paging {
             self.reader.move_by(1);
@@ -104,10 +128,10 @@ impl Screen for TaleScreen {
             // On a slow bus the tale skips the steps that it had no time for, and so keeps time.
             let missed = context.now.saturating_sub(due).as_nanos() / step_time(context).as_nanos();
             let steps = u16::try_from(missed + 1).unwrap_or(u16::MAX);
-            self.reader.move_by(steps.into());
-            self.next =
-                (!self.reader.is_at_end()).then_some(due + step_time(context) * steps.into());
+            self.reader.scroll_on(steps.into());
+            self.go_on_at(due + step_time(context) * steps.into());
         }
+        self.act(context);
         Go::Stay
     }
 
@@ -116,7 +140,8 @@ impl Screen for TaleScreen {
     }
 
     fn view(&self, context: &Context) -> View {
-        let (passages, position) = self.reader.in_sight();
+        let later = if context.settings.animate { 0 } else { AFTERWARDS };
+        let (passages, position) = self.reader.in_sight(self.acting.frame(), later);
         let usual = Hints::default().back("hint-back").up_down(Message::new("hint-scroll"));
         let (title_hints, finale_hints) = if context.is_attracting {
             let invitation = Hints::default().select("hint-invitation");

@@ -2,16 +2,20 @@
 
 #[cfg(feature = "cli")]
 mod answer;
-mod cast;
+mod ending;
 mod play;
 mod tale;
+#[cfg(test)]
+mod tests;
+mod turning_points;
 
 #[cfg(feature = "cli")]
 pub use answer::answer;
-pub use cast::Kind;
 
+use super::cast::{self, Kind};
+use super::dice::Dice;
 use crate::search::Puzzle;
-use crate::vocabulary::{Arg, Figure, Message, Side};
+use crate::vocabulary::{Arg, Figure, Message, Passage, Side};
 
 /// A puzzle whose moves are a boat's loads. Counts are given for each of its kinds, in order.
 pub trait Crossing: Puzzle + Clone + 'static {
@@ -22,9 +26,9 @@ pub trait Crossing: Puzzle + Clone + 'static {
 
     fn kinds(&self) -> Vec<Kind>;
 
-    /// Whether somebody who is none of the kinds rows every crossing.
-    fn has_rower(&self) -> bool {
-        false
+    /// Somebody who is none of the kinds, and rows every crossing.
+    fn rower(&self) -> Option<Figure> {
+        None
     }
 
     fn bank_name(&self, side: Side) -> Message;
@@ -35,18 +39,25 @@ pub trait Crossing: Puzzle + Clone + 'static {
 
     fn counts_in(&self, load: Self::Move) -> Vec<u32>;
 
-    /// Who wants to go where, and the rules.
-    fn opening(&self) -> Vec<Message>;
+    /// Who wants to go where, and the rules, as the tale has them.
+    fn opening(&self, dice: Dice) -> Vec<Message>;
+
+    /// The goal as Play says it.
+    fn goal_in_words(&self) -> Message;
+
+    /// What the boat can carry and what must not happen, as Play shows it.
+    fn limits(&self) -> Vec<Passage>;
 
     /// What would go wrong.
-    fn explain(&self, refusal: Self::Refusal) -> Message;
+    fn explain(&self, refusal: Self::Refusal) -> Passage;
+
+    /// A sentence about a state that is only just safe.
+    fn close_call(&self, state: Self::State, dice: Dice) -> Option<Message>;
 
     fn seats(&self) -> u32;
 
-    /// The seats that would do, for when these do not.
-    fn smallest_boat(&self) -> Option<u32> {
-        None
-    }
+    /// The fewest seats that would do, for when these do not. `None` if no boat is known to.
+    fn smallest_boat(&self) -> Option<u32>;
 }
 
 /// Everyone among some counts, as a list for a sentence.

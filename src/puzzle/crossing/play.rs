@@ -1,9 +1,33 @@
 //! Any crossing as something to tell and to play.
 
-use super::cast::{groups, members};
 use super::{Crossing, tale};
+use crate::puzzle::cast::{groups, members};
 use crate::search::Outcome;
-use crate::vocabulary::{Arg, Banks, Message, Picture, Scene, Side, Tale, TaleOptions, Tellable};
+use crate::vocabulary::{
+    Arg, Banks, Block, Figure, Message, Passage, Picture, Scene, Side, Tale, TaleOptions, Tellable,
+    Voyage,
+};
+
+pub fn acted<C: Crossing>(
+    crossing: &C,
+    before: C::State,
+    voyage: Option<Voyage>,
+    after: C::State,
+) -> Scene {
+    let kinds = crossing.kinds();
+    let party = |side| Arg::all_of(members(&kinds, &crossing.counts_on(after, side)));
+    let caption = Message::new("crossing-scene")
+        .with("left_bank", crossing.bank_name(Side::Left))
+        .with("left", party(Side::Left))
+        .with("right_bank", crossing.bank_name(Side::Right))
+        .with("right", party(Side::Right))
+        .with("boat", crossing.bank_name(crossing.boat_side(after)));
+    let [left, right] =
+        [Side::Left, Side::Right].map(|side| groups(&kinds, &crossing.counts_on(before, side)));
+    let banks =
+        Banks { left, right, boat: crossing.boat_side(before), rower: crossing.rower(), voyage };
+    Scene { picture: Picture::Crossing(banks), caption: Some(caption) }
+}
 
 impl<C: Crossing> Tellable for C {
     const MOVES_REPEAT: bool = false;
@@ -13,17 +37,21 @@ impl<C: Crossing> Tellable for C {
     }
 
     fn scene(&self, state: C::State) -> Scene {
-        let (kinds, boat) = (self.kinds(), self.boat_side(state));
-        let [left, right] = [Side::Left, Side::Right].map(|side| self.counts_on(state, side));
-        let caption = Message::new("crossing-scene")
-            .with("left_bank", self.bank_name(Side::Left))
-            .with("left", Arg::all_of(members(&kinds, &left)))
-            .with("right_bank", self.bank_name(Side::Right))
-            .with("right", Arg::all_of(members(&kinds, &right)))
-            .with("boat", self.bank_name(boat));
-        let (left, right) = (groups(&kinds, &left), groups(&kinds, &right));
-        let banks = Banks { left, right, boat, has_rower: self.has_rower() };
-        Scene { picture: Picture::Crossing(banks), caption: Some(caption) }
+        acted(self, state, None, state)
+    }
+
+    fn move_scene(&self, before: C::State, load: C::Move) -> Scene {
+        let after = self.apply(before, load).unwrap_or(before);
+        acted(self, before, Some(Voyage::Trip(self.counts_in(load))), after)
+    }
+
+    fn rules(&self) -> Vec<Passage> {
+        let goal = vec![Block::Scene(self.scene(self.start())), Block::Words(self.goal_in_words())];
+        [vec![goal], self.limits()].concat()
+    }
+
+    fn emblem(&self, _: C::State) -> Figure {
+        self.emblems().1
     }
 
     fn choice(&self, state: C::State, load: C::Move) -> Option<Message> {
@@ -32,7 +60,7 @@ impl<C: Crossing> Tellable for C {
             return None;
         }
         let members = members(&self.kinds(), &load);
-        let key = match (self.has_rower(), members.is_empty()) {
+        let key = match (self.rower().is_some(), members.is_empty()) {
             (true, true) => "crossing-choice-alone",
             (true, false) => "crossing-choice-rowed",
             (false, _) => "crossing-choice",
@@ -40,7 +68,7 @@ impl<C: Crossing> Tellable for C {
         Some(Message::new(key).with("load", Arg::series(members)))
     }
 
-    fn refusal(&self, refusal: C::Refusal) -> Message {
+    fn refusal(&self, _: C::Move, refusal: C::Refusal) -> Passage {
         self.explain(refusal)
     }
 

@@ -1,12 +1,15 @@
-//! The tale of a crossing.
+//! The opening and the middle of a crossing's tale.
 
-use super::{Crossing, party};
-use crate::puzzle::narration::{self, Runs, finale};
+use super::play::acted;
+use super::turning_points::{self, Hero};
+use super::{Crossing, ending, party};
+use crate::puzzle::dice::Dice;
+use crate::puzzle::narration::{self, Remarks};
+use crate::puzzle::plot::{Episode, Episodes, Plot};
 use crate::puzzle::route::Route;
 use crate::search::Outcome;
 use crate::vocabulary::{
-    Block, Figure, Message, Passage, Tale, TaleOptions, Tellable, Title, Verdict,
-    compare_with_best, sentences,
+    Block, Passage, Side, Tale, TaleOptions, Tellable, Title, Voyage, sentences,
 };
 
 /// A boat must come back before it can make the same crossing again.
@@ -18,74 +21,109 @@ pub fn tell<C: Crossing>(
     outcome: Outcome<C::Move>,
     options: TaleOptions,
 ) -> Tale {
-    let (moves, ending) = match outcome {
-        Outcome::Solved(moves) => {
-            let ending = arrival(crossing, options.played + moves.len(), options.verdict);
-            (moves, ending)
-        }
-        Outcome::Impossible => (Vec::new(), impossible(crossing)),
-        Outcome::BudgetReached => (Vec::new(), narration::gave_up()),
+    let everyone = [Side::Left, Side::Right].map(|side| crossing.counts_on(crossing.start(), side));
+    let dice = Dice::new(everyone.concat().into_iter().chain([crossing.seats()]), options.telling);
+    let route = Route::new(crossing.clone(), from, outcome.moves().unwrap_or_default().to_vec());
+    let mut plot = Plot::new(&route.moves, ROUND_TRIP);
+    plot.separate_moves();
+    let hero = turning_points::hero(&route, dice);
+    let remarks = turning_points::find(&route, &mut plot, hero.as_ref(), dice);
+    let ending = match outcome {
+        Outcome::Solved(moves) => ending::arrival(
+            crossing,
+            options.played + moves.len(),
+            hero.as_ref(),
+            options.verdict,
+            dice,
+        ),
+        Outcome::Impossible => ending::impossible(crossing, hero.as_ref(), dice),
+        Outcome::BudgetReached => narration::gave_up(),
     };
     let title = Title { name: crossing.title(), cast: crossing.emblems().0 };
-    let mut opening = narration::opening(options.played, crossing.opening());
-    opening.push(Block::Scene(crossing.scene(from)));
-    let runs = Runs::new(&moves, ROUND_TRIP, options.every_move);
-    let route = Route::new(crossing.clone(), from, moves);
+    let opening = opening(crossing, from, hero.as_ref(), options.played, dice);
+    let teller = Teller { route, episodes: Episodes::new(plot, options.every_move), remarks, dice };
     Tale {
         beginning: vec![vec![Block::Title(title)], opening],
-        middle_length: runs.len(),
-        middle: Box::new(move |number| trips(&route, &runs, number)),
+        middle_length: teller.episodes.len(),
+        middle: Box::new(move |number| teller.episode(number)),
         ending,
     }
 }
 
-fn trips<C: Crossing>(route: &Route<C>, runs: &Runs, number: usize) -> Passage {
-    let (crossing, run) = (&route.puzzle, runs.get(number));
-    let home = crossing.boat_side(crossing.start());
-    let mut side = crossing.boat_side(route.state_after(run.start));
-    let mut passage = Passage::new();
-    for (i, &load) in route.moves[run.start..][..run.length].iter().enumerate() {
-        side = side.opposite();
-        let load = crossing.counts_in(load);
-        let key = match (crossing.has_rower(), load.iter().all(|&count| count == 0)) {
-            (true, true) => "crossing-trip-alone",
-            (true, false) => "crossing-trip-rowed",
-            (false, _) => "crossing-trip",
-        };
-        let trip = Message::new(key)
-            .with("load", party(crossing, &load))
-            .with("to", crossing.bank_name(side))
-            .with("back", side == home);
-        passage.push(Block::Words(runs.vary(trip, number, i, 3)));
+fn opening<C: Crossing>(
+    crossing: &C,
+    from: C::State,
+    hero: Option<&Hero>,
+    played: usize,
+    dice: Dice,
+) -> Passage {
+    let mut passage =
+        if played > 0 { narration::taken_up(played) } else { sentences(crossing.opening(dice)) };
+    passage.push(Block::Scene(crossing.scene(from)));
+    if let Some(hero) = hero {
+        let kind = &crossing.kinds()[hero.kind];
+        let count: u32 = [Side::Left, Side::Right]
+            .iter()
+            .map(|&side| crossing.counts_on(from, side)[hero.kind])
+            .sum();
+        let key = if count == 1 { "crossing-hero-only" } else { "crossing-hero" };
+        passage.push(Block::Words(
+            dice.draw(key).with("hero", hero.name.clone()).with("kind", kind.noun.clone()),
+        ));
     }
-    if run.times > 1 {
-        let repeats = Message::new("crossing-repeats").with("length", run.length).count(run.times);
-        passage.push(Block::Words(repeats));
-    }
-    passage.push(Block::Scene(crossing.scene(route.state_after(run.end()))));
     passage
 }
 
-fn arrival(crossing: &impl Crossing, moves: usize, verdict: Verdict) -> Vec<Passage> {
-    let verdict = match verdict {
-        Verdict::Best => Message::new("crossing-best"),
-        Verdict::Unproven => Message::new("crossing-unproven"),
-        Verdict::Against(best) => compare_with_best(crossing, moves, best),
-    };
-    let detail = Message::new("crossing-detail").count(moves);
-    vec![
-        sentences([Message::new("crossing-arrived").count(moves), verdict]),
-        finale(crossing.emblems().1, Message::new("crossing-headline"), detail),
-    ]
+struct Teller<C: Crossing> {
+    route: Route<C>,
+    episodes: Episodes,
+    remarks: Remarks,
+    dice: Dice,
 }
 
-fn impossible(crossing: &impl Crossing) -> Vec<Passage> {
-    let mut words = vec![Message::new("crossing-impossible").count(crossing.seats())];
-    let mut detail = Message::new("crossing-impossible-detail").count(crossing.seats());
-    if let Some(seats) = crossing.smallest_boat() {
-        words.push(Message::new("crossing-smallest").count(seats));
-        detail = Message::new("crossing-needs").count(seats);
+impl<C: Crossing> Teller<C> {
+    fn episode(&self, number: usize) -> Passage {
+        let episode = self.episodes.get(number);
+        let (mut passage, voyage) = if episode.is_repeat {
+            self.repeat(episode, number)
+        } else {
+            self.trip(episode.start, number)
+        };
+        passage.extend(self.remarks.at(episode.end()));
+        let [before, after] =
+            [episode.start, episode.end()].map(|place| self.route.state_after(place));
+        passage.push(Block::Scene(acted(&self.route.puzzle, before, Some(voyage), after)));
+        passage
     }
-    let headline = Message::new("crossing-impossible-headline");
-    vec![sentences(words), finale(Figure("boat"), headline, detail)]
+
+    fn trip(&self, trip: usize, number: usize) -> (Passage, Voyage) {
+        let crossing = &self.route.puzzle;
+        let load = crossing.counts_in(self.route.moves[trip]);
+        let (to, count) =
+            (crossing.boat_side(self.route.state_after(trip + 1)), load.iter().sum::<u32>());
+        let is_back = to == crossing.boat_side(crossing.start());
+        let key = match (crossing.rower(), count, is_back) {
+            (None, _, false) => "crossing-over",
+            (None, _, true) => "crossing-back",
+            (Some(_), 0, false) => "crossing-alone-over",
+            (Some(_), 0, true) => "crossing-alone-back",
+            (Some(_), _, false) => "crossing-rowed-over",
+            (Some(_), _, true) => "crossing-rowed-back",
+        };
+        let sentence =
+            self.dice.draw_nth(key, number / ROUND_TRIP).with("load", party(crossing, &load));
+        let mut words = vec![sentence.with("to", crossing.bank_name(to)).count(count)];
+        if trip > 0 && trip + 1 == self.route.moves.len() {
+            words.insert(0, self.dice.draw("crossing-last"));
+        }
+        (sentences(words), Voyage::Trip(load))
+    }
+
+    fn repeat(&self, episode: Episode, number: usize) -> (Passage, Voyage) {
+        let crossing = &self.route.puzzle;
+        let again = self.dice.draw_nth("crossing-again", number).with("length", episode.length);
+        let loads = [0, 1].map(|i| crossing.counts_in(self.route.moves[episode.start + i]));
+        let left = crossing.counts_on(self.route.state_after(episode.end()), Side::Left);
+        (sentences([again.count(episode.times)]), Voyage::Shuttle { loads, left })
+    }
 }

@@ -1,9 +1,12 @@
 //! The ferry as a crossing. The near bank is the picture's left.
 
 use super::rules::{Ferry, Items, Refusal, Shores};
-use crate::puzzle::crossing::{Crossing, Kind, party};
+use crate::puzzle::cast::Kind;
+use crate::puzzle::crossing::{Crossing, party};
+use crate::puzzle::dice::Dice;
+use crate::puzzle::narration::meal_scene;
 use crate::search::Puzzle;
-use crate::vocabulary::{Arg, Figure, Message, Side};
+use crate::vocabulary::{Arg, Block, Figure, Message, Passage, Side, sentences};
 
 /// The items that every language has a word for: each one's name, its noun and its picture.
 const KNOWN: [(&str, &str, &str); 5] = [
@@ -19,13 +22,26 @@ fn kind(name: &str) -> Kind {
         Some((_, noun, figure)) => (Message::new(noun), figure),
         None => (Message::named(name), "parcel"),
     };
-    Kind { noun, figure: Figure(figure), is_unique: true }
+    Kind {
+        noun,
+        figure: Figure(figure),
+        is_unique: true,
+        is_alive: !matches!(figure, "cabbage" | "parcel"),
+    }
 }
 
 impl Ferry {
-    fn danger(&self, key: &'static str, (eater, food): (Items, Items)) -> Message {
-        let noun = |item| kind(self.names(item).next().unwrap_or_default()).noun;
-        Message::new(key).with("eater", noun(eater)).with("food", noun(food))
+    fn kind_of(&self, item: Items) -> Kind {
+        kind(self.names(item).next().unwrap_or_default())
+    }
+
+    fn about(&self, message: Message, (eater, food): (Items, Items)) -> Message {
+        message.with("eater", self.kind_of(eater).noun).with("food", self.kind_of(food).noun)
+    }
+
+    fn shown_eating(&self, key: &'static str, pair: (Items, Items)) -> Passage {
+        let (eater, food) = (self.kind_of(pair.0).figure, self.kind_of(pair.1).figure);
+        vec![meal_scene(eater, food, eater), Block::Words(self.about(Message::new(key), pair))]
     }
 }
 
@@ -42,8 +58,8 @@ impl Crossing for Ferry {
         self.names(self.start().near).map(kind).collect()
     }
 
-    fn has_rower(&self) -> bool {
-        true
+    fn rower(&self) -> Option<Figure> {
+        Some(Figure("farmer"))
     }
 
     fn bank_name(&self, side: Side) -> Message {
@@ -62,24 +78,42 @@ impl Crossing for Ferry {
         self.counts(load)
     }
 
-    fn opening(&self) -> Vec<Message> {
+    fn opening(&self, dice: Dice) -> Vec<Message> {
         let items = party(self, &self.counts(self.start().near));
         let mut opening = vec![
-            Message::new("ferry-opening").with("items", items),
-            Message::new("ferry-boat").count(self.seats()),
+            dice.draw_anew("crossing-once"),
+            dice.draw("ferry-opening").with("items", items),
+            dice.draw("ferry-boat").count(self.seats()),
         ];
         if !self.pairs().is_empty() {
-            let dangers = self.pairs().iter().map(|&pair| self.danger("ferry-danger", pair));
-            opening.push(Message::new("ferry-dangers").with("dangers", Arg::all_of(dangers)));
+            let dangers =
+                self.pairs().iter().map(|&pair| self.about(Message::new("ferry-danger"), pair));
+            opening.push(dice.draw("ferry-dangers").with("dangers", Arg::all_of(dangers)));
         }
         opening
     }
 
-    fn explain(&self, refusal: Refusal) -> Message {
+    fn goal_in_words(&self) -> Message {
+        Message::new("crossing-goal")
+    }
+
+    fn limits(&self) -> Vec<Passage> {
+        let mut pages = vec![sentences([Message::new("ferry-rule-boat").count(self.seats())])];
+        pages.extend(self.pairs().iter().map(|&pair| self.shown_eating("ferry-rule", pair)));
+        pages
+    }
+
+    fn explain(&self, refusal: Refusal) -> Passage {
         match refusal {
-            Refusal::Seats | Refusal::NotHere => Message::new("crossing-cannot-board"),
-            Refusal::Eats(eater, food) => self.danger("ferry-refusal", (eater, food)),
+            Refusal::Seats | Refusal::NotHere => sentences([Message::new("crossing-cannot-board")]),
+            Refusal::Eats(eater, food) => self.shown_eating("ferry-refusal", (eater, food)),
         }
+    }
+
+    /// An eater and its food are on one bank, with only the farmer between them.
+    fn close_call(&self, shores: Shores, dice: Dice) -> Option<Message> {
+        let pair = self.danger_among(self.here(shores))?;
+        Some(self.about(dice.draw("ferry-close-call"), pair))
     }
 
     fn seats(&self) -> u32 {

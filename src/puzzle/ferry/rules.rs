@@ -133,8 +133,14 @@ impl Ferry {
     }
 
     /// The items on the farmer's bank.
-    fn here(&self, shores: Shores) -> Items {
+    pub(crate) fn here(&self, shores: Shores) -> Items {
         if shores.farmer_across { self.far(shores) } else { shores.near }
+    }
+
+    /// The first pair of an eater and its food that some items hold.
+    #[inline]
+    pub(crate) fn danger_among(&self, items: Items) -> Option<(Items, Items)> {
+        *self.dangers.get(usize::from(items.0))?
     }
 
     pub(crate) fn pairs(&self) -> &[(Items, Items)] {
@@ -189,9 +195,7 @@ impl Puzzle for Ferry {
         if load.0.count_ones() > self.seats {
             return Err(Refusal::Seats);
         }
-        if let Some(&Some((eater, food))) =
-            self.dangers.get(usize::from(self.here(shores).0 ^ load.0))
-        {
+        if let Some((eater, food)) = self.danger_among(Items(self.here(shores).0 ^ load.0)) {
             return Err(Refusal::Eats(eater, food));
         }
         Ok(Shores { near: Items(shores.near.0 ^ load.0), farmer_across: !shores.farmer_across })

@@ -64,7 +64,9 @@ impl<F: FoodChain> Teller<F> {
         } else {
             passage.push(Block::Words(self.dice.draw_anew("forest-once")));
             let key = if dwellers.is_empty() { "forest-empty" } else { "forest-dwellers" };
-            passage.push(Block::Words(self.dice.draw(key).with("herds", Arg::all_of(dwellers))));
+            let total: u32 = chain.counts(from).iter().sum();
+            let dwellers = self.dice.draw(key).with("herds", Arg::all_of(dwellers));
+            passage.push(Block::Words(dwellers.count(total)));
         }
         passage.push(Block::Scene(scene(chain, from)));
         if self.options.played == 0 {

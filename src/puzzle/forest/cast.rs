@@ -1,7 +1,11 @@
-//! The three species in words and pictures.
+//! The three species in words and pictures, and the forest as a food chain.
 
-use super::rules::{Forest, Species};
-use crate::vocabulary::{Arg, Figure, Group, Message, Picture, Scene};
+use super::frontier::solve;
+use super::rules::{Forest, Meal, Species};
+use crate::puzzle::cast::Kind;
+use crate::puzzle::dice::Dice;
+use crate::puzzle::food_chain::{Cast, FoodChain};
+use crate::vocabulary::{Figure, Message};
 
 impl Species {
     pub(super) fn noun(self) -> Message {
@@ -31,14 +35,36 @@ impl Forest {
     pub(super) fn survivors(self) -> Message {
         self.survivor().map_or(Message::new("nobody"), |species| self.herd(species))
     }
+}
 
-    pub(super) fn counts_scene(self) -> Scene {
-        let group =
-            |species: Species| Group { figure: species.figure(), count: self.count(species) };
-        let herds = Arg::series(Species::ALL.map(|species| self.herd(species)));
-        Scene {
-            picture: Picture::Herds(Species::ALL.map(group).into()),
-            caption: Some(Message::new("forest-tally").with("herds", herds)),
-        }
+impl FoodChain for Forest {
+    fn title(&self) -> Message {
+        Message::new("forest-title")
+    }
+
+    fn kinds(&self) -> Vec<Kind> {
+        Species::ALL.map(|species| Kind::animals(species.noun().key, species.figure())).into()
+    }
+
+    fn counts(&self, forest: Self) -> Vec<u32> {
+        forest.0.into()
+    }
+
+    fn cast(&self, meal: Meal) -> Cast {
+        let [eater, food, becomes] = meal.cast().map(|species| species as usize);
+        Cast { eater, food, becomes }
+    }
+
+    fn spell(&self, dice: Dice) -> Vec<Message> {
+        vec![dice.draw("forest-spell")]
+    }
+
+    fn ties(&self, ending: Self) -> Vec<Vec<u32>> {
+        solve(*self)
+            .endings
+            .into_iter()
+            .filter(|&other| other != ending)
+            .map(|tie| tie.0.into())
+            .collect()
     }
 }

@@ -17,7 +17,6 @@ mod frontier;
 mod play;
 mod proof;
 mod rules;
-mod tale;
 mod why;
 
 pub use frontier::{Frontier, Solution, solve};

@@ -2,10 +2,11 @@
 
 use super::frontier::{Frontier, solve};
 use super::rules::{Forest, Meal, Species};
-use super::{tale, why};
+use super::why;
+use crate::puzzle::food_chain;
 use crate::search::Outcome;
 use crate::vocabulary::{
-    Diagram, Message, Passage, Replay, Scene, Solver, Tale, TaleOptions, Tellable,
+    Diagram, Figure, Message, Passage, Replay, Scene, Solver, Tale, TaleOptions, Tellable,
 };
 
 /// No display can tell the forests of a level apart when they have more animals than this.
@@ -15,11 +16,23 @@ impl Tellable for Forest {
     const MOVES_REPEAT: bool = true;
 
     fn tale(&self, from: Self, outcome: Outcome<Meal>, options: TaleOptions) -> Tale {
-        tale::tell(*self, from, outcome, options)
+        food_chain::tell(self, from, outcome, options)
     }
 
     fn scene(&self, forest: Self) -> Scene {
-        forest.counts_scene()
+        food_chain::scene(self, forest)
+    }
+
+    fn move_scene(&self, forest: Self, meal: Meal) -> Scene {
+        food_chain::meal_scene(self, forest, meal)
+    }
+
+    fn rules(&self) -> Vec<Passage> {
+        food_chain::rules(self)
+    }
+
+    fn emblem(&self, forest: Self) -> Figure {
+        forest.survivor().map_or(Figure("tree"), Species::figure)
     }
 
     fn choice(&self, _: Self, meal: Meal) -> Option<Message> {
@@ -27,8 +40,8 @@ impl Tellable for Forest {
         Some(Message::new("forest-choice").with("eater", eater).with("food", food))
     }
 
-    fn refusal(&self, missing: Species) -> Message {
-        Message::new("forest-refusal").with("missing", missing.noun())
+    fn refusal(&self, meal: Meal, missing: Species) -> Passage {
+        food_chain::refusal(self, meal, missing as usize)
     }
 
     fn score(&self, meals: usize) -> Message {

@@ -1,103 +1,234 @@
 //! Two banks, the water between them, and the boat.
 
-use crate::render::art::{self, FIGURE_HEIGHT};
+use embedded_graphics::prelude::Point;
+
+use super::motion::{glide, tally};
+use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT, TINY_WIDTH};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::px;
-use crate::vocabulary::{Banks, Group, Side};
+use crate::vocabulary::{Banks, Figure, Group, Side, Voyage};
 
-/// From one kind to the next, where each has its count under it.
-const COUNTED_PITCH: i32 = 21;
+/// The row of the ground and of the water's surface, from the scene's top.
+const GROUND: i32 = FIGURE_HEIGHT + 1;
 
-/// The same, where each has its count beside it.
-const COMPACT_PITCH: i32 = 23;
+const HULL_HEIGHT: i32 = 4;
+const SEAT_WIDTH: i32 = TINY_WIDTH + 1;
 
-/// The least water that leaves the boat somewhere to go.
-const NARROWEST_WATER: i32 = 34;
+/// The frames that boarding takes, and landing too.
+const BOARDING: u32 = 5;
 
-/// Whether any kind has several members. If none has, the pictures alone say who is where.
-pub fn has_counts(banks: &Banks) -> bool {
-    banks.left.iter().zip(&banks.right).any(|(left, right)| left.count + right.count > 1)
+/// How the kinds stand on a bank. Each has its own place on both banks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrangement {
+    /// Up to three, with one of each.
+    Row,
+    /// Up to two, with their counts under them.
+    CountedRow,
+    /// Tiny pictures in rows, with any counts beside them.
+    Grid { columns: i32, pitch: i32 },
+}
+
+impl Arrangement {
+    fn of(banks: &Banks) -> Self {
+        let totals =
+            banks.left.iter().zip(&banks.right).map(|(left, right)| left.count + right.count);
+        match (banks.left.len(), totals.max().unwrap_or(0)) {
+            (0..=3, 0..=1) => Self::Row,
+            (0..=2, _) => Self::CountedRow,
+            (_, most) => Self::grid(banks.left.len(), most),
+        }
+    }
+
+    /// For so many kinds, of which the largest has `most`.
+    fn grid(kinds: usize, most: u32) -> Self {
+        let beside = if most > 1 { Font::Small.width(&most.to_string()) + 1 } else { 0 };
+        Self::Grid { columns: (px(kinds) + 1) / 2, pitch: SEAT_WIDTH + beside }
+    }
+
+    fn bank_width(self, kinds: usize) -> i32 {
+        match self {
+            Self::Row => (FIGURE_HEIGHT - 1) * px(kinds).max(2),
+            Self::CountedRow => 38,
+            Self::Grid { columns, pitch } => columns * pitch,
+        }
+    }
+
+    /// The top left corner of a kind's picture, from that of its bank.
+    fn place(self, kind: i32) -> Point {
+        match self {
+            Self::Row => Point::new((FIGURE_HEIGHT - 1) * kind, 0),
+            Self::CountedRow => Point::new(1 + 20 * kind, 0),
+            // The first kinds stand on the ground, and the others behind them.
+            Self::Grid { columns, pitch } => {
+                Point::new(pitch * (kind % columns), (TINY_HEIGHT + 1) * (1 - kind / columns))
+            }
+        }
+    }
 }
 
 pub fn height(banks: &Banks) -> i32 {
-    FIGURE_HEIGHT + if has_counts(banks) { Font::Body.height() + 2 } else { 3 }
+    GROUND
+        + 2
+        + if Arrangement::of(banks) == Arrangement::CountedRow { Font::Small.height() } else { 0 }
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, banks: &Banks, y: i32) {
-    let widths =
-        if has_counts(banks) { counted(canvas, banks, y) } else { lined_up(canvas, banks, y) };
-    water(canvas, banks, widths, y + FIGURE_HEIGHT + 1);
+/// Where everything is at one frame.
+struct Moment {
+    left: Vec<Group>,
+    right: Vec<Group>,
+    /// How many of each kind are in the boat, or on their way in or out.
+    load: Vec<u32>,
+    /// The bank that the boat has left, and how far it has come of how far.
+    from: Side,
+    rowed: (u32, u32),
+    /// The bank that the load is hopping to or from, and how near to the boat it is, of `BOARDING`.
+    hopping: Option<(Side, u32)>,
 }
 
-/// Each kind has its own place on each bank. Returns the widths of the banks.
-fn counted(canvas: &mut Canvas<'_>, banks: &Banks, y: i32) -> [i32; 2] {
-    let width = COUNTED_PITCH * px(banks.left.len());
-    for (groups, edge) in [(&banks.left, 0), (&banks.right, canvas.width - width)] {
-        for (i, group) in present(groups) {
-            let at = At::Centre(edge + COUNTED_PITCH * i + COUNTED_PITCH / 2);
-            canvas.sprite(art::small(group.figure), at, y);
-            canvas.letters(Font::Body, &group.count.to_string(), at, y + FIGURE_HEIGHT + 3);
+impl Moment {
+    fn at(banks: &Banks, frame: u32) -> Self {
+        let (left, right, from) = (banks.left.clone(), banks.right.clone(), banks.boat);
+        let mut moment = Self { left, right, load: Vec::new(), from, rowed: (0, 1), hopping: None };
+        match &banks.voyage {
+            Some(Voyage::Trip(load)) if frame > 0 => moment.trip(load, frame),
+            Some(Voyage::Shuttle { loads, left }) if frame > 0 => {
+                moment.shuttle(loads, left, frame);
+            }
+            _ => {}
+        }
+        moment
+    }
+
+    fn bank(&mut self, side: Side) -> &mut [Group] {
+        if side == Side::Left { &mut self.left } else { &mut self.right }
+    }
+
+    fn trip(&mut self, load: &[u32], frame: u32) {
+        let (from, landing) = (self.from, Voyage::FRAMES - BOARDING);
+        for (group, taken) in self.bank(from).iter_mut().zip(load) {
+            group.count = group.count.saturating_sub(*taken);
+        }
+        self.rowed = (frame.saturating_sub(BOARDING), landing - BOARDING);
+        if frame >= Voyage::FRAMES {
+            for (group, brought) in self.bank(from.opposite()).iter_mut().zip(load) {
+                group.count += brought;
+            }
+            return;
+        }
+        self.load = load.to_vec();
+        if frame < BOARDING {
+            self.hopping = Some((from, frame));
+        } else if frame > landing {
+            self.hopping = Some((from.opposite(), Voyage::FRAMES - frame));
         }
     }
-    [width; 2]
+
+    /// Two round trips at speed, while the counts race on.
+    fn shuttle(&mut self, loads: &[Vec<u32>; 2], left_after: &[u32], frame: u32) {
+        for ((left, right), &after) in self.left.iter_mut().zip(&mut self.right).zip(left_after) {
+            let all = left.count + right.count;
+            left.count = tally(left.count, after, frame, Voyage::FRAMES);
+            right.count = all.saturating_sub(left.count);
+        }
+        if frame < Voyage::FRAMES {
+            let leg_frames = Voyage::FRAMES / 4;
+            let leg = (frame / leg_frames % 2) as usize;
+            self.from = [self.from, self.from.opposite()][leg];
+            self.rowed = (frame % leg_frames, leg_frames);
+            self.load.clone_from(&loads[leg]);
+        }
+    }
 }
 
-/// Whoever is on a bank stands in a row from the display's edge. Returns the widths of the banks.
-fn lined_up(canvas: &mut Canvas<'_>, banks: &Banks, y: i32) -> [i32; 2] {
-    let pitch = FIGURE_HEIGHT + if banks.left.len() > 4 { 1 } else { 3 };
-    let half = FIGURE_HEIGHT / 2;
-    let (mut left, mut right) = (0, 0);
-    for (_, group) in present(&banks.left) {
-        canvas.sprite(art::small(group.figure), At::Centre(left + half - 1), y);
-        left += pitch;
-    }
-    for (_, group) in present(&banks.right).rev() {
-        canvas.sprite(art::small(group.figure), At::Centre(canvas.width - right - half), y);
-        right += pitch;
-    }
-    // A bank keeps its usual width, unless the crowd on the other needs the room.
-    let land = canvas.width - NARROWEST_WATER;
-    let usual = land / 2 - 1;
-    let width = |own_crowd: i32, other_crowd: i32| own_crowd.max(usual.min(land - other_crowd));
-    [width(left, right), width(right, left)]
+pub fn draw(canvas: &mut Canvas<'_>, banks: &Banks, frame: u32, width: i32, y: i32) {
+    draw_arranged(canvas, banks, Arrangement::of(banks), frame, width, y);
 }
 
-/// The counts go beside the pictures while they are short, and otherwise the kinds go in rows.
+/// Counts go beside tiny pictures, so that nothing is under the ground.
 pub fn draw_compact(canvas: &mut Canvas<'_>, banks: &Banks) {
-    let are_few = banks.left.iter().chain(&banks.right).all(|group| group.count < 10);
-    let width = COMPACT_PITCH * px(banks.left.len()) - 1;
-    for (groups, edge) in [(&banks.left, 0), (&banks.right, canvas.width - width + 1)] {
-        for (i, group) in present(groups) {
-            let (sprite, x, y) = if are_few {
-                (art::small(group.figure), edge + COMPACT_PITCH * i, 0)
-            } else {
-                (art::tiny(group.figure), edge + 6, (Font::Small.height() + 1) * i)
-            };
-            canvas.sprite(sprite, At::Left(x), y);
-            let (beside, level) = (x + sprite.width + 1, y + sprite.height - Font::Small.height());
-            canvas.letters(Font::Small, &group.count.to_string(), At::Left(beside), level);
+    let arrangement = match Arrangement::of(banks) {
+        Arrangement::CountedRow => Arrangement::Grid { columns: 1, pitch: 3 * SEAT_WIDTH },
+        other => other,
+    };
+    draw_arranged(canvas, banks, arrangement, 0, canvas.width, 0);
+}
+
+fn draw_arranged(
+    canvas: &mut Canvas<'_>,
+    banks: &Banks,
+    arrangement: Arrangement,
+    frame: u32,
+    width: i32,
+    y: i32,
+) {
+    let moment = Moment::at(banks, frame);
+    let bank_width = arrangement.bank_width(banks.left.len());
+    let corner = |side| Point::new(if side == Side::Left { 0 } else { width - bank_width }, y);
+    for (side, groups) in [(Side::Left, &moment.left), (Side::Right, &moment.right)] {
+        for (kind, group) in (0..).zip(groups).filter(|(_, group)| group.count > 0) {
+            stand(canvas, arrangement, *group, corner(side) + arrangement.place(kind));
         }
     }
-    water(canvas, banks, [width; 2], FIGURE_HEIGHT + 2);
+    let (shores, ground) = ((bank_width, width - bank_width), y + GROUND);
+    let ripple = if frame < Voyage::FRAMES { px(frame) } else { 0 };
+    water(canvas, shores, width, ground, ripple);
+
+    // The boat has a seat for everyone that there is room to show, and at least two.
+    let room = ((shores.1 - shores.0 - 6) / SEAT_WIDTH).max(1);
+    let mut crew: Vec<(Figure, Option<i32>)> =
+        Vec::from_iter(banks.rower.map(|rower| (rower, None)));
+    for round in 0..room.unsigned_abs() {
+        for ((kind, group), &count) in (0..).zip(&banks.left).zip(&moment.load) {
+            crew.extend((count > round).then_some((group.figure, Some(kind))));
+        }
+    }
+    crew.truncate(room.unsigned_abs() as usize);
+    let hull = SEAT_WIDTH * px(crew.len()).max(2).min(room) + 1;
+    let mooring = |side| if side == Side::Left { shores.0 + 1 } else { shores.1 - 1 - hull };
+    let (done, of) = moment.rowed;
+    let bow = glide(mooring(moment.from), mooring(moment.from.opposite()), done, of);
+    let is_under_way = 0 < done && done < of;
+    let deck = ground - HULL_HEIGHT - i32::from(is_under_way && done / 3 % 2 == 1);
+    for row in 0..HULL_HEIGHT {
+        canvas.fill((bow + row, deck + row), (bow + hull - 1 - row, deck + row));
+    }
+    let first_seat = bow + (hull - SEAT_WIDTH * px(crew.len()) + 1) / 2;
+    for (i, (figure, kind)) in (0..).zip(crew) {
+        let mut at = Point::new(first_seat + SEAT_WIDTH * i, deck - 1 - TINY_HEIGHT);
+        if let (Some(kind), Some((side, nearness))) = (kind, moment.hopping) {
+            let ashore = corner(side) + arrangement.place(kind);
+            at = Point::new(
+                glide(ashore.x, at.x, nearness, BOARDING),
+                y + px(nearness.abs_diff(BOARDING / 2)),
+            );
+        }
+        canvas.moving(|canvas| canvas.sprite(art::tiny(figure), At::Left(at.x), at.y));
+    }
 }
 
-/// The kinds that have anyone here, each with its place among all the kinds.
-fn present(groups: &[Group]) -> impl DoubleEndedIterator<Item = (i32, &Group)> {
-    groups.iter().enumerate().filter(|(_, group)| group.count > 0).map(|(i, group)| (px(i), group))
+fn stand(canvas: &mut Canvas<'_>, arrangement: Arrangement, group: Group, at: Point) {
+    let count = group.count.to_string();
+    if let Arrangement::Grid { pitch, .. } = arrangement {
+        canvas.sprite(art::tiny(group.figure), At::Left(at.x), at.y);
+        if pitch > SEAT_WIDTH {
+            canvas.letters(Font::Small, &count, At::Left(at.x + SEAT_WIDTH), at.y);
+        }
+        return;
+    }
+    let sprite = art::small(group.figure);
+    canvas.sprite(sprite, At::Left(at.x), at.y + FIGURE_HEIGHT - sprite.height);
+    if arrangement == Arrangement::CountedRow {
+        let middle = at.x + sprite.width / 2;
+        let left = (middle - Font::Small.width(&count) / 2).max(0);
+        canvas.letters(Font::Small, &count, At::Left(left), at.y + GROUND + 2);
+    }
 }
 
-fn water(canvas: &mut Canvas<'_>, banks: &Banks, widths: [i32; 2], ground: i32) {
-    let (left_shore, right_shore) = (widths[0], canvas.width - widths[1]);
-    let boat = art::sprite(if banks.has_rower { "rowed-boat" } else { "empty-boat" });
-    let mooring = match banks.boat {
-        Side::Left => At::Left(left_shore + 1),
-        Side::Right => At::Right(right_shore - 1),
-    };
-    canvas.sprite(boat, mooring, ground - boat.height);
-    canvas.fill((0, ground), (left_shore - 1, ground));
-    canvas.fill((right_shore, ground), (canvas.width - 1, ground));
-    for (i, x) in (0..).zip((left_shore + 2..right_shore - 3).step_by(3)) {
+fn water(canvas: &mut Canvas<'_>, (left, right): (i32, i32), width: i32, ground: i32, ripple: i32) {
+    canvas.fill((0, ground), (left - 1, ground));
+    canvas.fill((right, ground), (width - 1, ground));
+    for (i, x) in (ripple..).zip((left + 2..right - 3).step_by(3)) {
         let y = ground + i % 2;
         canvas.fill((x, y), (x + 1, y));
     }

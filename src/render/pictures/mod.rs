@@ -1,41 +1,73 @@
-//! The pictures in a tale or a game.
+//! The pictures in a tale or a game, at any frame.
 
 mod banks;
-mod herds;
+mod clearing;
+mod motion;
+mod proof;
 
-use super::art::FIGURE_HEIGHT;
-use super::canvas::Canvas;
-use crate::vocabulary::{Picture, Scene};
+pub use motion::{hop, twinkle};
+
+use super::art::{self, FIGURE_HEIGHT};
+use super::canvas::{At, Canvas};
+use crate::vocabulary::{CHEER_FRAMES, Figure, Picture, Scene, Side};
+
+const CHEER_HEIGHT: i32 = FIGURE_HEIGHT + motion::HOP_HEIGHT;
 
 pub fn height(picture: &Picture) -> i32 {
     match picture {
-        Picture::Herds(_) | Picture::Meal { .. } => FIGURE_HEIGHT,
+        Picture::Clearing(clearing) => clearing::height(clearing),
         Picture::Crossing(banks) => banks::height(banks),
+        Picture::Cheer(_) => CHEER_HEIGHT,
+        Picture::Pairs(groups) => proof::pairs_height(groups),
+        Picture::Sum(..) => proof::SUM_HEIGHT,
     }
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene, y: i32) {
+/// Draws a scene from the display's left edge to column `width`, with its top at row `y`.
+pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: u32, width: i32, y: i32) {
     caption(canvas, scene, y);
     match &scene.picture {
-        Picture::Herds(groups) => herds::counts(canvas, groups, y),
-        &Picture::Meal { eater, food, becomes } => herds::meal(canvas, [eater, food, becomes], y),
-        Picture::Crossing(banks) => banks::draw(canvas, banks, y),
+        Picture::Clearing(clearing) => clearing::draw(canvas, clearing, frame, width, y),
+        Picture::Crossing(banks) => banks::draw(canvas, banks, frame, width, y),
+        Picture::Cheer(figure) => cheer(canvas, *figure, frame, width, y),
+        Picture::Pairs(groups) => proof::pairs(canvas, groups, width, y),
+        Picture::Sum(first, second) => proof::sum(canvas, [*first, *second], frame, width, y),
     }
 }
 
-/// A scene at the top of a low display, which leaves room for a row of text.
+/// A still at the top of a low display, which leaves room for a row of text.
 pub fn draw_compact(canvas: &mut Canvas<'_>, scene: &Scene) {
     match &scene.picture {
-        Picture::Crossing(banks) if banks::has_counts(banks) => {
+        Picture::Clearing(clearing) => {
+            caption(canvas, scene, 0);
+            clearing::counts(canvas, &clearing.herds, art::small, canvas.width, 0);
+        }
+        Picture::Crossing(banks) => {
             caption(canvas, scene, 0);
             banks::draw_compact(canvas, banks);
         }
-        _ => draw(canvas, scene, 0),
+        _ => draw(canvas, scene, 0, canvas.width, 0),
     }
 }
 
 fn caption(canvas: &mut Canvas<'_>, scene: &Scene, y: i32) {
     if let Some(caption) = &scene.caption {
         canvas.caption(canvas.say(caption), y + FIGURE_HEIGHT / 2);
+    }
+}
+
+/// Three jump in turn, between stars.
+fn cheer(canvas: &mut Canvas<'_>, figure: Figure, frame: u32, width: i32, y: i32) {
+    for (i, facing) in (0..).zip([Side::Right, Side::Right, Side::Left]) {
+        let lift = if frame < CHEER_FRAMES { hop(frame + 2 * i) } else { 0 };
+        let x = width / 2 + (i.cast_signed() - 1) * width * 7 / 32;
+        canvas.sprite(
+            art::pose(figure, lift > 0, facing),
+            At::Centre(x),
+            y + motion::HOP_HEIGHT - lift,
+        );
+    }
+    for (i, at) in (0..).zip([At::Left(0), At::Right(width)]) {
+        canvas.sprite(twinkle(frame.min(CHEER_FRAMES) + i), at, y + 4);
     }
 }

@@ -53,7 +53,8 @@ pub fn sum(canvas: &mut Canvas<'_>, [first, second]: [Group; 2], frame: u32, wid
     let (font, gap) = if fits_body { (Font::Body, GAP) } else { (Font::Small, 1) };
     let (number, sign) = (font.width(&total) + gap, font.width("=") + gap);
     let term = FIGURE_HEIGHT + 1 + number;
-    let left = (width - 2 * (term + sign) - number + gap) / 2;
+    let used = 2 * (term + sign) + number - gap;
+    let left = (width - used) / 2;
     let (y, level) = (top + TINY_HEIGHT, top + SUM_HEIGHT - font.height() - 2);
     let terms =
         [(first.figure, first.count + done, "+"), (second.figure, second.count - done, "=")];

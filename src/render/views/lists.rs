@@ -23,18 +23,31 @@ pub fn menu(canvas: &mut Canvas<'_>, title: &Message, list: &List, hints: &Hints
     hints::draw(canvas, hints);
 }
 
-/// A low display shows only the selected move, and no hints.
-pub fn board(canvas: &mut Canvas<'_>, scene: &Scene, list: &List, hints: &Hints) {
-    if !canvas.is_tall() {
-        pictures::draw_compact(canvas, scene);
-        return rows(canvas, list, canvas.height - ROW, 1);
+/// A low display shows only the selected move, and not even that while a move is acted.
+pub fn board(
+    canvas: &mut Canvas<'_>,
+    scene: &Scene,
+    frame: Option<u32>,
+    list: &List,
+    hints: &Hints,
+) {
+    let height = pictures::height(&scene.picture);
+    match frame {
+        _ if canvas.is_tall() => {
+            pictures::draw(canvas, scene, frame.unwrap_or(0), canvas.width, 0);
+            hints::draw(canvas, hints);
+            let bottom = hints::top(canvas) - 2;
+            let count = (bottom - height - 2) / ROW;
+            rows(canvas, list, bottom - count * ROW, count);
+        }
+        Some(frame) => {
+            pictures::draw(canvas, scene, frame, canvas.width, (canvas.height - height) / 2);
+        }
+        None => {
+            pictures::draw_compact(canvas, scene);
+            rows(canvas, list, canvas.height - ROW, 1);
+        }
     }
-    pictures::draw(canvas, scene, 0);
-    hints::draw(canvas, hints);
-    let room = hints::top(canvas) - pictures::height(&scene.picture) - 3;
-    let count = room / ROW;
-    let gap = if count > 2 { 1 } else { 2 };
-    rows(canvas, list, hints::top(canvas) - gap - count * ROW, count);
 }
 
 /// Shows `count` rows around the selected one, and a scroll bar if there are more.
@@ -43,8 +56,11 @@ fn rows(canvas: &mut Canvas<'_>, list: &List, top: i32, count: i32) {
     let first = (selected - count / 2).min(length - count).max(0);
     for (i, label) in (0..).zip(&list.labels) {
         let y = top + (i - first) * ROW;
-        let draw =
-            |canvas: &mut Canvas<'_>| canvas.label(Font::Body, label, At::Left(INDENT), y + 1);
+        let draw = |canvas: &mut Canvas<'_>| {
+            let label = canvas.say(label);
+            let font = Font::Body.or_smaller(&label, canvas.width - BAR_WIDTH - INDENT - 1);
+            canvas.text(font, &label, At::Left(INDENT), y + (ROW - font.height()) / 2);
+        };
         if i == selected {
             canvas.highlight((0, y), (canvas.width - BAR_WIDTH - 1, y + ROW - 1), draw);
         } else if (first..first + count).contains(&i) {

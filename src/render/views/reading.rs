@@ -22,11 +22,11 @@ pub fn tale(canvas: &mut Canvas<'_>, view: &TaleView, column: impl Fn(&Rc<Passag
             canvas.set_scroll(travelled);
             y = -hidden;
         }
-        for passage in &view.passages {
+        for (passage, frame) in &view.passages {
             let column = column(passage);
             match view.position {
-                Position::Scrolled { .. } => column.draw(canvas, y),
-                Position::Page(page) => column.draw_page(canvas, page, canvas.height),
+                Position::Scrolled { .. } => column.draw(canvas, *frame, y),
+                Position::Page(page) => column.draw_page(canvas, page, *frame, canvas.height),
             }
             let hints_top = y + hints::top(canvas);
             match passage.first() {
@@ -54,9 +54,9 @@ pub fn page_size(canvas: &Canvas<'_>) -> Size {
     Size::new(width.unsigned_abs(), height.unsigned_abs())
 }
 
-pub fn page(canvas: &mut Canvas<'_>, column: &Column, page: usize) {
+pub fn page(canvas: &mut Canvas<'_>, column: &Column, page: usize, frame: u32) {
     let height = px(page_size(canvas).height);
-    canvas.above(height, false, |canvas| column.draw_page(canvas, page, height));
+    canvas.above(height, false, |canvas| column.draw_page(canvas, page, frame, height));
 }
 
 pub fn page_hints(canvas: &mut Canvas<'_>, number: usize, count: usize, hints: &Hints) {
