@@ -1,0 +1,139 @@
+### German: the tale that every crossing shares.
+
+crossings = { $n ->
+    [one] { $n } Fahrt
+   *[other] { $n } Fahrten
+}
+    .told = { $n ->
+        [one] einer Fahrt
+       *[other] { $n-word } Fahrten
+    }
+seats = { $n ->
+    [one] einen Platz
+   *[other] { $n-word } Plätze
+}
+    .dat = { $n ->
+        [one] einem Platz
+       *[other] { $n-word } Plätzen
+    }
+bank-left = links
+    .at = am linken Ufer
+    .to = zum linken Ufer
+bank-right = rechts
+    .at = am rechten Ufer
+    .to = zum rechten Ufer
+bank-near = hier
+    .at = an diesem Ufer
+    .to = zu diesem Ufer
+bank-far = drüben
+    .at = am anderen Ufer
+    .to = zum anderen Ufer
+crossing-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | Boot: { $boat }
+
+## Play
+
+crossing-goal = Bring alle hinüber, mit möglichst wenigen Fahrten!
+crossing-choice = { $load }
+crossing-choice-rowed = nimm { $load }
+crossing-choice-alone = allein rudern
+crossing-cannot-board = So können sie nicht einsteigen.
+
+## The opening
+
+crossing-once-1 = Es war einmal ein Fluss, der war zu tief zum Waten.
+crossing-once-2 = Vor langer Zeit hatte ein Fluss all seine Brücken verschluckt.
+crossing-once-3 = Es war einmal ein Fluss, so kalt wie Froschzehen.
+crossing-once-4 = In einem fernen Land sang ein Fluss auf dem Weg zum Meer.
+
+crossing-hero-1 = Ganz vorn stand { $hero }, { $kind-the }.
+crossing-hero-2 = { $hero }, { $kind-the }, war noch nie Boot gefahren.
+crossing-hero-3 = Gebt gut acht: Hier kommt { $hero }, { $kind-the }.
+
+crossing-hero-only-1 = { $kind-the } hieß { $hero }.
+crossing-hero-only-2 = { $kind-the } hieß { $hero } und war wasserscheu.
+
+## The crossings
+
+# The ending of a verb whose subject is the load.
+crossing-verb = { $n ->
+    [one] { "" }
+   *[other] n
+}
+
+crossing-over-1 = { $load-told } ruderte{ crossing-verb } { $to-to }.
+crossing-over-2 = Plitsch, platsch! Das Boot trug { $load-told-acc } hinüber.
+crossing-over-3 = An den Enten vorbei paddelte{ crossing-verb } { $load-told } hinüber.
+crossing-over-4 = Durch den Nebel schaukelte{ crossing-verb } { $load-told } hinüber.
+
+crossing-back-1 = { $load-told } brachte{ crossing-verb } das Boot zurück.
+crossing-back-2 = Seufzend ruderte{ crossing-verb } { $load-told } zurück.
+crossing-back-3 = Zurück trug das Boot { $load-told-acc }.
+
+crossing-rowed-over-1 = Sie brachte { $load-told-acc } hinüber.
+crossing-rowed-over-2 = Plitsch, platsch! Sie setzte { $load-told-acc } über.
+crossing-rowed-over-3 = An den Enten vorbei ruderte sie { $load-told-acc }.
+
+crossing-rowed-back-1 = Doch { $load-told-acc } nahm sie wieder mit zurück!
+crossing-rowed-back-2 = Schlau, wie sie war, brachte sie { $load-told-acc } zurück.
+
+crossing-alone-back-1 = Sie ruderte allein zurück.
+crossing-alone-back-2 = Summend kam sie ganz allein zurück.
+crossing-alone-back-3 = Zurück fuhr nur der Wind mit ihr.
+
+crossing-alone-over = Sie ruderte allein hinüber.
+
+crossing-again-1 = Diese { $length-word } Fahrten gab es { more-times }.
+crossing-again-2 = Hin und her! Dieselben { $length-word } Fahrten, { more-times }.
+crossing-again-3 = Der Reiher sah diese { $length-word } Fahrten { more-times }.
+
+## Turning points
+
+crossing-hero-over-1 = { $hero } kniff dabei beide Augen zu.
+crossing-hero-over-2 = Unterwegs winkte { $hero } den Fischen.
+crossing-hero-over-3 = { $hero } saß stolz im Bug.
+
+crossing-hero-back-1 = Oje, { $hero } war wieder am Anfang!
+crossing-hero-back-2 = „Schon wieder zurück?“, brummte { $hero }.
+
+crossing-half-1 = Nun war die Hälfte drüben.
+crossing-half-2 = Die Hälfte war drüben, und die Frösche jubelten.
+
+crossing-last-1 = Nur noch eine Fahrt!
+crossing-last-2 = Die Sonne sank, und eine Fahrt blieb noch.
+
+## The ending
+
+crossing-already = Doch der Wunsch war schon erfüllt, und das Boot blieb liegen.
+
+crossing-arrived-1 = Nach { crossings.told } war es geschafft.
+crossing-arrived-2 = Nach { crossings.told } durfte das Boot ausruhen.
+
+crossing-best-1 = Kürzer geht es nicht.
+crossing-best-2 = Selbst der Reiher kannte keinen kürzeren Weg.
+
+crossing-unproven = Diese Suche verspricht nicht den kürzesten Weg.
+
+crossing-hero-end-1 = { $hero } erzählte noch jahrelang davon.
+crossing-hero-end-2 = { $hero } schüttelte sich und schlief ein.
+crossing-hero-end-3 = { $hero } wollte gleich noch einmal.
+
+crossing-ever-after-1 = Und alle lebten glücklich bis ans Ende ihrer Tage.
+crossing-ever-after-2 = Und wenn sie nicht gestorben sind, dann leben sie noch heute.
+
+crossing-headline = Geschafft!
+crossing-detail = in { crossings }
+
+## When it cannot be done
+
+crossing-impossible-1 = Sie versuchten alles, doch mit { seats.dat } war es unmöglich.
+crossing-impossible-2 = Sie grübelten bis zum Abend, doch mit { seats.dat } war es unmöglich.
+
+crossing-hero-idea-1 = Da hatte { $hero } eine Idee.
+crossing-hero-idea-2 = „Das Boot ist zu klein!“, rief { $hero }.
+
+crossing-smallest = Das kleinste Boot, mit dem es geht, hat { seats }.
+crossing-built = Also bauten sie eines und lebten glücklich bis ans Ende ihrer Tage.
+crossing-stayed = So blieben sie, wo sie waren, und machten ein Picknick.
+crossing-impossible-headline = Geht nicht!
+crossing-impossible-detail = mit { seats.dat }
+crossing-needs = erst ab { seats.dat }

@@ -1,0 +1,33 @@
+### German: the farmer's ferry.
+
+ferry-label = Wolf, Ziege, Kohl
+ferry-which = Welche Fähre?
+ferry-riddle = Das alte Rätsel
+ferry-lion = Ein Löwe kommt mit
+ferry-farm = Der ganze Hof
+ferry-too-small = Ein zu kleines Boot
+ferry-easy = Leicht: altes Rätsel
+ferry-hard = Schwer: ganzer Hof
+
+## Play
+
+ferry-rule-boat = Die Bäuerin rudert. Ihr Boot hat noch { seats } frei.
+ferry-rule = Ohne Aufsicht frisst { $eater-the } { $food-the-acc }.
+ferry-refusal = Nein, { ferry-danger }.
+
+## The tale
+
+ferry-title = Die kleine Fähre
+ferry-danger = { $eater-the } würde { $food-the-acc } fressen
+
+ferry-opening-1 = Eine Bäuerin wollte { $items-told-acc } hinüberbringen.
+ferry-opening-2 = Ans Ufer kam eine Bäuerin, die hatte { $items-told-acc } dabei.
+
+ferry-boat-1 = Ihr Boot hatte außer ihrem noch { seats }.
+ferry-boat-2 = Ihr Kahn hatte nur { seats } frei.
+
+ferry-dangers-1 = Sie durfte nicht wegsehen, denn { $dangers }.
+ferry-dangers-2 = Allein lassen ging nicht, denn { $dangers }.
+
+ferry-close-call-1 = { $eater-the } beäugte { $food-the-acc }, doch die Bäuerin passte auf.
+ferry-close-call-2 = { $eater-the } beschnupperte { $food-the-acc }. „Untersteh dich!“, rief sie.
