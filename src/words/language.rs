@@ -10,7 +10,7 @@ use crate::text_file::{self, quote};
 
 const LARGEST_FILE: u64 = 1 << 20;
 
-/// The code as it is usually written. A region is dropped if the language is built in: "de_AT" is "de".
+/// The code as it is usually written. A region is dropped if the language is built in: "`de_AT`" is "de".
 pub fn language_code(typed: &str) -> Result<String, String> {
     match typed.trim().parse::<LanguageIdentifier>() {
         Ok(id) if built_in::codes().contains(&id.language.as_str()) => Ok(id.language.to_string()),

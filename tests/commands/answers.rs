@@ -9,7 +9,7 @@ use crate::{Run, command, talebox};
 #[test]
 fn the_forest_is_told_and_given_as_json() {
     let tale = talebox("forest --why").out;
-    assert!(tale.contains("23 lions were left") && tale.contains("So 23 is the answer!"));
+    assert!(tale.contains("The End: 23 lions") && tale.contains("So 23 is the answer!"));
     assert_eq!(talebox("forest --every-meal").out.matches("\n    ").count(), 1 + 55);
 
     let answer = talebox("forest --json").json();
@@ -178,4 +178,27 @@ fn a_headless_run_reports_its_screen_and_saves_its_pictures() {
     let file = |name| std::fs::read(folder.path().join(name)).unwrap();
     assert!(file("p").starts_with(b"\x89PNG") && file("g").starts_with(b"GIF89a"));
     assert!(!folder.path().join("state").exists());
+}
+
+#[test]
+fn a_telling_is_repeatable_and_comes_in_any_language() {
+    let [first, again, other] =
+        ["", " --telling 0", " --telling 1"].map(|flag| talebox(&format!("forest{flag}")).out);
+    assert!(first == again && first != other && other.contains("happily ever after"));
+    assert!(talebox("river --language es").out.contains("vivieron felices para siempre"));
+    let json = talebox("forest --why --json --language de").json();
+    assert_eq!((&json["outcome"], &json["endings"][0]["lions"]), (&"solved".into(), &23.into()));
+    assert!(json["why"][0].as_str().unwrap().starts_with("Warum 23?"));
+    talebox("forest --language xx").assert_refused("de, en, es, fr, pl");
+}
+
+#[test]
+fn no_folded_forest_tale_passes_sixty_lines() {
+    for search in ["frontier", "bfs", "dfs", "iddfs", "astar"] {
+        for start in ["17 55 6", "9 10 11", "30 7 29", "4 40 21", "33 32 1"] {
+            let lines = talebox(&format!("forest {start} --search {search}")).out.lines().count();
+            assert!((15..=60).contains(&lines), "{start} {search}: {lines}");
+        }
+    }
+    assert!(talebox("forest 1000000 999999 3").out.lines().count() <= 60);
 }

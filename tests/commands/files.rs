@@ -149,3 +149,23 @@ fn a_full_disk_is_an_error() {
     let run = talebox("forest --output /dev/full");
     assert!(run.code == Some(1) && run.err.contains("cannot write /dev/full"));
 }
+
+#[test]
+fn the_printed_words_can_be_given_back_unchanged() {
+    let folder = tempfile::tempdir().unwrap();
+    for code in ["en", "de", "es", "fr", "pl"] {
+        let file = folder.path().join(code);
+        std::fs::write(&file, talebox(&format!("words --language {code}")).out).unwrap();
+        let tale = format!("forest --why --language {code}");
+        let own = talebox(&format!("{tale} --words {}", file.display()));
+        assert_eq!((own.out, own.err), (talebox(&tale).out, String::new()));
+    }
+}
+
+#[test]
+fn a_stored_config_finds_its_words_beside_it() {
+    let config = "sim --json --config tests/stored/config-1-words.toml --press";
+    let text = |script| talebox(&format!("{config} {script}")).json()["text"].to_string();
+    assert!(text("select,select,select").contains("The Museum Wood"));
+    assert!(text("back,up,select").contains("Deutsch"));
+}

@@ -1,0 +1,113 @@
+//! A user's own words file.
+
+use std::fmt::Write;
+
+use proptest::prelude::*;
+
+use crate::testing::seeded;
+use crate::vocabulary::Message;
+use crate::words::{Words, load};
+
+/// Users have stored files like this one, so it must keep its meaning in every release.
+const FIRST_FORMAT: &str = include_str!("../../../tests/stored/words-1.ftl");
+
+fn loaded(code: &str, bytes: impl AsRef<[u8]>) -> Result<Words, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    load(code, Some(file.path()))
+}
+
+fn wordings(words: &Words, key: &'static str) -> Vec<String> {
+    let mut all: Vec<_> =
+        (0..40).map(|draw| words.text(&Message { draw, ..Message::new(key) })).collect();
+    all.sort();
+    all.dedup();
+    all
+}
+
+#[test]
+fn the_first_format_means_the_same_however_notepad_saves_it() {
+    let windows = format!("\u{feff}{}", FIRST_FORMAT.replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
+    let tabs = FIRST_FORMAT.replace("    ", "\t");
+    let saved: [Vec<u8>; 5] = [
+        FIRST_FORMAT.into(),
+        windows.clone().into(),
+        tabs.trim_end().into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    for bytes in saved {
+        let words = loaded("en", bytes).unwrap();
+        assert_eq!(wordings(&words, "forest-title"), ["The Museum Wood"]);
+        assert_eq!(wordings(&words, "hero"), ["Agnes"]);
+        let best = wordings(&words, "forest-best");
+        assert!(best.len() > 5 && best.contains(&"Ask at the desk: no more can be left.".into()));
+        let dwellers =
+            Message::new("forest-dwellers").with("herds", Message::new("noun-goat").count(3u32));
+        assert_eq!(words.text(&dwellers), "It had three deer, and a café.");
+    }
+}
+
+#[test]
+fn a_new_language_has_its_own_plurals_and_english_for_its_gaps() {
+    let file = "forest-best-1 = Víc to nejde.\nmoves = { $n ->\n [one] tah\n [few] tahy\n *[other] tahů\n}";
+    let czech = loaded("cs", file).unwrap();
+    let moves = [1u32, 3, 22].map(|n| czech.text(&Message::new("moves").count(n)));
+    assert_eq!(moves, ["tah", "tahy", "tahů"]);
+    assert_eq!(wordings(&czech, "forest-best"), ["Víc to nejde."]);
+    assert_eq!(wordings(&czech, "the-end"), ["The End"]);
+}
+
+#[test]
+fn a_mistake_gets_its_line_and_its_cause() {
+    let mut swelling = "the-end = { -t0 }\n-t30 = x\n".to_owned();
+    for i in 0..30 {
+        writeln!(swelling, "-t{i} = {{ -t{0} }}{{ -t{0} }}", i + 1).unwrap();
+    }
+    for (file, line, cause) in [
+        ("the-end = Fin\nforest title = x", 2, "Write key = text"),
+        ("\n\nthe-end = { $n", 3, "close every {"),
+        ("forest-titel = x", 1, "Did you mean forest-title?"),
+        ("the-end = a\n\nthe-end = b", 3, "there twice"),
+        ("moves = a\n  { $count }", 2, "\"$count\" is an unknown variable. This message has $n"),
+        ("forest-rule = { $food-dative }", 1, "no noun has the attribute \"dative\""),
+        ("moves = { n }", 1, "A variable begins with $"),
+        ("the-end = { the-end }", 1, "refers to itself"),
+        ("the-end = { the-end-line }", 1, "refers to itself"),
+        ("moves = { NUMBER($n) }", 1, "there are no functions"),
+        (&swelling, 1, "is too long"),
+        (&format!("\nthe-end = {}", "{".repeat(100_000)), 2, "too many brackets"),
+    ] {
+        let error = loaded("en", file).unwrap_err();
+        assert!(error.contains(&format!(": line {line}: ")) && error.contains(cause), "{error}");
+    }
+    let error = loaded("en", b"the-end = Fin\nhero = Ren\xe9").unwrap_err();
+    assert!(error.ends_with("line 2: this is not UTF-8: save the file as UTF-8"), "{error}");
+}
+
+#[test]
+fn the_limit_is_one_megabyte() {
+    let comment = |bytes: usize| format!("# {}", "x".repeat(bytes - 2));
+    assert!(loaded("en", comment(1 << 20)).is_ok());
+    assert!(loaded("en", comment((1 << 20) + 1)).unwrap_err().contains("limit of 1 MB"));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_mangled_file_is_refused_with_a_line_or_gives_words(
+        slips in prop::collection::vec((any::<prop::sample::Index>(), "[-{}$.=*\\[\\]\"\\\\é \n]{0,3}"), 1..4),
+    ) {
+        let mut file: Vec<_> = FIRST_FORMAT.chars().collect();
+        for (place, typed) in slips {
+            let place = place.index(file.len());
+            file.splice(place..=place, typed.chars());
+        }
+        match loaded("en", String::from_iter(file)) {
+            Ok(words) => prop_assert!(!wordings(&words, "forest-best").is_empty()),
+            Err(error) => prop_assert!(error.contains(": line "), "{error}"),
+        }
+    }
+}
