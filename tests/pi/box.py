@@ -17,7 +17,7 @@ BINARY = PROJECT / "target/linker/aarch64-unknown-linux-gnu/release/talebox"
 UP, DOWN, SELECT, BACK = 17, 22, 23, 27
 STATE = "/var/lib/private/talebox"
 TALE = "select,select,select"
-ENDING = f"{TALE},hold:select:700"
+ENDING = f"{TALE},hold:select:700,wait:3000"
 
 
 @functools.cache

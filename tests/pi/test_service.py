@@ -60,6 +60,33 @@ class Running(BoxTest):
         self.goes_dark()
         self.assertEqual(self.unit("Result"), "success")
 
+    def test_a_meal_is_acted_on_the_panel(self):
+        self.configure('modes = ["play"]')
+        self.start()
+        self.until(self.pi.picture)
+        self.pi.tap(SELECT)
+        time.sleep(3)  # The first rule has been acted, and the second is next.
+        self.pi.tap(SELECT)
+        pictures, began, sent = set(), time.monotonic(), self.pi.wire_bytes
+        while time.monotonic() < began + 2.5:
+            pictures.add(self.pi.picture())
+            time.sleep(0.02)
+        measured(f"{len(pictures)} pictures in {self.pi.wire_bytes - sent} bytes")
+        self.assertGreaterEqual(len(pictures), 12)
+
+    def test_a_words_file_from_notepad_is_read_inside_the_sandbox(self):
+        self.afterwards("rm /etc/museum.ftl")
+        notepad = r"\357\273\277dial-question = How many { $noun-plural }?\r\n"
+        for key, plural in (("goat", "goats"), ("wolf", "wolves"), ("lion", "lions")):
+            notepad += rf"noun-{key} = {key}\r\n  .plural = {plural}\r\n"
+        self.pi.sh(f"printf '{notepad}' > /etc/museum.ftl")
+        self.configure('language = "de"\nwords = "museum.ftl"')
+        self.start()
+        self.until(self.pi.picture)
+        # The file turns this German screen's top rows back into English.
+        self.until(lambda: self.pi.picture().split("\n")[:12] == simulated("").split("\n")[:12])
+        self.assertEqual(self.log(), "reading the buttons through rppal")
+
     def test_the_unit_is_locked_down(self):
         report = self.pi.sh("systemd-analyze security --threshold=15 talebox")
         measured(report.splitlines()[-1])

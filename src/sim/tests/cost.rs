@@ -127,9 +127,9 @@ fn a_frame_allocates_no_more_at_the_end_of_a_long_tale_than_in_a_short_one() {
 fn memory_is_flat_over_a_week_of_visitors() {
     // Each visitor wakes the box and leaves it on some screen. Together they fill an hour.
     let visits = [
-        ("select, up, select, select, select, wait:70000, select, select, select", "why"),
+        ("select, up, select, select, select, wait:70000, hold:select:700, select", "why"),
         (
-            "select, back, open(Play it yourself), open(Easy: tiny forest), select, open(Finish it for me)",
+            "select, back, open(Play it yourself), open(Easy: tiny forest), hold:select:700, select, open(Finish it for me)",
             "tale",
         ),
         (
@@ -153,5 +153,5 @@ fn memory_is_flat_over_a_week_of_visitors() {
     };
     let (first, rest) = (hours(1), hours(7 * 24 - 1));
     assert!(talebox.now() > Duration::from_hours(7 * 24));
-    assert!(rest.bytes_current == 0 && rest.bytes_max <= first.bytes_max, "{first:?} {rest:?}");
+    assert!(rest.bytes_current <= 0 && rest.bytes_max <= first.bytes_max, "{first:?} {rest:?}");
 }

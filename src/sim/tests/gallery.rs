@@ -8,31 +8,52 @@ use crate::appliance::Config;
 use crate::sim::picture;
 use crate::testing::assert_generated;
 
-const WORST_GAME: &str = "open(Easy: tiny forest), open(wolf eats goat), open(wolf eats goat), \
-    open(lion eats wolf), open(lion eats goat), open(lion eats wolf), open(lion eats goat)";
+const WORST_GAME: &str = "open(Easy: tiny forest), hold:select:700, open(wolf eats goat), open(wolf eats goat), \
+    open(lion eats wolf), open(lion eats goat), open(lion eats wolf), open(lion eats goat), wait:5000";
 
 /// Each picture's name and config, the way there, and the presses after that.
 const GALLERY: &[(&str, &str, &str, &str)] = &[
     ("counts", "", "", ""),
     ("digits", "", "", "select, hold:select:700, select, select"),
     ("title", "", "", "select, select, select"),
-    ("meal", "", "", "select, select, select, wait:23000"),
+    ("meal", "", "", "select, select, select, act, wait:500"),
     ("paused", "", "", "select, select, select, wait:35700, select"),
     ("ending", "", "", "select, select, select, hold:select:700"),
     ("why", "", "", "select, select, select, hold:select:700, select"),
     ("menu", "", "", "back"),
     ("ferries", "", FERRIES, ""),
-    ("ferry-tale", "", FERRIES, "open(The old riddle), wait:29700"),
+    ("ferry-tale", "", FERRIES, "open(The old riddle), act, wait:1000"),
     ("river-counts", "", RIVER, ""),
-    ("river-tale", "", RIVER, "select, select, select, wait:28100"),
+    ("river-tale", "", RIVER, "select, select, select, act, wait:1000"),
     ("searching", "start_river = [999, 999, 9]", RIVER, "select, select, select"),
     ("challenges", "", CHALLENGES, ""),
-    ("play-forest", "", CHALLENGES, "open(Easy: tiny forest)"),
-    ("play-ferry", "", CHALLENGES, "open(Easy: the old riddle), open(take goat)"),
-    ("play-river", "", CHALLENGES, "open(Tricky: 3 chickens), open(1 chicken, 1 wolf)"),
-    ("refusal", "", CHALLENGES, "open(Easy: the old riddle), open(take wolf)"),
-    ("leave", "", CHALLENGES, "open(Easy: tiny forest), open(wolf eats goat), back"),
-    ("hint", "", CHALLENGES, "open(Easy: tiny forest), open(Hint)"),
+    ("rules", "", CHALLENGES, "open(Easy: tiny forest), wait:500"),
+    ("play-forest", "", CHALLENGES, "open(Easy: tiny forest), hold:select:700"),
+    (
+        "play-ferry",
+        "",
+        CHALLENGES,
+        "open(Easy: the old riddle), hold:select:700, open(take goat), wait:3000",
+    ),
+    (
+        "play-river",
+        "",
+        CHALLENGES,
+        "open(Tricky: 3 chickens), hold:select:700, open(1 chicken, 1 wolf), wait:3000",
+    ),
+    (
+        "refusal",
+        "",
+        CHALLENGES,
+        "open(Easy: the old riddle), hold:select:700, open(take wolf), wait:3000",
+    ),
+    (
+        "leave",
+        "",
+        CHALLENGES,
+        "open(Easy: tiny forest), hold:select:700, open(wolf eats goat), back",
+    ),
+    ("hint", "", CHALLENGES, "open(Easy: tiny forest), hold:select:700, open(Hint)"),
     ("result", "", CHALLENGES, WORST_GAME),
     ("watch", "", WATCH, "wait:1500"),
     ("races", "", RACES, ""),
@@ -48,6 +69,8 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
         RACES,
         "open(Chickens and wolves), select, select, select, wait:9000, select",
     ),
+    ("languages", "languages = ['en', 'de', 'es', 'fr', 'pl']", "back", "open(Language)"),
+    ("polish", "language = 'pl'", "", "select, select, select, wait:9500"),
     ("self-test", "", SELF_TEST, "up, select"),
     ("attract", "attract_after_seconds = 1", "", "wait:1500"),
 ];
@@ -82,7 +105,7 @@ fn generated_pictures_are_current_and_all_in_the_docs() {
     let named = manual.split("`screen` is one of").nth(1).unwrap().split('.').next().unwrap();
     assert_eq!(pictured, named.split('`').skip(1).step_by(2).chain(["bad-config"]).collect());
     let mut talebox = after("scroll_speed = 18\nstart_forest = [15, 55, 6]", "");
-    let tour = "wait:900, up, wait:300, up, wait:600, select, wait:600, select, wait:600, select, wait:16000, hold:select:700, wait:3000".parse().unwrap();
+    let tour = "wait:900, up, wait:300, up, wait:600, select, wait:600, select, wait:600, select, wait:24000, hold:select:700, wait:3000".parse().unwrap();
     picture::gif(&mut talebox, &tour, file("tour.gif")).unwrap();
     assert_generated("docs/pictures", scratch.path());
 }

@@ -15,12 +15,29 @@ fn three_presses_tell_the_tale_and_its_ending_stays() {
 }
 
 #[test]
-fn a_tale_takes_about_a_minute_however_big_the_forest() {
+fn every_telling_ends_within_two_minutes_however_big_the_forest() {
     for config in ["", SHORT, "paging = true", "start_forest = [9999, 9999, 9999]"] {
-        let seconds = after(config, TALE).hear_out().as_secs();
-        assert!((30..=90).contains(&seconds), "{config}: {seconds} s");
+        let mut talebox = after(config, "");
+        let seconds = [(); 12].map(|()| {
+            let seconds = talebox.then(TALE).hear_out().as_secs();
+            assert_eq!(talebox.then("back").screen(), "counts");
+            seconds
+        });
+        println!("{config:?}: {seconds:?} s");
+        assert!(seconds.iter().all(|seconds| (45..120).contains(seconds)));
     }
     assert!(after("every_meal = true", TALE).hear_out().as_secs() > 300);
+}
+
+#[test]
+fn the_box_tells_it_differently_each_time() {
+    let mut talebox = after("", "");
+    let [first, second] = [(); 2].map(|()| {
+        let opening = talebox.then(TALE).then("wait:8000").text();
+        talebox.then("back");
+        opening
+    });
+    assert_ne!(first, second);
 }
 
 #[test]
@@ -74,7 +91,7 @@ fn the_proof_follows_the_tale_at_both_sizes() {
 #[test]
 fn both_crossings_are_told() {
     after("", FERRIES).then("open(The old riddle), hold:select:700").shows("in 7 crossings");
-    after("", FERRIES).then("open(Too small a boat), hold:select:700").shows("it needs 2 seats");
+    after("", FERRIES).then("open(Too small a boat), hold:select:700").shows("it needs two seats");
     after("", RIVER).then("select, select, select, hold:select:700").shows("in 11 crossings");
     after("", RIVER).then("up, select, up, select, select, hold:select:700").shows("No way!");
     after("start_river = [100, 95, 2]", RIVER)

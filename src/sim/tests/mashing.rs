@@ -9,6 +9,7 @@ use crate::engine::{Button, Contact};
 use crate::sim::Script;
 use crate::sim::script::Cue;
 use crate::vocabulary::Light;
+use crate::words::built_in;
 
 fn counts(most: u32) -> impl Strategy<Value = u32> {
     prop_oneof![3 => 0..6_u32, 2 => 0..=most, 1 => Just(most)]
@@ -17,13 +18,14 @@ fn counts(most: u32) -> impl Strategy<Value = u32> {
 fn config() -> impl Strategy<Value = String> {
     let forest = [counts(9999), counts(9999), counts(9999)];
     let river = (counts(999), counts(999), 1..=9_u32);
-    (prop::sample::select(panels()), any::<[bool; 4]>(), forest, river).prop_map(
-        |(panel, [paging, every_meal, watch, exhibit], forest, (one, other, seats))| {
+    let language = prop::sample::select(built_in::codes());
+    (prop::sample::select(panels()), language, any::<[bool; 4]>(), forest, river).prop_map(
+        |(panel, language, [paging, every_meal, watch, exhibit], forest, (one, other, seats))| {
             let river = [one.max(other).max(1), one.min(other), seats];
             let idle =
                 "return_after_seconds = 2\nattract_after_seconds = 3\nsleep_after_seconds = 4";
             format!(
-                "{panel}paging = {paging}\nevery_meal = {every_meal}\nwatch = {watch}\n\
+                "{panel}language = '{language}'\npaging = {paging}\nevery_meal = {every_meal}\nwatch = {watch}\n\
                  scroll_speed = 40\nstart_forest = {forest:?}\nstart_river = {river:?}\n{}",
                 if exhibit { idle } else { "" }
             )
@@ -45,7 +47,7 @@ fn steps() -> impl Strategy<Value = Vec<Cue>> {
 }
 
 #[track_caller]
-fn assert_clean(talebox: &Simulator) {
+pub fn assert_clean(talebox: &Simulator) {
     assert_eq!(talebox.appliance.drawing.blemish(), None, "{}", talebox.text());
     if talebox.appliance.engine.light() == Light::Off {
         assert!(!talebox.report().lit);

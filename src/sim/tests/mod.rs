@@ -1,11 +1,13 @@
 //! The whole box on the virtual clock, from buttons to the decoded picture.
 
+mod animation;
 mod any_display;
 mod cost;
 mod faults;
 #[cfg(feature = "cli")]
 mod gallery;
 mod journeys;
+mod languages;
 mod mashing;
 mod play;
 mod saving;
@@ -15,7 +17,7 @@ use std::time::Duration;
 
 use super::Simulator;
 use crate::display::oled::Frame;
-use crate::vocabulary::View;
+use crate::vocabulary::{AFTERWARDS, View};
 use crate::words::Words;
 
 const SHORT: &str = "size = '128x32'\n";
@@ -25,6 +27,8 @@ const TALE: &str = "select, select, select";
 const FERRIES: &str = "back, open(Wolf, goat, cabbage)";
 const RIVER: &str = "back, open(Chickens and wolves)";
 const CHALLENGES: &str = "back, open(Play it yourself)";
+/// Holding Select skips the rules that come before a game.
+const SKIP_RULES: &str = "hold:select:700";
 const WATCH: &str = "back, open(Watch the search), select, select, select";
 const RACES: &str = "back, open(Race the searches)";
 const SELF_TEST: &str = "back, open(Self-test)";
@@ -51,8 +55,8 @@ fn panels() -> Vec<String> {
 }
 
 impl Simulator {
-    /// Plays a script that may have two more steps: `point(NAME)` moves to that entry of the list
-    /// in sight, and `open(NAME)` then selects it.
+    /// Plays a script that may have more steps: `point(NAME)` moves to that entry of the list in
+    /// sight, `open(NAME)` then selects it, and `act` waits until a tale's next scene is acted.
     #[track_caller]
     fn then(&mut self, journey: &str) -> &mut Self {
         for part in journey.split(')') {
@@ -63,11 +67,23 @@ impl Simulator {
             } else if let Some((before, name)) = part.split_once("point(") {
                 self.press(before).unwrap();
                 self.point_at(name);
+            } else if let Some((before, later)) = part.split_once("act,") {
+                self.press(before).unwrap();
+                while !self.is_acting() {
+                    self.press("wait:50").unwrap();
+                }
+                self.then(later);
             } else {
                 self.press(part).unwrap();
             }
         }
         self
+    }
+
+    #[track_caller]
+    fn is_acting(&self) -> bool {
+        let Some(View::Tale(tale)) = self.appliance.engine.view() else { panic!("no tale") };
+        tale.passages.iter().any(|(_, frame)| (1..AFTERWARDS).contains(frame))
     }
 
     /// The entries of the list in sight, and which is selected.

@@ -1,12 +1,29 @@
 //! A visitor makes the moves.
 
-use super::{CHALLENGES, Simulator, after};
+use super::{CHALLENGES, SHORT, SKIP_RULES, Simulator, after};
 
 const EASY_FOREST: &str = "Easy: tiny forest";
 const HARD_FOREST: &str = "Hard: 17, 55 and 6";
 
 fn challenge(name: &str) -> Simulator {
-    after("", &format!("{CHALLENGES}, open({name})"))
+    after("", &format!("{CHALLENGES}, open({name}), {SKIP_RULES}"))
+}
+
+#[test]
+fn a_game_says_its_rules_and_its_goal_before_the_first_move() {
+    for size in ["", SHORT] {
+        for (name, rule, goal) in [
+            (EASY_FOREST, "A wolf that eats a goat turns into a lion.", "Keep as many"),
+            ("Easy: the old riddle", "Left alone, the goat eats the cabbage.", "Take everyone"),
+            ("Tricky: 3 chickens", "More wolves than chickens on a bank?", "Take everyone"),
+        ] {
+            let mut talebox = after(size, &format!("{CHALLENGES}, open({name})"));
+            assert_eq!(talebox.screen(), "rules");
+            let rules = talebox.read_pages();
+            assert!(rules.contains(rule) && rules.contains(goal), "{rules}");
+            assert_eq!(talebox.screen(), "play");
+        }
+    }
 }
 
 #[test]
@@ -43,9 +60,8 @@ fn a_hold_repeats_a_meal_and_undo_goes_all_the_way_back() {
 #[test]
 fn a_big_forest_is_playable_with_one_hold() {
     let mut talebox = after("start_forest = [9999, 9999, 9999]", CHALLENGES);
-    talebox
-        .then("open(Magic forest), select, select, select, hold:select:25000")
-        .shows("19,998 animals left");
+    talebox.then("open(Magic forest), select, select, select, hold:select:700, hold:select:25000");
+    assert!(talebox.read_pages().contains("19,998 animals left"));
 }
 
 #[test]

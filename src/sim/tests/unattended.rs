@@ -8,9 +8,11 @@ use crate::sim::Script;
 
 #[test]
 fn an_idle_panel_dims_and_sleeps_and_the_waking_press_does_nothing_else() {
-    for way in
-        ["", "select, select, select, wait:5000, select", "select, select, select, hold:select:700"]
-    {
+    for way in [
+        "",
+        "select, select, select, wait:5000, select",
+        "select, select, select, hold:select:700, wait:2300",
+    ] {
         let mut talebox = after("", way);
         let awake = talebox.then("wait:299000").view();
         assert!(!awake.is_dim && talebox.then("wait:2000").view().is_dim);
@@ -27,7 +29,8 @@ fn a_moving_tale_never_dims() {
     while !talebox.then("wait:500").report().ended {
         assert!(talebox.report().lit && !talebox.view().is_dim);
     }
-    assert!(!talebox.then("wait:2100").report().lit);
+    // The celebration takes 2.4 s.
+    assert!(!talebox.then("wait:4600").report().lit);
     assert!(after("sleep_after_seconds = 0", "wait:3600000").report().lit);
 }
 
@@ -48,7 +51,7 @@ fn a_stuck_button_leaves_the_others_working_and_lets_the_panel_sleep() {
 fn the_next_visitor_finds_the_starting_counts() {
     let mut talebox = after(
         "start_forest = [2, 3, 4]\nreturn_after_seconds = 60",
-        "up, select, up, select, select, hold:select:700",
+        "up, select, up, select, select, hold:select:700, wait:2300",
     );
     assert_eq!(talebox.then("wait:59000").screen(), "tale");
     talebox.then("wait:2000").shows("goats? 2 goats 3 wolves 4 lions");

@@ -1,0 +1,74 @@
+//! The box in each language.
+
+use super::mashing::assert_clean;
+use super::{CHALLENGES, FERRIES, RACES, RIVER, SELF_TEST, SHORT, SKIP_RULES, TALE, WATCH, after};
+use crate::words::built_in;
+
+/// Each language at each size.
+fn configs() -> impl Iterator<Item = String> {
+    let sizes = |code| ["", SHORT].map(|size| format!("{size}language = '{code}'\n"));
+    built_in::codes().into_iter().flat_map(sizes)
+}
+
+#[test]
+fn a_visitor_chooses_the_language_and_the_next_finds_the_first() {
+    let mut talebox = after("languages = ['de', 'en', 'pl']\nreturn_after_seconds = 60", "");
+    talebox.shows("Wie viele Ziegen?").then("back, open(Language)").shows("Deutsch English Polski");
+    talebox.then("open(Polski)").shows("Ile kóz?").then(TALE).shows("Zaczarowany las");
+    talebox.then("back, wait:61000").shows("Wie viele Ziegen?");
+    assert!(!after("language = 'fr'", "back").list().0.contains(&"Language".into()));
+}
+
+#[test]
+fn every_screen_fits_in_every_language() {
+    let to_the_end = format!("{TALE}, hold:select:700");
+    let ways = [
+        "up, select, select, hold:select:700".into(),
+        format!("{TALE}, wait:40000, select, hold:select:700, select"),
+        format!("{RIVER}, down, select, select, select, hold:down:30000, select, select"),
+        format!("{RIVER}, up, up, select, up, select, select, hold:select:700"),
+        format!("{RIVER}, {to_the_end}"),
+        format!("{FERRIES}, open(Too small a boat), hold:select:700"),
+        format!("{FERRIES}, open(The whole farm), hold:select:700"),
+        format!("{WATCH}, wait:4000"),
+        format!("{RACES}, open(Chickens and wolves), {TALE}, wait:1000, wait:9000, select"),
+        format!("{SELF_TEST}, up, select"),
+        format!("{CHALLENGES}, open(Easy: tiny forest), {SKIP_RULES}, select, back"),
+        "wait:3500, wait:900000".into(),
+    ];
+    for config in configs() {
+        for counts in ["[9999, 9999, 9999]", "[1, 0, 0]", "[0, 0, 0]"] {
+            let config = format!("{config}start_forest = {counts}\nstart_river = [999, 998, 9]");
+            assert_clean(&after(&config, &to_the_end));
+        }
+        let config = config + "start_forest = [9999, 9998, 9997]\nattract_after_seconds = 20";
+        for way in &ways {
+            let mut talebox = after(&config, "");
+            for step in way.split_inclusive(')').flat_map(steps) {
+                assert_clean(talebox.then(step));
+            }
+        }
+    }
+}
+
+/// A journey's steps, of which only the last may name an entry.
+fn steps(journey: &str) -> Vec<&str> {
+    let named = journey.find("open(").unwrap_or(journey.len());
+    journey[..named].split(',').chain([&journey[named..]]).collect()
+}
+
+#[test]
+fn every_entry_of_every_list_fits_in_every_language() {
+    let challenges = after("", CHALLENGES).list().0.into_iter().filter(|name| name.contains(": "));
+    let games = challenges.map(|name| format!("{CHALLENGES}, open({name}), {SKIP_RULES}"));
+    let lists: Vec<_> =
+        games.chain(["back", FERRIES, CHALLENGES, RACES].map(String::from)).collect();
+    for config in configs() {
+        for way in &lists {
+            let mut talebox = after(&config, way);
+            for _ in talebox.list().0 {
+                assert_clean(talebox.then("down"));
+            }
+        }
+    }
+}
