@@ -1,12 +1,11 @@
 //! The whole box as one step, with its config and its saved state. It knows no particular device.
 
-mod board;
 mod config;
 mod fault_log;
 mod saved;
 mod step;
 
-pub use config::{Config, ConfigError, SANDBOX_ADVICE, is_hidden_from_the_service};
+pub use config::{Config, ConfigError, Pins, SANDBOX_ADVICE, is_hidden_from_the_service};
 pub use fault_log::FaultLog;
 pub use saved::Store;
 pub use step::Appliance;

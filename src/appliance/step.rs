@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::config::Config;
 use super::fault_log::FaultLog;
 use super::saved::Store;
-use crate::display::Display;
+use crate::display::{self, Display, Wiring};
 use crate::engine::{Button, Contact, Counts, Engine, Language};
 use crate::render::{Drawing, Renderer};
 use crate::vocabulary::Message;
@@ -39,7 +39,7 @@ pub struct Appliance {
 impl Appliance {
     pub fn new(
         config: &Config,
-        display: Box<dyn Display>,
+        wiring: impl Wiring + 'static,
         store: Option<Store>,
         now: Duration,
     ) -> Self {
@@ -54,7 +54,7 @@ impl Appliance {
         }
         let (mut renderers, mut languages) = (Vec::new(), Vec::new());
         for words in &config.words {
-            let renderer = Rc::new(Renderer::new(display.size(), Rc::clone(words)));
+            let renderer = Rc::new(Renderer::new(config.panel().size(), Rc::clone(words)));
             let name = words.text(&Message::new("language-name"));
             languages.push(Language { name, ruler: renderer.clone() });
             renderers.push(renderer);
@@ -63,7 +63,7 @@ impl Appliance {
             engine: Engine::new(settings, languages, kept.clone(), now),
             drawing: Drawing::default(),
             renderers,
-            display,
+            display: display::open(config.panel(), wiring),
             store,
             kept,
             display_fault: FaultLog::until_calm_for(CALM_PERIOD),
@@ -88,6 +88,11 @@ impl Appliance {
         self.save(now);
         let deadline = output.deadline.into_iter().chain(self.display.deadline()).min();
         Step { deadline, log: std::mem::take(&mut self.log) }
+    }
+
+    /// While the display is part of the way through its set-up, when it takes the next step.
+    pub fn display_starts_at(&self) -> Option<Duration> {
+        self.display.deadline().filter(|_| self.display.is_starting())
     }
 
     /// Leaves the display dark, since it would otherwise burn in its last picture.

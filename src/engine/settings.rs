@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use crate::vocabulary::Exhibit;
 
+const USUAL_REST: Duration = Duration::from_mins(5);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Tale,
@@ -66,5 +68,12 @@ impl Settings {
             attract_again: None,
             complaint: None,
         }
+    }
+
+    /// Tells tales from the start and for ever, and is dark between their rounds against burn-in.
+    pub fn do_without_buttons(&mut self, is_rest_set: bool) {
+        let rest = if is_rest_set { self.attract_again.unwrap_or_default() } else { USUAL_REST };
+        (self.attract_after, self.attract_again) = (Some(Duration::ZERO), Some(rest));
+        (self.sleep_after, self.return_after) = (Some(Duration::ZERO), None);
     }
 }

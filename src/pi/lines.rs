@@ -123,14 +123,14 @@ impl Inputs {
     }
 }
 
-/// A pin that rests high.
+/// A pin that the box drives.
 pub enum Output {
     Rppal(OutputPin),
     Cdev(Request),
 }
 
 impl Output {
-    pub fn open(pin: u8) -> io::Result<Self> {
+    pub fn open(pin: u8, high: bool) -> io::Result<Self> {
         let chip = header::chip_with_free(&[pin])?;
         let Ok(line) = Gpio::new().and_then(|gpio| gpio.get(pin)) else {
             let mut request = Request::builder();
@@ -138,10 +138,10 @@ impl Output {
                 .on_chip(chip.path())
                 .with_consumer(CONSUMER)
                 .with_line(pin.into())
-                .as_output(Value::Active);
+                .as_output(high.into());
             return request.request().map(Self::Cdev).map_err(from_cdev);
         };
-        let mut output = line.into_output_high();
+        let mut output = if high { line.into_output_high() } else { line.into_output_low() };
         output.set_reset_on_drop(false);
         Ok(Self::Rppal(output))
     }

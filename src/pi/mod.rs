@@ -1,4 +1,4 @@
-//! The real thing: GPIO lines, the I2C bus, signals and systemd.
+//! The real thing: GPIO lines, the I2C and SPI buses, signals and systemd.
 
 mod buttons;
 mod debounce;

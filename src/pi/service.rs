@@ -16,8 +16,7 @@ use super::header;
 use super::lockout::{Lockout, is_lockout};
 use super::wiring::PiWiring;
 use crate::appliance::{Appliance, Config, ConfigError, FaultLog, Store};
-use crate::display::oled::Panel;
-use crate::engine::{Button, Contact, Settings};
+use crate::engine::{Button, Contact};
 
 /// The loop wakes this often at least: to feed the watchdog, and to notice a lost edge or a signal
 /// that came just before it slept.
@@ -36,10 +35,9 @@ pub fn complain(error: &ConfigError, named: Option<&Path>) {
         return;
     }
     let is_outdated = || !Config::load(named).is_err_and(|now| now.message == error.message);
-    let settings = Settings { complaint: Some(error.message.clone()), ..Settings::new(Vec::new()) };
     sd_notify::notify(&[NotifyState::Status(&error.message)]).ok();
     // The config's error has been reported, and matters more than any from here.
-    serve(&Config { settings, ..*error.salvaged.clone() }, None, is_outdated).ok();
+    serve(&error.salvaged.clone().complaining(error.message.clone()), None, is_outdated).ok();
 }
 
 fn is_supervised() -> bool {
@@ -83,8 +81,7 @@ fn serve(
         needs_restart: false,
         should_stop: || signalled.load(Ordering::Relaxed) || is_outdated(),
     };
-    let panel = Box::new(Panel::new(wiring, config.panel));
-    let mut appliance = Appliance::new(config, panel, store, buttons::now());
+    let mut appliance = Appliance::new(config, wiring, store, buttons::now());
     let mut contacts = Some(Vec::new());
     while let Some(heard) = contacts {
         let step = appliance.step(&heard, buttons::now());
@@ -131,6 +128,10 @@ impl<F: Fn() -> bool> Pi<F> {
     fn listen(&mut self, deadline: Duration) -> io::Result<Vec<(Button, Contact)>> {
         if let Some(buttons) = &mut self.buttons {
             return buttons.wait(deadline);
+        }
+        if self.pins.is_empty() {
+            std::thread::sleep(deadline.saturating_sub(buttons::now()));
+            return Ok(Vec::new());
         }
         let buttons = Buttons::open(&self.pins)?;
         log(&format!("reading the buttons through {}", buttons.library()));

@@ -1,92 +1,115 @@
-//! The I2C bus and the reset line. Each is opened when it is needed, since it may arrive late.
+//! The display's bus and lines. Each is opened when it is needed, since it may arrive late, and is
+//! closed on any error, so that the next attempt starts afresh.
 
 use std::cell::Cell;
-use std::fmt::Display;
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use embedded_hal::i2c::{self, ErrorKind, ErrorType, I2c, Operation};
+use embedded_hal::i2c::I2c;
 use linux_embedded_hal::I2cdev;
+use linux_embedded_hal::spidev::{SpiModeFlags, Spidev, SpidevOptions};
 
 use super::lines::Output;
 use super::lockout::is_lockout;
-use crate::appliance::Config;
-use crate::display::oled::Wiring;
+use crate::appliance::{Config, Pins};
+use crate::display::{Line, Sent, Spi, Wiring};
 
-#[derive(Debug, thiserror::Error)]
-#[error("{device}: {cause}")]
-pub struct WiringError {
-    device: String,
-    cause: String,
-}
-
-impl WiringError {
-    fn on(device: impl Display, cause: impl Display) -> Self {
-        Self { device: device.to_string(), cause: cause.to_string() }
-    }
-}
-
-impl i2c::Error for WiringError {
-    fn kind(&self) -> ErrorKind {
-        ErrorKind::Other
-    }
-}
+/// The most that spidev takes in one message, unless its module is told otherwise.
+const LONGEST_MESSAGE: usize = 4096;
 
 pub struct PiWiring {
     pub path: PathBuf,
     /// Whether the last try at opening the bus met a lockout.
     pub is_locked_out: Rc<Cell<bool>>,
-    bus: Option<I2cdev>,
-    reset_pin: Option<u8>,
-    reset: Option<Output>,
+    settings: Option<Spi>,
+    pins: Pins,
+    i2c: Option<I2cdev>,
+    spi: Option<Spidev>,
+    dc: Option<Output>,
+    /// By [`Line`].
+    lines: [Option<Output>; 2],
 }
 
 impl PiWiring {
     pub fn new(config: &Config) -> Self {
+        let settings = config.panel().spi;
+        let path = match settings {
+            Some(spi) => format!("/dev/spidev{}.{}", spi.bus, spi.select),
+            None => format!("/dev/i2c-{}", config.bus),
+        };
         Self {
-            path: format!("/dev/i2c-{}", config.bus).into(),
+            path: path.into(),
             is_locked_out: Rc::default(),
-            bus: None,
-            reset_pin: config.pins.reset,
-            reset: None,
+            settings,
+            pins: config.pins.clone(),
+            i2c: None,
+            spi: None,
+            dc: None,
+            lines: [None, None],
         }
     }
-}
 
-impl ErrorType for PiWiring {
-    type Error = WiringError;
-}
-
-impl I2c for PiWiring {
-    /// The device is closed on any error, so the next attempt starts afresh.
-    fn transaction(
-        &mut self,
-        address: u8,
-        operations: &mut [Operation<'_>],
-    ) -> Result<(), WiringError> {
-        let device = self.path.display();
-        let opened =
-            self.bus.take().map_or_else(|| I2cdev::new(&self.path), Ok).map_err(io::Error::from);
-        self.is_locked_out.set(opened.as_ref().is_err_and(is_lockout));
-        let mut bus = opened.map_err(|error| WiringError::on(&device, error))?;
-        bus.transaction(address, operations).map_err(|error| WiringError::on(&device, error))?;
-        self.bus = Some(bus);
-        Ok(())
+    fn blame(&self, cause: impl std::fmt::Display) -> String {
+        format!("{}: {cause}", self.path.display())
     }
+
+    fn opened<T>(&self, attempt: io::Result<T>) -> Result<T, String> {
+        self.is_locked_out.set(attempt.as_ref().is_err_and(is_lockout));
+        attempt.map_err(|error| self.blame(error))
+    }
+
+    fn open_spi(&mut self) -> io::Result<Spidev> {
+        let settings = self.settings.ok_or(io::ErrorKind::Unsupported)?;
+        let mut bus = Spidev::open(&self.path)?;
+        let mode = SpiModeFlags::from_bits_truncate(settings.mode.into());
+        bus.configure(
+            SpidevOptions::new().bits_per_word(8).max_speed_hz(settings.hertz).mode(mode),
+        )?;
+        // DC may be on the bus's own MISO, so it is made an output only once the bus is there.
+        self.dc = None;
+        Ok(bus)
+    }
+}
+
+fn drive(output: &mut Option<Output>, pin: u8, name: &str, high: bool) -> Sent {
+    let driven = match output.take() {
+        Some(mut line) => line.set(high).map(|()| line),
+        None => Output::open(pin, high),
+    };
+    *output = Some(driven.map_err(|error| format!("the {name} pin, GPIO {pin}: {error}"))?);
+    Ok(())
 }
 
 impl Wiring for PiWiring {
-    fn has_reset_line(&self) -> bool {
-        self.reset_pin.is_some()
+    fn write_i2c(&mut self, address: u8, bytes: &[u8]) -> Sent {
+        let attempt = self.i2c.take().map_or_else(|| I2cdev::new(&self.path), Ok);
+        let mut bus = self.opened(attempt.map_err(io::Error::from))?;
+        bus.write(address, bytes).map_err(|error| self.blame(error))?;
+        self.i2c = Some(bus);
+        Ok(())
     }
 
-    fn set_reset_line(&mut self, high: bool) -> Result<(), WiringError> {
-        let Some(pin) = self.reset_pin else { return Ok(()) };
-        let failed = |error| WiringError::on(format_args!("the reset pin, GPIO {pin}"), error);
-        let mut line = self.reset.take().map_or_else(|| Output::open(pin), Ok).map_err(failed)?;
-        line.set(high).map_err(failed)?;
-        self.reset = Some(line);
+    fn write_spi(&mut self, is_data: bool, bytes: &[u8]) -> Sent {
+        let attempt = self.spi.take().map_or_else(|| self.open_spi(), Ok);
+        let mut bus = self.opened(attempt)?;
+        drive(&mut self.dc, self.pins.dc, "DC", is_data)?;
+        for message in bytes.chunks(LONGEST_MESSAGE) {
+            bus.write_all(message).map_err(|error| self.blame(error))?;
+        }
+        self.spi = Some(bus);
         Ok(())
+    }
+
+    fn has_reset_line(&self) -> bool {
+        self.pins.reset.is_some()
+    }
+
+    fn set_line(&mut self, line: Line, high: bool) -> Sent {
+        let (pin, name) = match line {
+            Line::Reset => (self.pins.reset, "reset"),
+            Line::Backlight => (self.pins.backlight, "backlight"),
+        };
+        pin.map_or(Ok(()), |pin| drive(&mut self.lines[line as usize], pin, name, high))
     }
 }

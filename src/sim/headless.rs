@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::module::{Bus, Module, View};
+use super::image::Image;
+use super::module::{Bus, Module};
 use super::script::Script;
 use crate::appliance::{Appliance, Config, Store};
-use crate::display::oled::Panel;
 
 /// Nine clocks at a Pi's stock 100 kHz.
-const BYTE_TIME: Duration = Duration::from_micros(90);
+const I2C_BYTE_TIME: Duration = Duration::from_micros(90);
 
 /// A config or a script is wrong. The message says where, and how to mend it.
 #[derive(Debug, thiserror::Error)]
@@ -29,7 +29,7 @@ pub struct Report {
     pub ended: bool,
     /// Whether the panel is switched on.
     pub lit: bool,
-    /// All the bytes that have crossed the I2C bus, addresses included.
+    /// All the bytes that have crossed the bus, I2C addresses included.
     pub wire_bytes: u64,
 }
 
@@ -69,7 +69,7 @@ impl Simulator {
     #[must_use]
     pub fn report(&self) -> Report {
         let module = self.bus.0.borrow();
-        let lit = module.controller.is_lit();
+        let lit = module.is_lit();
         Report {
             screen: self.appliance.engine.screen_name(),
             text: if lit { self.appliance.drawing.text.clone() } else { Vec::new() },
@@ -81,10 +81,11 @@ impl Simulator {
 
     /// A box that has drawn nothing yet.
     pub(crate) fn with(config: &Config, store: Option<Store>) -> Self {
-        let bus = Bus::new(config.panel);
-        let panel = Box::new(Panel::new(bus.clone(), config.panel));
-        let appliance = Appliance::new(config, panel, store, Duration::ZERO);
-        Self { appliance, bus, byte_time: BYTE_TIME, log: Vec::new(), slept: Duration::ZERO }
+        let bus = Bus::new(config);
+        let appliance = Appliance::new(config, bus.clone(), store, Duration::ZERO);
+        let byte_time =
+            config.panel().spi.map_or(I2C_BYTE_TIME, |spi| Duration::from_secs(8) / spi.hertz);
+        Self { appliance, bus, byte_time, log: Vec::new(), slept: Duration::ZERO }
     }
 
     /// The watcher sees the time and the module after every step of the box, and at the end.
@@ -102,6 +103,12 @@ impl Simulator {
                 (contact, next_cue) = (next_contact, self.now() + pause);
             }
         }
+        // An LCD takes a moment to start, and the last picture is the one that it then shows.
+        while let Some(due) = self.appliance.display_starts_at() {
+            self.slept += due.saturating_sub(self.now());
+            let step = self.appliance.step(&[], self.now());
+            self.log.extend(step.log);
+        }
         watcher(self.now(), &self.bus.0.borrow());
     }
 
@@ -110,7 +117,7 @@ impl Simulator {
         self.slept + Duration::from_nanos_u128(on_the_bus)
     }
 
-    pub(crate) fn view(&self) -> View {
+    pub(crate) fn view(&self) -> Image {
         self.bus.0.borrow().view()
     }
 }

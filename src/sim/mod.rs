@@ -7,12 +7,13 @@
 //! # Ok::<(), talebox::sim::Error>(())
 //! ```
 
-mod controller;
 #[cfg(feature = "cli")]
 mod glyphs;
 mod headless;
+mod image;
 #[cfg(feature = "cli")]
 mod keys;
+mod models;
 mod module;
 #[cfg(feature = "cli")]
 pub(crate) mod picture;

@@ -1,112 +1,120 @@
-//! A panel module on an I2C bus of its own, counting what crosses the wire.
+//! A display module on a bus of its own, counting what crosses the wire.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use embedded_hal::i2c::{ErrorKind, ErrorType, I2c, NoAcknowledgeSource, Operation};
+use embedded_graphics::prelude::Size;
 
-use super::controller::Controller;
-use crate::display::oled::Frame;
-use crate::display::oled::{ADDRESSES, Model, Wiring};
+use super::image::{BLACK, Image};
+use super::models::{self, Controller};
+use crate::appliance::Config;
+use crate::display::{Line, Model, Sent, Wiring};
 
 pub struct Module {
-    model: Model,
-    pub controller: Controller,
+    pub model: Model,
+    controller: Box<dyn Controller>,
     pub is_plugged: bool,
-    /// Whether the reset line is high, if one is wired.
+    /// Whether each line is high, if it is wired. A backlight with no line is always on.
     pub reset_line: Option<bool>,
+    backlight: Option<bool>,
     /// Address bytes included.
     pub wire_bytes: u64,
     /// Breaks a write off, after this many more whole writes and this many bytes.
     pub glitch: Option<(usize, usize)>,
 }
 
-/// What someone looking at the module sees.
-#[derive(Clone, PartialEq, Eq)]
-pub struct View {
-    pub frame: Frame,
-    pub is_dim: bool,
-}
-
 impl Module {
     /// Forgets everything, as after a loss of power.
     pub fn reset(&mut self) {
-        self.controller = Controller::new(self.model.chip, self.model.height);
+        self.controller = models::new(self.model);
     }
 
-    /// A module that is set to rotate is taken to be mounted upside down, so it reads upright.
-    pub fn view(&self) -> View {
-        let mut frame = self.controller.picture();
-        if self.model.upside_down {
-            frame.columns.reverse();
-            frame.columns =
-                frame.columns.map(|column| column.reverse_bits() >> (64 - frame.height as u32));
-        }
-        View { frame, is_dim: self.controller.contrast() < self.model.contrast }
+    pub fn is_lit(&self) -> bool {
+        self.controller.is_lit() && self.backlight != Some(false)
     }
 
-    fn write(&mut self, address: u8, bytes: &[u8]) -> Result<(), ErrorKind> {
-        self.wire_bytes += 1;
-        if !self.is_plugged || address != self.model.address.unwrap_or(ADDRESSES[0]) {
-            return Err(ErrorKind::NoAcknowledge(NoAcknowledgeSource::Address));
+    /// The module is taken to be mounted as the config says, so it reads upright.
+    pub fn view(&self) -> Image {
+        let mut glass = self.controller.glass();
+        if self.backlight == Some(false) {
+            glass.pixels.fill(BLACK);
         }
+        for _ in 0..self.model.turns {
+            let size = [glass.height, glass.width].map(|side| u32::try_from(side).unwrap_or(0));
+            glass = Image::new(Size::from(size), |x, y| glass.pixel(glass.width - 1 - y, x));
+        }
+        glass
+    }
+
+    /// The bytes of a write that get through, and how the write ends.
+    fn carry<'a>(&mut self, bytes: &'a [u8]) -> (&'a [u8], Sent) {
         let (arrived, result) = match self.glitch.take() {
-            Some((0, length)) => (&bytes[..length.min(bytes.len())], Err(ErrorKind::Bus)),
+            Some((0, length)) => (&bytes[..length.min(bytes.len())], Err("a bus error".into())),
             later => {
                 self.glitch = later.map(|(writes, length)| (writes - 1, length));
                 (bytes, Ok(()))
             }
         };
         self.wire_bytes += arrived.len() as u64;
-        self.controller.write(arrived);
-        result
+        (arrived, result)
     }
 }
 
-/// One end is given to the panel code, and a clone is kept to look at.
+/// One end is given to the driver, and a clone is kept to look at.
 #[derive(Clone)]
 pub struct Bus(pub Rc<RefCell<Module>>);
 
 impl Bus {
-    pub fn new(model: Model) -> Self {
-        let controller = Controller::new(model.chip, model.height);
+    pub fn new(config: &Config) -> Self {
+        let model = config.panel();
         Self(Rc::new(RefCell::new(Module {
             model,
-            controller,
+            controller: models::new(model),
             is_plugged: true,
             reset_line: None,
+            backlight: config.pins.backlight.map(|_| false),
             wire_bytes: 0,
             glitch: None,
         })))
     }
 }
 
-impl ErrorType for Bus {
-    type Error = ErrorKind;
-}
-
-impl I2c for Bus {
-    fn transaction(
-        &mut self,
-        address: u8,
-        operations: &mut [Operation<'_>],
-    ) -> Result<(), ErrorKind> {
-        operations.iter().try_for_each(|operation| match operation {
-            Operation::Write(bytes) => self.0.borrow_mut().write(address, bytes),
-            Operation::Read(_) => Err(ErrorKind::Other),
-        })
-    }
-}
-
 impl Wiring for Bus {
+    fn write_i2c(&mut self, address: u8, bytes: &[u8]) -> Sent {
+        let mut module = self.0.borrow_mut();
+        module.wire_bytes += 1;
+        let own = module.model.address.unwrap_or(module.model.chip.usual_addresses()[0]);
+        if !module.is_plugged || address != own {
+            return Err("the address was not acknowledged".into());
+        }
+        let (arrived, result) = module.carry(bytes);
+        module.controller.write_i2c(arrived);
+        result
+    }
+
+    /// Nothing answers on SPI, so a write to a missing module succeeds.
+    fn write_spi(&mut self, is_data: bool, bytes: &[u8]) -> Sent {
+        let mut module = self.0.borrow_mut();
+        let (arrived, result) = module.carry(bytes);
+        if module.is_plugged {
+            module.controller.write_spi(is_data, arrived);
+        }
+        result
+    }
+
     fn has_reset_line(&self) -> bool {
         self.0.borrow().reset_line.is_some()
     }
 
-    fn set_reset_line(&mut self, high: bool) -> Result<(), ErrorKind> {
+    fn set_line(&mut self, line: Line, high: bool) -> Sent {
         let mut module = self.0.borrow_mut();
-        module.reset_line = Some(high);
-        module.reset();
+        match line {
+            Line::Backlight => module.backlight = module.backlight.map(|_| high),
+            Line::Reset => {
+                module.reset_line = Some(high);
+                module.reset();
+            }
+        }
         Ok(())
     }
 }

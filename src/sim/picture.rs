@@ -1,80 +1,115 @@
-//! What the panel shows, as a PNG or a GIF.
+//! What the display shows, as a PNG or a GIF.
 
 use std::io::{self, Write};
 use std::time::Duration;
 
 use super::headless::Simulator;
-use super::module::View;
+use super::image::{BLACK, DIMMED, Image, LIT};
 use super::script::Script;
-
-const SCALE: u16 = 4;
-const WIDTH: u16 = 128 * SCALE;
-
-/// Dark, lit and dimmed.
-const PALETTE: [u8; 9] = [0, 0, 0, 0xE0, 0xF4, 0xFF, 0x60, 0x70, 0x80];
 
 /// Browsers slow a shorter frame down, so shorter ones are skipped.
 const SHORTEST_FRAME: u128 = 2;
 
 pub const LONGEST_GIF: Duration = Duration::from_hours(1);
 
-fn height(view: &View) -> u16 {
-    view.frame.height as u16 * SCALE
+/// An image enlarged to about 500 pixels across, with a palette.
+struct Indexed {
+    width: u16,
+    height: u16,
+    palette: Vec<u8>,
+    pixels: Vec<u8>,
 }
 
-fn pixels(view: &View) -> Vec<u8> {
-    let ink = 1 + u8::from(view.is_dim);
-    let places = (0..height(view)).flat_map(|y| (0..WIDTH).map(move |x| (x / SCALE, y / SCALE)));
-    places.map(|(x, y)| ink * u8::from(view.frame.is_lit(x.into(), y.into()))).collect()
+impl Indexed {
+    fn of(image: &Image) -> Self {
+        let scale = if image.width.max(image.height) < 240 { 4 } else { 2 };
+        let (mut palette, mut pixels) = (vec![BLACK, LIT, DIMMED], Vec::new());
+        for row in image.pixels.chunks(image.width) {
+            let start = pixels.len();
+            for run in row.chunk_by(PartialEq::eq) {
+                let known = palette.iter().position(|&colour| colour == run[0]);
+                let index = known.unwrap_or_else(|| {
+                    palette.push(run[0]);
+                    palette.len() - 1
+                });
+                pixels.resize(pixels.len() + scale * run.len(), u8::try_from(index).unwrap_or(0));
+            }
+            let end = pixels.len();
+            for _ in 1..scale {
+                pixels.extend_from_within(start..end);
+            }
+        }
+        // The box draws with far fewer colours than this.
+        palette.truncate(256);
+        let [width, height] =
+            [image.width, image.height].map(|side| u16::try_from(side * scale).unwrap_or(0));
+        Self { width, height, palette: palette.concat(), pixels }
+    }
 }
 
 pub fn png(simulator: &Simulator, mut file: impl Write) -> io::Result<()> {
-    let view = simulator.view();
+    let image = Indexed::of(&simulator.view());
     // The encoder hides the kind of an I/O error, which the caller needs.
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, WIDTH.into(), height(&view).into());
+    let mut encoder = png::Encoder::new(&mut bytes, image.width.into(), image.height.into());
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(&PALETTE);
+    encoder.set_palette(image.palette);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels(&view))?;
+    writer.write_image_data(&image.pixels)?;
     writer.finish()?;
     file.write_all(&bytes)
 }
 
 /// Plays the script and films it.
 pub fn gif(simulator: &mut Simulator, script: &Script, file: impl Write) -> io::Result<()> {
-    // Each picture with the hundredth of a second at which it appeared.
-    let mut shots: Vec<(View, u128)> = Vec::new();
-    let mut end = 0;
-    simulator.play(script, |now, module| {
-        let view = module.view();
-        end = now.as_millis() / 10;
-        match shots.last_mut() {
-            Some((last, _)) if *last == view => {}
-            Some((last, since)) if end < *since + SHORTEST_FRAME => *last = view,
-            _ => shots.push((view, end)),
-        }
-    });
-    let height = height(&simulator.view());
-    let ends = shots.iter().skip(1).map(|&(_, since)| since).chain([end + SHORTEST_FRAME]);
-    let encode = || {
-        let mut encoder = gif::Encoder::new(file, WIDTH, height, &PALETTE)?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        for ((view, since), until) in shots.iter().zip(ends) {
-            let delay = u16::try_from(until - since).unwrap_or(u16::MAX);
-            encoder.write_frame(&gif::Frame {
-                width: WIDTH,
-                height,
-                delay,
-                buffer: pixels(view).into(),
-                ..Default::default()
-            })?;
-        }
-        encoder.into_inner()
-    };
-    match encode() {
+    match film(simulator, script, file) {
         Ok(mut file) => file.flush(),
         Err(gif::EncodingError::Io(error)) => Err(error),
         Err(error) => Err(io::Error::other(error)),
     }
+}
+
+fn film<W: Write>(
+    simulator: &mut Simulator,
+    script: &Script,
+    file: W,
+) -> Result<W, gif::EncodingError> {
+    let Indexed { width, height, .. } = Indexed::of(&simulator.view());
+    let usual_palette = [BLACK, LIT, DIMMED].concat();
+    let mut encoder = gif::Encoder::new(file, width, height, &usual_palette)?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let mut write = |image: &Image, hundredths: u128| {
+        let Indexed { palette, pixels, .. } = Indexed::of(image);
+        let delay = u16::try_from(hundredths).unwrap_or(u16::MAX);
+        let (palette, buffer) = ((palette != usual_palette).then_some(palette), pixels.into());
+        encoder.write_frame(&gif::Frame {
+            width,
+            height,
+            delay,
+            palette,
+            buffer,
+            ..Default::default()
+        })
+    };
+    // The picture in sight, with the hundredth of a second at which it appeared.
+    let mut shown: Option<(Image, u128)> = None;
+    let (mut end, mut written) = (0, Ok(()));
+    simulator.play(script, |now, module| {
+        let view = module.view();
+        end = now.as_millis() / 10;
+        match &mut shown {
+            Some((last, _)) if *last == view => {}
+            Some((last, since)) if end < *since + SHORTEST_FRAME => *last = view,
+            _ => {
+                if let (Some((last, since)), Ok(())) = (shown.replace((view, end)), &written) {
+                    written = write(&last, end - since);
+                }
+            }
+        }
+    });
+    written?;
+    if let Some((last, since)) = shown {
+        write(&last, end + SHORTEST_FRAME - since)?;
+    }
+    encoder.into_inner()
 }

@@ -16,10 +16,10 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute, queue};
 
 use super::glyphs;
+use super::image::{DIMMED, Image};
 use super::keys::{self, Keys};
-use super::module::{Bus, View};
+use super::module::Bus;
 use crate::appliance::{Appliance, Config, Store};
-use crate::display::oled::Panel;
 use crate::engine::{Button, Contact};
 
 /// Whether the terminal was asked to report key releases, and must be asked to stop.
@@ -38,11 +38,10 @@ pub fn run(config: &Config) -> io::Result<Vec<String>> {
 }
 
 fn play(config: &Config) -> io::Result<Vec<String>> {
-    let bus = Bus::new(config.panel);
-    let panel = Box::new(Panel::new(bus.clone(), config.panel));
+    let bus = Bus::new(config);
     let keys = Keys::new(ENHANCED.load(Ordering::Relaxed) || cfg!(windows));
     let mut window = Window { bus, keys, began: Instant::now(), shown: None };
-    let mut appliance = Appliance::new(config, panel, Store::usual(), window.now());
+    let mut appliance = Appliance::new(config, window.bus.clone(), Store::usual(), window.now());
     let (mut contacts, mut log) = (Some(Vec::new()), Vec::new());
     while let Some(heard) = contacts {
         let step = appliance.step(&heard, window.now());
@@ -109,7 +108,7 @@ struct Window {
     bus: Bus,
     keys: Keys,
     began: Instant,
-    shown: Option<View>,
+    shown: Option<Image>,
 }
 
 impl Window {
@@ -127,8 +126,15 @@ impl Window {
         if self.shown.is_none() {
             queue!(out, Clear(ClearType::All))?;
         }
-        queue!(out, SetAttribute(if view.is_dim { Attribute::Dim } else { Attribute::Reset }))?;
-        for (row, line) in (0..rows).zip(glyphs::lines(&view.frame, columns.into(), rows.into())) {
+        queue!(
+            out,
+            SetAttribute(if view.pixels.contains(&DIMMED) {
+                Attribute::Dim
+            } else {
+                Attribute::Reset
+            })
+        )?;
+        for (row, line) in (0..rows).zip(glyphs::lines(&view, columns.into(), rows.into())) {
             queue!(out, cursor::MoveTo(0, row), Print(line))?;
         }
         self.shown = Some(view);

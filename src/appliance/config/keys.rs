@@ -3,13 +3,13 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use embedded_graphics::prelude::Size;
 use toml::de::DeValue;
 
-use super::Config;
+use super::display::{OLED_ADDRESSES, has_address};
 use super::value::{Expected, Value};
-use crate::appliance::board::BOARDS;
-use crate::display::oled::Height;
-use crate::display::oled::{ADDRESSES, Chip};
+use super::{Config, boards};
+use crate::display::Chip;
 use crate::engine::Mode;
 use crate::text_file::{nearest, quote};
 use crate::vocabulary::Exhibit;
@@ -23,23 +23,42 @@ const MODES: &[(&str, Mode)] = &[
     ("race", Mode::Race),
     ("self-test", Mode::SelfTest),
 ];
-const CHIPS: &[(&str, Chip)] = &[("ssd1306", Chip::Ssd1306), ("sh1106", Chip::Sh1106)];
-const SIZES: &[(&str, Height)] = &[("128x64", Height::Rows64), ("128x32", Height::Rows32)];
+const CHIPS: &[(&str, Chip)] = &[
+    ("ssd1306", Chip::Ssd1306),
+    ("sh1106", Chip::Sh1106),
+    ("st7789", Chip::St7789),
+    ("st7735s", Chip::St7735s),
+    ("hd44780", Chip::Hd44780),
+];
+const INTERFACES: &[(&str, bool)] = &[("i2c", false), ("spi", true)];
 
 #[rustfmt::skip]
 const KEYS: &[(&str, Setter)] = &[
-    ("board", |c, v| v.word(BOARDS).map(|board| c.pins.board = board)),
-    ("up_pin", |c, v| v.list(Value::pin).map(|pins| c.pins.chosen[0] = Some(pins))),
-    ("down_pin", |c, v| v.list(Value::pin).map(|pins| c.pins.chosen[1] = Some(pins))),
-    ("select_pin", |c, v| v.list(Value::pin).map(|pins| c.pins.chosen[2] = Some(pins))),
-    ("back_pin", |c, v| v.list(Value::pin).map(|pins| c.pins.chosen[3] = Some(pins))),
-    ("reset_pin", |c, v| reset_pin(v).map(|pin| c.pins.reset = pin)),
+    ("board", boards::apply),
+    ("up_pin", |c, v| button_pins(v).map(|pins| c.pins.buttons[0] = pins)),
+    ("down_pin", |c, v| button_pins(v).map(|pins| c.pins.buttons[1] = pins)),
+    ("select_pin", |c, v| button_pins(v).map(|pins| c.pins.buttons[2] = pins)),
+    ("back_pin", |c, v| button_pins(v).map(|pins| c.pins.buttons[3] = pins)),
+    ("corner_pins", |c, v| v.unless("none", |v| v.several(Value::pin)).map(|pins| c.pins.corners = pins)),
+    ("reset_pin", |c, v| v.unless("none", Value::pin).map(|pin| c.pins.reset = pin)),
+    ("dc_pin", |c, v| v.pin().map(|pin| c.pins.dc = pin)),
+    ("backlight_pin", |c, v| v.unless("none", Value::pin).map(|pin| c.pins.backlight = pin)),
+    ("controller", |c, v| v.word(CHIPS).map(|chip| c.display.chip = Some(chip))),
+    ("size", |c, v| v.unless("auto", size).map(|size| c.display.size = size)),
+    ("interface", |c, v| v.unless("auto", |v| v.word(INTERFACES)).map(|spi| c.display.is_spi = spi)),
     ("bus", |c, v| v.byte(0..=255).map(|bus| c.bus = bus)),
-    ("address", |c, v| address(v).map(|address| c.panel.address = address)),
-    ("controller", |c, v| v.word(CHIPS).map(|chip| c.panel.chip = chip)),
-    ("size", |c, v| v.word(SIZES).map(|height| c.panel.height = height)),
-    ("rotation", |c, v| is_upside_down(v).map(|turned| c.panel.upside_down = turned)),
-    ("brightness", |c, v| v.number(1..=100).map(|percent| c.panel.contrast = contrast(percent))),
+    ("address", |c, v| address(v).map(|address| c.display.address = address)),
+    ("spi_bus", |c, v| v.byte(0..=255).map(|bus| c.display.spi_bus = bus)),
+    ("spi_select", |c, v| v.byte(0..=2).map(|line| c.display.spi_select = line)),
+    ("spi_mhz", |c, v| v.unless("auto", |v| v.number(1..=125)).map(|mhz| c.display.spi_mhz = mhz)),
+    ("spi_mode", |c, v| v.byte(0..=3).map(|mode| c.display.spi_mode = mode)),
+    ("rotation", |c, v| turns(v).map(|turns| c.display.rotation = turns)),
+    ("mounting", |c, v| v.unless("auto", turns).map(|turns| c.display.mounting = turns)),
+    ("invert", |c, v| v.unless("auto", Value::flag).map(|on| c.display.is_inverted = on)),
+    ("bgr", |c, v| v.unless("auto", Value::flag).map(|on| c.display.is_bgr = on)),
+    ("offset", |c, v| v.unless("auto", |v| v.several(|v| v.number(0..=320)))
+        .map(|offset| c.display.offset = offset.map(Size::from))),
+    ("brightness", |c, v| v.number(1..=100).map(|percent| c.display.contrast = Some(contrast(percent)))),
     ("sleep_after_seconds", |c, v| v.delay().map(|delay| c.settings.sleep_after = delay)),
     ("scroll_speed", |c, v| v.number(1..=70).map(|speed| c.settings.scroll_speed = speed)),
     ("paging", |c, v| v.flag().map(|on| c.settings.paging = on)),
@@ -125,32 +144,34 @@ pub(super) fn advice_on_slip(slip: &str, line: &str) -> String {
     format!("{slip}, in {}. {fix}", quote(line.trim()))
 }
 
-fn reset_pin(value: Value<'_>) -> Result<Option<u8>, Expected> {
-    if value.is("none") {
-        Ok(None)
-    } else {
-        value.pin().map(Some).map_err(|pin| format!("\"none\" or {pin}"))
-    }
+fn button_pins(value: Value<'_>) -> Result<Vec<u8>, Expected> {
+    value.unless("none", |value| value.list(Value::pin)).map(Option::unwrap_or_default)
+}
+
+fn size(value: Value<'_>) -> Result<Size, Expected> {
+    // The first two chips have the same sizes.
+    let sizes: Vec<_> = CHIPS[1..].iter().flat_map(|(_, chip)| chip.sizes()).collect();
+    let names: Vec<_> =
+        sizes.iter().map(|size| format!("{}x{}", size.width, size.height)).collect();
+    value.word(&names.iter().map(String::as_str).zip(sizes).collect::<Vec<_>>())
 }
 
 fn address(value: Value<'_>) -> Result<Option<u8>, Expected> {
     let is_named = |&address: &u8| {
         value.integer() == Some(address.into()) || value.is(&format!("{address:#x}"))
     };
-    match ADDRESSES.into_iter().find(is_named) {
+    // A backpack's addresses include the OLEDs'.
+    match (0..0x80).filter(|&address| has_address(Chip::Hd44780, address)).find(is_named) {
         None if !value.is("auto") => {
-            Err("\"auto\", 0x3C (printed on panels as 0x78) or 0x3D (printed as 0x7A)".into())
+            Err(format!("{OLED_ADDRESSES}, or a character LCD's, such as 0x27"))
         }
         address => Ok(address),
     }
 }
 
-fn is_upside_down(value: Value<'_>) -> Result<bool, Expected> {
-    match value.integer() {
-        Some(0) => Ok(false),
-        Some(180) => Ok(true),
-        _ => Err("0 or 180, without quotes".into()),
-    }
+fn turns(value: Value<'_>) -> Result<u8, Expected> {
+    let turns = (0..4).find(|&turns| value.integer() == Some(90 * u32::from(turns)));
+    turns.ok_or_else(|| "0 or 180, or for a colour LCD also 90 or 270, without quotes".into())
 }
 
 fn contrast(percent: u32) -> u8 {

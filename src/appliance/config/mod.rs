@@ -1,5 +1,7 @@
 //! The config file: flat TOML in which every key has a default.
 
+mod boards;
+mod display;
 mod keys;
 mod languages;
 mod pins;
@@ -13,12 +15,13 @@ use std::rc::Rc;
 
 use toml::de::DeTable;
 
-use crate::display::oled::Model;
+use crate::display::Model;
 use crate::engine::{Mode, Settings};
 use crate::puzzle;
 use crate::text_file::{self, line_at};
 use crate::vocabulary::Exhibit;
 use crate::words::Words;
+use display::DisplayKeys;
 use languages::Languages;
 pub use languages::{SANDBOX_ADVICE, is_hidden_from_the_service};
 pub use pins::Pins;
@@ -27,7 +30,7 @@ pub use pins::Pins;
 pub struct Config {
     pub pins: Pins,
     pub bus: u8,
-    pub panel: Model,
+    display: DisplayKeys,
     /// Every puzzle that the settings may name.
     pub exhibits: Vec<Rc<Exhibit>>,
     pub settings: Settings,
@@ -42,7 +45,7 @@ impl Default for Config {
         Self {
             pins: Pins::default(),
             bus: 1,
-            panel: Model::default(),
+            display: DisplayKeys::default(),
             settings: Settings::new(exhibits.clone()),
             exhibits,
             languages: Languages::default(),
@@ -97,6 +100,16 @@ impl Config {
         })
     }
 
+    pub fn panel(&self) -> Model {
+        self.display.model()
+    }
+
+    /// The same box, showing what is wrong with its config and nothing else.
+    pub fn complaining(mut self, message: String) -> Self {
+        self.settings = Settings { complaint: Some(message), ..Settings::new(Vec::new()) };
+        self
+    }
+
     pub fn parse(text: &str) -> Result<Self, ConfigError> {
         Self::parse_in(text, Path::new(""))
     }
@@ -115,9 +128,16 @@ impl Config {
             .collect();
 
         let mut config = Self::default();
-        for (key, value) in table {
+        let mut lines: Vec<_> = table.iter().collect();
+        // The other keys replace the board's, wherever they stand.
+        lines.sort_by_key(|(key, _)| key.get_ref() != "board");
+        let mut board_pins = Pins::default();
+        for (key, value) in lines {
             if let Err(message) = keys::set(&mut config, key.get_ref(), value.get_ref()) {
                 problems.push((value.span().start, message));
+            }
+            if key.get_ref() == "board" {
+                board_pins = config.pins.clone();
             }
         }
         if problems.is_empty()
@@ -129,7 +149,14 @@ impl Config {
                 .filter_map(|key| table.get(key.as_str()))
                 .map(|value| value.span().start);
             problems.push((blamed.max().unwrap_or(0), conflict.message));
-            config.pins = config.pins.of_the_board();
+        }
+        // Pins that clash must not be touched: claiming one of the bus's would cut the panel off.
+        if config.pins.clash(config.panel(), config.bus).is_some() {
+            config.pins = board_pins;
+        }
+        if config.pins.buttons().next().is_none() {
+            let is_rest_set = table.contains_key("attract_again_seconds");
+            config.settings.do_without_buttons(is_rest_set);
         }
         match problems
             .into_iter()
@@ -177,6 +204,6 @@ impl Config {
                 return Some(Conflict::new(&[&key], format!("{key} needs {}", set.requirement)));
             }
         }
-        self.pins.clash(self.bus)
+        self.display.conflict().or_else(|| self.pins.clash(self.panel(), self.bus))
     }
 }

@@ -4,8 +4,7 @@ use proptest::prelude::*;
 
 use super::keys::all_keys;
 use super::*;
-use crate::display::oled::Chip;
-use crate::display::oled::Height;
+use crate::display::{Chip, Spi};
 use crate::engine::Button;
 
 const PACKAGED: &str = include_str!("../../../packaging/talebox.toml");
@@ -19,9 +18,9 @@ fn the_packaged_file_and_the_manual_give_every_key_with_its_default() {
         .filter(|line| line.starts_with(char::is_alphabetic))
         .collect();
     let config = Config::parse(&lines.join("\n")).unwrap();
-    assert!(config.pins.buttons().eq(Pins::default().buttons()));
+    assert_eq!(config.panel(), Model::default());
     assert_eq!(
-        Config { pins: Pins::default(), languages: Languages::default(), ..config },
+        Config { display: DisplayKeys::default(), languages: Languages::default(), ..config },
         Config::default()
     );
 
@@ -42,12 +41,13 @@ fn every_key_of_the_first_format_takes_effect() {
     assert_eq!((config.pins.reset, config.bus), (Some(25), 3));
     let panel = Model {
         chip: Chip::Sh1106,
-        height: Height::Rows32,
-        upside_down: true,
+        glass: [128, 32].into(),
+        turns: 2,
         address: Some(0x3D),
         contrast: 255,
+        ..Model::default()
     };
-    assert_eq!(config.panel, panel);
+    assert_eq!(config.panel(), panel);
     let named = |name| config.exhibits.iter().find(|exhibit| exhibit.name == name).unwrap().clone();
     let settings = Settings {
         scroll_speed: 20,
@@ -76,6 +76,27 @@ fn the_bonnet_has_all_seven_of_its_buttons() {
 }
 
 #[test]
+fn each_part_of_a_board_can_be_replaced_wherever_its_line_stands() {
+    let config =
+        Config::parse("backlight_pin = 'none'\nboard = 'pirate-audio'\nspi_mode = 2").unwrap();
+    assert_eq!(config.panel().spi, Some(Spi { bus: 0, select: 1, hertz: 80_000_000, mode: 2 }));
+    assert_eq!(config.pins.outputs(config.panel()), [(9, "dc_pin")]);
+    let turned = Config::parse("board = 'display-hat-mini'\nrotation = 90").unwrap().panel();
+    assert_eq!((turned.turns, turned.size()), (0, [240, 320].into()));
+    for (text, fix) in [
+        ("board = 'pirate-audio'\nup_pin = 7", "GPIO 7 carries SPI bus 0"),
+        ("board = 'pirate-audio'\nup_pin = 9", "both up_pin and dc_pin"),
+        ("controller = 'st7789'\ninterface = 'i2c'", "interface must be \"spi\""),
+        ("controller = 'st7789'\noffset = [0, 81]", "at most [0, 80]"),
+        ("controller = 'hd44780'\nrotation = 180", "rotation must be 0"),
+    ] {
+        let message = Config::parse(text).unwrap_err().message;
+        assert!(message.starts_with("line 2: ") && message.contains(fix), "{message}");
+    }
+    assert!(Config::parse("interface = 'spi'\nup_pin = 2").is_ok());
+}
+
+#[test]
 fn each_mistake_is_named_with_its_line_and_its_fix() {
     for (mistake, fix) in [
         ("brigthness = 5", "Did you mean brightness?"),
@@ -94,6 +115,10 @@ fn each_mistake_is_named_with_its_line_and_its_fix() {
         ("up_pin = 22", "both up_pin and down_pin"),
         ("reset_pin = 27", "both back_pin and reset_pin"),
         ("back_pin = 3", "carries I2C bus 1"),
+        ("size = '240x240'", "with this controller, size must be \"128x64\" or"),
+        ("rotation = 90", "rotation must be 0 or 180"),
+        ("address = 0x27", "0x3C (printed on panels as 0x78)"),
+        ("corner_pins = [1, 2]", "a list of 4"),
         ("puzzles = []", "one or more"),
         ("modes = [\"self-test\"]", "add \"tale\""),
         ("start_forest = [1, 2]", "[goats, wolves, lions]"),
@@ -109,7 +134,7 @@ fn each_mistake_is_named_with_its_line_and_its_fix() {
 fn a_bad_file_still_says_which_panel_to_complain_on_and_claims_no_clashing_pin() {
     for mistake in ["up_pin = 2", "colour = red"] {
         let error = Config::parse(&format!("{mistake}\ncontroller = \"sh1106\"")).unwrap_err();
-        assert_eq!(error.salvaged.panel.chip, Chip::Sh1106);
+        assert_eq!(error.salvaged.panel().chip, Chip::Sh1106);
         assert_eq!(error.salvaged.pins, Pins::default());
     }
 }
@@ -126,7 +151,7 @@ fn a_file_from_notepad_means_the_same_in_each_of_its_encodings() {
         encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
     ] {
         std::fs::write(&file, bytes).unwrap();
-        assert_eq!(Config::load(Some(file.path())).unwrap().panel.height, Height::Rows32);
+        assert_eq!(Config::load(Some(file.path())).unwrap().panel().glass.height, 32);
     }
 }
 

@@ -50,6 +50,29 @@ impl<'a> Value<'a> {
         self.0.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
     }
 
+    /// `None` for the word, such as "auto" or "none".
+    pub fn unless<T>(
+        self,
+        word: &str,
+        read: impl Fn(Self) -> Result<T, Expected>,
+    ) -> Result<Option<T>, Expected> {
+        if self.is(word) {
+            return Ok(None);
+        }
+        read(self).map(Some).map_err(|expected| format!("{word:?} or {expected}"))
+    }
+
+    /// A list of just so many.
+    pub fn several<T, const N: usize>(
+        self,
+        item: impl Fn(Self) -> Result<T, Expected>,
+    ) -> Result<[T; N], Expected> {
+        let items: Result<Vec<_>, _> =
+            self.items().unwrap_or_default().into_iter().map(item).collect();
+        let items = items.map_err(|one| format!("a list of {N}, each {one}"))?;
+        items.try_into().map_err(|_| format!("a list of {N} numbers"))
+    }
+
     pub fn word<T: Copy>(self, words: &[(&str, T)]) -> Result<T, Expected> {
         let expected =
             || words.iter().map(|(word, _)| format!("{word:?}")).collect::<Vec<_>>().join(" or ");

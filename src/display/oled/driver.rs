@@ -1,136 +1,124 @@
-//! Keeps the panel showing the latest frame, whatever happens to it.
+//! What an OLED is sent, to start it and to keep it showing a frame.
 
+use std::ops::Range;
 use std::time::Duration;
 
-use embedded_graphics::prelude::{OriginDimensions, Size};
+use ssd1306::command::{Command, Page};
 
-use super::frame::Frame;
-use super::link::{Link, OFF};
-use super::model::Model;
-use super::reset::Reset;
-use super::wire::{self, Wiring};
-use crate::display::Display;
+use super::frame::{Frame, Height, WIDTH};
+use super::memory::{Memory, PAGES, changes};
+use super::setup;
+use super::wire::{self, Port};
+use crate::display::panel::{Driver, Refreshed};
+use crate::display::{Model, Sent, Wiring};
 use crate::render::Drawing;
 use crate::vocabulary::Light;
 
-const REFRESH_PERIOD: Duration = Duration::from_secs(1);
-const RETRY_DELAY: Duration = Duration::from_millis(500);
+/// A write that broke off may have left a command waiting for its argument, which the first of
+/// these supplies.
+const OFF: [Command; 2] = [Command::Noop, Command::DisplayOn(false)];
 
-enum State {
-    /// Nothing is known of the panel: it may be missing, dark, or showing anything.
-    Unknown,
-    Resetting(Reset),
-    Lit(Box<Link>),
-    Off,
-}
-
-pub struct Panel<W> {
-    wiring: W,
+pub struct Oled {
     model: Model,
     frame: Frame,
-    state: State,
-    /// When to refresh, or to try again.
-    due: Duration,
-    fault: Option<String>,
+    /// The I2C address that answered last.
+    address: Option<u8>,
+    memory: Memory,
+    contrast: u8,
+    /// What the next refresh sends: a page, or after the last page the settings.
+    turn: u8,
 }
 
-impl<W: Wiring> Panel<W> {
-    pub fn new(wiring: W, model: Model) -> Self {
-        let frame = Frame::new(model.height);
-        Self { wiring, model, frame, state: State::Unknown, due: Duration::ZERO, fault: None }
+impl Oled {
+    pub fn new(model: Model) -> Self {
+        let frame = Frame::new(Height::of(model.glass));
+        Self { model, frame, address: None, memory: Memory::blank(), contrast: 0, turn: PAGES }
     }
 
-    fn switch_on(&mut self, contrast: u8, now: Duration) -> Result<(), String> {
-        let (model, frame) = (self.model, self.frame.clone());
-        let link = self.at_any_address(|wiring, address| {
-            Link::open(wiring, model, address, &frame, contrast)
-        })?;
-        self.state = State::Lit(Box::new(link));
-        self.due = now + REFRESH_PERIOD;
+    /// Sends commands to wherever the panel is.
+    fn find(&mut self, wiring: &mut dyn Wiring, commands: &[u8]) -> Sent {
+        if self.model.spi.is_some() {
+            return Port(wiring, None).write(false, commands);
+        }
+        let attempt = |address| Port(wiring, Some(address)).write(false, commands);
+        self.address = Some(self.model.find_address(self.address, attempt)?);
         Ok(())
     }
 
-    fn at_any_address<T>(
-        &mut self,
-        attempt: impl Fn(&mut W, u8) -> Result<T, W::Error>,
-    ) -> Result<T, String> {
-        let known = if let State::Lit(link) = &self.state { Some(link.address()) } else { None };
-        let mut failure = String::new();
-        for address in (Model { address: known.or(self.model.address), ..self.model }).addresses() {
-            match attempt(&mut self.wiring, address) {
-                Ok(value) => return Ok(value),
-                Err(error) => failure = error.to_string(),
-            }
-        }
-        Err(failure)
+    fn contrast_for(&self, light: Light) -> u8 {
+        if light == Light::Dim { self.model.contrast / 8 } else { self.model.contrast }
+    }
+
+    fn light(&self) -> [Command; 3] {
+        [
+            Command::StartLine(self.memory.start_line),
+            Command::Contrast(self.contrast),
+            Command::DisplayOn(true),
+        ]
+    }
+
+    fn paint(&self, port: &mut Port<'_>, page: u8, bytes: &[u8], span: Range<usize>) -> Sent {
+        let column = u8::try_from(span.start).unwrap_or(0) + setup::first_column(self.model);
+        port.commands([Command::PageStart(Page::from(page * 8)), Command::ColStart(column)])?;
+        port.write(true, &bytes[span])
     }
 }
 
-impl<W: Wiring> Display for Panel<W> {
-    fn size(&self) -> Size {
-        self.frame.size()
-    }
-
+impl Driver for Oled {
     fn draw(&mut self, drawing: &Drawing) {
         let Ok(()) = drawing.draw(&mut self.frame);
         self.frame.scroll = drawing.scroll.to_le_bytes()[0];
     }
 
-    fn present(&mut self, light: Light, now: Duration) {
-        let contrast =
-            if light == Light::Dim { self.model.contrast / 8 } else { self.model.contrast };
-        let result = match (&mut self.state, light) {
-            (State::Off, Light::Off) => return,
-            (State::Unknown, _) if now < self.due => return,
-            (State::Resetting(reset), _) => match reset.advance(&mut self.wiring, now) {
-                Ok(false) => return,
-                Ok(true) if light == Light::Off => self.switch_off(),
-                Ok(true) => self.switch_on(contrast, now),
-                Err(error) => Err(error.to_string()),
-            },
-            (_, Light::Off) => self.switch_off(),
-            (State::Unknown, _) if self.wiring.has_reset_line() => {
-                match Reset::begin(&mut self.wiring) {
-                    Ok(reset) => {
-                        self.state = State::Resetting(reset);
-                        return;
-                    }
-                    // A line that cannot be driven matters only if the panel stays silent.
-                    Err(error) => self.switch_on(contrast, now).map_err(|_| error.to_string()),
-                }
-            }
-            (State::Lit(link), _) => {
-                let mut sent = link.show(&mut self.wiring, &self.frame, contrast);
-                if sent.is_ok() && now >= self.due {
-                    self.due = now + REFRESH_PERIOD;
-                    sent = link.refresh(&mut self.wiring);
-                }
-                sent.map_err(|error| error.to_string())
-            }
-            (State::Unknown | State::Off, _) => self.switch_on(contrast, now),
-        };
-        self.fault = result.err();
-        if self.fault.is_some() {
-            self.state = State::Unknown;
-            self.due = now + if light == Light::Off { REFRESH_PERIOD } else { RETRY_DELAY };
+    /// Sets the panel up, paints all of its memory, and only then lights it.
+    fn start(
+        &mut self,
+        wiring: &mut dyn Wiring,
+        _: usize,
+        light: Light,
+    ) -> Result<Option<Duration>, String> {
+        self.find(wiring, &[wire::encode(OFF), setup::settings(self.model)].concat())?;
+        self.memory = Memory::blank().showing(&self.frame);
+        (self.contrast, self.turn) = (self.contrast_for(light), PAGES);
+        let mut port = Port(wiring, self.address);
+        for page in 0..PAGES {
+            self.paint(&mut port, page, &self.memory.page(page), 0..WIDTH)?;
         }
+        port.commands(self.light())?;
+        Ok(None)
     }
 
-    fn deadline(&self) -> Option<Duration> {
-        match &self.state {
-            State::Off => None,
-            State::Resetting(reset) => Some(reset.deadline()),
-            State::Unknown | State::Lit(_) => Some(self.due),
+    fn show(&mut self, wiring: &mut dyn Wiring, light: Light) -> Sent {
+        let (next, contrast) = (self.memory.showing(&self.frame), self.contrast_for(light));
+        let mut port = Port(wiring, self.address);
+        for page in 0..PAGES {
+            let bytes = next.page(page);
+            for span in changes(&self.memory.page(page), &bytes) {
+                self.paint(&mut port, page, &bytes, span)?;
+            }
         }
-    }
-
-    fn fault(&self) -> Option<&str> {
-        self.fault.as_deref()
-    }
-
-    fn switch_off(&mut self) -> Result<(), String> {
-        self.at_any_address(|wiring, address| wire::commands(wiring, address, OFF))?;
-        self.state = State::Off;
+        if next.start_line != self.memory.start_line {
+            port.commands([Command::StartLine(next.start_line)])?;
+        }
+        if contrast != self.contrast {
+            port.commands([Command::Contrast(contrast)])?;
+        }
+        (self.memory, self.contrast) = (next, contrast);
         Ok(())
+    }
+
+    fn refresh(&mut self, wiring: &mut dyn Wiring) -> Result<Refreshed, String> {
+        let (turn, mut port) = (self.turn, Port(wiring, self.address));
+        self.turn = (turn + 1) % (PAGES + 1);
+        if turn < PAGES {
+            self.paint(&mut port, turn, &self.memory.page(turn), 0..WIDTH)?;
+        } else {
+            port.write(false, &[setup::settings(self.model), wire::encode(self.light())].concat())?;
+        }
+        Ok(Refreshed::Done)
+    }
+
+    fn switch_off(&mut self, wiring: &mut dyn Wiring) -> Sent {
+        self.find(wiring, &wire::encode(OFF))
     }
 }

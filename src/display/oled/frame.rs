@@ -15,6 +15,10 @@ pub enum Height {
 }
 
 impl Height {
+    pub fn of(size: Size) -> Self {
+        if size.height == 32 { Self::Rows32 } else { Self::Rows64 }
+    }
+
     /// A bit for each row that the panel has.
     pub fn mask(self) -> u64 {
         u64::MAX >> (64 - self as u32)

@@ -1,16 +1,11 @@
-//! Frames into the fewest controller bytes, on any embedded-hal bus.
+//! An SSD1306 or SH1106, on I2C or SPI.
 
 mod driver;
 mod frame;
-mod link;
 mod memory;
-mod model;
-mod reset;
+mod setup;
 mod wire;
 
-pub use driver::Panel;
+pub(super) use driver::Oled;
 pub use frame::{Frame, Height, WIDTH};
-pub use model::{ADDRESSES, Chip, Model};
-pub use reset::RESET_TIME;
-pub use wire::Wiring;
-pub use wire::probe;
+pub(super) use wire::probe;

@@ -1,26 +1,13 @@
-//! Commands and pixels as I2C writes, one write for each, with the bus's own errors kept.
-
-use std::fmt::Display;
+//! Commands and pixels as writes on either bus, one write for each.
 
 use display_interface::{DataFormat, DisplayError, WriteOnlyDataCommand};
-use embedded_hal::i2c::I2c;
 use ssd1306::command::Command;
 
-/// The control bytes that begin a write.
+use crate::display::{Sent, Wiring};
+
+/// The control bytes that begin a write on I2C.
 const COMMANDS: u8 = 0x00;
 const DATA: u8 = 0x40;
-
-/// The wires to a panel: any embedded-hal bus, and perhaps a reset line.
-pub trait Wiring: I2c<Error: Display> {
-    fn has_reset_line(&self) -> bool;
-
-    /// Drives the reset line, and returns at once. Low holds the panel in reset.
-    ///
-    /// # Errors
-    ///
-    /// If the line cannot be driven.
-    fn set_reset_line(&mut self, high: bool) -> Result<(), Self::Error>;
-}
 
 /// Collects the bytes that the ssd1306 crate's typed commands encode to.
 struct Batch(Vec<u8>);
@@ -47,27 +34,23 @@ pub(super) fn encode(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
     batch.0
 }
 
-pub(super) fn commands<B: I2c>(
-    bus: &mut B,
-    address: u8,
-    commands: impl IntoIterator<Item = Command>,
-) -> Result<(), B::Error> {
-    encoded_commands(bus, address, &encode(commands))
+/// The way to a panel: its I2C address, or none on SPI.
+pub(super) struct Port<'a>(pub &'a mut dyn Wiring, pub Option<u8>);
+
+impl Port<'_> {
+    pub fn commands(&mut self, commands: impl IntoIterator<Item = Command>) -> Sent {
+        self.write(false, &encode(commands))
+    }
+
+    pub fn write(&mut self, is_data: bool, bytes: &[u8]) -> Sent {
+        let control = if is_data { DATA } else { COMMANDS };
+        match self.1 {
+            Some(address) => self.0.write_i2c(address, &[&[control], bytes].concat()),
+            None => self.0.write_spi(is_data, bytes),
+        }
+    }
 }
 
-pub(super) fn encoded_commands<B: I2c>(
-    bus: &mut B,
-    address: u8,
-    bytes: &[u8],
-) -> Result<(), B::Error> {
-    bus.write(address, &[&[COMMANDS], bytes].concat())
-}
-
-pub(super) fn data<B: I2c>(bus: &mut B, address: u8, bytes: &[u8]) -> Result<(), B::Error> {
-    bus.write(address, &[&[DATA], bytes].concat())
-}
-
-/// Asks whether a panel answers at an address, without changing it.
-pub fn probe<B: I2c>(bus: &mut B, address: u8) -> Result<(), B::Error> {
-    commands(bus, address, [Command::Noop])
+pub fn probe(wiring: &mut dyn Wiring, address: u8) -> Sent {
+    Port(wiring, Some(address)).commands([Command::Noop])
 }

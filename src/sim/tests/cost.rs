@@ -3,8 +3,13 @@
 use std::time::Duration;
 
 use allocation_counter::measure;
+use embedded_hal::i2c;
 
 use super::{SHORT, Simulator, TALE, after};
+use crate::appliance::Config;
+use crate::display::{self, Wiring};
+use crate::sim::module::Bus;
+use crate::vocabulary::Light;
 
 /// The wire bytes of each turn of the loop that changed the picture, and of each that did not.
 fn turns(talebox: &mut Simulator, script: &str) -> [Vec<u64>; 2] {
@@ -19,16 +24,11 @@ fn turns(talebox: &mut Simulator, script: &str) -> [Vec<u64>; 2] {
 
 #[test]
 fn a_pixel_of_scrolling_costs_a_tenth_of_a_frame() {
-    use crate::display::Display;
-    use crate::display::oled::Panel;
-    use crate::sim::module::Bus;
-    use crate::vocabulary::Light;
-
     for config in ["", SHORT, "controller = 'sh1106'", "every_meal = true"] {
         // A second panel on a stopped clock gets the same frames, and no periodic refresh.
-        let model = crate::appliance::Config::parse(config).unwrap().panel;
-        let bus = Bus::new(model);
-        let mut panel = Panel::new(bus.clone(), model);
+        let parsed = Config::parse(config).unwrap();
+        let bus = Bus::new(&parsed);
+        let mut panel = display::open(parsed.panel(), bus.clone());
         let (mut talebox, mut steps, mut scroll) = (after(config, TALE), Vec::new(), 0);
         while !talebox.report().ended {
             let drawing = &talebox.then("wait:50").appliance.drawing;
@@ -46,10 +46,25 @@ fn a_pixel_of_scrolling_costs_a_tenth_of_a_frame() {
     }
 }
 
+impl i2c::ErrorType for Bus {
+    type Error = i2c::ErrorKind;
+}
+
+impl i2c::I2c for Bus {
+    fn transaction(
+        &mut self,
+        address: u8,
+        parts: &mut [i2c::Operation<'_>],
+    ) -> Result<(), Self::Error> {
+        let [i2c::Operation::Write(bytes)] = parts else { return Err(i2c::ErrorKind::Other) };
+        self.write_i2c(address, bytes).map_err(|_| i2c::ErrorKind::Bus)
+    }
+}
+
 #[test]
 fn the_crates_own_full_frame_costs_1162_bytes() {
     use ssd1306::prelude::{DisplayConfig, DisplayRotation, DisplaySize128x64};
-    let bus = crate::sim::module::Bus::new(crate::display::oled::Model::default());
+    let bus = Bus::new(&Config::default());
     let interface = ssd1306::I2CDisplayInterface::new(bus.clone());
     let mut display = ssd1306::Ssd1306::new(interface, DisplaySize128x64, DisplayRotation::Rotate0)
         .into_buffered_graphics_mode();
@@ -59,8 +74,10 @@ fn the_crates_own_full_frame_costs_1162_bytes() {
     display.flush().unwrap();
     assert_eq!(bus.0.borrow().wire_bytes, 1162);
     // The model also agrees with a driver that was written for real glass.
-    let frame = bus.0.borrow().view().frame;
-    assert!(frame.is_lit(5, 9) && frame.columns.iter().map(|c| c.count_ones()).sum::<u32>() == 1);
+    let view = bus.0.borrow().view();
+    assert!(
+        view.pixel(5, 9)[1] > 0 && view.pixels.iter().filter(|pixel| pixel[1] > 0).count() == 1
+    );
 }
 
 #[test]

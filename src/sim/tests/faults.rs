@@ -91,15 +91,10 @@ fn a_panel_that_missed_its_bedtime_is_switched_off_when_it_answers() {
 
 #[test]
 fn a_panel_at_the_other_address_is_found_unless_the_config_forbids_it() {
-    use crate::display::Display;
-    use crate::display::oled::{Model, Panel};
-    let talebox = after("", "");
-    for (address, is_found) in [(None, true), (Some(0x3C), false)] {
-        let bus = crate::sim::module::Bus::new(Model { address: Some(0x3D), ..Model::default() });
-        let mut panel = Panel::new(bus.clone(), Model { address, ..Model::default() });
-        panel.draw(&talebox.appliance.drawing);
-        panel.present(crate::vocabulary::Light::Bright, std::time::Duration::ZERO);
-        assert_eq!(bus.0.borrow().view().frame == talebox.drawn(), is_found);
+    for (config, is_found) in [("", true), ("address = 0x3C", false)] {
+        let mut talebox = Simulator::with(&Config::parse(config).unwrap(), None);
+        talebox.bus.0.borrow_mut().model.address = Some(0x3D);
+        assert_eq!(talebox.then("wait:1").is_faithful(), is_found);
     }
 }
 

@@ -77,9 +77,7 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
 
 fn complaining(size: &str) -> Simulator {
     let error = Config::parse(&format!("{size}brigthness = 80")).unwrap_err();
-    let mut config = *error.salvaged;
-    config.settings.complaint = Some(error.message);
-    let mut talebox = Simulator::with(&config, None);
+    let mut talebox = Simulator::with(&error.salvaged.complaining(error.message), None);
     talebox.then("wait:1");
     talebox
 }

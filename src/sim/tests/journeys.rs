@@ -1,6 +1,6 @@
 //! What a visitor does, as button scripts.
 
-use super::{FERRIES, RACES, RIVER, SELF_TEST, SHORT, TALE, WATCH, after};
+use super::{FERRIES, LIT, RACES, RIVER, SELF_TEST, SHORT, TALE, WATCH, after};
 
 #[test]
 fn three_presses_tell_the_tale_and_its_ending_stays() {
@@ -151,8 +151,8 @@ fn the_watch_counts_the_real_frontier_and_any_button_skips_it() {
 #[test]
 fn the_self_test_has_a_border_and_ticks_off_each_button() {
     let mut talebox = after("", SELF_TEST);
-    let frame = talebox.view().frame;
-    assert!(frame.columns[0] == u64::MAX && frame.columns[127] == u64::MAX);
+    let view = talebox.view();
+    assert!((0..64).all(|y| view.pixel(0, y) == LIT && view.pixel(127, y) == LIT));
     talebox.then("up, select").shows("Up: works Down: not yet Select: works Back: not yet");
     assert_eq!(talebox.then("back").screen(), "menu");
 }

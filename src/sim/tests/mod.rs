@@ -16,8 +16,9 @@ mod unattended;
 use std::time::Duration;
 
 use super::Simulator;
-use crate::display::oled::Frame;
-use crate::vocabulary::{AFTERWARDS, View};
+use super::image::{BLACK, DIMMED, Image, LIT};
+use crate::display::oled::{Frame, Height};
+use crate::vocabulary::{AFTERWARDS, Light, View};
 use crate::words::Words;
 
 const SHORT: &str = "size = '128x32'\n";
@@ -39,7 +40,7 @@ fn after(config: &str, journey: &str) -> Simulator {
     talebox
 }
 
-/// Every chip, size and rotation.
+/// Every OLED's chip, size and rotation, and one on SPI.
 fn panels() -> Vec<String> {
     let mut panels = Vec::new();
     for rotation in [0, 180] {
@@ -51,6 +52,7 @@ fn panels() -> Vec<String> {
             }
         }
     }
+    panels.push("board = 'waveshare-oled-1.3'\n".into());
     panels
 }
 
@@ -120,15 +122,22 @@ impl Simulator {
         self
     }
 
-    fn drawn(&self) -> Frame {
-        let mut frame = Frame::new(self.view().frame.height);
+    /// What the glass should show.
+    fn drawn(&self) -> Image {
+        let size = self.bus.0.borrow().model.size();
+        let mut frame = Frame::new(Height::of(size));
         let Ok(()) = self.appliance.drawing.draw(&mut frame);
-        frame
+        let lit = if self.appliance.engine.light() == Light::Dim { DIMMED } else { LIT };
+        Image::new(size, |x, y| if frame.is_lit(x, y) { lit } else { BLACK })
     }
 
     /// Whether the glass shows just what the renderer drew.
     fn is_faithful(&self) -> bool {
-        self.report().lit && self.view().frame == self.drawn()
+        self.report().lit && self.view() == self.drawn()
+    }
+
+    fn is_dim(&self) -> bool {
+        self.view().pixels.contains(&DIMMED)
     }
 
     /// Waits for a tale to end, and returns how long that took.

@@ -15,7 +15,7 @@ fn an_idle_panel_dims_and_sleeps_and_the_waking_press_does_nothing_else() {
     ] {
         let mut talebox = after("", way);
         let awake = talebox.then("wait:299000").view();
-        assert!(!awake.is_dim && talebox.then("wait:2000").view().is_dim);
+        assert!(!talebox.is_dim() && talebox.then("wait:2000").is_dim());
         assert!(
             talebox.then("wait:298000").report().lit && !talebox.then("wait:2000").report().lit
         );
@@ -27,7 +27,7 @@ fn an_idle_panel_dims_and_sleeps_and_the_waking_press_does_nothing_else() {
 fn a_moving_tale_never_dims() {
     let mut talebox = after("sleep_after_seconds = 2\npaging = true", TALE);
     while !talebox.then("wait:500").report().ended {
-        assert!(talebox.report().lit && !talebox.view().is_dim);
+        assert!(talebox.report().lit && !talebox.is_dim());
     }
     // The celebration takes 2.4 s.
     assert!(!talebox.then("wait:4600").report().lit);
@@ -105,4 +105,20 @@ fn an_abandoned_tale_gives_way_after_ten_minutes_without_a_press() {
     let long_round =
         "return_after_seconds = 5\nattract_after_seconds = 9\nattract_for_seconds = 900";
     assert_eq!(after(long_round, "wait:890000").screen(), "attract");
+}
+
+#[test]
+fn a_box_with_no_buttons_tells_tales_for_ever_and_rests_dark_between_rounds() {
+    let none = "up_pin = 'none'\ndown_pin = 'none'\nselect_pin = 'none'\nback_pin = 'none'";
+    for config in ["board = 'adafruit-pioled'", none] {
+        let mut talebox = after(config, "");
+        for _ in 0..3 {
+            assert!(talebox.screen() == "attract" && talebox.is_faithful());
+            while talebox.then("wait:1000").screen() == "attract" {}
+            assert!(!talebox.report().lit && !talebox.then("wait:298000").report().lit);
+            talebox.then("wait:2500");
+        }
+    }
+    let mut restless = after(&format!("{none}\nattract_again_seconds = 0"), "");
+    assert!((0..900).all(|_| restless.then("wait:1000").report().lit));
 }

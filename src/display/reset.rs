@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::wire::Wiring;
+use super::{Line, Wiring};
 
 /// How long the line is held low, and how long the panel is then left alone. The datasheets ask
 /// for microseconds, but some modules need this much, which u8g2 and Waveshare both allow.
@@ -16,20 +16,20 @@ pub(super) struct Reset {
 }
 
 impl Reset {
-    pub fn begin<W: Wiring>(wiring: &mut W) -> Result<Self, W::Error> {
-        wiring.set_reset_line(false)?;
+    pub fn begin(wiring: &mut dyn Wiring) -> Result<Self, String> {
+        wiring.set_line(Line::Reset, false)?;
         Ok(Self { is_released: false, until: None })
     }
 
     /// Returns whether the panel is ready for commands.
-    pub fn advance<W: Wiring>(&mut self, wiring: &mut W, now: Duration) -> Result<bool, W::Error> {
+    pub fn advance(&mut self, wiring: &mut dyn Wiring, now: Duration) -> Result<bool, String> {
         if now < *self.until.get_or_insert(now + RESET_TIME) {
             return Ok(false);
         }
         if self.is_released {
             return Ok(true);
         }
-        wiring.set_reset_line(true)?;
+        wiring.set_line(Line::Reset, true)?;
         *self = Self { is_released: true, until: None };
         Ok(false)
     }

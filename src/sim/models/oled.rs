@@ -1,16 +1,21 @@
-//! What an SSD1306 or SH1106 module shows after the bytes that it has been sent.
+//! An SSD1306 or SH1106 module.
 //!
-//! This follows the two datasheets and shares no code with `panel`, so that each checks the other.
 //! The glass is wired as on common modules: upright when both the columns and the rows are remapped.
 
-use crate::display::oled::Chip;
+use embedded_graphics::prelude::OriginDimensions;
+
+use super::Controller;
 use crate::display::oled::{Frame, Height, WIDTH};
+use crate::display::{Chip, Model};
+use crate::sim::image::{BLACK, DIMMED, Image, LIT};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a register of the chip")]
-pub struct Controller {
+pub struct Oled {
     chip: Chip,
     glass: Height,
+    /// Any less looks dimmed.
+    usual_contrast: u8,
     /// By segment, with a bit for each of the 64 rows.
     ram: [u64; 132],
     command: Vec<u8>,
@@ -30,12 +35,39 @@ pub struct Controller {
     column: usize,
 }
 
-impl Controller {
-    /// A chip just out of reset, its memory full of noise.
-    pub fn new(chip: Chip, glass: Height) -> Self {
+impl Controller for Oled {
+    fn write_i2c(&mut self, mut message: &[u8]) {
+        while let [control, rest @ ..] = message {
+            // With the continuation bit, one byte follows and then another control byte.
+            let length = if control & 0x80 == 0 { rest.len() } else { rest.len().min(1) };
+            self.write_spi(control & 0x40 != 0, &rest[..length]);
+            message = &rest[length..];
+        }
+    }
+
+    fn write_spi(&mut self, is_data: bool, bytes: &[u8]) {
+        for &byte in bytes {
+            if is_data { self.data(byte) } else { self.command(byte) }
+        }
+    }
+
+    fn is_lit(&self) -> bool {
+        self.on && self.powered
+    }
+
+    fn glass(&self) -> Image {
+        let frame = self.picture();
+        let lit = if self.contrast < self.usual_contrast { DIMMED } else { LIT };
+        Image::new(frame.size(), |x, y| if frame.is_lit(x, y) { lit } else { BLACK })
+    }
+}
+
+impl Oled {
+    pub fn new(Model { chip, glass, contrast, .. }: Model) -> Self {
         Self {
             chip,
-            glass,
+            glass: Height::of(glass),
+            usual_contrast: contrast,
             ram: std::array::from_fn(|x| 0x9E37_79B9_7F4A_7C15_u64.wrapping_mul(x as u64 + 1)),
             command: Vec::new(),
             on: false,
@@ -55,27 +87,7 @@ impl Controller {
         }
     }
 
-    /// Takes one I2C write, without its address.
-    pub fn write(&mut self, mut message: &[u8]) {
-        while let [control, rest @ ..] = message {
-            // With the continuation bit, one byte follows and then another control byte.
-            let length = if control & 0x80 == 0 { rest.len() } else { rest.len().min(1) };
-            for &byte in &rest[..length] {
-                if control & 0x40 == 0 { self.command(byte) } else { self.data(byte) }
-            }
-            message = &rest[length..];
-        }
-    }
-
-    pub fn is_lit(&self) -> bool {
-        self.on && self.powered
-    }
-
-    pub fn contrast(&self) -> u8 {
-        self.contrast
-    }
-
-    pub fn picture(&self) -> Frame {
+    fn picture(&self) -> Frame {
         let mut frame = Frame::new(self.glass);
         if !self.is_lit() {
             return frame;
@@ -104,8 +116,8 @@ impl Controller {
         // SH1106's follow from what u8g2 and luma.oled send to real modules.
         let (is_interleaved, glass_offset) = match (self.chip, self.glass) {
             (_, Height::Rows64) => (true, 0),
-            (Chip::Ssd1306, Height::Rows32) => (false, 0),
             (Chip::Sh1106, Height::Rows32) => (true, 16),
+            (_, Height::Rows32) => (false, 0),
         };
         if self.alternate_pins != is_interleaved {
             common = common % 32 * 2 + common / 32;
@@ -185,11 +197,15 @@ mod tests {
         let luma = [0xA8, 0x20, 0xD3, 0x0F, 0xDA, 0x12];
         let as_an_ssd1306 = [0xA8, 0x1F, 0xD3, 0x00, 0xDA, 0x02];
         for (geometry, is_right) in [(u8g2, true), (luma, true), (as_an_ssd1306, false)] {
-            let mut chip = Controller::new(Chip::Sh1106, Height::Rows32);
-            chip.write(&[&[0x00, 0xA1, 0xC8, 0xAF][..], &geometry].concat());
+            let mut chip = Oled::new(Model {
+                chip: Chip::Sh1106,
+                glass: [128, 32].into(),
+                ..Model::default()
+            });
+            chip.write_i2c(&[&[0x00, 0xA1, 0xC8, 0xAF][..], &geometry].concat());
             for (page, byte) in (0xB0..).zip(0x1234_5678_u32.to_le_bytes()) {
-                chip.write(&[0x00, page, 0x02, 0x10]);
-                chip.write(&[0x40, byte]);
+                chip.write_i2c(&[0x00, page, 0x02, 0x10]);
+                chip.write_i2c(&[0x40, byte]);
             }
             assert_eq!(chip.picture().columns[0] == 0x1234_5678, is_right, "{geometry:x?}");
         }

@@ -1,0 +1,21 @@
+//! The key `board`. A board is data: to add one, add a table to `boards.toml`.
+
+use toml::de::DeTable;
+
+use super::value::{Expected, Value};
+use super::{Config, keys};
+
+const BOARDS: &str = include_str!("boards.toml");
+
+/// Sets each key that the board stands for.
+pub(super) fn apply(config: &mut Config, name: Value<'_>) -> Result<(), Expected> {
+    let boards = DeTable::parse_recoverable(BOARDS).0.into_inner();
+    let mut in_order: Vec<_> = boards.iter().collect();
+    in_order.sort_by_key(|(name, _)| name.span().start);
+    let tables: Vec<_> =
+        in_order.iter().map(|(name, table)| (name.get_ref().as_ref(), table.get_ref())).collect();
+    for (key, value) in name.word(&tables)?.as_table().into_iter().flatten() {
+        keys::set(config, key.get_ref(), value.get_ref())?;
+    }
+    Ok(())
+}
