@@ -170,6 +170,19 @@ fn whatever_is_in_the_way_is_named_and_nothing_is_installed() {
 }
 
 #[test]
+fn a_known_board_is_passed_on_and_any_other_is_refused_at_once() {
+    for flags in ["pi@a --board waveshare-lcd-1.3", "--board=waveshare-lcd-1.3 pi@a"] {
+        let (run, log) = deploy(flags, &[]);
+        assert!(run.code == Some(0) && log.contains("talebox.deb waveshare-lcd-1.3"), "{log}");
+    }
+    for board in ["pirate", "'a;b'", ""] {
+        let (run, log) = deploy(&format!("pi@a --board {board}"), &[]);
+        run.assert_refused("pirate-audio, display-hat-mini");
+        assert_eq!(log, "");
+    }
+}
+
+#[test]
 fn a_failing_doctor_fails_the_deploy() {
     assert_eq!(deploy("pi@stand-in", &[("sudo", "false")]).0.code, Some(1));
 }
