@@ -111,3 +111,7 @@ button-back = Zurück
 button-held = { $button }: gedrückt
 button-works = { $button }: geht
 button-untried = { $button }: noch nicht
+self-test-top = oben
+self-test-red = rot
+self-test-green = grün
+self-test-blue = blau

@@ -109,3 +109,7 @@ button-back = Back
 button-held = { $button }: held
 button-works = { $button }: works
 button-untried = { $button }: not yet
+self-test-top = top
+self-test-red = red
+self-test-green = green
+self-test-blue = blue

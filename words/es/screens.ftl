@@ -108,3 +108,7 @@ button-back = Atrás
 button-held = { $button }: pulsado
 button-works = { $button }: funciona
 button-untried = { $button }: aún no
+self-test-top = arriba
+self-test-red = rojo
+self-test-green = verde
+self-test-blue = azul

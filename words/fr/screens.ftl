@@ -108,3 +108,7 @@ button-back = Retour
 button-held = { $button } : appuyé
 button-works = { $button } : marche
 button-untried = { $button } : pas encore
+self-test-top = haut
+self-test-red = rouge
+self-test-green = vert
+self-test-blue = bleu

@@ -107,3 +107,7 @@ button-back = Wróć
 button-held = { $button }: wciśnięty
 button-works = { $button }: działa
 button-untried = { $button }: jeszcze nie
+self-test-top = góra
+self-test-red = czerw.
+self-test-green = zielony
+self-test-blue = nieb.
