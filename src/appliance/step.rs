@@ -8,7 +8,7 @@ use super::fault_log::FaultLog;
 use super::saved::Store;
 use crate::display::{self, Display, Wiring};
 use crate::engine::{Button, Contact, Counts, Engine, Language};
-use crate::render::{Drawing, Renderer};
+use crate::render::{self, Drawing, Render};
 use crate::vocabulary::Message;
 
 /// A loose wire comes and goes, and is one fault until the display has behaved for this long.
@@ -26,7 +26,7 @@ pub struct Appliance {
     /// The latest picture.
     pub drawing: Drawing,
     /// One for each language.
-    renderers: Vec<Rc<Renderer>>,
+    renderers: Vec<Rc<dyn Render>>,
     display: Box<dyn Display>,
     store: Option<Store>,
     /// The counts that the store was last asked to keep.
@@ -54,7 +54,7 @@ impl Appliance {
         }
         let (mut renderers, mut languages) = (Vec::new(), Vec::new());
         for words in &config.words {
-            let renderer = Rc::new(Renderer::new(config.panel().size(), Rc::clone(words)));
+            let renderer = render::renderer(config.surface(), Rc::clone(words));
             let name = words.text(&Message::new("language-name"));
             languages.push(Language { name, ruler: renderer.clone() });
             renderers.push(renderer);

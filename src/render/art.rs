@@ -6,6 +6,7 @@ use include_dir::{Dir, File, include_dir};
 use rustc_hash::FxHashMap;
 
 use super::bitmap::Bitmap;
+use super::ink::Ink;
 use crate::vocabulary::{Figure, Side};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
@@ -13,20 +14,25 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
 /// Each picture as it was drawn, and mirrored.
 static SPRITES: LazyLock<FxHashMap<&'static str, [Bitmap; 2]>> = LazyLock::new(|| {
     let mut sprites = FxHashMap::default();
-    for text in FILES.files().filter_map(File::contents_utf8) {
-        let lines: Vec<_> = text.lines().filter(|line| !line.starts_with(';')).collect();
-        for picture in lines.split(|line| line.trim().is_empty()) {
-            if let [name, rows @ ..] = picture {
-                let drawn = Bitmap::parse(rows.iter().copied());
-                let mirrored = drawn.mirrored();
-                sprites.insert(*name, [drawn, mirrored]);
-            }
-        }
+    for (name, mut drawn) in
+        ["figures.txt", "poses.txt", "props.txt"].into_iter().flat_map(pictures)
+    {
+        drawn.own_ink = name.split(' ').next().and_then(Ink::find);
+        let mirrored = drawn.mirrored();
+        sprites.insert(name, [drawn, mirrored]);
     }
     sprites
 });
 
-static BLANK: Bitmap = Bitmap { width: 0, height: 0, points: Vec::new() };
+/// The pictures in one file, each with its name.
+pub fn pictures(file: &str) -> Vec<(&'static str, Bitmap)> {
+    let text = FILES.get_file(file).and_then(File::contents_utf8).unwrap_or_default();
+    let lines: Vec<_> = text.lines().filter(|line| !line.starts_with(';')).collect();
+    let named = lines.split(|line| line.trim().is_empty()).filter_map(<[_]>::split_first);
+    named.map(|(name, rows)| (*name, Bitmap::parse(rows))).collect()
+}
+
+static BLANK: LazyLock<Bitmap> = LazyLock::new(Bitmap::default);
 
 /// The height of every figure's usual picture, and of its poses.
 pub const FIGURE_HEIGHT: i32 = 16;
@@ -40,7 +46,7 @@ pub const TINY_WIDTH: i32 = 9;
 
 pub fn sprite(name: &str) -> &'static Bitmap {
     debug_assert!(SPRITES.contains_key(name), "there is no picture {name}");
-    SPRITES.get(name).map_or(&BLANK, |[drawn, _]| drawn)
+    SPRITES.get(name).map_or(&*BLANK, |[drawn, _]| drawn)
 }
 
 pub fn small(figure: Figure) -> &'static Bitmap {

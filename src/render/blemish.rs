@@ -1,6 +1,8 @@
 //! What the tests insist that no drawing has.
 
-use embedded_graphics::prelude::Point;
+use std::convert::Infallible;
+
+use embedded_graphics::prelude::{Point, PointsIter};
 use embedded_graphics::primitives::Rectangle;
 use rustc_hash::FxHashSet;
 
@@ -11,13 +13,16 @@ impl Drawing {
     /// The first text or sprite that is cut off or runs into something else, or the first shape
     /// that crosses any text.
     pub fn blemish(&self) -> Option<String> {
+        if self.is_cut_off {
+            return Some("a row is cut off".into());
+        }
         let mut lit = FxHashSet::default();
         let mut text_boxes: Vec<Rectangle> = Vec::new();
-        for mark in &self.marks {
-            let (mut points, area) = (mark.shape.points(), mark.clip.area);
+        for mark in self.marks.iter().filter(|mark| !mark.clip.is_behind) {
+            let (mut points, area) = (points(&mark.shape), mark.clip.area);
             let name = match &mark.shape {
                 Shape::Text(_, text, _) => format!("{text:?}"),
-                Shape::Sprite(_, corner) => format!("the sprite at {corner}"),
+                Shape::Sprite(_, _, corner) => format!("the sprite at {corner}"),
                 _ => String::new(),
             };
             let is_cut = |point: &Point| {
@@ -33,7 +38,7 @@ impl Drawing {
                 return Some("a shape crosses text".into());
             }
             // Dark text and icons lie on a highlight, and must lie wholly on it.
-            let is_dark = mark.ink == Ink::Background;
+            let is_dark = mark.ink == Ink::BACKGROUND;
             if !name.is_empty()
                 && !mark.clip.is_moving
                 && points.iter().any(|point| lit.contains(point) != is_dark)
@@ -52,6 +57,15 @@ impl Drawing {
     }
 }
 
+fn points(shape: &Shape) -> Vec<Point> {
+    let mut points = Vec::new();
+    let Ok(()) = shape.each_part(|part, _| {
+        points.extend(part.points());
+        Ok::<(), Infallible>(())
+    });
+    points
+}
+
 fn bounding_box(points: &[Point]) -> Option<Rectangle> {
     let top_left = points.iter().copied().reduce(Point::component_min)?;
     Some(Rectangle::with_corners(top_left, points.iter().copied().reduce(Point::component_max)?))
@@ -62,11 +76,15 @@ mod tests {
 
     use crate::render::canvas::{At, Canvas};
     use crate::render::font::Font;
+    use crate::render::{Medium, Surface};
     use crate::words::Words;
 
     fn blemish(draw: impl FnOnce(&mut Canvas<'_>)) -> String {
         let words = Words::english();
-        let mut canvas = Canvas::new(Size::new(128, 32), &words);
+        let mut canvas = Canvas::new(
+            Surface { size: Size::new(128, 32), medium: Medium::Monochrome, corners: None },
+            &words,
+        );
         canvas.text(Font::Body, "one two", At::Left(0), 10);
         draw(&mut canvas);
         canvas.finish().blemish().unwrap_or_default()

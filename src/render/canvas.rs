@@ -1,13 +1,15 @@
 //! A drawing while it is being composed.
 
-use embedded_graphics::prelude::{Point, Size};
+use std::ops::Range;
+
+use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::{Line, Rectangle, Triangle};
 
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, Look};
 use super::drawing::{Clip, Drawing, Mark, Shape};
 use super::font::Font;
 use super::ink::Ink;
-use super::px;
+use super::surface::{Medium, Surface};
 use crate::vocabulary::Message;
 use crate::words::Words;
 
@@ -33,29 +35,26 @@ impl At {
     }
 }
 
+/// Places are in the layout's pixels, of which each may be several of the display's.
 pub struct Canvas<'a> {
     pub width: i32,
     pub height: i32,
+    pub surface: Surface,
     words: &'a Words,
     drawing: Drawing,
     ink: Ink,
     clip: Clip,
+    /// The display's row that is row 0 here.
+    top: i32,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(size: Size, words: &'a Words) -> Self {
-        Self {
-            width: px(size.width),
-            height: px(size.height),
-            words,
-            drawing: Drawing::default(),
-            ink: Ink::Text,
-            clip: Clip {
-                area: Rectangle::new(Point::zero(), size),
-                is_scrolling: false,
-                is_moving: false,
-            },
-        }
+    pub fn new(surface: Surface, words: &'a Words) -> Self {
+        let (width, height) = surface.room();
+        let area = Rectangle::new(Point::zero(), surface.size);
+        let clip = Clip { area, is_scrolling: false, is_moving: false, is_behind: false };
+        let drawing = Drawing::default();
+        Self { width, height, surface, words, drawing, ink: Ink::TEXT, clip, top: 0 }
     }
 
     pub fn finish(self) -> Drawing {
@@ -74,17 +73,65 @@ impl<'a> Canvas<'a> {
         self.words.text(message)
     }
 
-    pub fn set_scroll(&mut self, rows: i32) {
-        self.drawing.scroll = rows;
+    pub fn is_colour(&self) -> bool {
+        self.surface.medium == Medium::Colour
+    }
+
+    /// The width of a text here.
+    pub fn measure(&self, font: Font, text: &str) -> i32 {
+        let scale = self.surface.scale();
+        (font.at_scale(scale).width(text) + scale - 1) / scale
+    }
+
+    /// This font, or the largest below it in which the text fits.
+    pub fn fitting(&self, font: Font, text: &str, room: i32) -> Font {
+        match font {
+            Font::Bold if self.measure(font, text) > room => self.fitting(Font::Body, text, room),
+            Font::Body if self.measure(font, text) > room => Font::Small,
+            _ => font,
+        }
+    }
+
+    /// Draws on some of the rows as if they were all, and nothing shows outside them.
+    pub fn within(&mut self, rows: Range<i32>, draw: impl FnOnce(&mut Self)) {
+        let whole = (self.top, self.height, self.clip);
+        self.clip.area = self.area((0, rows.start), (self.width - 1, rows.end - 1));
+        (self.top, self.height) = (self.clip.area.top_left.y, rows.end - rows.start);
+        draw(self);
+        (self.top, self.height, self.clip) = whole;
+    }
+
+    /// Draws on the whole display, from within any part of it.
+    pub fn anywhere(&mut self, draw: impl FnOnce(&mut Self)) {
+        let part = (self.top, self.height, self.clip);
+        self.clip.area = Rectangle::new(Point::zero(), self.surface.size);
+        (self.top, self.height) = (0, self.surface.room().1);
+        draw(self);
+        (self.top, self.height, self.clip) = part;
+    }
+
+    /// Draws something that is `hidden` of the display's rows out of sight, having `travelled` so many.
+    pub fn scrolled(&mut self, hidden: i32, travelled: i32, draw: impl FnOnce(&mut Self)) {
+        (self.drawing.scroll, self.drawing.scrolled_rows) = (travelled, self.clip.area.rows());
+        self.top -= hidden;
+        draw(self);
+        self.top += hidden;
     }
 
     /// Draws something of which nothing shows from row `floor` down.
     pub fn above(&mut self, floor: i32, is_scrolling: bool, draw: impl FnOnce(&mut Self)) {
         let whole = self.clip;
-        let area = Rectangle::with_corners(Point::zero(), Point::new(self.width - 1, floor - 1));
-        self.clip = Clip { area, is_scrolling, ..whole };
+        self.clip =
+            Clip { area: self.area((0, 0), (self.width - 1, floor - 1)), is_scrolling, ..whole };
         draw(self);
         self.clip = whole;
+    }
+
+    /// Draws scenery in a named colour. Anything may cover it.
+    pub fn behind(&mut self, colour: &str, draw: impl FnOnce(&mut Self)) {
+        self.clip.is_behind = true;
+        self.in_ink(Ink::named(colour), draw);
+        self.clip.is_behind = false;
     }
 
     /// Draws something that may pass in front of what has been drawn.
@@ -103,14 +150,18 @@ impl<'a> Canvas<'a> {
     /// Whether any of so many rows from `y` down are in sight.
     pub fn shows(&self, y: i32, height: i32) -> bool {
         let rows = self.clip.area.rows();
-        y + height > rows.start && y < rows.end
+        self.place(0, y + height).y > rows.start && self.place(0, y).y < rows.end
     }
 
     /// In smaller type if it is wider than the display.
     pub fn label(&mut self, font: Font, message: &Message, at: At, y: i32) {
         let text = self.say(message);
-        let fitting = font.or_smaller(&text, self.width);
+        let fitting = self.fitting(font, &text, self.width);
         self.text(fitting, &text, at, y + (font.height() - fitting.height() + 1) / 2);
+    }
+
+    pub fn heading(&mut self, message: &Message, y: i32) {
+        self.in_ink(Ink::ACCENT, |canvas| canvas.label(Font::Bold, message, canvas.middle(), y));
     }
 
     pub fn text(&mut self, font: Font, text: &str, at: At, y: i32) {
@@ -120,7 +171,10 @@ impl<'a> Canvas<'a> {
 
     /// Text that is reported through a [`caption`](Self::caption) of its own, or not at all.
     pub fn letters(&mut self, font: Font, text: &str, at: At, y: i32) {
-        self.mark(Shape::Text(font, text.to_owned(), Point::new(at.left(font.width(text)), y)));
+        let (scale, at_scale) = (self.surface.scale(), font.at_scale(self.surface.scale()));
+        let mut corner = self.place(at.left(self.measure(font, text)), y);
+        corner.y += (scale * font.height() - at_scale.height()) / 2;
+        self.mark(Shape::Text(at_scale, text.to_owned(), corner));
     }
 
     /// Reports words for what is drawn around a row, if that row is in sight.
@@ -131,20 +185,30 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn sprite(&mut self, sprite: &'static Bitmap, at: At, y: i32) {
-        self.mark(Shape::Sprite(sprite, Point::new(at.left(sprite.width), y)));
+        let look = match self.surface.scale() {
+            _ if !self.is_colour() => Look::Plain,
+            1 => Look::Painted,
+            _ => Look::Enlarged,
+        };
+        self.mark(Shape::Sprite(sprite, look, self.place(at.left(sprite.width), y)));
     }
 
     /// Both corners are included.
     pub fn fill(&mut self, from: (i32, i32), to: (i32, i32)) {
-        self.mark(Shape::Fill(Rectangle::with_corners(from.into(), to.into())));
+        self.mark(Shape::Fill(self.area(from, to)));
     }
 
-    pub fn outline(&mut self, from: (i32, i32), to: (i32, i32)) {
-        self.mark(Shape::Outline(Rectangle::with_corners(from.into(), to.into())));
+    pub fn outline(&mut self, (left, top): (i32, i32), (right, bottom): (i32, i32)) {
+        self.fill((left, top), (right, top));
+        self.fill((left, bottom), (right, bottom));
+        self.fill((left, top), (left, bottom));
+        self.fill((right, top), (right, bottom));
     }
 
     pub fn dots(&mut self, from: impl Into<Point>, to: impl Into<Point>, every: usize) {
-        self.mark(Shape::Dots(Line::new(from.into(), to.into()), every));
+        let [from, to] = [from.into(), to.into()].map(|end| self.place(end.x, end.y));
+        let size = self.surface.scale().unsigned_abs();
+        self.mark(Shape::Dots { line: Line::new(from, to), size, every: every * size as usize });
     }
 
     /// A dotted line across the display.
@@ -153,6 +217,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn triangle(&mut self, triangle: Triangle, is_filled: bool) {
+        let vertices = triangle.vertices.map(|corner| self.place(corner.x, corner.y));
+        let triangle = Triangle { vertices };
         self.mark(Shape::Triangle { triangle, is_filled });
     }
 
@@ -163,11 +229,23 @@ impl<'a> Canvas<'a> {
         (right, bottom): (i32, i32),
         contents: impl FnOnce(&mut Self),
     ) {
-        self.in_ink(Ink::Accent, |canvas| {
+        self.in_ink(Ink::ACCENT, |canvas| {
             canvas.fill((left + 1, top), (right - 1, bottom));
             canvas.fill((left, top + 1), (right, bottom - 1));
         });
-        self.in_ink(Ink::Background, contents);
+        self.in_ink(Ink::BACKGROUND, contents);
+    }
+
+    fn place(&self, x: i32, y: i32) -> Point {
+        Point::new(x, y) * self.surface.scale() + Point::new(0, self.top)
+    }
+
+    fn area(&self, from: (i32, i32), to: (i32, i32)) -> Rectangle {
+        let Rectangle { top_left, size } = Rectangle::with_corners(from.into(), to.into());
+        Rectangle::new(
+            self.place(top_left.x, top_left.y),
+            size * self.surface.scale().unsigned_abs(),
+        )
     }
 
     fn mark(&mut self, shape: Shape) {

@@ -1,4 +1,5 @@
 //! The cards that open and close a tale. Each fills the display, less the line of hints.
+//! On a colour display they hold only the words, and their pictures are on the stage.
 
 use super::art::{self, FIGURE_HEIGHT, LARGE_HEIGHT};
 use super::canvas::{At, Canvas};
@@ -14,25 +15,36 @@ const CAST_PITCH: i32 = 29;
 const GAP: i32 = 6;
 
 pub fn title(canvas: &mut Canvas<'_>, title: &Title, y: i32) {
-    let middle = canvas.width / 2;
-    if !canvas.is_tall() {
-        canvas.label(Font::Bold, &title.name, canvas.middle(), y + 2);
-        return flourish(canvas, y + Font::Bold.height() + 3);
+    if canvas.is_colour() || !canvas.is_tall() {
+        let y = y + if canvas.is_colour() { canvas.height / 2 - Font::Bold.height() } else { 2 };
+        canvas.heading(&title.name, y);
+        return flourish(canvas, y + Font::Bold.height() + 1);
     }
-    canvas.label(Font::Bold, &title.name, canvas.middle(), y + 1);
+    canvas.heading(&title.name, y + 1);
     let ground = y + hints::top(canvas) - hints::HEIGHT;
-    let first = middle - CAST_PITCH * (px(title.cast.len()) - 1) / 2;
-    for (i, &figure) in (0..).zip(&title.cast) {
-        let sprite = art::large(figure);
-        canvas.sprite(sprite, At::Centre(first + CAST_PITCH * i), ground - 3 - sprite.height);
-    }
+    cast(canvas, &title.cast, ground - 3);
     for at in [At::Left(1), At::Right(canvas.width - 1)] {
         canvas.sprite(art::small(Figure("tree")), at, ground - 1 - FIGURE_HEIGHT);
     }
     canvas.rule(ground);
 }
 
+/// Large pictures side by side, above a row.
+pub fn cast(canvas: &mut Canvas<'_>, figures: &[Figure], floor: i32) {
+    let first = canvas.width / 2 - CAST_PITCH * (px(figures.len()) - 1) / 2;
+    for (i, &figure) in (0..).zip(figures) {
+        let sprite = art::large(figure);
+        canvas.sprite(sprite, At::Centre(first + CAST_PITCH * i), floor - sprite.height);
+    }
+}
+
 pub fn finale(canvas: &mut Canvas<'_>, finale: &Finale, frame: u32, y: i32) {
+    if canvas.is_colour() {
+        let y = y + canvas.height / 2 - 22;
+        canvas.heading(&Message::new("the-end"), y);
+        canvas.label(Font::Bold, &finale.headline, canvas.middle(), y + 17);
+        return canvas.label(Font::Body, &finale.detail, canvas.middle(), y + 32);
+    }
     let frame = if finale.is_happy { frame.min(CHEER_FRAMES) } else { CHEER_FRAMES };
     let block_height = LARGE_HEIGHT + 1;
     let (sprite, detail_font, top) = if canvas.is_tall() {
@@ -48,7 +60,7 @@ pub fn finale(canvas: &mut Canvas<'_>, finale: &Finale, frame: u32, y: i32) {
     let (headline, detail) = (canvas.say(&finale.headline), canvas.say(&finale.detail));
     let room = canvas.width - sprite.width - GAP;
     let (headline_font, detail_font) =
-        (Font::Bold.or_smaller(&headline, room), detail_font.or_smaller(&detail, room));
+        (canvas.fitting(Font::Bold, &headline, room), canvas.fitting(detail_font, &detail, room));
     let words_width = headline_font.width(&headline).max(detail_font.width(&detail));
     let left = canvas.middle().left(sprite.width + GAP + words_width);
     let sway = if frame < CHEER_FRAMES { [0, 1, 0, -1][frame as usize % 4] } else { 0 };

@@ -5,7 +5,8 @@ use std::ops::Range;
 use embedded_graphics::prelude::Size;
 
 use super::canvas::{At, Canvas};
-use super::font::{Font, LETTER_GAP};
+use super::font::Font;
+use super::surface::{Medium, Surface};
 use super::wrap::wrap_evenly;
 use super::{card, pictures, px};
 use crate::vocabulary::{Block, Page, Passage};
@@ -44,19 +45,27 @@ pub struct Column {
 }
 
 impl Column {
-    /// `page` is the room that a card fills.
-    pub fn new(passage: &Passage, words: &Words, page: Size) -> Self {
+    /// `page` is the room that a card fills. A colour display has its scenes on a stage above the
+    /// text, so there they take no room.
+    pub fn new(passage: &Passage, words: &Words, surface: Surface, page: Size) -> Self {
         let mut column =
             Self { rows: Vec::new(), block_starts: Vec::new(), width: px(page.width), height: 0 };
         for block in passage {
             column.block_starts.push(column.rows.len());
             match block {
                 Block::Words(message) => {
-                    let room = column.width - 2 * MARGIN + LETTER_GAP;
-                    let advance = |letter| Font::Body.glyph(letter).width + LETTER_GAP;
+                    let font = Font::Body.at_scale(surface.scale());
+                    let room = (column.width - 2 * MARGIN) * surface.scale() + font.gap();
+                    let advance = |letter| font.advance(letter);
                     for line in wrap_evenly(&words.sentence(message), room, advance) {
                         column.push(Font::Body.height(), Content::Line(line));
                     }
+                }
+                Block::Scene(_) if surface.medium == Medium::Colour => {
+                    let content = Content::Block(block.clone());
+                    let y = (column.height - BLOCK_GAP).max(0);
+                    column.rows.push(Row { y, height: 0, content });
+                    continue;
                 }
                 Block::Scene(scene) => {
                     column.push(pictures::height(&scene.picture), Content::Block(block.clone()));
@@ -134,6 +143,14 @@ impl Column {
         Some(row.y + row.height + ((window - row.height) / 2).clamp(0, MARGIN))
     }
 
+    /// Its scene or its card, and the row under that.
+    pub fn picture(&self) -> Option<(&Block, i32)> {
+        self.rows.iter().find_map(|row| match &row.content {
+            Content::Block(block) => Some((block, row.y + row.height)),
+            Content::Line(_) => None,
+        })
+    }
+
     /// Draws it all, with its top at row `top`.
     pub fn draw(&self, canvas: &mut Canvas<'_>, frame: u32, top: i32) {
         self.draw_rows(canvas, &self.rows, frame, top);
@@ -155,6 +172,7 @@ impl Column {
             match &row.content {
                 _ if !canvas.shows(y, row.height) => {}
                 Content::Line(line) => canvas.text(Font::Body, line, At::Centre(self.width / 2), y),
+                Content::Block(Block::Scene(_)) if row.height == 0 => {}
                 Content::Block(Block::Scene(scene)) => {
                     pictures::draw(canvas, scene, frame, self.width, y);
                 }

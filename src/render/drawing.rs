@@ -1,20 +1,29 @@
 //! A view that has been laid out, ready for any `DrawTarget`.
 
+use std::ops::Range;
+
 use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{DrawTarget, DrawTargetExt, Pixel, Point, PointsIter, Primitive};
+use embedded_graphics::prelude::{
+    DrawTarget, Pixel, Point, PointsIter, Primitive, Size, Transform,
+};
 use embedded_graphics::primitives::{Line, PrimitiveStyle, Rectangle, Triangle};
 
-use super::bitmap::Bitmap;
-use super::font::{Font, LETTER_GAP};
+use super::bitmap::{Bitmap, Look};
+use super::font::Font;
 use super::ink::Ink;
 
 #[derive(Default)]
 pub struct Drawing {
     pub(super) marks: Vec<Mark>,
-    /// What a reader would read, line by line.
+    /// What a reader would read, line by line. On a character display, these are its rows.
     pub text: Vec<String>,
-    /// How far the picture has scrolled. A display may use it to send less, and never shows it.
+    /// How far the picture has scrolled, and which of its rows did. A display may use them to send
+    /// less, and never shows them.
     pub scroll: i32,
+    pub scrolled_rows: Range<i32>,
+    /// Whether a character display's rows needed more room than they have.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the check for blemishes reads it"))]
+    pub(super) is_cut_off: bool,
 }
 
 pub(super) struct Mark {
@@ -32,16 +41,21 @@ pub(super) struct Clip {
     pub is_scrolling: bool,
     /// Whether what is in it is on the move, and so may pass in front of other things.
     pub is_moving: bool,
+    /// Whether it is scenery, which anything may cover.
+    pub is_behind: bool,
 }
 
-/// Text and sprites are placed by their top left corner.
+/// In the display's own pixels. Text and sprites are placed by their top left corner.
 pub(super) enum Shape {
     Text(Font, String, Point),
-    Sprite(&'static Bitmap, Point),
+    Sprite(&'static Bitmap, Look, Point),
     Fill(Rectangle),
-    Outline(Rectangle),
-    /// Every so many points of a line.
-    Dots(Line, usize),
+    /// Squares of a size, at every so many points of a line.
+    Dots {
+        line: Line,
+        size: u32,
+        every: usize,
+    },
     Triangle {
         triangle: Triangle,
         is_filled: bool,
@@ -55,45 +69,56 @@ impl Drawing {
     ///
     /// The target's own.
     pub fn draw<D: DrawTarget<Color: From<Ink>>>(&self, target: &mut D) -> Result<(), D::Error> {
-        target.clear(Ink::Background.into())?;
+        target.clear(Ink::BACKGROUND.into())?;
         for mark in &self.marks {
-            let (mut target, color) = (target.clipped(&mark.clip.area), mark.ink.into());
-            match &mark.shape {
-                Shape::Fill(area) => target.fill_solid(area, color)?,
-                shape => {
-                    target
-                        .draw_iter(shape.points().into_iter().map(|point| Pixel(point, color)))?;
+            let (first, last) =
+                (mark.clip.area.top_left, mark.clip.area.top_left + mark.clip.area.size);
+            mark.shape.each_part(|part, ink| {
+                let from = part.top_left.component_max(first);
+                let size = (part.top_left + part.size).component_min(last) - from;
+                if size.x <= 0 || size.y <= 0 {
+                    return Ok(());
                 }
-            }
+                let size = Size::new(size.x.unsigned_abs(), size.y.unsigned_abs());
+                target.fill_solid(&Rectangle::new(from, size), ink.unwrap_or(mark.ink).into())
+            })?;
         }
         Ok(())
     }
 }
 
 impl Shape {
-    pub(super) fn points(&self) -> Vec<Point> {
-        let stroke = PrimitiveStyle::with_stroke(BinaryColor::On, 1);
-        let place = |Pixel(point, _)| point;
-        match self {
-            Self::Text(font, text, corner) => {
-                let (mut points, mut corner) = (Vec::new(), *corner);
+    /// Visits the rectangles that make it up, each with its ink if it has one of its own.
+    pub(super) fn each_part<E>(
+        &self,
+        mut visit: impl FnMut(Rectangle, Option<Ink>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut bitmap = |bitmap: &Bitmap, look, corner| {
+            bitmap.runs(look).iter().try_for_each(|run| visit(run.area.translate(corner), run.ink))
+        };
+        match *self {
+            Self::Text(font, ref text, mut corner) => {
                 for letter in text.chars() {
                     let glyph = font.glyph(letter);
-                    points.extend(glyph.points.iter().map(|&point| point + corner));
-                    corner.x += glyph.width + LETTER_GAP;
+                    bitmap(glyph, Look::Plain, corner)?;
+                    corner.x += glyph.width + font.gap();
                 }
-                points
+                Ok(())
             }
-            Self::Sprite(sprite, corner) => {
-                sprite.points.iter().map(|&point| point + *corner).collect()
+            Self::Sprite(sprite, look, corner) => bitmap(sprite, look, corner),
+            Self::Fill(area) => visit(area, None),
+            Self::Dots { line, size, every } => {
+                let dot = |point| visit(Rectangle::new(point, Size::new_equal(size)), None);
+                line.points().step_by(every).try_for_each(dot)
             }
-            Self::Fill(area) => area.points().collect(),
-            Self::Outline(area) => area.into_styled(stroke).pixels().map(place).collect(),
-            Self::Dots(line, every) => line.points().step_by(*every).collect(),
             Self::Triangle { triangle, is_filled } => {
-                let style =
-                    if *is_filled { PrimitiveStyle::with_fill(BinaryColor::On) } else { stroke };
-                triangle.into_styled(style).pixels().map(place).collect()
+                let style = if is_filled {
+                    PrimitiveStyle::with_fill(BinaryColor::On)
+                } else {
+                    PrimitiveStyle::with_stroke(BinaryColor::On, 1)
+                };
+                let dot = |Pixel(point, _)| visit(Rectangle::new(point, Size::new_equal(1)), None);
+                triangle.into_styled(style).pixels().try_for_each(dot)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Proportional type, made by trimming the blank columns off embedded-graphics' fixed fonts.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::mapping::{
@@ -11,8 +11,7 @@ use embedded_graphics::mono_font::{
     MonoFont, iso_8859_1, iso_8859_2, iso_8859_5, iso_8859_7, iso_8859_9, iso_8859_15, iso_8859_16,
 };
 use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{OriginDimensions, Point, PointsIter};
-use embedded_graphics::primitives::Rectangle;
+use embedded_graphics::prelude::{OriginDimensions, Point};
 use rustc_hash::FxHashMap;
 
 use super::bitmap::Bitmap;
@@ -24,10 +23,11 @@ pub enum Font {
     Small,
     Body,
     Bold,
+    /// What stands for each of those on a display whose pixels are half the size.
+    FineSmall,
+    FineBody,
+    FineBold,
 }
-
-/// The blank column between two letters.
-pub const LETTER_GAP: i32 = 1;
 
 /// Glyphs that are hard to read in their own font: the first row, and then the rows.
 const REDRAWN: &[(Font, char, i32, &str)] = &[
@@ -47,15 +47,18 @@ const REDRAWN: &[(Font, char, i32, &str)] = &[
     (Font::Small, 'W', 1, "#...# #...# #.#.# #.#.# ##.## #...#"),
 ];
 
-/// The letters of one character set, and its font in each of our sizes.
+/// The letters of one character set, and its font for each `Font` but the last, which is an enlargement.
 macro_rules! character_set {
     ($letters:ident, $fonts:ident) => {
-        (&$letters, [&$fonts::FONT_5X8, &$fonts::FONT_6X10, &$fonts::FONT_7X13_BOLD])
+        (&$letters, {
+            use $fonts::{FONT_5X8, FONT_6X10, FONT_7X13_BOLD, FONT_9X15, FONT_10X20};
+            [&FONT_5X8, &FONT_6X10, &FONT_7X13_BOLD, &FONT_9X15, &FONT_10X20]
+        })
     };
 }
 
 /// Western, Central and South-Eastern European, Turkish, Cyrillic and Greek.
-const CHARACTER_SETS: [(&StrGlyphMapping<'_>, [&MonoFont<'_>; 3]); 7] = [
+const CHARACTER_SETS: [(&StrGlyphMapping<'_>, [&MonoFont<'_>; 5]); 7] = [
     character_set!(ISO_8859_1, iso_8859_1),
     character_set!(ISO_8859_15, iso_8859_15),
     character_set!(ISO_8859_2, iso_8859_2),
@@ -66,22 +69,32 @@ const CHARACTER_SETS: [(&StrGlyphMapping<'_>, [&MonoFont<'_>; 3]); 7] = [
 ];
 
 /// Marks that word processors put in, each with the plain one that stands for it.
-const STAND_INS: [(&str, char); 4] = [
+pub const STAND_INS: [(&str, char); 4] = [
     ("\u{2018}\u{2019}\u{201a}", '\''),
     ("\u{201c}\u{201d}\u{201e}", '"'),
     ("\u{2010}\u{2011}\u{2013}\u{2014}", '-'),
     ("\u{a0}\u{2009}\u{202f}", ' '),
 ];
 
-static GLYPHS: LazyLock<[FxHashMap<char, Bitmap>; 3]> =
-    LazyLock::new(|| [Font::Small, Font::Body, Font::Bold].map(Font::load));
+static GLYPHS: [OnceLock<FxHashMap<char, Bitmap>>; 6] = [const { OnceLock::new() }; 6];
 
 impl Font {
+    fn glyphs(self) -> &'static FxHashMap<char, Bitmap> {
+        GLYPHS[self as usize].get_or_init(|| self.load())
+    }
+
     fn source(self) -> &'static MonoFont<'static> {
         CHARACTER_SETS[0].1[self as usize]
     }
 
     fn load(self) -> FxHashMap<char, Bitmap> {
+        if self == Self::FineBold {
+            return Self::Bold
+                .glyphs()
+                .iter()
+                .map(|(&key, glyph)| (key, glyph.enlarged()))
+                .collect();
+        }
         let mut glyphs = FxHashMap::default();
         for (letters, fonts) in CHARACTER_SETS {
             for letter in letters.chars() {
@@ -92,70 +105,72 @@ impl Font {
             let glyph = glyphs[&plain].clone();
             glyphs.extend(marks.chars().map(|mark| (mark, glyph.clone())));
         }
-        glyphs.insert('\u{2026}', Bitmap::parse(["#.#.#"]).lowered(self.baseline()));
+        glyphs.insert('\u{2026}', Bitmap::parse(&["#.#.#"]).lowered(px(self.source().baseline)));
         for &(font, letter, top, rows) in REDRAWN {
             if font == self {
-                glyphs.insert(letter, Bitmap::parse(rows.split(' ')).lowered(top));
+                glyphs.insert(
+                    letter,
+                    Bitmap::parse(&rows.split(' ').collect::<Vec<_>>()).lowered(top),
+                );
             }
         }
         glyphs
     }
 
     pub fn height(self) -> i32 {
-        px(self.source().character_size.height)
+        match self {
+            Self::FineBold => 2 * Self::Bold.height(),
+            _ => px(self.source().character_size.height),
+        }
     }
 
-    /// This font, or the largest below it in which the text fits.
-    pub fn or_smaller(self, text: &str, room: i32) -> Self {
+    /// The blank columns between two letters.
+    pub fn gap(self) -> i32 {
+        if matches!(self, Self::FineBody | Self::FineBold) { 2 } else { 1 }
+    }
+
+    /// The font that takes this one's room where a layout's pixel is so many of the display's.
+    pub fn at_scale(self, scale: i32) -> Self {
         match self {
-            Self::Bold if self.width(text) > room => Self::Body.or_smaller(text, room),
-            Self::Body if self.width(text) > room => Self::Small,
+            Self::Small if scale > 1 => Self::FineSmall,
+            Self::Body if scale > 1 => Self::FineBody,
+            Self::Bold if scale > 1 => Self::FineBold,
             _ => self,
         }
     }
 
-    fn baseline(self) -> i32 {
-        px(self.source().baseline)
-    }
-
-    #[cfg(test)]
     pub fn has(self, letter: char) -> bool {
-        GLYPHS[self as usize].contains_key(&letter)
+        self.glyphs().contains_key(&letter)
     }
 
     /// A letter that the font lacks becomes a question mark.
     pub fn glyph(self, letter: char) -> &'static Bitmap {
-        let glyphs = &GLYPHS[self as usize];
-        glyphs.get(&letter).unwrap_or_else(|| &glyphs[&'?'])
+        self.glyphs().get(&letter).unwrap_or_else(|| &self.glyphs()[&'?'])
+    }
+
+    pub fn advance(self, letter: char) -> i32 {
+        self.glyph(letter).width + self.gap()
     }
 
     pub fn width(self, text: &str) -> i32 {
-        let with_gaps: i32 = text.chars().map(|letter| self.glyph(letter).width + LETTER_GAP).sum();
-        (with_gaps - LETTER_GAP).max(0)
+        (text.chars().map(|letter| self.advance(letter)).sum::<i32>() - self.gap()).max(0)
     }
 }
 
 fn trimmed(font: &MonoFont<'_>, letter: char) -> Bitmap {
-    let cell = font.character_size;
-    let (width, height) = (px(cell.width), px(cell.height));
+    let (width, height) = (px(font.character_size.width), px(font.character_size.height));
     let per_row = px(font.image.size().width) / width;
     let index = px(font.glyph_mapping.index(letter));
     let corner = Point::new(index % per_row * width, index / per_row * height);
-    let is_lit = |point: &Point| font.image.pixel(corner + *point) == Some(BinaryColor::On);
-    let mut points: Vec<_> = Rectangle::new(Point::zero(), cell).points().filter(is_lit).collect();
-
-    // Digits keep one width, so that a number does not jiggle as it changes.
-    if letter.is_ascii_digit() {
-        return Bitmap { width: width - LETTER_GAP, height, points };
-    }
-    let columns = || points.iter().map(|point| point.x);
-    let (Some(first), Some(last)) = (columns().min(), columns().max()) else {
-        return Bitmap { width: width / 2, height, points };
+    let is_lit = |x, y| font.image.pixel(corner + Point::new(x, y)) == Some(BinaryColor::On);
+    let mut inked = (0..width).filter(|&x| (0..height).any(|y| is_lit(x, y)));
+    let (first, width) = match (inked.next(), inked.next_back()) {
+        // Digits keep one width, so that a number does not jiggle as it changes.
+        _ if letter.is_ascii_digit() => (0, width - 1),
+        (Some(first), last) => (first, last.unwrap_or(first) - first + 1),
+        (None, _) => (0, width / 2),
     };
-    for point in &mut points {
-        point.x -= first;
-    }
-    Bitmap { width: last - first + 1, height, points }
+    Bitmap::new(width, height, |x, y| if is_lit(first + x, y) { b'#' } else { b'.' })
 }
 
 #[cfg(test)]
@@ -167,7 +182,10 @@ mod tests {
     fn every_font_has_every_letter_of_every_language() {
         for code in built_in::codes() {
             let source = built_in::source(code).unwrap();
-            for font in [Font::Small, Font::Body, Font::Bold] {
+            for font in [Font::Small, Font::Body, Font::Bold]
+                .into_iter()
+                .flat_map(|it| [it, it.at_scale(2)])
+            {
                 let mut letters = source.chars().chain(source.chars().flat_map(char::to_uppercase));
                 assert_eq!(letters.find(|&it| it != '\n' && !font.has(it)), None, "{code}");
             }

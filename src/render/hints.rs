@@ -3,6 +3,8 @@
 use super::art;
 use super::canvas::{At, Canvas};
 use super::font::Font;
+use super::ink::Ink;
+use crate::engine::Button;
 use crate::vocabulary::Hints;
 
 pub const HEIGHT: i32 = 8;
@@ -18,7 +20,42 @@ pub fn top(canvas: &Canvas<'_>) -> i32 {
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, hints: &Hints) {
-    draw_at(canvas, hints, top(canvas));
+    match canvas.surface.corners {
+        Some(corners) if canvas.is_colour() => {
+            canvas.anywhere(|canvas| in_corners(canvas, hints, corners));
+        }
+        _ => draw_at(canvas, hints, top(canvas)),
+    }
+}
+
+/// Each hint as a tab at the edge that its button is beside. Up and Down share one word.
+fn in_corners(canvas: &mut Canvas<'_>, hints: &Hints, corners: [Option<Button>; 4]) {
+    let (left, right, bottom) = (At::Left(0), At::Right(canvas.width), top(canvas));
+    for (button, (at, y)) in
+        corners.into_iter().zip([(left, 0), (right, 0), (right, bottom), (left, bottom)])
+    {
+        let (icon, hint) = match button {
+            Some(Button::Up) => ("up", &hints.up_down),
+            Some(Button::Down) => ("down", &hints.up_down),
+            Some(Button::Select) => ("select", &hints.select),
+            Some(Button::Back) => ("back", &hints.back),
+            None => continue,
+        };
+        let Some(hint) = hint else { continue };
+        let is_silent = button == Some(Button::Up) && corners.contains(&Some(Button::Down));
+        let (icon, word) =
+            (art::sprite(icon), if is_silent { String::new() } else { canvas.say(hint) });
+        let width = icon.width
+            + 2 * ICON_GAP
+            + if is_silent { 0 } else { ICON_GAP + canvas.measure(Font::Small, &word) };
+        let x = at.left(width);
+        canvas.behind("tab", |canvas| canvas.fill((x, y), (x + width - 1, y + HEIGHT - 1)));
+        let icon_top = y + (HEIGHT - icon.height + 1) / 2;
+        canvas.in_ink(Ink::ACCENT, |canvas| canvas.sprite(icon, At::Left(x + ICON_GAP), icon_top));
+        if !is_silent {
+            canvas.text(Font::Small, &word, At::Right(x + width - ICON_GAP), y);
+        }
+    }
 }
 
 pub fn draw_at(canvas: &mut Canvas<'_>, hints: &Hints, y: i32) {
@@ -30,10 +67,10 @@ pub fn draw_at(canvas: &mut Canvas<'_>, hints: &Hints, y: i32) {
         let Some(hint) = hint else { continue };
         let (icon, word) = (art::sprite(icon), canvas.say(hint));
         let indent = icon.width + ICON_GAP;
-        let left = at.left(indent + Font::Small.width(&word));
+        let left = at.left(indent + canvas.measure(Font::Small, &word));
         // A short icon stands on the baseline, and a tall one reaches below it.
         let icon_top = (HEIGHT - 1 - icon.height).max(1);
-        canvas.sprite(icon, At::Left(left), y + icon_top);
+        canvas.in_ink(Ink::ACCENT, |canvas| canvas.sprite(icon, At::Left(left), y + icon_top));
         canvas.text(Font::Small, &word, At::Left(left + indent), y);
     }
 }

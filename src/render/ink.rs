@@ -1,28 +1,51 @@
-//! What a mark is for. Each kind of display chooses a colour for it.
+//! What a mark is drawn in. Each kind of display chooses how to show that.
 
-use embedded_graphics::pixelcolor::{BinaryColor, Rgb565, Rgb888};
+use std::sync::LazyLock;
 
+use embedded_graphics::pixelcolor::{BinaryColor, PixelColor, Rgb565, Rgb888};
+
+/// A place in `art/colours.txt`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Background,
-    Text,
+pub struct Ink(pub u8);
+
+static COLOURS: LazyLock<Vec<(&str, Rgb888)>> = LazyLock::new(|| {
+    let colour = |line: &'static str| {
+        let (name, digits) = line.trim_end().rsplit_once(' ').filter(|_| !line.starts_with(';'))?;
+        let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        Some((name, Rgb888::new(red, green, blue)))
+    };
+    include_str!("../../art/colours.txt").lines().filter_map(colour).collect()
+});
+
+impl Ink {
+    pub const BACKGROUND: Self = Self(0);
+    pub const TEXT: Self = Self(1);
     /// The selected row or dial, and bars.
-    Accent,
+    pub const ACCENT: Self = Self(2);
+
+    pub(super) fn find(name: &str) -> Option<Self> {
+        let place = COLOURS.iter().position(|&(own, _)| own == name)?;
+        place.try_into().ok().map(Self)
+    }
+
+    pub(super) fn named(name: &str) -> Self {
+        debug_assert!(Self::find(name).is_some(), "there is no colour {name}");
+        Self::find(name).unwrap_or(Self::TEXT)
+    }
+}
+
+impl PixelColor for Ink {
+    type Raw = ();
 }
 
 impl From<Ink> for BinaryColor {
     fn from(ink: Ink) -> Self {
-        (ink != Ink::Background).into()
+        (ink != Ink::BACKGROUND).into()
     }
 }
 
 impl From<Ink> for Rgb565 {
     fn from(ink: Ink) -> Self {
-        match ink {
-            Ink::Background => Rgb888::new(0x10, 0x14, 0x28),
-            Ink::Text => Rgb888::new(0xF8, 0xF0, 0xD8),
-            Ink::Accent => Rgb888::new(0xF8, 0xC0, 0x40),
-        }
-        .into()
+        COLOURS.get(usize::from(ink.0)).map(|&(_, colour)| colour.into()).unwrap_or_default()
     }
 }

@@ -1,4 +1,4 @@
-//! A [`View`](crate::vocabulary::View) onto any embedded-graphics `DrawTarget`, laid out for its size.
+//! A [`View`] onto any embedded-graphics `DrawTarget`, laid out for its size.
 //!
 //! A view is first composed into a [`Drawing`], which is a list of text, sprites and shapes.
 
@@ -6,8 +6,10 @@ mod art;
 mod bitmap;
 #[cfg(test)]
 mod blemish;
+mod book;
 mod canvas;
 mod card;
+pub mod cells;
 mod column;
 mod drawing;
 mod font;
@@ -15,11 +17,31 @@ mod hints;
 mod ink;
 mod pictures;
 mod renderer;
+mod stage;
+mod surface;
 mod views;
 mod wrap;
 
+use std::rc::Rc;
+
 pub use drawing::Drawing;
-pub use renderer::Renderer;
+pub use ink::Ink;
+pub use surface::{Medium, Surface};
+
+use crate::vocabulary::{Ruler, View};
+use crate::words::Words;
+
+/// Lays views out for one display, in one language.
+pub trait Render: Ruler {
+    fn compose(&self, view: &View) -> Drawing;
+}
+
+pub fn renderer(surface: Surface, words: Rc<Words>) -> Rc<dyn Render> {
+    match surface.medium {
+        Medium::Characters => Rc::new(cells::Cells::new(surface.size, words)),
+        Medium::Monochrome | Medium::Colour => Rc::new(renderer::Renderer::new(surface, words)),
+    }
+}
 
 /// A count as a number of pixels.
 fn px(n: impl TryInto<i32>) -> i32 {

@@ -1,4 +1,4 @@
-//! The renderer for one size of display and one language.
+//! The renderer for one display of pixels and one language.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -10,8 +10,9 @@ use super::canvas::Canvas;
 use super::column::{Column, LINE_GAP};
 use super::drawing::Drawing;
 use super::font::Font;
-use super::px;
+use super::surface::{Medium, Surface};
 use super::views::{chart, diagram, dials, lists, notices, reading, self_test};
+use super::{Render, book, px};
 use crate::vocabulary::{Page, PageKind, Passage, Ruler, View};
 use crate::words::Words;
 
@@ -22,6 +23,8 @@ const KEPT_COLUMNS: usize = 8;
 type LaidOut = (Rc<Passage>, Size, Rc<Column>);
 
 pub struct Renderer {
+    surface: Surface,
+    /// The room for a tale's text, in the layout's pixels.
     size: Size,
     words: Rc<Words>,
     /// The passages that were laid out last, since each stays in sight for hundreds of frames.
@@ -29,13 +32,16 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(size: Size, words: Rc<Words>) -> Self {
-        Self { size, words, columns: RefCell::default() }
+    pub fn new(surface: Surface, words: Rc<Words>) -> Self {
+        let (width, mut height) = surface.room();
+        if surface.medium == Medium::Colour {
+            height = px(book::page_rows(surface).len());
+        }
+        let size = Size::new(width.unsigned_abs(), height.unsigned_abs());
+        Self { surface, size, words, columns: RefCell::default() }
     }
 
-    pub fn compose(&self, view: &View) -> Drawing {
-        let mut composed = self.canvas();
-        let canvas = &mut composed;
+    fn monochrome(&self, canvas: &mut Canvas<'_>, view: &View) {
         match view {
             View::Menu { title, list, hints } => lists::menu(canvas, title, list, hints),
             View::Board { scene, frame, list, hints } => {
@@ -58,11 +64,10 @@ impl Renderer {
             View::Diagram(view) => diagram::draw(canvas, view),
             View::SelfTest(buttons) => self_test::draw(canvas, *buttons),
         }
-        composed.finish()
     }
 
     fn canvas(&self) -> Canvas<'_> {
-        Canvas::new(self.size, &self.words)
+        Canvas::new(self.surface, &self.words)
     }
 
     fn column(&self, passage: &Rc<Passage>, page: Size) -> Rc<Column> {
@@ -72,36 +77,53 @@ impl Renderer {
                 return Rc::clone(column);
             }
         }
-        let column = Rc::new(Column::new(passage, &self.words, page));
+        let column = Rc::new(Column::new(passage, &self.words, self.surface, page));
         columns.truncate(KEPT_COLUMNS - 1);
         columns.push_front((Rc::clone(passage), page, Rc::clone(&column)));
         column
     }
 }
 
+impl Render for Renderer {
+    fn compose(&self, view: &View) -> Drawing {
+        let mut canvas = self.canvas();
+        if canvas.is_colour() {
+            book::draw(&mut canvas, view, |passage| self.column(passage, self.size));
+        } else {
+            self.monochrome(&mut canvas, view);
+        }
+        canvas.finish()
+    }
+}
+
+/// A step is one of the display's own rows.
 impl Ruler for Renderer {
     fn window(&self) -> i32 {
-        px(self.size.height)
+        px(self.size.height) * self.surface.scale()
     }
 
     fn line(&self) -> i32 {
-        Font::Body.height() + LINE_GAP
+        (Font::Body.height() + LINE_GAP) * self.surface.scale()
     }
 
     fn length(&self, passage: &Rc<Passage>) -> i32 {
-        self.column(passage, self.size).height
+        self.column(passage, self.size).height * self.surface.scale()
     }
 
     fn cue(&self, passage: &Rc<Passage>) -> Option<i32> {
-        self.column(passage, self.size).cue(self.window())
+        let cue = self.column(passage, self.size).cue(px(self.size.height));
+        cue.map(|row| row * self.surface.scale())
     }
 
     fn pages(&self, passage: &Rc<Passage>, kind: PageKind) -> Vec<Page> {
         let size = match kind {
-            PageKind::Tale => self.size,
-            PageKind::WithHints => reading::page_size(&self.canvas()),
+            PageKind::WithHints if self.surface.medium != Medium::Colour => {
+                reading::page_size(&self.canvas())
+            }
+            _ => self.size,
         };
         let column = self.column(passage, size);
-        column.pages(px(size.height)).into_iter().map(|page| column.describe(page)).collect()
+        let pages = column.pages(px(size.height)).into_iter().map(|page| column.describe(page));
+        pages.map(|page| Page { filled: page.filled * self.surface.scale(), ..page }).collect()
     }
 }

@@ -105,6 +105,8 @@ pub struct DialView {
 pub struct TaleView {
     /// The passages that are in sight, wholly or in part, each with the frame of its scene.
     pub passages: Vec<(Rc<Passage>, u32)>,
+    /// The passage before those, whose scene a large display may still be showing.
+    pub earlier: Passage,
     pub position: Position,
     /// The hints that the two cards carry.
     pub title_hints: Hints,

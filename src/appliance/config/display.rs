@@ -52,7 +52,7 @@ impl DisplayKeys {
         Model {
             chip,
             glass,
-            turns: if turns % turn_step(chip) == 0 { turns } else { 0 },
+            turns: if turns.is_multiple_of(turn_step(chip)) { turns } else { 0 },
             spi: is_spi.then_some(spi),
             address: self.address.filter(|&address| has_address(chip, address)),
             contrast: self.contrast.unwrap_or(usual.contrast),

@@ -15,9 +15,10 @@ use std::rc::Rc;
 
 use toml::de::DeTable;
 
-use crate::display::Model;
+use crate::display::{Family, Model};
 use crate::engine::{Mode, Settings};
 use crate::puzzle;
+use crate::render::{Medium, Surface};
 use crate::text_file::{self, line_at};
 use crate::vocabulary::Exhibit;
 use crate::words::Words;
@@ -102,6 +103,21 @@ impl Config {
 
     pub fn panel(&self) -> Model {
         self.display.model()
+    }
+
+    pub fn surface(&self) -> Surface {
+        let medium = match self.panel().chip.family() {
+            Family::Oled => Medium::Monochrome,
+            Family::Colour => Medium::Colour,
+            Family::Character => Medium::Characters,
+        };
+        let button = |pin| self.pins.buttons().find(|&(own, _)| own == pin).map(|(_, it)| it);
+        let corners = self.pins.corners.map(|mut pins| {
+            // The buttons turn with the board.
+            pins.rotate_left(self.display.rotation.into());
+            pins.map(button)
+        });
+        Surface { size: self.panel().size(), medium, corners }
     }
 
     /// The same box, showing what is wrong with its config and nothing else.

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 
 use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
+use embedded_graphics::prelude::{Dimensions, DrawTarget, OriginDimensions, Pixel, Size};
+use embedded_graphics::primitives::Rectangle;
 
 pub const WIDTH: usize = 128;
 
@@ -66,6 +67,17 @@ impl DrawTarget for Frame {
             {
                 *column = *column & !(1 << point.y) | u64::from(color.is_on()) << point.y;
             }
+        }
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, color: BinaryColor) -> Result<(), Infallible> {
+        let area = area.intersection(&self.bounding_box());
+        let ones = u64::MAX.checked_shr(64 - area.size.height).unwrap_or(0);
+        let rows = ones << area.top_left.y.clamp(0, 63);
+        let columns = self.columns.iter_mut().skip(area.top_left.x.unsigned_abs() as usize);
+        for column in columns.take(area.size.width as usize) {
+            *column = if color.is_on() { *column | rows } else { *column & !rows };
         }
         Ok(())
     }

@@ -68,6 +68,11 @@ impl Reader {
         (100 * self.number + within.unsigned_abs() as usize) / self.tale.last()
     }
 
+    /// The passage before the first in sight.
+    pub fn earlier(&self) -> Passage {
+        self.number.checked_sub(1).map(|number| self.tale.passage(number)).unwrap_or_default()
+    }
+
     pub fn page(&self) -> Page {
         self.pages().get(self.offset.unsigned_abs() as usize).copied().unwrap_or_default()
     }

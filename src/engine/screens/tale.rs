@@ -155,6 +155,7 @@ impl Screen for TaleScreen {
             let hints = usual.up_down(Message::new("hint-paused").with("percent", percent));
             Pause { percent, hints: hints.select("hint-go") }
         });
-        View::Tale(TaleView { passages, position, title_hints, finale_hints, pause })
+        let earlier = self.reader.earlier();
+        View::Tale(TaleView { passages, earlier, position, title_hints, finale_hints, pause })
     }
 }

@@ -6,6 +6,7 @@ use super::motion::{glide, tally};
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT, TINY_WIDTH};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
+use crate::render::ink::Ink;
 use crate::render::px;
 use crate::vocabulary::{Banks, Figure, Group, Side, Voyage};
 
@@ -165,14 +166,18 @@ fn draw_arranged(
     let moment = Moment::at(banks, frame);
     let bank_width = arrangement.bank_width(banks.left.len());
     let corner = |side| Point::new(if side == Side::Left { 0 } else { width - bank_width }, y);
+    let (shores, ground) = ((bank_width, width - bank_width), y + GROUND);
+    let ripple = if frame < Voyage::FRAMES { px(frame) } else { 0 };
+    if canvas.is_colour() {
+        painted_water(canvas, shores, ground, ripple);
+    } else {
+        water(canvas, shores, width, ground, ripple);
+    }
     for (side, groups) in [(Side::Left, &moment.left), (Side::Right, &moment.right)] {
         for (kind, group) in (0..).zip(groups).filter(|(_, group)| group.count > 0) {
             stand(canvas, arrangement, *group, corner(side) + arrangement.place(kind));
         }
     }
-    let (shores, ground) = ((bank_width, width - bank_width), y + GROUND);
-    let ripple = if frame < Voyage::FRAMES { px(frame) } else { 0 };
-    water(canvas, shores, width, ground, ripple);
 
     // The boat has a seat for everyone that there is room to show, and at least two.
     let room = ((shores.1 - shores.0 - 6) / SEAT_WIDTH).max(1);
@@ -190,9 +195,11 @@ fn draw_arranged(
     let bow = glide(mooring(moment.from), mooring(moment.from.opposite()), done, of);
     let is_under_way = 0 < done && done < of;
     let deck = ground - HULL_HEIGHT - i32::from(is_under_way && done / 3 % 2 == 1);
-    for row in 0..HULL_HEIGHT {
-        canvas.fill((bow + row, deck + row), (bow + hull - 1 - row, deck + row));
-    }
+    canvas.in_ink(Ink::named("hull"), |canvas| {
+        for row in 0..HULL_HEIGHT {
+            canvas.fill((bow + row, deck + row), (bow + hull - 1 - row, deck + row));
+        }
+    });
     let first_seat = bow + (hull - SEAT_WIDTH * px(crew.len()) + 1) / 2;
     for (i, (figure, kind)) in (0..).zip(crew) {
         let mut at = Point::new(first_seat + SEAT_WIDTH * i, deck - 1 - TINY_HEIGHT);
@@ -231,5 +238,23 @@ fn water(canvas: &mut Canvas<'_>, (left, right): (i32, i32), width: i32, ground:
     for (i, x) in (ripple..).zip((left + 2..right - 3).step_by(3)) {
         let y = ground + i % 2;
         canvas.fill((x, y), (x + 1, y));
+    }
+}
+
+/// A stream that comes out of the wood, and widens as it comes nearer.
+fn painted_water(canvas: &mut Canvas<'_>, (left, right): (i32, i32), ground: i32, ripple: i32) {
+    for row in -11..12 {
+        let distance: i32 = 9 * (-2 - row).max(0);
+        let inset = (right - left) * distance.isqrt() / 22 - row.max(0) / 5;
+        let (from, to, y) = (left + inset, right - 1 - inset, ground + row);
+        canvas.behind("sand", |canvas| canvas.fill((from - 1, y), (to + 1, y)));
+        let colour = if row < -3 { "deep water" } else { "water" };
+        canvas.behind(colour, |canvas| canvas.fill((from, y), (to, y)));
+        if row % 3 == 0 {
+            let first = from + 1 + (ripple / 2 + 5 * row).rem_euclid(11);
+            for x in (first..to - 3).step_by(11) {
+                canvas.behind("ripple", |canvas| canvas.fill((x, y), (x + 2, y)));
+            }
+        }
     }
 }

@@ -48,7 +48,9 @@ pub fn draw(canvas: &mut Canvas<'_>, clearing: &Clearing, frame: u32, width: i32
     let stage = Stage { left: tree.width + 1, right: width - tree.width - 1, top: y + 1 };
     canvas.sprite(tree, At::Left(0), stage.top);
     canvas.sprite(tree, At::Right(width), stage.top);
-    canvas.dots((0, y + STAGE_HEIGHT - 1), (width - 1, y + STAGE_HEIGHT - 1), 2);
+    if !canvas.is_colour() {
+        canvas.dots((0, y + STAGE_HEIGHT - 1), (width - 1, y + STAGE_HEIGHT - 1), 2);
+    }
 
     let mut herds = clearing.herds.clone();
     let mut frame = frame;

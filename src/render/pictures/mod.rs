@@ -5,7 +5,7 @@ mod clearing;
 mod motion;
 mod proof;
 
-pub use motion::{hop, twinkle};
+pub use motion::{glide, hop, tally, twinkle};
 
 use super::art::{self, FIGURE_HEIGHT};
 use super::canvas::{At, Canvas};

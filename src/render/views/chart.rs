@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas<'_>, title: &Message, bars: &[Bar], hints: &Hint
     let pitch = (bottom - top) / px(bars.len()).max(1);
     let longest = u64::from((right - LABEL_WIDTH - VALUE_WIDTH).unsigned_abs());
     let scale = bars.iter().map(|bar| bar.value).fold(SMALLEST_SCALE, u64::max);
-    for (i, bar) in (0..).zip(bars) {
+    for (i, bar) in (0_i32..).zip(bars) {
         let y = top + pitch * i;
         let (label, value) = (canvas.say(&bar.label), canvas.say(&brief(bar.value)));
         canvas.letters(Font::Small, &label, At::Left(0), y);
@@ -31,9 +31,12 @@ pub fn draw(canvas: &mut Canvas<'_>, title: &Message, bars: &[Bar], hints: &Hint
         canvas.caption(format!("{label} {value}"), y);
         let from = (LABEL_WIDTH, y + 1);
         let to = (LABEL_WIDTH + px(longest * bar.value / scale), y + Font::Small.height() - 2);
-        canvas.in_ink(Ink::Accent, |canvas| {
-            if bar.is_complete { canvas.fill(from, to) } else { canvas.outline(from, to) }
-        });
+        canvas.in_ink(
+            Ink::named(["bar 1", "bar 2", "bar 3", "bar 4"][i.unsigned_abs() as usize % 4]),
+            |canvas| {
+                if bar.is_complete { canvas.fill(from, to) } else { canvas.outline(from, to) }
+            },
+        );
     }
     if canvas.is_tall() {
         hints::draw(canvas, hints);

@@ -7,6 +7,7 @@ use super::{HEADING_HEIGHT, brief};
 use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
+use crate::render::ink::Ink;
 use crate::render::{hints, px};
 use crate::vocabulary::{Diagram, Message};
 
@@ -41,7 +42,7 @@ pub fn draw(canvas: &mut Canvas<'_>, diagram: &Diagram) {
     let total = px(diagram.region[0].iter().sum::<u32>());
     let is_sparse = !diagram.states.is_empty() && 3 * total <= 2 * (bottom - top);
     let [a, b, c] = diagram.region.map(|counts| place(counts, corners));
-    canvas.triangle(Triangle::new(a, b, c), !is_sparse);
+    canvas.in_ink(Ink::ACCENT, |canvas| canvas.triangle(Triangle::new(a, b, c), !is_sparse));
     for &counts in if is_sparse { &diagram.states[..] } else { &diagram.region } {
         let Point { x, y } = place(counts, corners);
         let is_pure = counts.iter().filter(|&&count| count > 0).count() < 2;

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use super::HEADING_HEIGHT;
 use crate::render::art::{self, FIGURE_HEIGHT, LARGE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
-use crate::render::font::{Font, LETTER_GAP};
+use crate::render::font::Font;
 use crate::render::ink::Ink;
 use crate::render::{hints, px};
-use crate::vocabulary::{DialView, DialsView, Message};
+use crate::vocabulary::{DialView, DialsView, Hints, Message};
 
 const BAR_HEIGHT: i32 = 2;
 
@@ -23,24 +23,48 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &DialsView) {
             hints = hints.up_down(about("dial-name", &view.dials[view.selected]));
         }
     }
+    hints_or_objection(canvas, view, &hints);
+}
+
+pub fn hints_or_objection(canvas: &mut Canvas<'_>, view: &DialsView, hints: &Hints) {
     match &view.objection {
         Some(objection) => {
             canvas.label(Font::Small, objection, canvas.middle(), hints::top(canvas));
         }
-        None => hints::draw(canvas, &hints),
+        None => hints::draw(canvas, hints),
     }
 }
 
-fn about(key: &'static str, dial: &DialView) -> Message {
+pub fn about(key: &'static str, dial: &DialView) -> Message {
     Message::new(key).with("noun", dial.noun.clone().count(dial.count)).count(dial.count)
 }
 
-fn tall(canvas: &mut Canvas<'_>, view: &DialsView) {
-    // Every question starts at one column, so that only its last word is sent again.
+/// Every question starts at one column, so that only its last word is sent again.
+pub fn question(canvas: &mut Canvas<'_>, view: &DialsView, y: i32) {
     let questions: Vec<_> =
         view.dials.iter().map(|dial| canvas.say(&about("dial-question", dial))).collect();
-    let widest = questions.iter().map(|question| Font::Body.width(question)).max().unwrap_or(0);
-    canvas.text(Font::Body, &questions[view.selected], At::Left(canvas.middle().left(widest)), 0);
+    let widest = questions.iter().map(|question| canvas.measure(Font::Body, question)).max();
+    let left = canvas.middle().left(widest.unwrap_or(0)).max(0);
+    canvas.text(Font::Body, &questions[view.selected], At::Left(left), y);
+}
+
+/// A dial's count, centred under a point, with the bar if it is selected.
+pub fn underlined_count(
+    canvas: &mut Canvas<'_>,
+    view: &DialsView,
+    i: usize,
+    (x, y): (i32, i32),
+    pitch: i32,
+) {
+    let digits = count(canvas, view, i, Font::Bold, At::Centre(x), y);
+    if i == view.selected {
+        let columns = if view.digit.is_some() { digits } else { x - pitch / 3..=x + pitch / 3 };
+        bar(canvas, &columns, y + Font::Bold.height());
+    }
+}
+
+fn tall(canvas: &mut Canvas<'_>, view: &DialsView) {
+    question(canvas, view, 0);
     canvas.rule(HEADING_HEIGHT - 3);
 
     let dial_height = LARGE_HEIGHT + Font::Bold.height() + BAR_HEIGHT;
@@ -50,12 +74,7 @@ fn tall(canvas: &mut Canvas<'_>, view: &DialsView) {
     for (i, dial) in view.dials.iter().enumerate() {
         let x = pitch * px(i) + pitch / 2 - 1;
         canvas.sprite(art::large(dial.figure), At::Centre(x), top);
-        let digits = count(canvas, view, i, Font::Bold, At::Centre(x), top + LARGE_HEIGHT);
-        if i == view.selected {
-            let whole_dial = x - pitch / 3..=x + pitch / 3;
-            let columns = if view.digit.is_some() { digits } else { whole_dial };
-            bar(canvas, &columns, top + dial_height - BAR_HEIGHT);
-        }
+        underlined_count(canvas, view, i, (x, top + LARGE_HEIGHT), pitch);
     }
 }
 
@@ -91,11 +110,11 @@ fn count(
     let right = left + font.width(&shown) - 1;
     let Some((power, _)) = digit else { return left..=right };
     let digit_width = font.width("0");
-    let digit_right = right - (digit_width + LETTER_GAP) * px(power);
+    let digit_right = right - font.advance('0') * px(power);
     digit_right - digit_width + 1..=digit_right
 }
 
 fn bar(canvas: &mut Canvas<'_>, columns: &RangeInclusive<i32>, y: i32) {
     let (from, to) = ((*columns.start(), y), (*columns.end(), y + BAR_HEIGHT - 1));
-    canvas.in_ink(Ink::Accent, |canvas| canvas.fill(from, to));
+    canvas.in_ink(Ink::ACCENT, |canvas| canvas.fill(from, to));
 }

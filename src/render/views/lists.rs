@@ -6,7 +6,7 @@ use crate::render::font::Font;
 use crate::render::{hints, pictures, px};
 use crate::vocabulary::{Hints, List, Message, Scene};
 
-const ROW: i32 = 12;
+pub const ROW: i32 = 12;
 const INDENT: i32 = 3;
 const THUMB: i32 = 4;
 /// The scroll bar and the space beside it.
@@ -51,14 +51,14 @@ pub fn board(
 }
 
 /// Shows `count` rows around the selected one, and a scroll bar if there are more.
-fn rows(canvas: &mut Canvas<'_>, list: &List, top: i32, count: i32) {
+pub fn rows(canvas: &mut Canvas<'_>, list: &List, top: i32, count: i32) {
     let (selected, length) = (px(list.selected), px(list.labels.len()));
     let first = (selected - count / 2).min(length - count).max(0);
     for (i, label) in (0..).zip(&list.labels) {
         let y = top + (i - first) * ROW;
         let draw = |canvas: &mut Canvas<'_>| {
             let label = canvas.say(label);
-            let font = Font::Body.or_smaller(&label, canvas.width - BAR_WIDTH - INDENT - 1);
+            let font = canvas.fitting(Font::Body, &label, canvas.width - BAR_WIDTH - INDENT - 1);
             canvas.text(font, &label, At::Left(INDENT), y + (ROW - font.height()) / 2);
         };
         if i == selected {

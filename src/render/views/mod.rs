@@ -9,14 +9,13 @@ pub mod reading;
 pub mod self_test;
 
 use super::canvas::Canvas;
-use super::font::Font;
 use crate::vocabulary::Message;
 
 /// The rows that a tall display keeps for its heading. They are the yellow ones of a two-colour OLED.
 const HEADING_HEIGHT: i32 = 16;
 
 fn heading(canvas: &mut Canvas<'_>, title: &Message) {
-    canvas.label(Font::Bold, title, canvas.middle(), 0);
+    canvas.heading(title, 0);
 }
 
 /// A count in seven characters at most.

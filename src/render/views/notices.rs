@@ -34,7 +34,7 @@ pub fn progress(
     canvas.outline((left, top), (right, bottom));
     let inside = u64::from((right - left - 4).unsigned_abs());
     let filled = px(inside * done.min(total) / total.max(1));
-    canvas.in_ink(Ink::Accent, |canvas| {
+    canvas.in_ink(Ink::ACCENT, |canvas| {
         canvas.fill((left + 2, top + 2), (left + 2 + filled, bottom - 2));
     });
     hints::draw(canvas, hints);

@@ -17,25 +17,27 @@ pub fn tale(canvas: &mut Canvas<'_>, view: &TaleView, column: impl Fn(&Rc<Passag
     let floor = if view.pause.is_some() { bar - 1 } else { canvas.height };
     let is_scrolling = view.pause.is_some() || !matches!(view.position, Position::Page(_));
     canvas.above(floor, is_scrolling, |canvas| {
-        let mut y = 0;
-        if let Position::Scrolled { hidden, travelled } = view.position {
-            canvas.set_scroll(travelled);
-            y = -hidden;
-        }
-        for (passage, frame) in &view.passages {
-            let column = column(passage);
-            match view.position {
-                Position::Scrolled { .. } => column.draw(canvas, *frame, y),
-                Position::Page(page) => column.draw_page(canvas, page, *frame, canvas.height),
+        let (hidden, travelled) = match view.position {
+            Position::Scrolled { hidden, travelled } => (hidden, travelled),
+            Position::Page(_) => (0, 0),
+        };
+        canvas.scrolled(hidden, travelled, |canvas| {
+            let mut y = 0;
+            for (passage, frame) in &view.passages {
+                let column = column(passage);
+                match view.position {
+                    Position::Scrolled { .. } => column.draw(canvas, *frame, y),
+                    Position::Page(page) => column.draw_page(canvas, page, *frame, canvas.height),
+                }
+                let hints_top = y + hints::top(canvas);
+                match passage.first() {
+                    Some(Block::Title(_)) => hints::draw_at(canvas, &view.title_hints, hints_top),
+                    Some(Block::Finale(_)) => hints::draw_at(canvas, &view.finale_hints, hints_top),
+                    _ => {}
+                }
+                y += column.height;
             }
-            let hints_top = y + hints::top(canvas);
-            match passage.first() {
-                Some(Block::Title(_)) => hints::draw_at(canvas, &view.title_hints, hints_top),
-                Some(Block::Finale(_)) => hints::draw_at(canvas, &view.finale_hints, hints_top),
-                _ => {}
-            }
-            y += column.height;
-        }
+        });
     });
     if let Some(pause) = &view.pause {
         canvas.rule(bar);

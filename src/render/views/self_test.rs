@@ -3,6 +3,7 @@
 use crate::render::art;
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
+use crate::render::ink::Ink;
 use crate::vocabulary::{ButtonState, Message};
 
 const KEY_HALF_WIDTH: i32 = 11;
@@ -27,6 +28,9 @@ pub fn draw(canvas: &mut Canvas<'_>, buttons: [ButtonState; 4]) {
         canvas.label(Font::Body, &Message::new("self-test-title"), canvas.middle(), top + 1);
         top = canvas.height * 3 / 8;
     }
+    if canvas.is_colour() {
+        colours_and_top(canvas);
+    }
     for ((icon, name, place), button) in KEYS.into_iter().zip(buttons) {
         let (icon, name, x) = (art::sprite(icon), Message::new(name), canvas.width * place / 128);
         let face = |canvas: &mut Canvas<'_>| {
@@ -49,5 +53,21 @@ pub fn draw(canvas: &mut Canvas<'_>, buttons: [ButtonState; 4]) {
             ButtonState { .. } => "button-untried",
         };
         canvas.caption(canvas.say(&Message::new(state).with("button", name)), top);
+    }
+}
+
+/// An arrow to the top, and the three primaries with their names.
+fn colours_and_top(canvas: &mut Canvas<'_>) {
+    canvas.sprite(art::sprite("up"), canvas.middle(), 22);
+    canvas.label(Font::Small, &Message::new("self-test-top"), canvas.middle(), 27);
+    let (pitch, y) = ((canvas.width - 8) / 3, canvas.height - 38);
+    let colours =
+        [("red", "self-test-red"), ("green", "self-test-green"), ("blue", "self-test-blue")];
+    for (i, (colour, name)) in (0..).zip(colours) {
+        let left = 5 + pitch * i;
+        canvas.in_ink(Ink::named(colour), |canvas| {
+            canvas.fill((left, y), (left + pitch - 3, y + 19));
+        });
+        canvas.label(Font::Small, &Message::new(name), At::Centre(left + pitch / 2), y + 22);
     }
 }

@@ -1,27 +1,37 @@
 //! The whole box on the virtual clock, from buttons to the decoded picture.
 
 mod animation;
-mod any_display;
 mod cost;
+mod expected;
 mod faults;
 #[cfg(feature = "cli")]
 mod gallery;
 mod journeys;
 mod languages;
+mod lcds;
 mod mashing;
 mod play;
+mod referee;
 mod saving;
 mod unattended;
 
 use std::time::Duration;
 
 use super::Simulator;
-use super::image::{BLACK, DIMMED, Image, LIT};
-use crate::display::oled::{Frame, Height};
-use crate::vocabulary::{AFTERWARDS, Light, View};
+use super::image::{DIMMED, LIT};
+use crate::vocabulary::{AFTERWARDS, View};
 use crate::words::Words;
 
 const SHORT: &str = "size = '128x32'\n";
+
+/// Each layout but the OLEDs'.
+const LCDS: [&str; 5] = [
+    "board = 'pirate-audio'\n",
+    "board = 'display-hat-mini'\n",
+    "controller = 'st7735s'\n",
+    "controller = 'hd44780'\n",
+    "controller = 'hd44780'\nsize = '20x4'\n",
+];
 
 /// Each way from the first screen to another.
 const TALE: &str = "select, select, select";
@@ -120,20 +130,6 @@ impl Simulator {
     fn shows(&mut self, words: &str) -> &mut Self {
         assert!(self.text().contains(words), "no {words:?} in {:?}", self.text());
         self
-    }
-
-    /// What the glass should show.
-    fn drawn(&self) -> Image {
-        let size = self.bus.0.borrow().model.size();
-        let mut frame = Frame::new(Height::of(size));
-        let Ok(()) = self.appliance.drawing.draw(&mut frame);
-        let lit = if self.appliance.engine.light() == Light::Dim { DIMMED } else { LIT };
-        Image::new(size, |x, y| if frame.is_lit(x, y) { lit } else { BLACK })
-    }
-
-    /// Whether the glass shows just what the renderer drew.
-    fn is_faithful(&self) -> bool {
-        self.report().lit && self.view() == self.drawn()
     }
 
     fn is_dim(&self) -> bool {

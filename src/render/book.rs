@@ -1,0 +1,148 @@
+//! A colour display's layout: a landscape above, words under it, and hints by their buttons.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::canvas::{At, Canvas};
+use super::column::Column;
+use super::font::Font;
+use super::ink::Ink;
+use super::surface::Surface;
+use super::views::{chart, diagram, dials, lists, notices, self_test};
+use super::{art, hints, px, stage};
+use crate::vocabulary::{AFTERWARDS, Block, DialsView, Passage, Position, TaleView, View};
+
+/// The landscape over a list or a chart, which need more of the room.
+const BANNER: i32 = 30;
+
+/// A scene that has been acted stays on the stage while the text scrolls by so many rows.
+const LINGERING: i32 = 14;
+
+/// The rows for the text of a tale or a page.
+pub fn page_rows(surface: Surface) -> Range<i32> {
+    stage::HEIGHT + 2..surface.room().1 - hints::HEIGHT - 3
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) -> Rc<Column>) {
+    let page = page_rows(canvas.surface);
+    let (under_stage, under_banner) = (page.start..canvas.height, BANNER + 2..canvas.height);
+    match view {
+        View::Menu { .. } | View::Chart { .. } | View::Diagram(_) => {
+            stage::landscape(canvas, BANNER + 7, BANNER);
+        }
+        View::Tale(_) | View::Page { .. } | View::SelfTest(_) => {}
+        _ => stage::draw(canvas, None, 0),
+    }
+    match view {
+        View::Menu { title, list, hints } => {
+            canvas.within(under_banner, |canvas| lists::menu(canvas, title, list, hints));
+        }
+        View::Board { scene, frame, list, hints } => {
+            stage::scene(canvas, scene, frame.unwrap_or(0));
+            lists::rows(canvas, list, page.start + 2, (page.end - page.start) / lists::ROW);
+            hints::draw(canvas, hints);
+        }
+        View::Dials(view) => counts(canvas, view, page),
+        View::Tale(view) => tale(canvas, view, page, column),
+        View::Page { passage, page: number, frame, hints, .. } => {
+            turned_page(canvas, &column(passage), *number, *frame, page);
+            hints::draw(canvas, hints);
+        }
+        View::Question { text, hints } => {
+            canvas.within(under_stage, |canvas| notices::question(canvas, text, hints));
+        }
+        View::Progress { title, label, done, total, hints } => {
+            let share = (*done, *total);
+            canvas.within(under_stage, |canvas| {
+                notices::progress(canvas, title, label, share, hints);
+            });
+        }
+        View::Chart { title, bars, hints } => {
+            canvas.within(under_banner, |canvas| chart::draw(canvas, title, bars, hints));
+        }
+        View::Diagram(view) => canvas.within(under_banner, |canvas| diagram::draw(canvas, view)),
+        View::SelfTest(buttons) => self_test::draw(canvas, *buttons),
+    }
+}
+
+/// Each animal stands on the grass, over its count.
+fn counts(canvas: &mut Canvas<'_>, view: &DialsView, page: Range<i32>) {
+    let pitch = canvas.width / px(view.dials.len());
+    let y = page.end - Font::Body.height() - 6;
+    dials::question(canvas, view, y);
+    for (i, dial) in view.dials.iter().enumerate() {
+        let (x, sprite) = (pitch * px(i) + pitch / 2, art::large(dial.figure));
+        canvas.sprite(sprite, At::Centre(x), stage::GROUND - sprite.height);
+        dials::underlined_count(canvas, view, i, (x, page.start + 6), pitch);
+    }
+    dials::hints_or_objection(canvas, view, &view.hints);
+}
+
+fn turned_page(
+    canvas: &mut Canvas<'_>,
+    column: &Column,
+    page: usize,
+    frame: u32,
+    rows: Range<i32>,
+) {
+    let pages = column.pages(rows.end - rows.start);
+    let is_still_to_come =
+        pages.into_iter().skip(page + 1).any(|page| column.describe(page).is_acted);
+    let block = column.picture().map(|(block, _)| block);
+    stage::draw(canvas, block, if is_still_to_come { 0 } else { frame });
+    canvas.within(rows, |canvas| column.draw_page(canvas, page, frame, canvas.height));
+}
+
+fn tale(
+    canvas: &mut Canvas<'_>,
+    view: &TaleView,
+    rows: Range<i32>,
+    column: impl Fn(&Rc<Passage>) -> Rc<Column>,
+) {
+    let columns: Vec<_> =
+        view.passages.iter().map(|(passage, frame)| (column(passage), *frame)).collect();
+    let bar = rows.end + 1;
+    match (view.position, columns.first()) {
+        (Position::Scrolled { hidden, travelled }, _) => {
+            let bottom = hidden / canvas.surface.scale() + rows.end - rows.start;
+            let earlier = view.earlier.iter().find(|it| matches!(it, Block::Scene(_)));
+            let (block, frame) = staged(&columns, bottom).unzip();
+            stage::draw(canvas, block.or(earlier), frame.unwrap_or(AFTERWARDS));
+            canvas.within(rows, |canvas| {
+                canvas.above(canvas.height, true, |canvas| {
+                    canvas.scrolled(hidden, travelled, |canvas| {
+                        let mut y = 0;
+                        for (column, frame) in &columns {
+                            column.draw(canvas, *frame, y);
+                            y += column.height;
+                        }
+                    });
+                });
+            });
+        }
+        (Position::Page(page), Some((column, frame))) => {
+            turned_page(canvas, column, page, *frame, rows);
+        }
+        (Position::Page(_), None) => {}
+    }
+    if let Some(pause) = &view.pause {
+        let end = (canvas.width - 1) * px(pause.percent) / 100;
+        canvas.in_ink(Ink::ACCENT, |canvas| canvas.fill((0, bar), (end, bar)));
+        return hints::draw(canvas, &pause.hints);
+    }
+    let first = view.passages.first().and_then(|(passage, _)| passage.first());
+    let has_ended = matches!(first, Some(Block::Finale(_)));
+    hints::draw(canvas, if has_ended { &view.finale_hints } else { &view.title_hints });
+}
+
+/// The picture that has just come into view, or else the next, or else the last, with its frame.
+fn staged(columns: &[(Rc<Column>, u32)], bottom: i32) -> Option<(&Block, u32)> {
+    let (mut top, mut pictures) = (0, Vec::new());
+    for (column, frame) in columns {
+        pictures.extend(column.picture().map(|(block, row)| (bottom - top - row, block, *frame)));
+        top += column.height;
+    }
+    let just_come = pictures.iter().rfind(|(since, ..)| (0..=LINGERING).contains(since));
+    let next = pictures.iter().find(|&&(since, ..)| since < 0);
+    just_come.or(next).or(pictures.last()).map(|&(_, block, frame)| (block, frame))
+}

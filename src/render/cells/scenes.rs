@@ -1,0 +1,135 @@
+//! A scene as one row of glyphs, at any frame.
+
+use super::letters::of;
+use super::row::{apart, centred, first_fitting, length, spaced};
+use crate::render::pictures::{glide, tally};
+use crate::render::px;
+use crate::vocabulary::{Action, Banks, CHEER_FRAMES, Clearing, Group, Picture, Side, Voyage};
+
+/// The frames at which a meal's puff begins, and at which the new animal stands there.
+const PUFF: u32 = 10;
+const REVEAL: u32 = 15;
+
+pub fn row(picture: &Picture, frame: u32, columns: usize) -> String {
+    match picture {
+        Picture::Clearing(clearing) => in_the_clearing(clearing, frame, columns),
+        Picture::Crossing(banks) => on_the_water(banks, frame, columns),
+        Picture::Cheer(figure) => {
+            let star = if frame < CHEER_FRAMES && frame / 4 % 2 == 1 { '+' } else { '*' };
+            centred(&format!("{star} {0} {0} {0} {star}", of(*figure)), columns)
+        }
+        Picture::Pairs(groups) => {
+            // Two of each stand for its pairs, and then comes any odd one out.
+            let paired = |group: &Group| {
+                let glyph = of(group.figure).to_string();
+                let pairs = glyph.repeat(if group.count > 1 { 2 } else { 0 });
+                pairs + &format!("+{glyph}").repeat(group.count as usize % 2)
+            };
+            centred(&spaced(&groups.iter().map(paired).collect::<Vec<_>>(), columns), columns)
+        }
+        Picture::Sum(first, second) => {
+            let moved = (frame / Picture::SUM_FRAMES).min(second.count.min(2));
+            let (a, b) = (first.count + moved, second.count - moved);
+            let sum = format!("{}{a}+{}{b}", of(first.figure), of(second.figure));
+            centred(&first_fitting([format!("{sum}={}", a + b), sum], columns), columns)
+        }
+    }
+}
+
+fn counted(group: &Group) -> String {
+    format!("{}{}", of(group.figure), group.count)
+}
+
+fn counts(herds: &[Group], columns: usize) -> String {
+    let all = herds.iter().map(counted).collect::<Vec<_>>();
+    let present = herds.iter().filter(|herd| herd.count > 0).map(counted).collect::<Vec<_>>();
+    let glyphs = herds.iter().filter(|herd| herd.count > 0).map(|herd| of(herd.figure)).collect();
+    let wordings = [spaced(&all, columns), spaced(&present, columns), glyphs];
+    centred(&first_fitting(wordings, columns), columns)
+}
+
+/// Glyphs at their columns, between two trees.
+fn among_trees(actors: &[(char, i32)], columns: usize) -> String {
+    let trees = [('🌲', 0), ('🌲', px(columns) - 1)];
+    let at = |x| actors.iter().chain(&trees).find(|actor| actor.1 == x).map_or(' ', |it| it.0);
+    (0..px(columns)).map(at).collect()
+}
+
+fn in_the_clearing(clearing: &Clearing, mut frame: u32, columns: usize) -> String {
+    let (mut herds, middle) = (clearing.herds.clone(), px(columns) / 2);
+    for action in &clearing.actions {
+        let is_over = frame >= action.frames();
+        match action {
+            Action::Meal { eater, food, .. } if frame < PUFF => {
+                let x = glide(2, middle, frame, PUFF - 1);
+                return among_trees(&[(of(*eater), x), (of(*food), middle + 1)], columns);
+            }
+            Action::Meal { .. } if frame < REVEAL => {
+                return among_trees(&[-1, 0, 1, 2].map(|x| ('*', middle + x)), columns);
+            }
+            Action::Meal { becomes, .. } if !is_over || herds.is_empty() => {
+                let actors = [('*', middle - 2), (of(*becomes), middle), ('*', middle + 2)];
+                return among_trees(&actors, columns);
+            }
+            Action::Meal { after, .. } | Action::Rush { after, .. } => {
+                for (herd, &count) in herds.iter_mut().zip(after) {
+                    herd.count = tally(herd.count, count, frame, action.frames());
+                }
+            }
+            Action::Search(seeker) => {
+                let x = glide(2, middle - 1, frame, PUFF);
+                return among_trees(&[(of(*seeker), x), ('?', middle + 1)], columns);
+            }
+        }
+        if !is_over {
+            break;
+        }
+        frame -= action.frames();
+    }
+    counts(&herds, columns)
+}
+
+fn on_the_water(banks: &Banks, frame: u32, columns: usize) -> String {
+    let (mut left, mut right) = (banks.left.clone(), banks.right.clone());
+    let (mut aboard, mut rowed) = (String::new(), 0);
+    match &banks.voyage {
+        Some(Voyage::Trip(load)) if frame > 0 => {
+            let (from, to) = match banks.boat {
+                Side::Left => (&mut left, &mut right),
+                Side::Right => (&mut right, &mut left),
+            };
+            for ((from, to), &taken) in from.iter_mut().zip(to).zip(load) {
+                from.count = from.count.saturating_sub(taken);
+                if frame >= Voyage::FRAMES {
+                    to.count += taken;
+                } else if taken > 0 {
+                    aboard.push(of(from.figure));
+                }
+            }
+            rowed = frame;
+        }
+        Some(Voyage::Shuttle { left: after, .. }) => {
+            for ((left, right), &after) in left.iter_mut().zip(&mut right).zip(after) {
+                let all = left.count + right.count;
+                left.count = tally(left.count, after, frame, Voyage::FRAMES);
+                right.count = all.saturating_sub(left.count);
+            }
+        }
+        _ => {}
+    }
+    let is_numbered = banks.left.iter().zip(&banks.right).any(|(a, b)| a.count + b.count > 1);
+    let bank = |groups: &[Group], is_numbered: bool| -> String {
+        let shown =
+            |group: &Group| if is_numbered { counted(group) } else { of(group.figure).into() };
+        groups.iter().filter(|group| group.count > 0).map(shown).collect()
+    };
+    let fits = length(&bank(&left, is_numbered)) + length(&bank(&right, is_numbered)) < columns;
+    let [left, right] = [left, right].map(|groups| bank(&groups, is_numbered && fits));
+    let room = columns.saturating_sub(length(&left) + length(&right));
+    let boat = first_fitting([format!("⛵{aboard}"), "⛵".into()], room);
+    let water = px(room.saturating_sub(length(&boat)));
+    let (from, to) = if banks.boat == Side::Left { (0, water) } else { (water, 0) };
+    let behind = glide(from, to, rowed, Voyage::FRAMES);
+    let [before, after] = [behind, water - behind].map(|n| "≈".repeat(n.unsigned_abs() as usize));
+    apart(&format!("{left}{before}{boat}{after}"), &right, columns)
+}
