@@ -1,5 +1,7 @@
 //! Pictures into the fewest bytes, with one folder for each family of displays.
 
+mod character;
+mod colour;
 mod model;
 pub mod oled;
 mod panel;
@@ -40,14 +42,17 @@ pub trait Display {
 /// Sends nothing yet.
 pub fn open(model: Model, wiring: impl Wiring + 'static) -> Box<dyn Display> {
     let wiring = Box::new(wiring);
-    Box::new(Panel::new(oled::Oled::new(model), wiring))
+    match model.chip.family() {
+        Family::Colour => Box::new(Panel::new(colour::Lcd::new(model), wiring)),
+        Family::Character => Box::new(Panel::new(character::Characters::new(model), wiring)),
+        Family::Oled => Box::new(Panel::new(oled::Oled::new(model), wiring)),
+    }
 }
 
 /// Asks whether a display answers at an I2C address, without changing what it shows.
 pub fn probe(model: Model, wiring: &mut dyn Wiring, address: u8) -> Sent {
     match model.chip.family() {
-        // A backpack takes any byte as its pins. This one is the backlight alone.
-        Family::Character => wiring.write_i2c(address, &[0x08]),
+        Family::Character => character::probe(wiring, address),
         _ => oled::probe(wiring, address),
     }
 }

@@ -16,6 +16,8 @@ mod keys;
 mod models;
 mod module;
 #[cfg(feature = "cli")]
+mod mosaic;
+#[cfg(feature = "cli")]
 pub(crate) mod picture;
 mod script;
 #[cfg(feature = "cli")]

@@ -15,11 +15,12 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue};
 
-use super::glyphs;
 use super::image::{DIMMED, Image};
 use super::keys::{self, Keys};
 use super::module::Bus;
+use super::{glyphs, mosaic};
 use crate::appliance::{Appliance, Config, Store};
+use crate::display::Family;
 use crate::engine::{Button, Contact};
 
 /// Whether the terminal was asked to report key releases, and must be asked to stop.
@@ -46,7 +47,7 @@ fn play(config: &Config) -> io::Result<Vec<String>> {
     while let Some(heard) = contacts {
         let step = appliance.step(&heard, window.now());
         log.extend(step.log);
-        window.paint()?;
+        window.paint(&appliance.drawing.text)?;
         contacts = window.listen(step.deadline)?;
     }
     Ok(log)
@@ -116,7 +117,7 @@ impl Window {
         self.began.elapsed()
     }
 
-    fn paint(&mut self) -> io::Result<()> {
+    fn paint(&mut self, words: &[String]) -> io::Result<()> {
         let view = self.bus.0.borrow().view();
         if self.shown.as_ref() == Some(&view) {
             return Ok(());
@@ -134,7 +135,12 @@ impl Window {
                 Attribute::Reset
             })
         )?;
-        for (row, line) in (0..rows).zip(glyphs::lines(&view, columns.into(), rows.into())) {
+        let lines = if self.bus.0.borrow().model.chip.family() == Family::Colour {
+            mosaic::lines(&view, words, columns.into(), rows.into())
+        } else {
+            glyphs::lines(&view, columns.into(), rows.into())
+        };
+        for (row, line) in (0..rows).zip(lines) {
             queue!(out, cursor::MoveTo(0, row), Print(line))?;
         }
         self.shown = Some(view);

@@ -2,10 +2,12 @@
 //!
 //! The models follow the datasheets and share no code with the drivers, so that each checks the other.
 
+mod character;
+mod colour;
 mod oled;
 
 use super::image::Image;
-use crate::display::Model;
+use crate::display::{Family, Model};
 
 pub trait Controller {
     /// Takes one I2C write, without its address.
@@ -21,5 +23,9 @@ pub trait Controller {
 
 /// A controller just out of reset, its memory full of noise.
 pub fn new(model: Model) -> Box<dyn Controller> {
-    Box::new(oled::Oled::new(model))
+    match model.chip.family() {
+        Family::Colour => Box::new(colour::Lcd::new(model)),
+        Family::Character => Box::new(character::Lcd::new(model)),
+        Family::Oled => Box::new(oled::Oled::new(model)),
+    }
 }

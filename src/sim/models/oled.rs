@@ -33,6 +33,8 @@ pub struct Oled {
     contrast: u8,
     page: usize,
     column: usize,
+    /// Outside page addressing, the first and the last column and page that are written.
+    window: [[usize; 2]; 2],
 }
 
 impl Controller for Oled {
@@ -84,6 +86,7 @@ impl Oled {
             contrast: 0x7F,
             page: 0,
             column: 0,
+            window: [[0, WIDTH - 1], [0, 7]],
         }
     }
 
@@ -148,12 +151,19 @@ impl Oled {
         if self.command.len() <= self.arguments(code) {
             return;
         }
+        let first = usize::from(self.command[self.command.len().min(2) - 1] & 0x7F);
         self.command.clear();
         let (low, odd) = (usize::from(byte & 0x3F), byte & 1 == 1);
         match (code, self.chip) {
             (0x00..=0x0F, _) => self.column = self.column & 0xF0 | low,
             (0x10..=0x1F, _) => self.column = self.column & 0x0F | (low & 0x0F) << 4,
             (0x20, Chip::Ssd1306) => self.paged = byte & 3 == 2,
+            (0x21, Chip::Ssd1306) => {
+                (self.window[0], self.column) = ([first, usize::from(byte & 0x7F)], first);
+            }
+            (0x22, Chip::Ssd1306) => {
+                (self.window[1], self.page) = ([first & 7, low & 7], first & 7);
+            }
             (0x40..=0x7F, _) => self.start_line = low,
             (0x81, _) => self.contrast = byte,
             (0x8D, Chip::Ssd1306) => self.powered = byte & 4 != 0,
@@ -180,9 +190,12 @@ impl Oled {
             self.ram[segment] = u64::from_le_bytes(pages);
         }
         self.column += 1;
-        if self.chip == Chip::Ssd1306 && self.column >= WIDTH {
-            self.column = 0;
-            self.page = (self.page + usize::from(!self.paged)) % 8;
+        let [columns, pages] = self.window;
+        if self.chip == Chip::Ssd1306 && self.paged {
+            self.column %= WIDTH;
+        } else if self.chip == Chip::Ssd1306 && self.column > columns[1] {
+            self.column = columns[0];
+            self.page = if self.page < pages[1] { self.page + 1 } else { pages[0] };
         }
     }
 }
