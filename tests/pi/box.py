@@ -8,8 +8,8 @@ import subprocess
 import time
 import unittest
 
+from panel import Panel
 from PIL import Image
-
 from rig import WORK, Rig
 
 PROJECT = pathlib.Path(__file__).parents[2]
@@ -35,13 +35,19 @@ def guest():
     return pi
 
 
+def simulate(script, config):
+    """The simulator's last rows of text. Its last picture is left in expected.png."""
+    (WORK / "expected.toml").write_text(config)
+    emulator = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"]
+    files = ["--config", WORK / "expected.toml", "--png", WORK / "expected.png"]
+    return subprocess.check_output([*emulator, BINARY, "sim", "--press", script, *files], text=True)
+
+
 @functools.cache
 def simulated(script):
     """The picture that the simulator ends on."""
-    png = WORK / "expected.png"
-    emulator = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"]
-    subprocess.check_output([*emulator, BINARY, "sim", "--press", script, "--png", png])
-    with Image.open(png) as image:
+    simulate(script, "")
+    with Image.open(WORK / "expected.png") as image:
         rows = ((image.getpixel((4 * x, 4 * y)) for x in range(128)) for y in range(64))
         return "\n".join("".join(" #"[ink > 0] for ink in row) for row in rows)
 
@@ -56,7 +62,7 @@ class BoxTest(unittest.TestCase):
     def setUp(self):
         self.pi = guest()
         self.pi.sh(f"systemctl stop talebox; rm -rf /etc/talebox.toml {STATE}/*")
-        self.pi.reset_panel()
+        self.pi.reset_panel(Panel)
 
     def afterwards(self, command):
         self.addCleanup(self.pi.sh, command)
@@ -79,7 +85,7 @@ class BoxTest(unittest.TestCase):
         while not test():
             if time.monotonic() > began + seconds:
                 journal = self.pi.sh("journalctl -o cat -n 20 -u talebox")
-                self.fail(f"timed out\n{self.pi.picture()}\n{journal}")
+                self.fail(f"timed out\n{self.pi.picture()[:9000]}\n{journal}")
             time.sleep(0.05)
         return time.monotonic() - began
 

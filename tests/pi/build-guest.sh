@@ -71,7 +71,7 @@ depmod -b k "$K-arm64"
 mkdir -p ird/{bin,dev,root,overlay,m}
 cp root/usr/bin/busybox ird/bin/
 cp mod/pirig.ko ird/m/99.ko
-modprobe -d k -S "$K-arm64" -a --show-depends crc32c_generic virtio_blk ext4 i2c-dev |
+modprobe -d k -S "$K-arm64" -a --show-depends crc32c_generic virtio_blk ext4 i2c-dev spidev |
   awk '$1=="insmod" && !seen[$2]++ {print 10 + NR, $2}' |
   while read -r order module; do xz -dc "$module" >"ird/m/$order.ko"; done
 xz -dc "$(modinfo -b k -k "$K-arm64" -n i2c-dev)" >ird/i2c-dev.ko

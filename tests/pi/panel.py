@@ -13,8 +13,8 @@ class Panel:
         self.pending = []
         self.start_line = self.column = self.page = self.scrolls = 0
 
-    def write(self, message):
-        for byte in message[1:]:
+    def write(self, kind, message):
+        for byte in message[1:] if kind == "I" else b"":
             (self.data if message[0] & 0x40 else self.command)(byte)
 
     def command(self, byte):

@@ -93,9 +93,9 @@ class Rig:
         time.sleep(0.5)
         self.reset_panel()
 
-    def reset_panel(self):
+    def reset_panel(self, kind=None):
         self.picture()
-        self.panel = Panel()
+        self.panel = (kind or type(self.panel))()
 
     def cut_power(self):
         self.shell.sendall(b"echo b > /proc/sysrq-trigger\n")
@@ -104,7 +104,7 @@ class Rig:
 
     def picture(self):
         *lines, self.unread = (self.unread + self.wire.read()).split("\n")
-        for message in map(bytes.fromhex, lines):
-            self.wire_bytes += 1 + len(message)
-            self.panel.write(message)
+        for kind, message in ((line[0], bytes.fromhex(line[1:])) for line in lines):
+            self.wire_bytes += (kind == "I") + len(message)
+            self.panel.write(kind, message)
         return self.panel.picture()

@@ -1,6 +1,7 @@
 """The package's life, on a system that lacks Raspberry Pi OS's groups and rules."""
 
 from box import SELECT, STATE, UP, BoxTest, guest
+from panel import Panel
 
 INSTALL = "PATH=/srv/bin:$PATH sh /srv/install-on-pi"
 
@@ -8,9 +9,10 @@ INSTALL = "PATH=/srv/bin:$PATH sh /srv/install-on-pi"
 class Package(BoxTest):
     def setUp(self):
         self.pi = guest()
+        self.pi.reset_panel(Panel)
         self.pi.sh("rm -f /etc/udev/rules.d/99-com.rules /etc/sysusers.d/pi.conf")
-        self.pi.sh("sed -i -E '/^(gpio|i2c):/d' /etc/group /etc/gshadow")
-        self.pi.sh("chgrp root /dev/gpio* /dev/i2c-1")
+        self.pi.sh("sed -i -E '/^(gpio|i2c|spi):/d' /etc/group /etc/gshadow")
+        self.pi.sh("chgrp root /dev/gpio* /dev/i2c-1 /dev/spidev0.1")
 
     def test_install_boot_upgrade_and_purge(self):
         # I2C is off, and a stand-in for raspi-config notes what it is asked.
@@ -34,6 +36,12 @@ class Package(BoxTest):
         self.assertNotEqual(self.unit("InvocationID"), before)
         self.assertEqual(self.pi.sh("tail -n 1 /etc/talebox.toml"), "start_river = [9, 9, 9]")
         self.shows("up")
+
+        # The rig has only CE1, so to the installer SPI looks switched off.
+        self.assertIn("SPI needs a reboot", self.pi.sh(f"{INSTALL} /srv/upgrade.deb pirate-audio"))
+        self.assertEqual(self.pi.sh("cat /srv/asked"), "nonint do_spi 0")
+        self.assertEqual(self.pi.sh("grep ^board /etc/talebox.toml"), 'board = "pirate-audio"')
+        self.assertEqual(self.pi.sh("stat -c %G /dev/spidev0.1"), "spi")
 
         self.pi.sh("dpkg --purge talebox")
         self.goes_dark()

@@ -15,9 +15,12 @@ from box import (
     BoxTest,
     guest,
     measured,
+    simulate,
     simulated,
 )
-from rig import CONTROLS
+from lcds import Characters, Colour
+from PIL import Image
+from rig import CONTROLS, WORK
 
 FILES = "/usr/bin/talebox /etc/systemd/system/talebox.service"
 
@@ -148,6 +151,67 @@ class Running(BoxTest):
         self.pi.sh(f"for f in model compatible; do busybox mount --bind /srv/model {tree}/$f; done")
         self.afterwards(f"busybox umount {tree}/model {tree}/compatible")
         self.through_gpiocdev()
+
+
+class Lcds(BoxTest):
+    def shows_in_colour(self, script):
+        simulate(script, 'board = "pirate-audio"')
+        with Image.open(WORK / "expected.png") as image:
+            rgb = image.convert("RGB").resize((240, 240), Image.NEAREST).tobytes()
+        pixels = zip(rgb[::3], rgb[1::3], rgb[2::3], strict=True)
+        words = (r >> 3 << 11 | g >> 2 << 5 | b >> 3 for r, g, b in pixels)
+        expected = b"".join(word.to_bytes(2, "big") for word in words)
+        return self.until(lambda: self.pi.picture() == expected)
+
+    def test_a_colour_board_from_button_to_picture(self):
+        self.pi.reset_panel(Colour)
+        self.configure('board = "pirate-audio"')
+        self.assertRegex(self.pi.sh("talebox doctor"), "(?s)spidev0.1.*dc_pin 9.*cannot be checked")
+        self.start()
+        self.shows_in_colour("")
+        self.pi.set(fail_at=3)
+        self.pi.tap(5)
+        self.shows_in_colour("up")
+        self.pi.reset_panel()
+        measured(f"back from a silent reset in {self.shows_in_colour('up'):.1f} s")
+        self.pi.tap(24, 24, 20)
+        self.pi.tap(24, held=1)
+        self.shows_in_colour(f"up,{ENDING}")
+        status = self.pi.sh(f"grep VmHWM /proc/{self.unit('MainPID')}/status")
+        measured(f"{status.split()[1]} kB resident")
+        self.assertLessEqual(int(status.split()[1]) * 1024, 8_000_000)
+        self.assert_never_restarted()
+        self.pi.sh("systemctl stop talebox")
+        self.goes_dark()
+
+    def test_a_character_lcd_from_button_to_picture(self):
+        def shows(script):
+            expected = re.sub(r"[^\n -}]", "@", simulate(script, config)).rstrip("\n")
+            self.until(lambda: self.pi.picture() == expected)
+
+        config = 'controller = "hd44780"'
+        self.pi.reset_panel(Characters)
+        self.pi.set(address=0x3F)
+        self.addCleanup(self.pi.set, address=0x3C, plugged=1)
+        self.configure(config)
+        self.assertIn("answers at 0x3F", self.pi.sh("talebox doctor"))
+        self.start()
+        shows("")
+        self.pi.unplug()
+        self.pi.tap(UP)
+        self.pi.set(plugged=1)
+        shows("up")
+        self.pi.tap(SELECT, SELECT, SELECT)
+        self.pi.tap(SELECT, held=1)
+        shows(f"up,{ENDING}")
+        self.pi.sh("systemctl stop talebox")
+        self.goes_dark()
+
+    def test_with_no_buttons_it_tells_tales_by_itself(self):
+        self.configure("\n".join(f'{it}_pin = "none"' for it in ("up", "down", "select", "back")))
+        self.start()
+        self.until(lambda: self.pi.picture() and self.pi.panel.scrolls > 10)
+        self.assertEqual(self.log(), "")
 
 
 class Faults(BoxTest):

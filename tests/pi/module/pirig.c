@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: MIT OR GPL-2.0
-/* Guest-only stand-in for the Pi 4 parts that rppal and i2cdev touch.
- * gpiolib (uAPI v2, debounce), i2c-core and i2c-dev above it are the stock kernel's.
+/* Guest-only stand-in for the Pi 4 parts that rppal, i2cdev and spidev touch.
+ * gpiolib (uAPI v2, debounce), i2c-dev and spidev above it are the stock kernel's.
  *   /dev/gpiochipN  label pinctrl-bcm2711; every pin has a button to ground; bias is obeyed
  *   /dev/gpiomem    one page of registers: GPLEV is kept up to date, the pull bits are obeyed
  *   /dev/i2c-1      ACKs one address; ACKed writes come out of /dev/pirig-i2c as hex lines
+ *   /dev/spidev0.1  its writes come out there too, after a C or a D for the level of GPIO 9
  * Controls in /sys/module/pirig/parameters:
  *   button     "PIN 1|0" presses or releases
  *   bounces    how often each press and release bounces first
@@ -29,8 +30,10 @@
 #include <linux/of.h>
 #include <linux/pinctrl/pinconf-generic.h>
 #include <linux/platform_device.h>
+#include <linux/spi/spi.h>
 
 #define NPINS 58
+#define DC_PIN 9
 #define GPSET (0x1c / 4)
 #define GPCLR (0x28 / 4)
 #define GPLEV (0x34 / 4)
@@ -191,6 +194,48 @@ module_param_cb(reset_pin, &reset_ops, NULL, 0200);
 static DEFINE_KFIFO(wire, char, 262144);
 static DECLARE_WAIT_QUEUE_HEAD(wire_wait);
 
+static void log_write(char kind, const u8 *bytes, unsigned int length)
+{
+	wait_event(wire_wait, kfifo_avail(&wire) > 2 * length + 1); /* never drop bytes */
+	kfifo_put(&wire, kind);
+	for (int i = 0; i < length; i++) {
+		kfifo_put(&wire, hex_asc_hi(bytes[i]));
+		kfifo_put(&wire, hex_asc_lo(bytes[i]));
+	}
+	kfifo_put(&wire, '\n');
+	wake_up(&wire_wait);
+}
+
+/* Register writes cannot be trapped, so the last one to DC is looked for and then wiped. */
+static int spi_xfer(struct spi_controller *host, struct spi_device *spi, struct spi_transfer *t)
+{
+	static bool is_data;
+	bool broken = fail_at && !--fail_at;
+
+	if ((regs[GPSET] | regs[GPCLR]) & BIT(DC_PIN))
+		is_data = regs[GPSET] & BIT(DC_PIN);
+	regs[GPSET] &= ~BIT(DC_PIN);
+	regs[GPCLR] &= ~BIT(DC_PIN);
+	if (plugged && t->tx_buf)
+		log_write(is_data ? 'D' : 'C', t->tx_buf, broken ? t->len / 2 : t->len);
+	return broken ? -EIO : 0;
+}
+
+static int add_spi_bus(void)
+{
+	/* spidev binds only to the parts that it lists, of which this is one. */
+	struct spi_board_info display = { .modalias = "dh2228fv", .chip_select = 1, .max_speed_hz = 125000000 };
+	struct spi_controller *host = spi_alloc_host(&pdev->dev, 0);
+
+	if (!host)
+		return -ENOMEM;
+	host->bus_num = 0;
+	host->num_chipselect = 2;
+	host->mode_bits = SPI_CPOL | SPI_CPHA;
+	host->transfer_one = spi_xfer;
+	return spi_register_controller(host) ?: spi_new_device(host, &display) ? 0 : -ENODEV;
+}
+
 static int xfer(struct i2c_adapter *a, struct i2c_msg *m, int n)
 {
 	for (int i = 0; i < n; i++, m++) {
@@ -208,13 +253,7 @@ static int xfer(struct i2c_adapter *a, struct i2c_msg *m, int n)
 			memset(m->buf, 0, m->len);
 			continue;
 		}
-		wait_event(wire_wait, kfifo_avail(&wire) > 2 * m->len); /* never drop bytes */
-		for (int j = 0; j < (broken ? m->len / 2 : m->len); j++) {
-			kfifo_put(&wire, hex_asc_hi(m->buf[j]));
-			kfifo_put(&wire, hex_asc_lo(m->buf[j]));
-		}
-		kfifo_put(&wire, '\n');
-		wake_up(&wire_wait);
+		log_write('I', m->buf, broken ? m->len / 2 : m->len);
 		if (broken)
 			return -EIO;
 	}
@@ -271,8 +310,8 @@ static int __init pirig_init(void)
 	bus.dev.parent = &pdev->dev;
 	bus.dev.of_node = of_find_node_by_path("/pirig-i2c");
 	return load_gpiomem(true) ?: number_chip(0) ?: i2c_add_numbered_adapter(&bus) ?:
-	       misc_register(&wire_dev);
+	       add_spi_bus() ?: misc_register(&wire_dev);
 }
 module_init(pirig_init);
-MODULE_DESCRIPTION("Raspberry Pi GPIO and I2C stand-in for tests");
+MODULE_DESCRIPTION("Raspberry Pi GPIO, I2C and SPI stand-in for tests");
 MODULE_LICENSE("Dual MIT/GPL");
