@@ -3,6 +3,7 @@
 mod plain;
 
 use std::hint::black_box;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use talebox::puzzle::ferry::Ferry;
@@ -16,7 +17,7 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// Prints the best time of each, and the second over the first. They take turns for a second, so
 /// that a busy machine slows both.
 fn compare<A, B>(name: &str, mut first: impl FnMut() -> A, mut second: impl FnMut() -> B) {
-    if !std::env::args().skip(1).all(|word| word.starts_with('-') || name.contains(&word)) {
+    if !is_chosen(name) {
         return;
     }
     let (began, mut best, mut rounds) = (Instant::now(), [Duration::MAX; 2], 0);
@@ -26,6 +27,10 @@ fn compare<A, B>(name: &str, mut first: impl FnMut() -> A, mut second: impl FnMu
     }
     let ratio = best[1].div_duration_f64(best[0]);
     println!("{name:<58}{:>11.2?}{:>11.2?}{ratio:>11.1}", best[0], best[1]);
+}
+
+fn is_chosen(name: &str) -> bool {
+    std::env::args().skip(1).all(|word| word.starts_with('-') || name.contains(&word))
 }
 
 /// The mean over as many calls as fill a millisecond, which dwarfs the cost of reading the clock.
@@ -78,6 +83,28 @@ fn frames(count: u32, way: &str) -> Result<impl FnMut() + use<>> {
     Ok(move || assert!(talebox.press(&there_and_back).is_ok()))
 }
 
+/// The time is more than the box's own, since it includes the model's decoding of the bytes.
+fn colour_frames() -> Result {
+    /// Twenty steps of scrolling, at this speed.
+    const SECOND: &str = "wait:1000";
+    let endless = "every_meal = true\nstart_forest = [9999, 9999, 9999]\nscroll_speed = 10";
+    for board in ["waveshare-lcd-1.3", "pirate-audio"] {
+        let mut talebox =
+            Simulator::new(&format!("board = '{board}'\nanimate = false\n{endless}"))?;
+        talebox.press("select,select,select,wait:9000")?;
+        let rounds = (0..20).map(|_| time(&mut || (0..30).try_for_each(|_| talebox.press(SECOND))));
+        let name = format!("colour: a step of scrolling on {board}");
+        println!("{name:<58}{:>11.2?}", rounds.min().unwrap_or_default() / (30 * 20));
+    }
+    let luma = Command::new("python3").arg("benches/luma_frame.py").output();
+    let said = luma.ok().filter(|run| run.status.success()).map(|run| run.stdout);
+    let time = said.map_or("skipped: it needs luma.lcd".into(), |out| {
+        String::from_utf8_lossy(&out).into_owned()
+    });
+    println!("{:<58}{:>11}", "colour: luma.lcd's encoding of a frame", time.trim());
+    Ok(())
+}
+
 fn main() -> Result {
     println!("{:<58}{:>11}{:>11}{:>11}", "", "first", "second", "ratio");
     forests()?;
@@ -92,5 +119,8 @@ fn main() -> Result {
         frames(20, "wait:30000")?,
         frames(9999, "hold:select:700,hold:up:3000")?,
     );
+    if is_chosen("colour") {
+        colour_frames()?;
+    }
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::{Simulator, TALE, after, panels};
 use crate::appliance::Config;
 
 impl Simulator {
-    fn plug(&mut self, is_plugged: bool) -> &mut Self {
+    pub(super) fn plug(&mut self, is_plugged: bool) -> &mut Self {
         let mut module = self.bus.0.borrow_mut();
         module.reset();
         module.is_plugged = is_plugged;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs::File;
 
-use super::{CHALLENGES, FERRIES, RACES, RIVER, SELF_TEST, SHORT, Simulator, WATCH, after};
+use super::{CHALLENGES, FERRIES, LCDS, RACES, RIVER, SELF_TEST, SHORT, Simulator, WATCH, after};
 use crate::appliance::Config;
 use crate::sim::picture;
 use crate::testing::assert_generated;
@@ -75,6 +75,11 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
     ("attract", "attract_after_seconds = 1", "", "wait:1500"),
 ];
 
+const LCD_GALLERY: [(&str, &str); 4] =
+    [("240x240", LCDS[0]), ("128x128", LCDS[2]), ("20x4", LCDS[4]), ("16x2", LCDS[3])];
+const ON_EVERY_LCD: [&str; 7] =
+    ["counts", "menu", "meal", "ferry-tale", "ending", "play-river", "self-test"];
+
 fn complaining(size: &str) -> Simulator {
     let error = Config::parse(&format!("{size}brigthness = 80")).unwrap_err();
     let mut talebox = Simulator::with(&error.salvaged.complaining(error.message), None);
@@ -97,6 +102,13 @@ fn generated_pictures_are_current_and_all_in_the_docs() {
             assert_eq!(talebox.appliance.drawing.blemish(), None, "{name}");
             picture::png(&talebox, file(&name)).unwrap();
             pictured.insert(talebox.screen());
+        }
+    }
+    for (display, config) in LCD_GALLERY {
+        for &(name, _, way, presses) in GALLERY.iter().filter(|it| ON_EVERY_LCD.contains(&it.0)) {
+            let name = format!("{name}-{display}.png");
+            assert!(include_str!("../../../docs/gallery.md").contains(&name), "{name}");
+            picture::png(&after(config, &format!("{way}, {presses}")), file(&name)).unwrap();
         }
     }
     let manual = include_str!("../../../docs/command-line.md");

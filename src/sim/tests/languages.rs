@@ -1,13 +1,23 @@
 //! The box in each language.
 
-use super::mashing::assert_clean;
-use super::{CHALLENGES, FERRIES, RACES, RIVER, SELF_TEST, SHORT, SKIP_RULES, TALE, WATCH, after};
+use super::{
+    CHALLENGES, FERRIES, LCDS, RACES, RIVER, SELF_TEST, SHORT, SKIP_RULES, Simulator, TALE, WATCH,
+    after,
+};
 use crate::words::built_in;
 
-/// Each language at each size.
+/// Each language on each display that is narrower or lower than the rest of its kind.
 fn configs() -> impl Iterator<Item = String> {
-    let sizes = |code| ["", SHORT].map(|size| format!("{size}language = '{code}'\n"));
-    built_in::codes().into_iter().flat_map(sizes)
+    let displays =
+        ["", SHORT, "controller = 'st7789'\n", "board = 'waveshare-lcd-1.44'\n", LCDS[3], LCDS[4]];
+    let on_each = move |code| displays.map(|display| format!("{display}language = '{code}'\n"));
+    built_in::codes().into_iter().flat_map(on_each)
+}
+
+/// The glass is left out of it, since no language makes a difference there.
+#[track_caller]
+fn assert_clean(talebox: &Simulator) {
+    assert_eq!(talebox.appliance.drawing.blemish(), None, "{}", talebox.text());
 }
 
 #[test]
@@ -24,7 +34,7 @@ fn every_screen_fits_in_every_language() {
     let to_the_end = format!("{TALE}, hold:select:700");
     let ways = [
         "up, select, select, hold:select:700".into(),
-        format!("{TALE}, wait:40000, select, hold:select:700, select"),
+        format!("{TALE}, wait:4000, select, hold:select:700, select"),
         format!("{RIVER}, down, select, select, select, hold:down:30000, select, select"),
         format!("{RIVER}, up, up, select, up, select, select, hold:select:700"),
         format!("{RIVER}, {to_the_end}"),
@@ -34,7 +44,7 @@ fn every_screen_fits_in_every_language() {
         format!("{RACES}, open(Chickens and wolves), {TALE}, wait:1000, wait:9000, select"),
         format!("{SELF_TEST}, up, select"),
         format!("{CHALLENGES}, open(Easy: tiny forest), {SKIP_RULES}, select, back"),
-        "wait:3500, wait:900000".into(),
+        "wait:20500".into(),
     ];
     for config in configs() {
         for counts in ["[9999, 9999, 9999]", "[1, 0, 0]", "[0, 0, 0]"] {

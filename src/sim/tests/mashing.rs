@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::{CHALLENGES, FERRIES, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after, panels};
+use super::{
+    CHALLENGES, FERRIES, LCDS, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after, panels,
+};
 use crate::engine::{Button, Contact};
 use crate::sim::Script;
 use crate::sim::script::Cue;
@@ -18,8 +20,9 @@ fn counts(most: u32) -> impl Strategy<Value = u32> {
 fn config() -> impl Strategy<Value = String> {
     let forest = [counts(9999), counts(9999), counts(9999)];
     let river = (counts(999), counts(999), 1..=9_u32);
+    let panel = prop_oneof![4 => prop::sample::select(panels()), 1 => prop::sample::select(&LCDS[..]).prop_map(String::from)];
     let language = prop::sample::select(built_in::codes());
-    (prop::sample::select(panels()), language, any::<[bool; 4]>(), forest, river).prop_map(
+    (panel, language, any::<[bool; 4]>(), forest, river).prop_map(
         |(panel, language, [paging, every_meal, watch, exhibit], forest, (one, other, seats))| {
             let river = [one.max(other).max(1), one.min(other), seats];
             let idle =
