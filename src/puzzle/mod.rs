@@ -29,6 +29,9 @@ const ALL: &[Definition] = &[forest::DEFINITION, ferry::DEFINITION, river::DEFIN
 /// The most seats that a boat may have.
 pub const MOST_SEATS: u32 = 20;
 
+/// A puzzle with more states than this has them hashed, since a search may meet very few.
+const MOST_NUMBERS: usize = 1 << 20;
+
 /// All that the rest of the program knows of a puzzle.
 struct Definition {
     exhibit: fn() -> Exhibit,

@@ -17,8 +17,8 @@ impl Bfs {
 }
 
 impl<P: Puzzle> OpenList<P> for Bfs {
-    fn offer(&mut self, _: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
-        if let Visit::New(id) = tree.visit(child) {
+    fn offer(&mut self, puzzle: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
+        if let Visit::New(id) = tree.visit(puzzle, child) {
             self.queue.push_back(id);
         }
     }

@@ -44,8 +44,8 @@ impl Dfs {
 }
 
 impl<P: Puzzle> OpenList<P> for Dfs {
-    fn offer(&mut self, _: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
-        if let Visit::New(id) = tree.visit(child) {
+    fn offer(&mut self, puzzle: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
+        if let Visit::New(id) = tree.visit(puzzle, child) {
             self.stack.push(id);
         }
     }

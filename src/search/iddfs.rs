@@ -23,8 +23,8 @@ impl Iddfs {
 }
 
 impl<P: Puzzle> OpenList<P> for Iddfs {
-    fn offer(&mut self, _: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
-        match tree.visit(child) {
+    fn offer(&mut self, puzzle: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
+        match tree.visit(puzzle, child) {
             Visit::New(id) => {
                 self.found_new = true;
                 self.stack.push(id);

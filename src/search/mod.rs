@@ -1,4 +1,4 @@
-//! BFS, DFS, IDDFS and A* over any [`Puzzle`], with counters, a budget, and a pause at any move.
+//! BFS, DFS, IDDFS, A*, uniform cost and greedy search over any [`Puzzle`], with counters, a budget, and a pause at any move.
 //!
 //! ```
 //! use talebox::puzzle::river::{Animals, River};
@@ -11,7 +11,7 @@
 //! # Ok::<(), talebox::puzzle::river::RiverError>(())
 //! ```
 
-mod astar;
+mod best_first;
 mod bfs;
 mod dfs;
 mod iddfs;
@@ -38,16 +38,25 @@ pub enum Algorithm {
     Iddfs,
     /// A* with the puzzle's estimate.
     AStar,
+    /// Uniform cost search.
+    Ucs,
+    /// Greedy best-first search, by the estimate alone.
+    Greedy,
 }
 
 impl Algorithm {
-    /// Every search, in the order of a race.
+    /// The searches of a race, in its order.
     pub const ALL: &[Self] = &[Self::Bfs, Self::Dfs, Self::Iddfs, Self::AStar];
 
-    /// Whether the path that it finds is always a shortest one.
+    /// Whether the path that it finds is always a shortest one, where all moves cost the same.
     #[must_use]
     pub fn finds_shortest(self) -> bool {
-        self != Self::Dfs
+        !matches!(self, Self::Dfs | Self::Greedy)
+    }
+
+    /// Whether the path that it finds in this puzzle always costs the least.
+    pub(crate) fn finds_best(self, puzzle: &impl Puzzle) -> bool {
+        matches!(self, Self::AStar | Self::Ucs) || self.finds_shortest() && !has_costs(puzzle)
     }
 
     /// As textbooks spell it, in every language.
@@ -57,6 +66,8 @@ impl Algorithm {
             Self::Dfs => "DFS",
             Self::Iddfs => "IDDFS",
             Self::AStar => "A*",
+            Self::Ucs => "UCS",
+            Self::Greedy => "Greedy",
         }
     }
 }
@@ -65,7 +76,7 @@ enum Waiting {
     Bfs(bfs::Bfs),
     Dfs(dfs::Dfs),
     Iddfs(iddfs::Iddfs),
-    AStar(astar::AStar),
+    BestFirst(best_first::BestFirst),
 }
 
 /// One search of one puzzle. Dropping it cancels it.
@@ -88,9 +99,12 @@ impl<P: Puzzle> Search<P> {
             Algorithm::Bfs => Waiting::Bfs(bfs::Bfs::new()),
             Algorithm::Dfs => Waiting::Dfs(dfs::Dfs::new()),
             Algorithm::Iddfs => Waiting::Iddfs(iddfs::Iddfs::new()),
-            Algorithm::AStar => Waiting::AStar(astar::AStar::new()),
+            Algorithm::AStar | Algorithm::Ucs | Algorithm::Greedy => {
+                Waiting::BestFirst(best_first::BestFirst::new(algorithm))
+            }
         };
-        Self { walk: Walk::new(puzzle, state), waiting, outcome: None }
+        let outcome = (!puzzle.lists_every_move()).then_some(Outcome::BudgetReached);
+        Self { walk: Walk::new(puzzle, state), waiting, outcome }
     }
 
     /// Sets the most moves to try, and lifts the default limit on states to 25,000,000.
@@ -98,6 +112,13 @@ impl<P: Puzzle> Search<P> {
     pub fn with_budget(mut self, moves: u64) -> Self {
         self.walk.budget = moves;
         self.walk.most_states = MOST_STATES;
+        self
+    }
+
+    /// Sets the most moves to try, and halves the default limit on states.
+    pub(crate) fn on_a_small_machine(mut self, moves: u64) -> Self {
+        self.walk.budget = moves;
+        self.walk.most_states /= 2;
         self
     }
 
@@ -117,7 +138,7 @@ impl<P: Puzzle> Search<P> {
                 Waiting::Bfs(frontier) => self.walk.advance(frontier, moves, trace),
                 Waiting::Dfs(frontier) => self.walk.advance(frontier, moves, trace),
                 Waiting::Iddfs(frontier) => self.walk.advance(frontier, moves, trace),
-                Waiting::AStar(frontier) => self.walk.advance(frontier, moves, trace),
+                Waiting::BestFirst(frontier) => self.walk.advance(frontier, moves, trace),
             };
         }
         self.outcome.clone()
@@ -134,10 +155,11 @@ impl<P: Puzzle> Search<P> {
     }
 }
 
-/// The length of the shortest path, if a search that promises one has found it.
-pub(crate) fn shortest<'a, M: 'a>(
-    results: impl IntoIterator<Item = (Algorithm, &'a Outcome<M>)>,
-) -> Option<usize> {
-    let mut trusted = results.into_iter().filter(|(algorithm, _)| algorithm.finds_shortest());
-    trusted.find_map(|(_, outcome)| outcome.moves().map(<[M]>::len))
+pub(crate) fn cost_of<P: Puzzle>(puzzle: &P, moves: &[P::Move]) -> usize {
+    moves.iter().map(|&step| puzzle.cost(step) as usize).sum()
+}
+
+/// Whether some of a puzzle's moves cost more than others.
+pub(crate) fn has_costs(puzzle: &impl Puzzle) -> bool {
+    puzzle.moves().windows(2).any(|pair| puzzle.cost(pair[0]) != puzzle.cost(pair[1]))
 }

@@ -1,4 +1,4 @@
-//! The one thing in which the four searches differ.
+//! The one thing in which the searches differ.
 
 use super::puzzle::Puzzle;
 use super::tree::{Id, Node, Tree};
@@ -12,6 +12,11 @@ pub(super) trait OpenList<P: Puzzle> {
     fn take(&mut self) -> Option<Id>;
 
     fn waiting(&self) -> usize;
+
+    /// The cost of the way to a node, if the search goes by costs.
+    fn cost(&self, _id: Id) -> Option<u32> {
+        None
+    }
 
     /// Whether a state at this depth is only tested, and not expanded.
     fn cuts_off(&self, _depth: u32) -> bool {

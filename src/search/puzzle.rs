@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-/// The rules of a puzzle in which every move costs one.
+/// The rules of a puzzle.
 ///
 /// The searches, the play screen and the tests all move through [`apply`](Puzzle::apply), so each
 /// rule is written once.
@@ -44,6 +44,27 @@ pub trait Puzzle {
     /// Whether the puzzle is solved in this state.
     fn is_goal(&self, state: Self::State) -> bool;
 
-    /// The heuristic for A*: never more than the moves that are still needed.
+    /// The heuristic for A*: never more than the cost that is still to pay.
     fn estimate(&self, state: Self::State) -> u32;
+
+    /// What a move costs.
+    fn cost(&self, _step: Self::Move) -> u32 {
+        1
+    }
+
+    /// False if the puzzle has too many moves to list. Every search then ends as budget reached.
+    fn lists_every_move(&self) -> bool {
+        true
+    }
+
+    /// How many numbers [`number`](Puzzle::number) uses. A search keeps four bytes for each.
+    fn numbers(&self) -> usize {
+        0
+    }
+
+    /// A number below [`numbers`](Puzzle::numbers) that no other state has, which spares a search
+    /// its hash table. A state with a greater number is hashed.
+    fn number(&self, _state: Self::State) -> usize {
+        usize::MAX
+    }
 }

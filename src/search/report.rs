@@ -51,8 +51,10 @@ pub struct Counters {
 pub struct Expansion<S> {
     /// The state itself.
     pub state: S,
-    /// The moves that led to it: g.
+    /// The moves that led to it.
     pub depth: u32,
+    /// Their cost, which is g. A search that takes no notice of costs counts each move as one.
+    pub cost: u32,
     /// The states that still wait.
     pub frontier: usize,
 }

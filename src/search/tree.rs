@@ -1,10 +1,11 @@
 //! Every state that a search has met, each with the way that leads to it.
 
-use std::collections::hash_map::Entry;
 use std::hash::Hash;
 use std::ops::{Index, IndexMut};
 
 use rustc_hash::FxHashMap;
+
+use super::puzzle::Puzzle;
 
 /// A node's number. Nodes are numbered in the order in which they were found.
 pub(super) type Id = u32;
@@ -13,6 +14,9 @@ pub(super) const ROOT: Id = 0;
 
 /// No budget buys more states than this (some 2 GB), so a huge one cannot exhaust the memory.
 pub(super) const MOST_STATES: usize = 25_000_000;
+
+/// Room for this many is made at once, which spares a small search most of its copying.
+const FIRST_NODES: usize = 2048;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node<S> {
@@ -30,28 +34,35 @@ pub(super) enum Visit {
 
 pub(super) struct Tree<S> {
     nodes: Vec<Node<S>>,
-    ids: FxHashMap<S, Id>,
+    /// For each state that the puzzle numbers, one more than its id, or 0 if it has not been met.
+    numbered: Vec<Id>,
+    hashed: FxHashMap<S, Id>,
 }
 
 impl<S: Copy + Eq + Hash> Tree<S> {
-    pub fn new(state: S) -> Self {
-        let mut tree = Self { nodes: Vec::new(), ids: FxHashMap::default() };
-        tree.visit(Node { state, parent: ROOT, via: 0, depth: 0 });
+    pub fn new(puzzle: &impl Puzzle<State = S>, state: S) -> Self {
+        let numbered = vec![0; puzzle.numbers()];
+        let nodes = Vec::with_capacity(numbered.len().min(FIRST_NODES));
+        let mut tree = Self { nodes, numbered, hashed: FxHashMap::default() };
+        tree.visit(puzzle, Node { state, parent: ROOT, via: 0, depth: 0 });
         tree
     }
 
     /// Adds the node, unless its state is in the tree already.
     #[inline]
-    pub fn visit(&mut self, node: Node<S>) -> Visit {
-        match self.ids.entry(node.state) {
-            Entry::Occupied(known) => Visit::Known(*known.get()),
-            Entry::Vacant(free) => {
-                #[expect(clippy::cast_possible_truncation, reason = "MOST_STATES fits an Id")]
-                let id = *free.insert(self.nodes.len() as Id);
-                self.nodes.push(node);
-                Visit::New(id)
-            }
+    pub fn visit(&mut self, puzzle: &impl Puzzle<State = S>, node: Node<S>) -> Visit {
+        let slot = match self.numbered.get_mut(puzzle.number(node.state)) {
+            Some(slot) => slot,
+            None => self.hashed.entry(node.state).or_default(),
+        };
+        if let Some(id) = slot.checked_sub(1) {
+            return Visit::Known(id);
         }
+        #[expect(clippy::cast_possible_truncation, reason = "MOST_STATES fits an Id")]
+        let id = self.nodes.len() as Id;
+        *slot = id + 1;
+        self.nodes.push(node);
+        Visit::New(id)
     }
 
     pub fn len(&self) -> usize {

@@ -1,4 +1,4 @@
-//! The loop that all four searches share: take a state, test it, try its moves.
+//! The loop that all the searches share: take a state, test it, try its moves.
 
 use super::open_list::OpenList;
 use super::puzzle::Puzzle;
@@ -21,11 +21,11 @@ impl<P: Puzzle> Walk<P> {
     pub fn new(puzzle: P, start: P::State) -> Self {
         Self {
             sieve: vec![0; puzzle.moves().len()],
+            tree: Tree::new(&puzzle, start),
             puzzle,
             budget: P::BUDGET,
             most_states: P::STATE_BUDGET.min(MOST_STATES),
             counters: Counters { peak_frontier: 1, ..Counters::default() },
-            tree: Tree::new(start),
             interrupted: None,
         }
     }
@@ -57,7 +57,12 @@ impl<P: Puzzle> Walk<P> {
                 return Some(Outcome::BudgetReached);
             }
             self.counters.expanded += 1;
-            trace(Expansion { state, depth, frontier: frontier.waiting() });
+            trace(Expansion {
+                state,
+                depth,
+                cost: frontier.cost(id).unwrap_or(depth),
+                frontier: frontier.waiting(),
+            });
             self.interrupted = Some((id, 0));
         }
     }

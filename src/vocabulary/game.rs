@@ -4,7 +4,7 @@ use super::{
     Figure, Message, Passage, Replay, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions, Tellable,
     compare_with_best,
 };
-use crate::search::{Algorithm, Counters, Outcome, Search};
+use crate::search::{self, Algorithm, Counters, Outcome, Search};
 
 /// A puzzle and the moves made so far. A move is its place in the puzzle's list of moves.
 ///
@@ -13,6 +13,14 @@ pub trait Game {
     fn duplicate(&self) -> Box<dyn Game>;
 
     fn moves_made(&self) -> usize;
+
+    /// The cost of the moves made, and of some more.
+    fn cost_with(&self, more: &[usize]) -> usize;
+
+    fn has_costs(&self) -> bool;
+
+    /// Whether a search promises the least cost here.
+    fn is_trusted(&self, algorithm: Algorithm) -> bool;
 
     fn is_solved(&self) -> bool;
 
@@ -35,9 +43,9 @@ pub trait Game {
 
     fn emblem(&self) -> Figure;
 
-    fn score(&self, moves: usize) -> Message;
+    fn score(&self, cost: usize) -> Message;
 
-    /// The moves made, against the best number.
+    /// The moves made, against the least cost.
     fn compare_with_best(&self, best: usize) -> Message;
 
     fn solver(&self) -> Box<dyn Solver<usize>>;
@@ -78,6 +86,20 @@ impl<P: Tellable> Game for GameOf<P> {
 
     fn moves_made(&self) -> usize {
         self.history.len()
+    }
+
+    fn cost_with(&self, more: &[usize]) -> usize {
+        let made = self.history.iter().map(|&(_, step)| step);
+        let more = more.iter().map(|&number| self.puzzle.moves()[number]);
+        made.chain(more).map(|step| self.puzzle.cost(step) as usize).sum()
+    }
+
+    fn has_costs(&self) -> bool {
+        search::has_costs(&self.puzzle)
+    }
+
+    fn is_trusted(&self, algorithm: Algorithm) -> bool {
+        algorithm.finds_best(&self.puzzle)
     }
 
     fn is_solved(&self) -> bool {
@@ -127,12 +149,12 @@ impl<P: Tellable> Game for GameOf<P> {
         self.puzzle.emblem(self.state)
     }
 
-    fn score(&self, moves: usize) -> Message {
-        self.puzzle.score(moves)
+    fn score(&self, cost: usize) -> Message {
+        self.puzzle.score(cost)
     }
 
     fn compare_with_best(&self, best: usize) -> Message {
-        compare_with_best(&self.puzzle, self.moves_made(), best)
+        compare_with_best(&self.puzzle, self.cost_with(&[]), best)
     }
 
     fn solver(&self) -> Box<dyn Solver<usize>> {
@@ -141,12 +163,13 @@ impl<P: Tellable> Game for GameOf<P> {
 
     fn search(&self, algorithm: Algorithm) -> Box<dyn Solver<usize>> {
         let search = Search::from_state(self.puzzle.clone(), self.state, algorithm);
-        self.numbered(Box::new(search.with_budget(SEARCH_BUDGET)))
+        self.numbered(Box::new(search.on_a_small_machine(SEARCH_BUDGET)))
     }
 
     fn tale(&self, outcome: Outcome<usize>, options: TaleOptions) -> Tale {
         let outcome = outcome.map(|number| self.puzzle.moves()[number]);
-        self.puzzle.tale(self.state, outcome, TaleOptions { played: self.moves_made(), ..options })
+        let (played, spent) = (self.moves_made(), self.cost_with(&[]));
+        self.puzzle.tale(self.state, outcome, TaleOptions { played, spent, ..options })
     }
 
     fn proof(&self) -> Vec<Passage> {

@@ -57,15 +57,16 @@ pub enum Verdict {
     Best,
     /// The search that found it promises nothing.
     Unproven,
-    /// A visitor took it, and the best way has this many moves.
+    /// A visitor took it, and the best way costs this much.
     Against(usize),
 }
 
 /// By default a tale tells the best way from the start, with its repeats folded.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TaleOptions {
-    /// The moves that a visitor made before the tale was taken up.
+    /// The moves that a visitor made before the tale was taken up, and their cost.
     pub played: usize,
+    pub spent: usize,
     pub verdict: Verdict,
     pub every_move: bool,
     /// Chooses the names and the wordings. The same number gives the same tale.

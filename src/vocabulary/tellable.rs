@@ -27,8 +27,8 @@ pub trait Tellable: Puzzle + Clone + 'static {
     /// Why a move is not allowed, and what would happen.
     fn refusal(&self, step: Self::Move, refusal: Self::Refusal) -> Passage;
 
-    /// What a finished game of this many moves achieved, to complete "The best is ...".
-    fn score(&self, moves: usize) -> Message;
+    /// What a finished game at this cost achieved, to complete "The best is ...".
+    fn score(&self, cost: usize) -> Message;
 
     /// Why no answer is better, a page to a passage. Empty if the puzzle has no proof.
     fn proof(&self) -> Vec<Passage> {
@@ -38,7 +38,7 @@ pub trait Tellable: Puzzle + Clone + 'static {
     /// Finds the best way on from `from`, within what the box can spare.
     fn solver(&self, from: Self::State) -> Box<dyn Solver<Self::Move>> {
         let search = Search::from_state(self.clone(), from, Algorithm::AStar);
-        Box::new(search.with_budget(SEARCH_BUDGET))
+        Box::new(search.on_a_small_machine(SEARCH_BUDGET))
     }
 
     /// The solver at work, if it can be shown.
@@ -54,9 +54,9 @@ pub struct Replay {
 }
 
 /// A visitor's result against the best.
-pub fn compare_with_best(puzzle: &impl Tellable, moves: usize, best: usize) -> Message {
-    let yours = puzzle.score(moves);
-    if moves <= best {
+pub fn compare_with_best(puzzle: &impl Tellable, cost: usize, best: usize) -> Message {
+    let yours = puzzle.score(cost);
+    if cost <= best {
         Message::new("result-best").with("yours", yours)
     } else {
         Message::new("result-worse").with("yours", yours).with("best", puzzle.score(best))

@@ -99,6 +99,8 @@ race-gave-up = { $search } stieß an die Grenze. { race-expanded }
 race-impossible = { $search } fand: unmöglich. { race-expanded }
 race-found = { $search } brauchte { moves }. { race-expanded }
 race-shortest = { $search } brauchte { moves }, das Minimum. { race-expanded }
+race-quickest = { $search } brauchte { moves } und { $score }, das Minimum. { race-expanded }
+race-slower = { $search } brauchte { moves } und { $score }. Es geht schneller. { race-expanded }
 race-longer = { $search } brauchte { moves }, { $extra } zu viel. { race-expanded }
 
 ## Self-test

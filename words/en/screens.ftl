@@ -97,6 +97,8 @@ race-gave-up = { $search } reached its budget. { race-expanded }
 race-impossible = { $search } found it impossible. { race-expanded }
 race-found = { $search } took { moves }. { race-expanded }
 race-shortest = { $search } took { moves }, the fewest. { race-expanded }
+race-quickest = { $search } took { moves } and { $score }, the least. { race-expanded }
+race-slower = { $search } took { moves } and { $score }, which is not the least. { race-expanded }
 race-longer = { $search } took { moves }, { $extra } too many. { race-expanded }
 
 ## Self-test

@@ -96,6 +96,8 @@ race-gave-up = { $search } llegó a su límite. { race-expanded }
 race-impossible = { $search } vio que es imposible. { race-expanded }
 race-found = { $search } usó { moves }. { race-expanded }
 race-shortest = { $search } usó { moves }, el mínimo. { race-expanded }
+race-quickest = { $search } usó { moves } y { $score }, el mínimo. { race-expanded }
+race-slower = { $search } usó { moves } y { $score }, que no es el mínimo. { race-expanded }
 race-longer = { $search } usó { moves }, { $extra } de más. { race-expanded }
 
 ## Self-test

@@ -96,6 +96,8 @@ race-gave-up = { $search } a atteint sa limite. { race-expanded }
 race-impossible = { $search } conclut : impossible. { race-expanded }
 race-found = { $search } a mis { moves }. { race-expanded }
 race-shortest = { $search } a mis { moves }, le minimum. { race-expanded }
+race-quickest = { $search } a mis { moves } et { $score }, le minimum. { race-expanded }
+race-slower = { $search } a mis { moves } et { $score }. Il y a plus rapide. { race-expanded }
 race-longer = { $search } a mis { moves }, { $extra } de trop. { race-expanded }
 
 ## Self-test

@@ -95,6 +95,8 @@ race-gave-up = { $search }: osiągnięto limit. { race-expanded }
 race-impossible = { $search }: to niemożliwe. { race-expanded }
 race-found = { $search }: { moves }. { race-expanded }
 race-shortest = { $search }: { moves }, najmniej. { race-expanded }
+race-quickest = { $search }: { moves } i { $score }, najkrócej. { race-expanded }
+race-slower = { $search }: { moves } i { $score }. Da się szybciej. { race-expanded }
 race-longer = { $search }: { moves }, o { $extra } za dużo. { race-expanded }
 
 ## Self-test

@@ -27,7 +27,7 @@ enum Choice {
 
 pub struct Play {
     game: Box<dyn Game>,
-    /// The fewest moves from the start, if there is a way and it was found.
+    /// The least cost from the start, if there is a way and it was found.
     best: Option<usize>,
     /// Shared with a hint that is still being searched for, which points it at its move.
     pointed: Rc<Cell<Choice>>,
@@ -40,7 +40,7 @@ pub struct Play {
 impl Play {
     pub fn open(game: Box<dyn Game>, context: &mut Context) -> Box<dyn Screen> {
         solve(game, context, |game, outcome, context| {
-            let best = outcome.moves().map(<[_]>::len);
+            let best = outcome.moves().map(|moves| game.cost_with(moves));
             let pointed = Rc::new(Cell::new(Choice::Move(0)));
             let play = Self { game, best, pointed, is_leaving: false, acting: Acting::default() };
             if play.game.is_solved() {
@@ -108,7 +108,7 @@ impl Play {
             Some(best) => self.game.compare_with_best(best),
             None => Message::new("result-solved").count(self.game.moves_made()),
         }]);
-        if self.best.is_none_or(|best| self.game.moves_made() <= best) {
+        if self.best.is_none_or(|best| self.game.cost_with(&[]) <= best) {
             verdict.insert(0, Block::Scene(Picture::Cheer(self.game.emblem()).uncaptioned()));
         }
         pages.push(verdict);
@@ -157,7 +157,7 @@ fn advice(game: &dyn Game, outcome: &Outcome<usize>, best: Option<usize>) -> Vec
         Outcome::BudgetReached => return vec![Message::new("advice-too-big")],
     };
     let mut pages = Vec::new();
-    let possible = game.moves_made() + moves.len();
+    let possible = game.cost_with(moves);
     if let Some(best) = best.filter(|&best| possible > best) {
         let regret = Message::new("advice-out-of-reach");
         pages.push(regret.with("best", game.score(best)).with("possible", game.score(possible)));

@@ -1,13 +1,12 @@
 //! The four searches side by side, as a live bar chart of the states expanded.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::pages::Pages;
 use super::solving::{BETWEEN_SLICES, SLICE};
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::search::{Algorithm, Outcome, shortest};
+use crate::search::{Algorithm, Outcome};
 use crate::vocabulary::{Bar, Game, Hints, Message, Solver, View, sentences};
 
 enum Progress {
@@ -34,19 +33,23 @@ impl Runner {
         Message::verbatim(self.algorithm.label())
     }
 
-    /// Its page of the results, given the length of the shortest path if that is known.
-    fn placing(&self, shortest: Option<usize>) -> Message {
+    /// Its page of the results, given the least cost if that is known.
+    fn placing(&self, game: &dyn Game, best: Option<usize>) -> Message {
         let message = match self.outcome() {
             None | Some(Outcome::BudgetReached) => Message::new("race-gave-up"),
             Some(Outcome::Impossible) => Message::new("race-impossible"),
             Some(Outcome::Solved(moves)) => {
-                let key = match shortest.map(|shortest| moves.len().cmp(&shortest)) {
+                let cost = game.cost_with(moves);
+                let key = match best.map(|best| cost > best) {
                     None => "race-found",
-                    Some(Ordering::Greater) => "race-longer",
-                    Some(_) => "race-shortest",
+                    Some(true) if game.has_costs() => "race-slower",
+                    Some(false) if game.has_costs() => "race-quickest",
+                    Some(true) => "race-longer",
+                    Some(false) => "race-shortest",
                 };
-                let extra = moves.len().saturating_sub(shortest.unwrap_or(0));
-                Message::new(key).count(moves.len()).with("extra", extra)
+                let fewest = best.unwrap_or(0) * moves.len() / cost.max(1);
+                let message = Message::new(key).count(moves.len()).with("score", game.score(cost));
+                message.with("extra", moves.len().saturating_sub(fewest))
             }
         };
         message.with("search", self.name()).with("states", self.expanded)
@@ -54,6 +57,7 @@ impl Runner {
 }
 
 pub struct Race {
+    game: Box<dyn Game>,
     runners: Vec<Runner>,
     /// `None` once all have finished.
     next: Option<Duration>,
@@ -67,14 +71,14 @@ impl Race {
             progress: Progress::Running(game.search(algorithm)),
         };
         let runners = Algorithm::ALL.iter().map(runner).collect();
-        Box::new(Self { runners, next: Some(context.now + BETWEEN_SLICES) })
+        Box::new(Self { game: game.duplicate(), runners, next: Some(context.now + BETWEEN_SLICES) })
     }
 
     fn results(&self, context: &Context) -> Box<dyn Screen> {
-        let outcomes =
-            self.runners.iter().filter_map(|runner| Some((runner.algorithm, runner.outcome()?)));
-        let best = shortest(outcomes);
-        let pages = self.runners.iter().map(|runner| sentences([runner.placing(best)]));
+        let game = self.game.as_ref();
+        let mut trusted = self.runners.iter().filter(|runner| game.is_trusted(runner.algorithm));
+        let best = trusted.find_map(|runner| Some(game.cost_with(runner.outcome()?.moves()?)));
+        let pages = self.runners.iter().map(|runner| sentences([runner.placing(game, best)]));
         Pages::open("race-results", pages.collect(), context)
     }
 }

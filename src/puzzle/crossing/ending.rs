@@ -9,7 +9,7 @@ use crate::vocabulary::{
 
 pub fn arrival(
     crossing: &impl Crossing,
-    moves: usize,
+    (moves, cost): (usize, usize),
     hero: Option<&Hero>,
     verdict: Verdict,
     dice: Dice,
@@ -22,7 +22,7 @@ pub fn arrival(
         words.push(match verdict {
             Verdict::Best => dice.draw("crossing-best"),
             Verdict::Unproven => Message::new("crossing-unproven"),
-            Verdict::Against(best) => compare_with_best(crossing, moves, best),
+            Verdict::Against(best) => compare_with_best(crossing, cost, best),
         });
     }
     words.extend(hero.map(|hero| dice.draw("crossing-hero-end").with("hero", hero.name.clone())));

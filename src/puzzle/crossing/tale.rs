@@ -7,7 +7,7 @@ use crate::puzzle::dice::Dice;
 use crate::puzzle::narration::{self, Remarks};
 use crate::puzzle::plot::{Episode, Episodes, Plot};
 use crate::puzzle::route::Route;
-use crate::search::Outcome;
+use crate::search::{Outcome, cost_of};
 use crate::vocabulary::{
     Block, Passage, Side, Tale, TaleOptions, Tellable, Title, Voyage, sentences,
 };
@@ -31,7 +31,7 @@ pub fn tell<C: Crossing>(
     let ending = match outcome {
         Outcome::Solved(moves) => ending::arrival(
             crossing,
-            options.played + moves.len(),
+            (options.played + moves.len(), options.spent + cost_of(crossing, &moves)),
             hero.as_ref(),
             options.verdict,
             dice,

@@ -217,4 +217,13 @@ impl Puzzle for Ferry {
         let trips = shores.near.0.count_ones().div_ceil(self.seats);
         if shores.farmer_across { 2 * trips } else { 2 * trips.max(1) - 1 }
     }
+
+    fn numbers(&self) -> usize {
+        2 << self.names.len()
+    }
+
+    #[inline]
+    fn number(&self, shores: Shores) -> usize {
+        2 * usize::from(shores.near.0) + usize::from(shores.farmer_across)
+    }
 }

@@ -1,6 +1,6 @@
 //! Which loads may cross.
 
-use crate::puzzle::MOST_SEATS;
+use crate::puzzle::{MOST_NUMBERS, MOST_SEATS};
 use crate::search::Puzzle;
 
 /// The animals on a bank or in the boat.
@@ -177,6 +177,11 @@ impl River {
         self.goal
     }
 
+    /// How many different numbers of wolves a bank with some of the chickens may have, at most.
+    fn band(&self) -> u32 {
+        (self.everyone.chickens + 1).saturating_sub(self.everyone.wolves)
+    }
+
     /// The fewest crossings that give one bank its share of the animals, ignoring who eats whom.
     fn crossings_to_fill(&self, banks: Banks, side: Side) -> u32 {
         // Every arrival brings `seats` at most, and every departure takes one at least. Where the
@@ -234,5 +239,29 @@ impl Puzzle for River {
     #[inline]
     fn estimate(&self, banks: Banks) -> u32 {
         self.crossings_to_fill(banks, Side::Left).max(self.crossings_to_fill(banks, Side::Right))
+    }
+
+    fn numbers(&self) -> usize {
+        let Animals { chickens, wolves } = self.everyone;
+        let numbers = 2 * (2 * (wolves as usize + 1) + chickens as usize * self.band() as usize);
+        if numbers <= MOST_NUMBERS { numbers } else { 0 }
+    }
+
+    /// A bank with none or all of the chickens may have any wolves. Otherwise both banks are safe
+    /// only in a narrow band, of at most as many wolves as chickens.
+    #[inline]
+    fn number(&self, Banks { left, boat }: Banks) -> usize {
+        let (everyone, band) = (self.everyone, self.band() as usize);
+        let (edge, spare) = (everyone.wolves as usize + 1, left.chickens.wrapping_sub(left.wolves));
+        let place = if left.wolves > everyone.wolves {
+            return usize::MAX;
+        } else if left.chickens == 0 || left.chickens == everyone.chickens {
+            edge * usize::from(left.chickens > 0) + left.wolves as usize
+        } else if spare < self.band() {
+            2 * edge + left.chickens as usize * band + spare as usize
+        } else {
+            return usize::MAX;
+        };
+        2 * place + boat as usize
     }
 }

@@ -1,0 +1,94 @@
+//! A*, uniform cost and greedy search: the smallest f first, where f is g + h, g alone or h alone.
+//! Ties go to the larger g, then to the earliest generated.
+
+use std::collections::BinaryHeap;
+
+use super::Algorithm;
+use super::open_list::OpenList;
+use super::puzzle::Puzzle;
+use super::tree::{Id, Node, ROOT, Tree, Visit};
+
+/// The heap yields the greatest. One number compares faster than three.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u128);
+
+impl Rank {
+    fn new(f: u32, g: u32, id: Id) -> Self {
+        Self(u128::from(!f) << 64 | u128::from(g) << 32 | u128::from(!id))
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "the id is the low 32 bits")]
+    fn id(self) -> Id {
+        !(self.0 as Id)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Label {
+    /// The cost of the best way found to the node.
+    g: u32,
+    /// A node reached by a cheaper way is pushed again, and the entry that this leaves behind
+    /// ranks lower, so it surfaces only once the node is closed.
+    is_open: bool,
+}
+
+pub(super) struct BestFirst {
+    algorithm: Algorithm,
+    heap: BinaryHeap<Rank>,
+    /// By node.
+    labels: Vec<Label>,
+    waiting: usize,
+}
+
+impl BestFirst {
+    pub fn new(algorithm: Algorithm) -> Self {
+        let heap = BinaryHeap::from([Rank::new(0, 0, ROOT)]);
+        Self { algorithm, heap, labels: vec![Label { g: 0, is_open: true }], waiting: 1 }
+    }
+}
+
+impl<P: Puzzle> OpenList<P> for BestFirst {
+    fn offer(&mut self, puzzle: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
+        let step = puzzle.moves()[child.via as usize];
+        let g = self.labels[child.parent as usize].g.saturating_add(puzzle.cost(step));
+        let id = match tree.visit(puzzle, child) {
+            Visit::New(id) => {
+                self.labels.push(Label { g, is_open: false });
+                id
+            }
+            Visit::Known(id)
+                if g < self.labels[id as usize].g && self.algorithm != Algorithm::Greedy =>
+            {
+                tree[id] = child;
+                id
+            }
+            Visit::Known(_) => return,
+        };
+        let before = std::mem::replace(&mut self.labels[id as usize], Label { g, is_open: true });
+        self.waiting += usize::from(!before.is_open);
+        let f = match self.algorithm {
+            Algorithm::Ucs => g,
+            Algorithm::Greedy => puzzle.estimate(child.state),
+            _ => g.saturating_add(puzzle.estimate(child.state)),
+        };
+        self.heap.push(Rank::new(f, g, id));
+    }
+
+    fn take(&mut self) -> Option<Id> {
+        loop {
+            let id = self.heap.pop()?.id();
+            if std::mem::take(&mut self.labels[id as usize].is_open) {
+                self.waiting -= 1;
+                return Some(id);
+            }
+        }
+    }
+
+    fn waiting(&self) -> usize {
+        self.waiting
+    }
+
+    fn cost(&self, id: Id) -> Option<u32> {
+        Some(self.labels[id as usize].g)
+    }
+}
