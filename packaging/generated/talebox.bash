@@ -107,7 +107,7 @@ _talebox() {
                     return 0
                     ;;
                 --search)
-                    COMPREPLY=($(compgen -W "bfs dfs iddfs astar" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "bfs dfs iddfs astar ucs greedy" -- "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -145,7 +145,7 @@ _talebox() {
             fi
             case "${prev}" in
                 --search)
-                    COMPREPLY=($(compgen -W "frontier bfs dfs iddfs astar" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "frontier bfs dfs iddfs astar ucs greedy" -- "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -176,7 +176,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__race)
-            opts="-h --json --csv --output --budget --help forest ferry river"
+            opts="-h --json --csv --output --searches --budget --help forest ferry river"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -184,6 +184,10 @@ _talebox() {
             case "${prev}" in
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --searches)
+                    COMPREPLY=($(compgen -W "bfs dfs iddfs astar ucs greedy" -- "${cur}"))
                     return 0
                     ;;
                 --budget)
@@ -198,7 +202,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__race__subcmd__ferry)
-            opts="-h --eats --item --seats --json --csv --output --budget --help"
+            opts="-h --eats --item --seats --json --csv --output --searches --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -220,6 +224,10 @@ _talebox() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --searches)
+                    COMPREPLY=($(compgen -W "bfs dfs iddfs astar ucs greedy" -- "${cur}"))
+                    return 0
+                    ;;
                 --budget)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -232,7 +240,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__race__subcmd__forest)
-            opts="-h --json --csv --output --budget --help"
+            opts="-h --json --csv --output --searches --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -240,6 +248,10 @@ _talebox() {
             case "${prev}" in
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --searches)
+                    COMPREPLY=($(compgen -W "bfs dfs iddfs astar ucs greedy" -- "${cur}"))
                     return 0
                     ;;
                 --budget)
@@ -254,7 +266,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__race__subcmd__river)
-            opts="-h --seats --start --goal --json --csv --output --budget --help"
+            opts="-h --seats --start --goal --json --csv --output --searches --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -274,6 +286,10 @@ _talebox() {
                     ;;
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --searches)
+                    COMPREPLY=($(compgen -W "bfs dfs iddfs astar ucs greedy" -- "${cur}"))
                     return 0
                     ;;
                 --budget)
@@ -307,7 +323,7 @@ _talebox() {
                     return 0
                     ;;
                 --search)
-                    COMPREPLY=($(compgen -W "bfs dfs iddfs astar" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "bfs dfs iddfs astar ucs greedy" -- "${cur}"))
                     return 0
                     ;;
                 --output)

@@ -33,7 +33,7 @@ complete -c talebox -n "__fish_talebox_needs_command" -f -a "words" -d 'Print ev
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "forest" -d 'Find the meals that leave the most animals in the magic forest'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "ferry" -d 'Ferry a wolf, a goat and a cabbage, or anything else, across a river'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "river" -d 'Take chickens and wolves across a river'
-complete -c talebox -n "__fish_talebox_needs_command" -f -a "race" -d 'Run BFS, DFS, IDDFS and A* on one puzzle, and compare them'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "race" -d 'Run BFS, DFS, IDDFS and A*, or others, on one puzzle, and compare them'
 complete -c talebox -n "__fish_talebox_using_subcommand run" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand run" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
@@ -50,7 +50,9 @@ complete -c talebox -n "__fish_talebox_using_subcommand forest" -l search -d 'Ho
 bfs\t''
 dfs\t''
 iddfs\t''
-astar\t''"
+astar\t''
+ucs\t''
+greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
@@ -67,7 +69,9 @@ complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l seats -d 'The 
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l search -d 'How to find the answer' -r -f -a "bfs\t''
 dfs\t''
 iddfs\t''
-astar\t''"
+astar\t''
+ucs\t''
+greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
@@ -83,7 +87,9 @@ complete -c talebox -n "__fish_talebox_using_subcommand river" -l goal -d 'A fil
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l search -d 'How to find the answer' -r -f -a "bfs\t''
 dfs\t''
 iddfs\t''
-astar\t''"
+astar\t''
+ucs\t''
+greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
@@ -94,6 +100,12 @@ complete -c talebox -n "__fish_talebox_using_subcommand river" -l every-meal -l 
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l searches -d 'The runners, with commas between them' -r -f -a "bfs\t''
+dfs\t''
+iddfs\t''
+astar\t''
+ucs\t''
+greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l budget -d 'The most moves that each search may try' -r
 complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l json -d 'Print JSON in place of the table'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l csv -d 'Print CSV in place of the table'
@@ -102,6 +114,12 @@ complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_see
 complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -f -a "ferry" -d 'Race on the ferry'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -f -a "river" -d 'Race on the river'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l searches -d 'The runners, with commas between them' -r -f -a "bfs\t''
+dfs\t''
+iddfs\t''
+astar\t''
+ucs\t''
+greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l budget -d 'The most moves that each search may try' -r
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l json -d 'Print JSON in place of the table'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l csv -d 'Print CSV in place of the table'
@@ -110,6 +128,12 @@ complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_su
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l item -d 'An item that is in no pair. There may be 12 items in all' -r
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l seats -d 'The boat\'s seats besides the farmer\'s, from 1 to 20' -r
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l searches -d 'The runners, with commas between them' -r -f -a "bfs\t''
+dfs\t''
+iddfs\t''
+astar\t''
+ucs\t''
+greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l budget -d 'The most moves that each search may try' -r
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l json -d 'Print JSON in place of the table'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from ferry" -l csv -d 'Print CSV in place of the table'
@@ -118,6 +142,12 @@ complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_su
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l start -d 'A file of two lines, the left bank first, each "chickens,wolves,boat"' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l goal -d 'A file like --start, for where everyone must end up' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l searches -d 'The runners, with commas between them' -r -f -a "bfs\t''
+dfs\t''
+iddfs\t''
+astar\t''
+ucs\t''
+greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l budget -d 'The most moves that each search may try' -r
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l json -d 'Print JSON in place of the table'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l csv -d 'Print CSV in place of the table'

@@ -11,7 +11,7 @@ pub const RACE: &str = "race";
 
 pub fn talebox(puzzles: &[PuzzleCommand]) -> Command {
     let race = RaceArgs::augment_args(Command::new(RACE))
-        .about("Run BFS, DFS, IDDFS and A* on one puzzle, and compare them")
+        .about("Run BFS, DFS, IDDFS and A*, or others, on one puzzle, and compare them")
         .subcommands(puzzles.iter().map(|puzzle| puzzle.race.clone()))
         .disable_help_subcommand(true)
         .subcommand_required(true)

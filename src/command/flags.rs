@@ -3,6 +3,7 @@
 use std::num::IntErrorKind;
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use super::failure::Failure;
@@ -76,6 +77,17 @@ pub struct RaceArgs {
     /// Save a copy of what is printed
     #[arg(long, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// The runners, with commas between them
+    #[arg(
+        long,
+        global = true,
+        value_name = "NAMES",
+        value_enum,
+        ignore_case = true,
+        value_delimiter = ','
+    )]
+    #[arg(default_value = "bfs,dfs,iddfs,astar")]
+    pub searches: Vec<SearchName>,
     /// The most moves that each search may try
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     pub budget: Option<u64>,
@@ -95,6 +107,8 @@ pub enum SearchName {
     Iddfs,
     #[value(alias = "A*")]
     Astar,
+    Ucs,
+    Greedy,
 }
 
 impl SearchName {
@@ -104,10 +118,35 @@ impl SearchName {
             Self::Dfs => Algorithm::Dfs,
             Self::Iddfs => Algorithm::Iddfs,
             Self::Astar => Algorithm::AStar,
+            Self::Ucs => Algorithm::Ucs,
+            Self::Greedy => Algorithm::Greedy,
         }
     }
 
     pub fn name(self) -> String {
         self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+}
+
+/// One of the searches, or with `None` the frontier solver.
+#[derive(Clone, Copy)]
+pub struct SearchOrFrontier(pub Option<SearchName>);
+
+impl ValueEnum for SearchOrFrontier {
+    fn value_variants<'a>() -> &'a [Self] {
+        use SearchName::{Astar, Bfs, Dfs, Greedy, Iddfs, Ucs};
+        &[
+            Self(None),
+            Self(Some(Bfs)),
+            Self(Some(Dfs)),
+            Self(Some(Iddfs)),
+            Self(Some(Astar)),
+            Self(Some(Ucs)),
+            Self(Some(Greedy)),
+        ]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        self.0.map_or(Some("frontier".into()), |search| search.to_possible_value())
     }
 }

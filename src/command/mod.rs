@@ -1,13 +1,16 @@
 //! What a puzzle's commands are made of: flags, searching, text and JSON. It knows no one puzzle.
 
+mod answer;
 pub mod failure;
 mod flags;
 pub mod json;
 pub mod output;
-pub mod prose;
+mod prose;
 mod puzzle_command;
-mod race;
-pub mod searching;
+pub mod race;
+mod searching;
 
-pub use flags::{AnswerArgs, LanguageArg, RaceArgs, SearchArg, SearchName, count};
+pub use answer::{Answerable, answer};
+pub use flags::{AnswerArgs, LanguageArg, RaceArgs, SearchArg, SearchOrFrontier, count};
 pub use puzzle_command::{PuzzleArgs, PuzzleCommand};
+pub use searching::Found;

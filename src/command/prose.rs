@@ -18,8 +18,12 @@ pub fn tell<P: Tellable>(
     args: &AnswerArgs,
 ) -> Result<(), Failure> {
     let verdict = if is_best { Verdict::Best } else { Verdict::Unproven };
-    let options =
-        TaleOptions { verdict, every_move: args.every_meal, telling: args.telling, played: 0 };
+    let options = TaleOptions {
+        verdict,
+        every_move: args.every_meal,
+        telling: args.telling,
+        ..TaleOptions::default()
+    };
     let (tale, words) = (puzzle.tale(puzzle.start(), outcome, options), args.words()?);
     output::print(args.output.as_deref(), |out| {
         let afterword = (!afterword.is_empty()).then(|| afterword.concat());
@@ -31,6 +35,16 @@ pub fn tell<P: Tellable>(
         }
         Ok(())
     })
+}
+
+pub fn sentences(passages: &[Passage], words: &Words) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for block in passages.iter().flatten() {
+        if let Block::Words(sentence) = block {
+            sentences.push(words.sentence(sentence));
+        }
+    }
+    sentences
 }
 
 fn write(out: &mut dyn Write, words: &Words, block: Block) -> io::Result<()> {

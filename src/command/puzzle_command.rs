@@ -6,8 +6,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 use super::failure::Failure;
 use super::flags::{AnswerArgs, RaceArgs};
-use super::{output, race};
-use crate::vocabulary::Tellable;
+use super::output;
 
 /// The arguments that set up one puzzle.
 pub trait PuzzleArgs: Args {
@@ -16,11 +15,8 @@ pub trait PuzzleArgs: Args {
     const ABOUT: &'static str;
     const ABOUT_RACE: &'static str;
 
-    type Puzzle: Tellable;
     /// The flags that the puzzle's own command has, and its race has not.
     type Flags: Args;
-
-    fn puzzle(&self) -> Result<Self::Puzzle, Failure>;
 
     /// The files that it reads, which no output may replace.
     fn inputs(&self) -> Vec<&Path> {
@@ -28,8 +24,9 @@ pub trait PuzzleArgs: Args {
     }
 
     /// Solves the puzzle, and prints its tale or its JSON.
-    fn answer(puzzle: &Self::Puzzle, flags: &Self::Flags, args: &AnswerArgs)
-    -> Result<(), Failure>;
+    fn answer(&self, flags: &Self::Flags, args: &AnswerArgs) -> Result<(), Failure>;
+
+    fn race(&self, args: &RaceArgs) -> Result<(), Failure>;
 }
 
 /// Any [`PuzzleArgs`], as a value that can stand in a list.
@@ -52,11 +49,11 @@ impl PuzzleCommand {
                 output::spare_inputs(args.output.as_deref(), args.words.as_deref())?;
                 // Bad words are refused before a long search, and not after it.
                 args.words()?;
-                A::answer(&puzzle::<A>(matches, args.output.as_deref())?, &parsed(matches)?, &args)
+                puzzle::<A>(matches, args.output.as_deref())?.answer(&parsed(matches)?, &args)
             },
             run_race: |matches| {
                 let args: RaceArgs = parsed(matches)?;
-                race::run(&puzzle::<A>(matches, args.output.as_deref())?, &args)
+                puzzle::<A>(matches, args.output.as_deref())?.race(&args)
             },
         }
     }
@@ -66,11 +63,8 @@ fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T, Failure> {
     T::from_arg_matches(matches).map_err(Failure::bad)
 }
 
-fn puzzle<A: PuzzleArgs>(
-    matches: &ArgMatches,
-    output: Option<&Path>,
-) -> Result<A::Puzzle, Failure> {
+fn puzzle<A: PuzzleArgs>(matches: &ArgMatches, output: Option<&Path>) -> Result<A, Failure> {
     let args: A = parsed(matches)?;
     output::spare_inputs(output, args.inputs())?;
-    args.puzzle()
+    Ok(args)
 }

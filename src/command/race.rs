@@ -1,18 +1,18 @@
-//! `talebox race`: all four searches on one puzzle, as a table, CSV or JSON.
+//! `talebox race`: several searches on one puzzle, as a table, CSV or JSON.
 
 use std::io::{self, Write};
 
-use clap::ValueEnum;
 use serde::Serialize;
 
 use super::failure::Failure;
-use super::flags::{RaceArgs, SearchName};
+use super::flags::RaceArgs;
 use super::json::{self, Stats};
+use super::searching::Found;
 use super::{output, searching};
-use crate::search::{Counters, shortest};
+use crate::search::{cost_of, has_costs};
 use crate::vocabulary::Tellable;
 
-const COLUMNS: [&str; 8] = [
+const COLUMNS: [&str; 10] = [
     "search",
     "outcome",
     "length",
@@ -21,41 +21,52 @@ const COLUMNS: [&str; 8] = [
     "generated",
     "peak_frontier",
     "seconds",
+    "cost",
+    "cheapest",
 ];
 
+/// `shortest` and `cheapest` are unknown if no search that promises such a path has found one.
 #[derive(Serialize)]
 struct Placing {
     search: String,
     outcome: &'static str,
     length: Option<usize>,
-    /// Unknown if no search that promises the shortest path has found one.
     shortest: Option<bool>,
+    cost: Option<usize>,
+    cheapest: Option<bool>,
     stats: Stats,
-    #[serde(skip)]
-    work: (Counters, f64),
 }
 
 #[derive(Serialize)]
 struct Race {
     results: Vec<Placing>,
+    /// The table has its last two columns only where moves differ in cost.
+    #[serde(skip)]
+    columns: usize,
 }
 
 pub fn run<P: Tellable>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
-    let run = |&name: &SearchName| (name, searching::run(puzzle, name, args.budget, false));
-    let runs: Vec<_> = SearchName::value_variants().iter().map(run).collect();
-    let best = shortest(runs.iter().map(|(name, found)| (name.algorithm(), &found.outcome)));
-    let results = runs.iter().map(|(name, found)| {
-        let length = found.outcome.moves().map(<[_]>::len);
-        Placing {
-            search: name.name(),
-            outcome: json::outcome(&found.outcome),
-            length,
-            shortest: length.zip(best).map(|(length, best)| length == best),
-            stats: Stats::of_search(found.counters, found.seconds),
-            work: (found.counters, found.seconds),
-        }
+    let run = |&name| searching::run(puzzle, name, args.budget, false);
+    let runs: Vec<_> = args.searches.iter().map(run).collect();
+    let length = |found: &Found<P::Move>| found.outcome.moves().map(<[_]>::len);
+    let cost = |found: &Found<P::Move>| found.outcome.moves().map(|moves| cost_of(puzzle, moves));
+    let has_costs = has_costs(puzzle);
+    let least = runs.iter().filter(|found| found.is_best).find_map(cost);
+    let fewest = args.searches.iter().zip(&runs).find_map(|(name, found)| {
+        // Where costs differ, the searches that go by cost promise no shortest path.
+        length(found).filter(|_| name.algorithm().finds_shortest() && found.is_best != has_costs)
     });
-    let race = Race { results: results.collect() };
+    let results = runs.iter().map(|found| Placing {
+        search: found.search.clone(),
+        outcome: json::outcome(&found.outcome),
+        length: length(found),
+        shortest: length(found).zip(fewest).map(|(length, fewest)| length == fewest),
+        cost: cost(found),
+        cheapest: cost(found).zip(least).map(|(cost, least)| cost == least),
+        stats: found.stats,
+    });
+    let columns = COLUMNS.len() - if has_costs { 0 } else { 2 };
+    let race = Race { results: results.collect(), columns };
     output::print(args.output.as_deref(), |out| match (args.json, args.csv) {
         (true, _) => json::write(out, &race),
         // Every cell is a number or a word of ours, so none needs quoting.
@@ -65,35 +76,39 @@ pub fn run<P: Tellable>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
             .try_for_each(|row| writeln!(out, "{}", row.join(","))),
         _ => {
             let mut rows = race.rows(["-", "no", "yes"]);
-            rows[0] = COLUMNS.map(|column| column.replace('_', " "));
+            rows[0] = rows[0].iter().map(|column| column.replace('_', " ")).collect();
             table(out, &rows)
         }
     })
 }
 
 impl Race {
-    fn rows(&self, [unknown, no, yes]: [&str; 3]) -> Vec<[String; 8]> {
-        let row = |placing: &Placing| {
-            let (counters, seconds) = placing.work;
-            [
-                placing.search.clone(),
-                placing.outcome.into(),
-                placing.length.map_or(unknown.into(), |length| length.to_string()),
-                placing
-                    .shortest
-                    .map_or(unknown, |is_shortest| if is_shortest { yes } else { no })
-                    .into(),
-                counters.expanded.to_string(),
-                counters.generated.to_string(),
-                counters.peak_frontier.to_string(),
-                format!("{seconds:.6}"),
-            ]
-        };
-        std::iter::once(COLUMNS.map(String::from)).chain(self.results.iter().map(row)).collect()
+    fn rows(&self, [unknown, no, yes]: [&str; 3]) -> Vec<Vec<String>> {
+        let number = |n: Option<usize>| n.map_or(unknown.into(), |n| n.to_string());
+        let flag = |flag: Option<bool>| flag.map_or(unknown, |it| if it { yes } else { no }).into();
+        let mut rows = vec![COLUMNS.map(String::from)];
+        for placing in &self.results {
+            if let Stats::Search { expanded, generated, peak_frontier, seconds, .. } = placing.stats
+            {
+                rows.push([
+                    placing.search.clone(),
+                    placing.outcome.into(),
+                    number(placing.length),
+                    flag(placing.shortest),
+                    expanded.to_string(),
+                    generated.to_string(),
+                    peak_frontier.to_string(),
+                    format!("{seconds:.6}"),
+                    number(placing.cost),
+                    flag(placing.cheapest),
+                ]);
+            }
+        }
+        rows.iter().map(|row| row[..self.columns].into()).collect()
     }
 }
 
-fn table(out: &mut dyn Write, rows: &[[String; 8]]) -> io::Result<()> {
+fn table(out: &mut dyn Write, rows: &[Vec<String>]) -> io::Result<()> {
     for row in rows {
         let cells = row.iter().enumerate().map(|(i, cell)| {
             let width = rows.iter().map(|row| row[i].len()).max().unwrap_or(0);

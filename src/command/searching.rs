@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::failure::Failure;
 use super::flags::SearchName;
+use super::json::Stats;
 use crate::search::{Counters, Expansion, Outcome, Search};
 use crate::vocabulary::Tellable;
 use crate::words::{Words, grouped};
@@ -14,10 +15,13 @@ const PROGRESS_AFTER: Duration = Duration::from_secs(1);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
 pub struct Found<M> {
+    pub search: String,
     pub outcome: Outcome<M>,
-    pub counters: Counters,
-    pub seconds: f64,
-    has_moves_left: bool,
+    /// Whether the search promises the least cost.
+    pub is_best: bool,
+    pub stats: Stats,
+    /// Whether a search that gave up did so for want of memory.
+    pub has_budget_left: bool,
 }
 
 pub fn run<P: Tellable>(
@@ -37,18 +41,26 @@ pub fn run<P: Tellable>(
     } else {
         with_progress(&mut search, name, began)
     };
-    let (counters, seconds) = (search.counters(), began.elapsed().as_secs_f64());
-    let has_moves_left = counters.tried < budget.unwrap_or(P::BUDGET);
-    Found { outcome, counters, seconds, has_moves_left }
+    Found {
+        stats: Stats::of_search(search.counters(), began.elapsed().as_secs_f64()),
+        search: name.name(),
+        outcome,
+        is_best: name.algorithm().finds_best(puzzle),
+        has_budget_left: search.counters().tried < budget.unwrap_or(P::BUDGET),
+    }
 }
 
 impl<M> Found<M> {
+    pub fn by_frontier(outcome: Outcome<M>, stats: Stats) -> Self {
+        Self { search: "frontier".into(), outcome, is_best: true, stats, has_budget_left: false }
+    }
+
     /// A search that gave up fails, with advice that fits the limit that it met.
     pub fn status(&self) -> Result<(), Failure> {
         let advice = match self.outcome {
             Outcome::Solved(_) | Outcome::Impossible => return Ok(()),
-            Outcome::BudgetReached if self.has_moves_left => {
-                "the search holds as many states as its memory allows. Try another --search, or a smaller puzzle"
+            Outcome::BudgetReached if self.has_budget_left => {
+                "the search holds as much as its memory allows. Try another --search, or a smaller puzzle"
             }
             Outcome::BudgetReached => "raise --budget, or try another --search",
         };
@@ -61,11 +73,15 @@ fn traced<P: Tellable>(puzzle: &P, search: &mut Search<P>) -> io::Result<Outcome
     loop {
         let mut expansions = Vec::new();
         let outcome = search.advance_traced(SLICE, |expansion| expansions.push(expansion));
-        for Expansion { state, depth: g, frontier } in expansions {
+        for Expansion { state, cost: g, frontier, .. } in expansions {
             let h = puzzle.estimate(state);
             let scene = puzzle.scene(state).caption.map(|caption| words.text(&caption));
             let scene = scene.unwrap_or_default();
-            writeln!(out, "g={g} h={h} f={} frontier={frontier}  {scene}", g + h)?;
+            writeln!(
+                out,
+                "g={g} h={h} f={} frontier={frontier}  {scene}",
+                u64::from(g) + u64::from(h)
+            )?;
         }
         if let Some(outcome) = outcome {
             return out.flush().map(|()| outcome);
@@ -109,12 +125,12 @@ mod tests {
 
     #[test]
     fn only_a_search_that_ran_out_of_moves_is_told_to_raise_its_budget() {
-        for has_moves_left in [false, true] {
+        for has_budget_left in [false, true] {
             let outcome = Outcome::<()>::BudgetReached;
-            let found =
-                Found { outcome, counters: Counters::default(), seconds: 0.0, has_moves_left };
+            let (search, stats) = (String::new(), Stats::of_search(Counters::default(), 0.0));
+            let found = Found { search, outcome, is_best: true, stats, has_budget_left };
             let Err(Failure::Failed(message)) = found.status() else { panic!("no failure") };
-            assert_eq!(message.contains("raise --budget"), !has_moves_left);
+            assert_eq!(message.contains("raise --budget"), !has_budget_left);
         }
     }
 }

@@ -10,7 +10,7 @@ mod tests;
 mod turning_points;
 
 #[cfg(feature = "cli")]
-pub use answer::answer;
+pub use answer::json;
 
 use super::cast::{self, Kind};
 use super::dice::Dice;

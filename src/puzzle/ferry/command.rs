@@ -1,11 +1,14 @@
 //! `talebox ferry`.
 
 use clap::Args;
+use serde::Serialize;
 
 use super::Ferry;
 use super::exhibit::RIDDLE;
 use crate::command::failure::{Failure, warn};
-use crate::command::{AnswerArgs, PuzzleArgs, SearchArg, count};
+use crate::command::{
+    AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, SearchArg, answer, count, race,
+};
 use crate::puzzle::{MOST_SEATS, crossing};
 use crate::search::Puzzle;
 
@@ -36,9 +39,18 @@ impl PuzzleArgs for FerryArgs {
         "Ferry a wolf, a goat and a cabbage, or anything else, across a river";
     const ABOUT_RACE: &'static str = "Race on the ferry";
 
-    type Puzzle = Ferry;
     type Flags = SearchArg;
 
+    fn answer(&self, flags: &SearchArg, args: &AnswerArgs) -> Result<(), Failure> {
+        answer(&self.puzzle()?, Some(flags.search), &[], args)
+    }
+
+    fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
+        race::run(&self.puzzle()?, args)
+    }
+}
+
+impl FerryArgs {
     fn puzzle(&self) -> Result<Ferry, Failure> {
         let mut eats: Vec<_> =
             self.eats.iter().map(|(eater, food)| (eater.as_str(), food.as_str())).collect();
@@ -52,8 +64,10 @@ impl PuzzleArgs for FerryArgs {
         }
         Ok(ferry)
     }
+}
 
-    fn answer(ferry: &Ferry, flags: &SearchArg, args: &AnswerArgs) -> Result<(), Failure> {
-        crossing::answer(ferry, flags.search, args, |load| ferry.names(load).collect::<Vec<_>>())
+impl Answerable for Ferry {
+    fn json(&self, found: &Found<Self::Move>) -> impl Serialize {
+        crossing::json(self, found, |load| self.names(load).collect::<Vec<_>>())
     }
 }

@@ -3,18 +3,19 @@
 use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use serde::Serialize;
 
 use super::exhibit::CLASSIC;
 use super::{Forest, Frontier, Meal, solve};
 use crate::command::failure::Failure;
-use crate::command::json::{self, Stats, Streamed};
-use crate::command::{AnswerArgs, PuzzleArgs, SearchName, count, output, prose, searching};
+use crate::command::json::{Stats, Streamed};
+use crate::command::{
+    AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, SearchOrFrontier, answer, count, race,
+};
 use crate::puzzle::route::replay;
 use crate::search::Outcome;
-use crate::vocabulary::{Block, Passage, Tellable};
-use crate::words::Words;
+use crate::vocabulary::Tellable;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -34,25 +35,10 @@ pub struct ForestArgs {
 pub struct ForestFlags {
     /// How to find the answer
     #[arg(long, value_enum, ignore_case = true, default_value = "frontier")]
-    search: ForestSearch,
+    search: SearchOrFrontier,
     /// Add the proof that no strategy leaves more
     #[arg(long)]
     why: bool,
-}
-
-/// `None` is the frontier solver.
-#[derive(Clone, Copy)]
-struct ForestSearch(Option<SearchName>);
-
-impl ValueEnum for ForestSearch {
-    fn value_variants<'a>() -> &'a [Self] {
-        use SearchName::{Astar, Bfs, Dfs, Iddfs};
-        &[Self(None), Self(Some(Bfs)), Self(Some(Dfs)), Self(Some(Iddfs)), Self(Some(Astar))]
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        self.0.map_or(Some("frontier".into()), |search| search.to_possible_value())
-    }
 }
 
 impl PuzzleArgs for ForestArgs {
@@ -60,57 +46,53 @@ impl PuzzleArgs for ForestArgs {
     const ABOUT: &'static str = "Find the meals that leave the most animals in the magic forest";
     const ABOUT_RACE: &'static str = "Race on the magic forest";
 
-    type Puzzle = Forest;
     type Flags = ForestFlags;
 
-    fn puzzle(&self) -> Result<Forest, Failure> {
+    fn answer(&self, flags: &ForestFlags, args: &AnswerArgs) -> Result<(), Failure> {
+        let forest = self.forest()?;
+        answer(&forest, flags.search.0, &if flags.why { forest.proof() } else { Vec::new() }, args)
+    }
+
+    fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
+        race::run(&self.forest()?, args)
+    }
+}
+
+impl ForestArgs {
+    fn forest(&self) -> Result<Forest, Failure> {
         let [goats, wolves, lions] = match (self.goats, self.wolves, self.lions) {
             (Some(goats), Some(wolves), Some(lions)) => [goats, wolves, lions],
             _ => CLASSIC,
         };
         Forest::new(goats, wolves, lions).map_err(Failure::bad)
     }
+}
 
-    fn answer(&start: &Forest, flags: &ForestFlags, args: &AnswerArgs) -> Result<(), Failure> {
-        let (began, ForestSearch(search)) = (Instant::now(), flags.search);
-        let solution = solve(start);
-        let (exit, outcome, stats) = if let Some(name) = search {
-            let found = searching::run(&start, name, args.budget, args.trace);
-            (found.status(), found.outcome, Stats::of_search(found.counters, found.seconds))
-        } else {
-            let seconds = began.elapsed().as_secs_f64();
-            if args.trace {
-                // A trace that cannot be written must not cost the answer.
-                trace_levels(start).ok();
-            }
-            let stats = Stats::Frontier { reached: solution.reached, seconds };
-            (Ok(()), Outcome::Solved(solution.strategy), stats)
-        };
-        let is_best = search.is_none_or(|name| name.algorithm().finds_shortest());
-        let proof = if flags.why { start.proof() } else { Vec::new() };
-        if !args.json {
-            return prose::tell(&start, outcome, is_best, &proof, args).and(exit);
+impl Answerable for Forest {
+    fn frontier(&self, args: &AnswerArgs) -> Result<Found<Meal>, Failure> {
+        let began = Instant::now();
+        let solution = solve(*self);
+        let seconds = began.elapsed().as_secs_f64();
+        if args.trace {
+            // A trace that cannot be written must not cost the answer.
+            trace_levels(*self).ok();
         }
+        let stats = Stats::Frontier { reached: solution.reached, seconds };
+        Ok(Found::by_frontier(Outcome::Solved(solution.strategy), stats))
+    }
 
-        let mut endings = Vec::from_iter(outcome.moves().map(|meals| replay(&start, start, meals)));
-        let guaranteed_best = is_best && !endings.is_empty();
+    fn json(&self, found: &Found<Meal>) -> impl Serialize {
+        let meals = found.outcome.moves();
+        let mut endings = Vec::from_iter(meals.map(|meals| replay(self, *self, meals)));
         // A search stops at its first ending, so the ties of a best one come from the frontier.
-        for tie in solution.endings {
-            if guaranteed_best && tie != endings[0] {
-                endings.push(tie);
-            }
+        if let (true, Some(&first)) = (found.is_best, endings.first()) {
+            endings.extend(solve(*self).endings.into_iter().filter(|&tie| tie != first));
         }
-        let answer = Answer {
-            outcome: json::outcome(&outcome),
-            search: search.map_or("frontier".into(), SearchName::name),
-            guaranteed_best,
-            start: start.into(),
+        Answer {
+            start: (*self).into(),
             endings: endings.into_iter().map(Counts::from).collect(),
-            strategy: Streamed(outcome.moves().unwrap_or_default().iter().copied().map(meal_name)),
-            why: sentences_of(&proof, &args.words()?),
-            stats,
-        };
-        output::print(args.output.as_deref(), |out| json::write(out, &answer)).and(exit)
+            strategy: Streamed(meals.unwrap_or_default().iter().copied().map(meal_name)),
+        }
     }
 }
 
@@ -138,25 +120,9 @@ fn meal_name(meal: Meal) -> &'static str {
 
 #[derive(Serialize)]
 struct Answer<S> {
-    outcome: &'static str,
-    search: String,
-    guaranteed_best: bool,
     start: Counts,
     endings: Vec<Counts>,
     strategy: S,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    why: Vec<String>,
-    stats: Stats,
-}
-
-fn sentences_of(passages: &[Passage], words: &Words) -> Vec<String> {
-    let mut sentences = Vec::new();
-    for block in passages.iter().flatten() {
-        if let Block::Words(sentence) = block {
-            sentences.push(words.sentence(sentence));
-        }
-    }
-    sentences
 }
 
 fn trace_levels(start: Forest) -> io::Result<()> {

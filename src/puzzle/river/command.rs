@@ -3,10 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use serde::Serialize;
 
 use super::{Animals, River, file};
 use crate::command::failure::Failure;
-use crate::command::{AnswerArgs, PuzzleArgs, SearchArg, count};
+use crate::command::{
+    AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, SearchArg, answer, count, race,
+};
 use crate::puzzle::{MOST_SEATS, crossing};
 
 #[derive(Args)]
@@ -34,9 +37,22 @@ impl PuzzleArgs for RiverArgs {
     const ABOUT: &'static str = "Take chickens and wolves across a river";
     const ABOUT_RACE: &'static str = "Race on the river";
 
-    type Puzzle = River;
     type Flags = SearchArg;
 
+    fn inputs(&self) -> Vec<&Path> {
+        self.start.iter().chain(&self.goal).map(PathBuf::as_path).collect()
+    }
+
+    fn answer(&self, flags: &SearchArg, args: &AnswerArgs) -> Result<(), Failure> {
+        answer(&self.puzzle()?, Some(flags.search), &[], args)
+    }
+
+    fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
+        race::run(&self.puzzle()?, args)
+    }
+}
+
+impl RiverArgs {
     fn puzzle(&self) -> Result<River, Failure> {
         if let (Some(start), Some(goal)) = (&self.start, &self.goal) {
             return file::river(start, goal, self.seats).map_err(Failure::bad);
@@ -45,16 +61,13 @@ impl PuzzleArgs for RiverArgs {
             Animals { chickens: self.chickens.unwrap_or(3), wolves: self.wolves.unwrap_or(3) };
         River::new(everyone, self.seats).map_err(Failure::bad)
     }
+}
 
-    fn inputs(&self) -> Vec<&Path> {
-        self.start.iter().chain(&self.goal).map(PathBuf::as_path).collect()
-    }
-
-    fn answer(river: &River, flags: &SearchArg, args: &AnswerArgs) -> Result<(), Failure> {
-        crossing::answer(
-            river,
-            flags.search,
-            args,
+impl Answerable for River {
+    fn json(&self, found: &Found<Self::Move>) -> impl Serialize {
+        crossing::json(
+            self,
+            found,
             |Animals { chickens, wolves }| serde_json::json!({ "chickens": chickens, "wolves": wolves }),
         )
     }
