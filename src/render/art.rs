@@ -6,23 +6,46 @@ use include_dir::{Dir, File, include_dir};
 use rustc_hash::FxHashMap;
 
 use super::bitmap::Bitmap;
+use super::font::Font;
 use super::ink::Ink;
 use crate::vocabulary::{Figure, Side};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
 
 /// Each picture as it was drawn, and mirrored.
-static SPRITES: LazyLock<FxHashMap<&'static str, [Bitmap; 2]>> = LazyLock::new(|| {
+static SPRITES: LazyLock<FxHashMap<String, [Bitmap; 2]>> = LazyLock::new(|| {
     let mut sprites = FxHashMap::default();
     for (name, mut drawn) in
         ["figures.txt", "poses.txt", "props.txt"].into_iter().flat_map(pictures)
     {
         drawn.own_ink = name.split(' ').next().and_then(Ink::find);
         let mirrored = drawn.mirrored();
-        sprites.insert(name, [drawn, mirrored]);
+        sprites.insert(name.to_owned(), [drawn, mirrored]);
+    }
+    for letter in ('A'..='Z').chain('0'..='9') {
+        let badge = badge(letter);
+        sprites.insert(format!("{letter} tiny"), [badge.clone(), badge]);
+    }
+    let tiny = |(name, both): (&String, &[Bitmap; 2])| {
+        Some((name.strip_suffix(" tiny")?.to_owned(), both.each_ref().map(Bitmap::enlarged)))
+    };
+    for (name, enlarged) in sprites.iter().filter_map(tiny).collect::<Vec<_>>() {
+        sprites.entry(name).or_insert(enlarged);
     }
     sprites
 });
+
+/// A dark letter on a plate with clipped corners.
+fn badge(letter: char) -> Bitmap {
+    let glyph = Font::Small.glyph(letter);
+    let mut badge = Bitmap::new(TINY_WIDTH - 1, TINY_HEIGHT, |x, y| match (x, y) {
+        (0 | 7, 0 | 7) => b'.',
+        _ if glyph.is_lit(x - (TINY_WIDTH - 1 - glyph.width) / 2, y) => b'k',
+        _ => b'#',
+    });
+    badge.own_ink = Ink::find("badge");
+    badge
+}
 
 /// The pictures in one file, each with its name.
 pub fn pictures(file: &str) -> Vec<(&'static str, Bitmap)> {
@@ -61,10 +84,11 @@ pub fn tiny(figure: Figure) -> &'static Bitmap {
     variant(figure, "tiny").map_or_else(|| small(figure), |[drawn, _]| drawn)
 }
 
-/// The whole figure from the side. A thing that has no poses has its usual picture.
+/// The whole figure from the side. One that has no poses has its usual picture.
 pub fn pose(figure: Figure, is_striding: bool, facing: Side) -> &'static Bitmap {
     let pose = variant(figure, if is_striding { "striding" } else { "standing" });
-    pose.map_or_else(|| small(figure), |both| &both[usize::from(facing == Side::Left)])
+    let both = pose.or_else(|| SPRITES.get(figure.0));
+    both.map_or(&BLANK, |both| &both[usize::from(facing == Side::Left)])
 }
 
 fn variant(figure: Figure, variant: &str) -> Option<&'static [Bitmap; 2]> {

@@ -13,9 +13,6 @@ impl Drawing {
     /// The first text or sprite that is cut off or runs into something else, or the first shape
     /// that crosses any text.
     pub fn blemish(&self) -> Option<String> {
-        if self.is_cut_off {
-            return Some("a row is cut off".into());
-        }
         let mut lit = FxHashSet::default();
         let mut text_boxes: Vec<Rectangle> = Vec::new();
         for mark in self.marks.iter().filter(|mark| !mark.clip.is_behind) {
@@ -53,7 +50,7 @@ impl Drawing {
             }
             lit.extend(points);
         }
-        None
+        self.is_cut_off.then(|| "a text is shortened".into())
     }
 }
 

@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) 
             lists::rows(canvas, list, page.start + 2, (page.end - page.start) / lists::ROW);
             hints::draw(canvas, hints);
         }
-        View::Dials(view) => counts(canvas, view, page),
+        View::Dials(view) => counts(canvas, &view.in_sight(), page),
         View::Tale(view) => tale(canvas, view, page, column),
         View::Page { passage, page: number, frame, hints, .. } => {
             turned_page(canvas, &column(passage), *number, *frame, page);

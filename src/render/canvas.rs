@@ -153,11 +153,26 @@ impl<'a> Canvas<'a> {
         self.place(0, y + height).y > rows.start && self.place(0, y).y < rows.end
     }
 
-    /// In smaller type if it is wider than the display.
     pub fn label(&mut self, font: Font, message: &Message, at: At, y: i32) {
-        let text = self.say(message);
-        let fitting = self.fitting(font, &text, self.width);
-        self.text(fitting, &text, at, y + (font.height() - fitting.height() + 1) / 2);
+        self.label_within(self.width, font, &self.say(message), at, y);
+    }
+
+    /// In smaller type if it is wider than its room, and then with its end left off.
+    pub fn label_within(&mut self, room: i32, font: Font, text: &str, at: At, y: i32) {
+        let fitting = self.fitting(font, text, room);
+        let shown = self.shortened(fitting, text, room);
+        self.letters(fitting, &shown, at, y + (font.height() - fitting.height() + 1) / 2);
+        self.caption(text.to_owned(), y + font.height() / 2);
+    }
+
+    /// As much of a text as fits, with an ellipsis for the rest.
+    pub fn shortened(&mut self, font: Font, text: &str, room: i32) -> String {
+        if self.measure(font, text) <= room {
+            return text.to_owned();
+        }
+        self.drawing.is_cut_off = true;
+        let starts = text.char_indices().map(|(end, _)| format!("{}…", &text[..end]));
+        starts.take_while(|start| self.measure(font, start) <= room).last().unwrap_or_default()
     }
 
     pub fn heading(&mut self, message: &Message, y: i32) {

@@ -61,6 +61,10 @@ pub fn finale(canvas: &mut Canvas<'_>, finale: &Finale, frame: u32, y: i32) {
     let room = canvas.width - sprite.width - GAP;
     let (headline_font, detail_font) =
         (canvas.fitting(Font::Bold, &headline, room), canvas.fitting(detail_font, &detail, room));
+    let (headline, detail) = (
+        canvas.shortened(headline_font, &headline, room),
+        canvas.shortened(detail_font, &detail, room),
+    );
     let words_width = headline_font.width(&headline).max(detail_font.width(&detail));
     let left = canvas.middle().left(sprite.width + GAP + words_width);
     let sway = if frame < CHEER_FRAMES { [0, 1, 0, -1][frame as usize % 4] } else { 0 };

@@ -21,8 +21,7 @@ pub struct Drawing {
     /// less, and never shows them.
     pub scroll: i32,
     pub scrolled_rows: Range<i32>,
-    /// Whether a character display's rows needed more room than they have.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the check for blemishes reads it"))]
+    /// Whether any text needed more room than it has.
     pub(super) is_cut_off: bool,
 }
 

@@ -66,6 +66,7 @@ pub fn draw_at(canvas: &mut Canvas<'_>, hints: &Hints, y: i32) {
     ] {
         let Some(hint) = hint else { continue };
         let (icon, word) = (art::sprite(icon), canvas.say(hint));
+        let word = canvas.shortened(Font::Small, &word, canvas.width / 2);
         let indent = icon.width + ICON_GAP;
         let left = at.left(indent + canvas.measure(Font::Small, &word));
         // A short icon stands on the baseline, and a tall one reaches below it.

@@ -47,7 +47,7 @@ impl Renderer {
             View::Board { scene, frame, list, hints } => {
                 lists::board(canvas, scene, *frame, list, hints);
             }
-            View::Dials(view) => dials::draw(canvas, view),
+            View::Dials(view) => dials::draw(canvas, &view.in_sight()),
             View::Tale(view) => {
                 reading::tale(canvas, view, |passage| self.column(passage, self.size));
             }

@@ -20,6 +20,8 @@ pub struct Exhibit {
 /// How a visitor chooses one puzzle of the kind.
 pub enum Setup {
     Dials(Rc<DialSet>),
+    /// There is nothing to choose.
+    Single(Box<dyn Game>),
     /// A menu, with its screen's name and its title.
     Presets {
         screen: &'static str,
@@ -37,6 +39,8 @@ pub struct DialSet {
     pub game: Box<MakeGame>,
     /// What `game` asks of the counts, to complete the config's error "start_... needs".
     pub requirement: &'static str,
+    /// Whether it has a `start_` key, and its last counts are saved. A file has its own counts.
+    pub is_remembered: bool,
 }
 
 type MakeGame = dyn Fn(&[u32]) -> Result<Box<dyn Game>, Message>;
@@ -85,10 +89,20 @@ impl Challenge {
 }
 
 impl Exhibit {
+    /// Its dials, if their counts are remembered.
     pub fn dial_set(&self) -> Option<&DialSet> {
         match &self.setup {
-            Setup::Dials(dials) => Some(dials),
-            Setup::Presets { .. } => None,
+            Setup::Dials(dials) if dials.is_remembered => Some(dials),
+            _ => None,
+        }
+    }
+
+    /// The game that needs no choice to be made.
+    pub fn usual_game(&self) -> Option<Box<dyn Game>> {
+        match &self.setup {
+            Setup::Dials(set) => (set.game)(&set.starts()).ok(),
+            Setup::Single(game) => Some(game.duplicate()),
+            Setup::Presets { presets, .. } => presets.first().map(|preset| preset.game.duplicate()),
         }
     }
 }

@@ -40,13 +40,17 @@ impl Message {
     }
 
     /// A noun that a user gave. Its first word tells a language whether it needs an article.
-    pub fn named(name: &str) -> Self {
+    /// With no plural given, `$ending` is for the languages that would add an s.
+    pub fn named(name: &str, plural: Option<&str>) -> Self {
         let begins = match name.split_once(char::is_whitespace) {
             _ if name.starts_with(char::is_uppercase) => "capital",
             Some((first_word, _)) => first_word,
             None => "",
         };
-        Self::new("noun-named").with("name", name).with("begins", begins)
+        let ending = if plural.is_some() || name.ends_with('s') { "" } else { "s" };
+        let noun = Self::new("noun-named").with("name", name).with("begins", begins);
+        let noun = noun.with("vowel", name.starts_with(['a', 'e', 'i', 'o', 'u']));
+        noun.with("plural", plural.unwrap_or(name)).with("ending", ending)
     }
 
     /// Sets a variable. Its name must have no hyphen, which in a words file begins a form.

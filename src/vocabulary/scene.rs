@@ -112,6 +112,8 @@ pub struct Banks {
     pub left: Vec<Group>,
     pub right: Vec<Group>,
     pub boat: Side,
+    /// Whether they walk over a bridge, where a lantern takes the boat's place.
+    pub is_bridge: bool,
     /// Somebody who is no passenger, and stays in the boat.
     pub rower: Option<Figure>,
     pub voyage: Option<Voyage>,

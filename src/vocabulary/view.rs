@@ -94,6 +94,15 @@ pub struct DialsView {
     pub hints: Hints,
 }
 
+impl DialsView {
+    /// The page of three dials that has the selected one.
+    pub fn in_sight(&self) -> Self {
+        let first = (self.selected / 3 * 3).min(self.dials.len().saturating_sub(3));
+        let dials = self.dials.iter().skip(first).take(3).cloned().collect();
+        Self { dials, selected: self.selected - first, ..self.clone() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DialView {
     pub figure: Figure,

@@ -36,7 +36,7 @@ crossing-goal = Bring alle hinüber, mit möglichst wenigen Fahrten!
 crossing-choice = { $load }
 crossing-choice-rowed = nimm { $load }
 crossing-choice-alone = allein rudern
-crossing-cannot-board = So können sie nicht einsteigen.
+crossing-not-here = Sie sind nicht alle auf dieser Seite.
 
 ## The opening
 

@@ -1,4 +1,4 @@
-### Numbers, lists, nouns and names, which the other files build on.
+### Numbers, lists and names, which the other files build on.
 ###
 ### A sentence asks for a form of a variable by its name: $food-a is the attribute .a of the noun
 ### in $food, and $n-word the attribute .word of "number". $herd-n is a noun's count, and
@@ -36,10 +36,12 @@ brief-plain = { $n }
 brief-millions = { $whole }.{ $tenths } M
 brief-billions = { $n-digits } bn
 
-## One kind in a list: the only one that there is, or some of several. A party is such a list.
+## One kind in a list: the only one that there is, any one, or some of several. A party is such a list.
 
 member-only = { $kind }
     .told = { $kind-the }
+member-any = { $kind }
+    .told = { $kind-a }
 member-some = { $kind-counted }
     .told = { $kind-told }
 party = { $members-told }
@@ -66,111 +68,3 @@ hero-17 = Jasper
 hero-18 = Olive
 hero-19 = Monty
 hero-20 = Wren
-
-## Nouns. $n is how many there are.
-
-noun-goat = goat
-    .plural = goats
-    .a = a goat
-    .the = the goat
-    .agreeing = { $n ->
-        [one] goat
-       *[other] goats
-    }
-    .counted = { $n } { noun-goat.agreeing }
-    .told = { $n-word } { noun-goat.agreeing }
-
-noun-wolf = wolf
-    .plural = wolves
-    .a = a wolf
-    .the = the wolf
-    .agreeing = { $n ->
-        [one] wolf
-       *[other] wolves
-    }
-    .counted = { $n } { noun-wolf.agreeing }
-    .told = { $n-word } { noun-wolf.agreeing }
-
-noun-lion = lion
-    .plural = lions
-    .a = a lion
-    .the = the lion
-    .agreeing = { $n ->
-        [one] lion
-       *[other] lions
-    }
-    .counted = { $n } { noun-lion.agreeing }
-    .told = { $n-word } { noun-lion.agreeing }
-
-noun-chicken = chicken
-    .plural = chickens
-    .a = a chicken
-    .the = the chicken
-    .agreeing = { $n ->
-        [one] chicken
-       *[other] chickens
-    }
-    .counted = { $n } { noun-chicken.agreeing }
-    .told = { $n-word } { noun-chicken.agreeing }
-
-noun-hen = hen
-    .plural = hens
-    .a = a hen
-    .the = the hen
-    .agreeing = { $n ->
-        [one] hen
-       *[other] hens
-    }
-    .counted = { $n } { noun-hen.agreeing }
-    .told = { $n-word } { noun-hen.agreeing }
-
-noun-cabbage = cabbage
-    .plural = cabbages
-    .a = a cabbage
-    .the = the cabbage
-    .agreeing = { $n ->
-        [one] cabbage
-       *[other] cabbages
-    }
-    .counted = { $n } { noun-cabbage.agreeing }
-    .told = { $n-word } { noun-cabbage.agreeing }
-
-noun-seat = seat
-    .plural = seats
-    .a = a seat
-    .the = the seat
-    .agreeing = { $n ->
-        [one] seat
-       *[other] seats
-    }
-    .counted = { $n } { noun-seat.agreeing }
-    .told = { $n-word } { noun-seat.agreeing }
-
-noun-forest = forest
-    .plural = forests
-    .a = a forest
-    .the = the forest
-    .agreeing = { $n ->
-        [one] forest
-       *[other] forests
-    }
-    .counted = { $n } { noun-forest.agreeing }
-    .told = { $n-word } { noun-forest.agreeing }
-
-# A name that a user gave. $begins is its first word, or "capital" for a proper name.
-noun-named = { $name }
-    .the = { $begins ->
-        [capital] { $name }
-        [the] { $name }
-        [a] { $name }
-        [an] { $name }
-        [some] { $name }
-        [my] { $name }
-        [your] { $name }
-        [his] { $name }
-        [her] { $name }
-        [its] { $name }
-        [our] { $name }
-        [their] { $name }
-       *[other] the { $name }
-    }

@@ -24,7 +24,7 @@ crossing-goal = Take everyone across, in as few crossings as you can!
 crossing-choice = { $load }
 crossing-choice-rowed = take { $load }
 crossing-choice-alone = row alone
-crossing-cannot-board = That load cannot board.
+crossing-not-here = They are not all on this side.
 
 ## The opening
 

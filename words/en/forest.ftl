@@ -58,7 +58,7 @@ forest-dwellers-11 = It sheltered { $herds-told }.
 forest-dwellers-12 = Through its glades ran { $herds-told }.
 forest-dwellers-13 = { $herds-told } called it home.
 
-forest-empty-1 = Not one goat, wolf or lion lived in it.
+forest-empty-1 = Not one animal lived in it.
 forest-empty-2 = Nobody lived in it at all.
 
 forest-spell-1 = By its spell, whoever ate a neighbour became the third kind.

@@ -28,7 +28,7 @@ crossing-goal = ¡Cruza a todos con los menos viajes que puedas!
 crossing-choice = { $load }
 crossing-choice-rowed = llevar { $load }
 crossing-choice-alone = remar sola
-crossing-cannot-board = Así no pueden subir.
+crossing-not-here = No están todos en este lado.
 
 ## The opening
 

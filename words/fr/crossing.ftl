@@ -28,7 +28,7 @@ crossing-goal = Fais passer tout le monde, en peu de traversées !
 crossing-choice = { $load }
 crossing-choice-rowed = avec { $load }
 crossing-choice-alone = ramer seule
-crossing-cannot-board = On ne peut pas embarquer ainsi.
+crossing-not-here = Ils ne sont pas tous de ce côté.
 
 ## The opening
 

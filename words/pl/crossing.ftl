@@ -34,7 +34,7 @@ crossing-goal = Przewieź wszystkich, robiąc jak najmniej kursów!
 crossing-choice = { $load }
 crossing-choice-rowed = weź { $load-acc }
 crossing-choice-alone = płyń bez nikogo
-crossing-cannot-board = Tak nie da się wsiąść.
+crossing-not-here = Nie wszyscy są po tej stronie.
 
 ## The opening
 

@@ -13,10 +13,10 @@ pub const MOST_DEFINED: usize = 8;
 
 /// What stands for a character when there is no room to define it, if that is not its bare letter.
 #[rustfmt::skip]
-const PLAIN: [(char, char); 21] = [
+const PLAIN: [(char, char); 22] = [
     ('ß', 's'), ('ł', 'l'), ('Ł', 'L'), ('ø', 'o'), ('Ø', 'O'), ('đ', 'd'), ('ı', 'i'), ('œ', 'e'),
     ('æ', 'e'), ('¿', '?'), ('¡', '!'), ('«', '"'), ('»', '"'), ('…', '.'), ('▶', '>'), ('▼', 'v'),
-    ('█', '#'), ('≈', '-'), ('✓', '+'), ('~', '-'), ('\\', '/'),
+    ('█', '#'), ('≈', '-'), ('✓', '+'), ('🏮', '*'), ('~', '-'), ('\\', '/'),
 ];
 
 /// Each glyph's character, the figure that it pictures, and its dots.

@@ -31,7 +31,7 @@ impl Cells {
         match view {
             View::Menu { title, list, .. } => self.menu(title, list),
             View::Board { scene, frame, list, .. } => self.board(scene, *frame, list),
-            View::Dials(view) => self.dials(view),
+            View::Dials(view) => self.dials(&view.in_sight()),
             View::Tale(view) => self.tale(view),
             View::Page { passage, page, frame, number, count, .. } => {
                 self.page(passage, *page, *frame, number + 1 < *count)

@@ -126,10 +126,11 @@ fn on_the_water(banks: &Banks, frame: u32, columns: usize) -> String {
     let fits = length(&bank(&left, is_numbered)) + length(&bank(&right, is_numbered)) < columns;
     let [left, right] = [left, right].map(|groups| bank(&groups, is_numbered && fits));
     let room = columns.saturating_sub(length(&left) + length(&right));
-    let boat = first_fitting([format!("⛵{aboard}"), "⛵".into()], room);
+    let (vessel, way) = if banks.is_bridge { ("🏮", "=") } else { ("⛵", "≈") };
+    let boat = first_fitting([format!("{vessel}{aboard}"), vessel.into()], room);
     let water = px(room.saturating_sub(length(&boat)));
     let (from, to) = if banks.boat == Side::Left { (0, water) } else { (water, 0) };
     let behind = glide(from, to, rowed, Voyage::FRAMES);
-    let [before, after] = [behind, water - behind].map(|n| "≈".repeat(n.unsigned_abs() as usize));
+    let [before, after] = [behind, water - behind].map(|n| way.repeat(n.unsigned_abs() as usize));
     apart(&format!("{left}{before}{boat}{after}"), &right, columns)
 }

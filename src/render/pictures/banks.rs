@@ -3,6 +3,7 @@
 use embedded_graphics::prelude::Point;
 
 use super::motion::{glide, tally};
+use super::water::{bridge, painted_water, water};
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT, TINY_WIDTH};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
@@ -13,6 +14,7 @@ use crate::vocabulary::{Banks, Figure, Group, Side, Voyage};
 /// The row of the ground and of the water's surface, from the scene's top.
 const GROUND: i32 = FIGURE_HEIGHT + 1;
 
+const NARROWEST_WATER: i32 = 20;
 const HULL_HEIGHT: i32 = 4;
 const SEAT_WIDTH: i32 = TINY_WIDTH + 1;
 
@@ -34,9 +36,11 @@ impl Arrangement {
     fn of(banks: &Banks) -> Self {
         let totals =
             banks.left.iter().zip(&banks.right).map(|(left, right)| left.count + right.count);
+        let are_narrow =
+            banks.left.iter().all(|group| art::small(group.figure).width < FIGURE_HEIGHT);
         match (banks.left.len(), totals.max().unwrap_or(0)) {
-            (0..=3, 0..=1) => Self::Row,
-            (0..=2, _) => Self::CountedRow,
+            (0..=3, 0..=1) if are_narrow => Self::Row,
+            (0..=2, 2..) => Self::CountedRow,
             (_, most) => Self::grid(banks.left.len(), most),
         }
     }
@@ -146,6 +150,22 @@ pub fn draw(canvas: &mut Canvas<'_>, banks: &Banks, frame: u32, width: i32, y: i
     draw_arranged(canvas, banks, Arrangement::of(banks), frame, width, y);
 }
 
+/// The same crossing with everybody as one kind, for when there is no room to tell them apart.
+fn as_one_kind(banks: &Banks) -> Banks {
+    let total = |counts: &[u32]| vec![counts.iter().sum()];
+    let joined = |groups: &[Group]| {
+        let count = groups.iter().map(|group| group.count).sum();
+        groups.iter().take(1).map(|&first| Group { count, ..first }).collect()
+    };
+    let voyage = banks.voyage.as_ref().map(|voyage| match voyage {
+        Voyage::Trip(load) => Voyage::Trip(total(load)),
+        Voyage::Shuttle { loads, left } => {
+            Voyage::Shuttle { loads: loads.each_ref().map(|load| total(load)), left: total(left) }
+        }
+    });
+    Banks { left: joined(&banks.left), right: joined(&banks.right), voyage, ..*banks }
+}
+
 /// Counts go beside tiny pictures, so that nothing is under the ground.
 pub fn draw_compact(canvas: &mut Canvas<'_>, banks: &Banks) {
     let arrangement = match Arrangement::of(banks) {
@@ -163,8 +183,13 @@ fn draw_arranged(
     width: i32,
     y: i32,
 ) {
-    let moment = Moment::at(banks, frame);
     let bank_width = arrangement.bank_width(banks.left.len());
+    if 2 * bank_width + NARROWEST_WATER > width && banks.left.len() > 1 {
+        let everyone = banks.left.iter().chain(&banks.right).map(|group| group.count).sum();
+        let arrangement = Arrangement::grid(1, everyone);
+        return draw_arranged(canvas, &as_one_kind(banks), arrangement, frame, width, y);
+    }
+    let moment = Moment::at(banks, frame);
     let corner = |side| Point::new(if side == Side::Left { 0 } else { width - bank_width }, y);
     let (shores, ground) = ((bank_width, width - bank_width), y + GROUND);
     let ripple = if frame < Voyage::FRAMES { px(frame) } else { 0 };
@@ -195,11 +220,20 @@ fn draw_arranged(
     let bow = glide(mooring(moment.from), mooring(moment.from.opposite()), done, of);
     let is_under_way = 0 < done && done < of;
     let deck = ground - HULL_HEIGHT - i32::from(is_under_way && done / 3 % 2 == 1);
-    canvas.in_ink(Ink::named("hull"), |canvas| {
-        for row in 0..HULL_HEIGHT {
-            canvas.fill((bow + row, deck + row), (bow + hull - 1 - row, deck + row));
-        }
-    });
+    if banks.is_bridge {
+        bridge(canvas, shores, ground);
+        let lantern = art::sprite("lantern");
+        let lift = if crew.is_empty() { 0 } else { TINY_HEIGHT - 1 };
+        let top = (deck - lantern.height - lift).max(y);
+        canvas.moving(|canvas| canvas.sprite(lantern, At::Centre(bow + hull / 2), top));
+    } else {
+        canvas.in_ink(Ink::named("hull"), |canvas| {
+            for row in 0..HULL_HEIGHT {
+                canvas.fill((bow + row, deck + row), (bow + hull - 1 - row, deck + row));
+            }
+        });
+    }
+    let deck = deck + if banks.is_bridge { 2 } else { 0 };
     let first_seat = bow + (hull - SEAT_WIDTH * px(crew.len()) + 1) / 2;
     for (i, (figure, kind)) in (0..).zip(crew) {
         let mut at = Point::new(first_seat + SEAT_WIDTH * i, deck - 1 - TINY_HEIGHT);
@@ -229,32 +263,5 @@ fn stand(canvas: &mut Canvas<'_>, arrangement: Arrangement, group: Group, at: Po
         let middle = at.x + sprite.width / 2;
         let left = (middle - Font::Small.width(&count) / 2).max(0);
         canvas.letters(Font::Small, &count, At::Left(left), at.y + GROUND + 2);
-    }
-}
-
-fn water(canvas: &mut Canvas<'_>, (left, right): (i32, i32), width: i32, ground: i32, ripple: i32) {
-    canvas.fill((0, ground), (left - 1, ground));
-    canvas.fill((right, ground), (width - 1, ground));
-    for (i, x) in (ripple..).zip((left + 2..right - 3).step_by(3)) {
-        let y = ground + i % 2;
-        canvas.fill((x, y), (x + 1, y));
-    }
-}
-
-/// A stream that comes out of the wood, and widens as it comes nearer.
-fn painted_water(canvas: &mut Canvas<'_>, (left, right): (i32, i32), ground: i32, ripple: i32) {
-    for row in -11..12 {
-        let distance: i32 = 9 * (-2 - row).max(0);
-        let inset = (right - left) * distance.isqrt() / 22 - row.max(0) / 5;
-        let (from, to, y) = (left + inset, right - 1 - inset, ground + row);
-        canvas.behind("sand", |canvas| canvas.fill((from - 1, y), (to + 1, y)));
-        let colour = if row < -3 { "deep water" } else { "water" };
-        canvas.behind(colour, |canvas| canvas.fill((from, y), (to, y)));
-        if row % 3 == 0 {
-            let first = from + 1 + (ripple / 2 + 5 * row).rem_euclid(11);
-            for x in (first..to - 3).step_by(11) {
-                canvas.behind("ripple", |canvas| canvas.fill((x, y), (x + 2, y)));
-            }
-        }
     }
 }

@@ -173,28 +173,42 @@ pub fn counts(
     width: i32,
     y: i32,
 ) {
-    let Some(first) = herds.first() else { return };
-    let height = picture(first.figure).height;
-    let mut font = if height > TINY_HEIGHT { Font::Body } else { Font::Small };
-    let item_width = |font: Font, herd: &Group| {
-        picture(herd.figure).width + 2 + font.width(&herd.count.to_string())
+    let shown =
+        |herds: &[Group], picture: fn(Figure) -> &'static Bitmap, number: fn(u32) -> String| {
+            herds.iter().map(|herd| (picture(herd.figure), number(herd.count))).collect::<Vec<_>>()
+        };
+    let filled = |font: Font, items: &[(&Bitmap, String)]| -> i32 {
+        items.iter().map(|(sprite, number)| sprite.width + 2 + font.width(number)).sum()
     };
-    if herds.iter().map(|herd| item_width(font, herd)).sum::<i32>() > width {
-        font = Font::Small;
-    }
-    let filled: i32 = herds.iter().map(|herd| item_width(font, herd)).sum();
-    let gaps = (px(herds.len()) - 1).max(1);
-    let gap = ((width - filled) / gaps).min(WIDEST_GAP);
-    let mut x = (width - filled - gaps * gap) / 2;
-    for herd in herds {
-        canvas.sprite(picture(herd.figure), At::Left(x), y);
-        x += item_width(font, herd);
-        canvas.letters(
-            font,
-            &herd.count.to_string(),
-            At::Right(x),
-            y + (height - font.height() + 1) / 2,
-        );
+    // With many kinds or large counts, less and less is shown until it fits.
+    let whole = |count: u32| count.to_string();
+    let thousands =
+        |count: u32| if count < 1000 { count.to_string() } else { format!("{}k", count / 1000) };
+    let present: Vec<_> = herds.iter().copied().filter(|herd| herd.count > 0).collect();
+    let usual = if herds.iter().any(|herd| picture(herd.figure).height > TINY_HEIGHT) {
+        Font::Body
+    } else {
+        Font::Small
+    };
+    let ways = [
+        (usual, shown(herds, picture, whole)),
+        (Font::Small, shown(herds, picture, whole)),
+        (Font::Small, shown(herds, art::tiny, whole)),
+        (Font::Small, shown(&present, art::tiny, whole)),
+        (Font::Small, shown(&present, art::tiny, thousands)),
+        (Font::Small, shown(&present, art::tiny, |_| String::new())),
+    ];
+    let Some((font, items)) = ways.into_iter().find(|(font, items)| filled(*font, items) <= width)
+    else {
+        return;
+    };
+    let (spare, gaps) = (width - filled(font, &items), (px(items.len()) - 1).max(1));
+    let gap = (spare / gaps).min(WIDEST_GAP);
+    let mut x = (spare - gaps * gap) / 2;
+    for (sprite, number) in items {
+        canvas.sprite(sprite, At::Left(x), y);
+        x += sprite.width + 2 + font.width(&number);
+        canvas.letters(font, &number, At::Right(x), y + (sprite.height - font.height() + 1) / 2);
         x += gap;
     }
 }

@@ -4,6 +4,7 @@ mod banks;
 mod clearing;
 mod motion;
 mod proof;
+mod water;
 
 pub use motion::{glide, hop, tally, twinkle};
 

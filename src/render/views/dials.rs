@@ -45,7 +45,13 @@ pub fn question(canvas: &mut Canvas<'_>, view: &DialsView, y: i32) {
         view.dials.iter().map(|dial| canvas.say(&about("dial-question", dial))).collect();
     let widest = questions.iter().map(|question| canvas.measure(Font::Body, question)).max();
     let left = canvas.middle().left(widest.unwrap_or(0)).max(0);
-    canvas.text(Font::Body, &questions[view.selected], At::Left(left), y);
+    canvas.label_within(
+        canvas.width - left,
+        Font::Body,
+        &questions[view.selected],
+        At::Left(left),
+        y,
+    );
 }
 
 /// A dial's count, centred under a point, with the bar if it is selected.
@@ -82,7 +88,9 @@ fn low(canvas: &mut Canvas<'_>, view: &DialsView) {
     let pitch = (canvas.width + 4) / px(view.dials.len());
     for (i, dial) in view.dials.iter().enumerate() {
         let x = pitch * px(i);
-        canvas.sprite(art::small(dial.figure), At::Left(x), 0);
+        let is_narrow = art::small(dial.figure).width <= FIGURE_HEIGHT;
+        let sprite = if is_narrow { art::small(dial.figure) } else { art::tiny(dial.figure) };
+        canvas.sprite(sprite, At::Left(x), (FIGURE_HEIGHT - sprite.height) / 2);
         let digits = count(canvas, view, i, Font::Body, At::Left(x + FIGURE_HEIGHT + 1), 4);
         if i == view.selected {
             let columns = if view.digit.is_some() { digits } else { x..=*digits.end() };

@@ -57,9 +57,8 @@ pub fn rows(canvas: &mut Canvas<'_>, list: &List, top: i32, count: i32) {
     for (i, label) in (0..).zip(&list.labels) {
         let y = top + (i - first) * ROW;
         let draw = |canvas: &mut Canvas<'_>| {
-            let label = canvas.say(label);
-            let font = canvas.fitting(Font::Body, &label, canvas.width - BAR_WIDTH - INDENT - 1);
-            canvas.text(font, &label, At::Left(INDENT), y + (ROW - font.height()) / 2);
+            let (label, room) = (canvas.say(label), canvas.width - BAR_WIDTH - INDENT - 1);
+            canvas.label_within(room, Font::Body, &label, At::Left(INDENT), y + 1);
         };
         if i == selected {
             canvas.highlight((0, y), (canvas.width - BAR_WIDTH - 1, y + ROW - 1), draw);

@@ -1,0 +1,92 @@
+### German: puzzles from files.
+
+title-bridge = Die Brücke bei Nacht
+title-bridge-five = Fünf auf der Brücke
+title-bridge-zurg = Eine Stunde Licht
+title-raft = Das wacklige Floß
+title-two-families = Zwei Familien
+title-dragon-forest = Der Drachenwald
+
+## Forests
+
+file-spells = Ein Zauber lag darauf, und der ging so.
+file-more-rules = Und es gab noch mehr Regeln.
+forest-refusal-two = Für diese Mahlzeit braucht es zwei { $missing-plural }.
+forest-choice-becomes = { $eater } frisst { $food }: { $becomes }
+
+## Crossings
+
+file-travellers = { $who-told } wollte{ crossing-verb } hinüber.
+file-rowers = Rudern konnte nur { $who-told }.
+file-figure = { $kind } { $n }
+file-weights = Mehr Gewicht als { $n } ging nicht. So viel wogen sie: { $weights }.
+file-minutes = So viele Minuten brauchten sie: { $minutes }. Zusammen ging es im langsamsten Tempo.
+file-never = { $who-told } dürfen nie beisammen sein
+file-never-more = wo { $than-plural } sind, dürfen nie mehr { $more-plural } als { $than-plural } sein
+file-rule = { $ban }.
+file-rule-unless = { $ban }, außer { $guards-told } ist dabei.
+file-goal-timed = Bring alle hinüber, in möglichst wenigen Minuten!
+
+## Refusals
+
+crossing-too-many = Mehr als { $n } auf einmal geht nicht.
+crossing-nobody-rows = Niemand an Bord kann rudern.
+file-too-heavy = Das ist zu schwer.
+file-broken = Das bräche { $underway ->
+    [yes] unterwegs
+   *[no] am Ufer
+} eine Regel.
+
+## Minutes
+
+minutes = { $n ->
+    [one] { $n } Minute
+   *[other] { $n } Minuten
+}
+
+crossing-took-1 = Das dauerte { minutes }.
+crossing-took-2 = Ticktack: { minutes }.
+crossing-took-3 = Die Uhr rückte um { minutes } vor.
+
+crossing-took-in-all = Alles in allem dauerte es nur { minutes }.
+crossing-quickest = Schneller geht es nicht.
+crossing-detail-timed = in { minutes }
+
+## Bridges
+
+bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | Laterne: { $boat }
+
+bridge-once-1 = Es war einmal eine wacklige Brücke über einem Fluss.
+bridge-once-2 = In einer mondlosen Nacht schwankte eine alte Brücke im Wind.
+
+bridge-limit = Sie trug nur { $n } auf einmal, und ohne die einzige Laterne ging niemand hinüber.
+bridge-bearers = Die Laterne tragen konnte nur { $who-told }.
+bridge-nobody-rows = Niemand davon kann die Laterne tragen.
+
+bridge-hero-1 = { $hero }, { $kind-the }, mochte die Dunkelheit nicht.
+bridge-hero-2 = { $hero }, { $kind-the }, war noch nie so spät draußen.
+
+bridge-over-1 = Knarz, knarz! Hinüber tappte{ crossing-verb } { $load-told }.
+bridge-over-2 = { $load-told } huschte{ crossing-verb } hinüber.
+bridge-over-3 = Im Laternenschein wagte{ crossing-verb } sich { $load-told } hinüber.
+
+bridge-back-1 = { $load-told } brachte{ crossing-verb } die Laterne zurück.
+bridge-back-2 = Mit dem Licht kehrte{ crossing-verb } { $load-told } zurück.
+
+bridge-again = Diese { $length-word } Gänge gab es { more-times }.
+
+bridge-hero-over-1 = { $hero } sah kein einziges Mal hinab.
+bridge-hero-over-2 = { $hero } summte sich Mut zu.
+
+bridge-hero-back = Oje, { $hero } war wieder am Anfang!
+bridge-arrived = Nach { $n } { $n ->
+    [one] Gang
+   *[other] Gängen
+} bliesen sie die Laterne aus.
+bridge-hero-end = { $hero } hatte nie wieder Angst im Dunkeln.
+bridge-impossible = Sie grübelten bis zum Morgen, doch mit { $n } auf einmal war es unmöglich.
+bridge-hero-idea = „Die Brücke ist zu schwach!“, rief { $hero }.
+bridge-smallest = Sie müsste { $n-word } auf einmal tragen, nicht weniger.
+bridge-built = Also flickten sie die Brücke und lebten glücklich bis ans Ende ihrer Tage.
+bridge-impossible-detail = mit { $n } auf einmal
+bridge-needs = sie muss { $n } tragen

@@ -1,0 +1,538 @@
+### German: the nouns. $n is how many there are.
+
+noun-goat = Ziege
+    .plural = Ziegen
+    .a = eine Ziege
+    .a-acc = eine Ziege
+    .the = die Ziege
+    .the-acc = die Ziege
+    .no = keine Ziege
+    .agreeing = { $n ->
+        [one] Ziege
+       *[other] Ziegen
+    }
+    .counted = { $n } { noun-goat.agreeing }
+    .told = { $n ->
+        [one] eine Ziege
+       *[other] { $n-word } Ziegen
+    }
+    .told-acc = { $n ->
+        [one] eine Ziege
+       *[other] { $n-word } Ziegen
+    }
+
+noun-wolf = Wolf
+    .plural = Wölfe
+    .a = ein Wolf
+    .a-acc = einen Wolf
+    .the = der Wolf
+    .the-acc = den Wolf
+    .no = kein Wolf
+    .agreeing = { $n ->
+        [one] Wolf
+       *[other] Wölfe
+    }
+    .counted = { $n } { noun-wolf.agreeing }
+    .told = { $n ->
+        [one] ein Wolf
+       *[other] { $n-word } Wölfe
+    }
+    .told-acc = { $n ->
+        [one] einen Wolf
+       *[other] { $n-word } Wölfe
+    }
+
+noun-lion = Löwe
+    .plural = Löwen
+    .a = ein Löwe
+    .a-acc = einen Löwen
+    .the = der Löwe
+    .the-acc = den Löwen
+    .no = kein Löwe
+    .agreeing = { $n ->
+        [one] Löwe
+       *[other] Löwen
+    }
+    .counted = { $n } { noun-lion.agreeing }
+    .told = { $n ->
+        [one] ein Löwe
+       *[other] { $n-word } Löwen
+    }
+    .told-acc = { $n ->
+        [one] einen Löwen
+       *[other] { $n-word } Löwen
+    }
+
+noun-chicken = Huhn
+    .plural = Hühner
+    .a = ein Huhn
+    .a-acc = ein Huhn
+    .the = das Huhn
+    .the-acc = das Huhn
+    .no = kein Huhn
+    .agreeing = { $n ->
+        [one] Huhn
+       *[other] Hühner
+    }
+    .counted = { $n } { noun-chicken.agreeing }
+    .told = { $n ->
+        [one] ein Huhn
+       *[other] { $n-word } Hühner
+    }
+    .told-acc = { $n ->
+        [one] ein Huhn
+       *[other] { $n-word } Hühner
+    }
+
+noun-hen = Henne
+    .plural = Hennen
+    .a = eine Henne
+    .a-acc = eine Henne
+    .the = die Henne
+    .the-acc = die Henne
+    .no = keine Henne
+    .agreeing = { $n ->
+        [one] Henne
+       *[other] Hennen
+    }
+    .counted = { $n } { noun-hen.agreeing }
+    .told = { $n ->
+        [one] eine Henne
+       *[other] { $n-word } Hennen
+    }
+    .told-acc = { $n ->
+        [one] eine Henne
+       *[other] { $n-word } Hennen
+    }
+
+noun-cabbage = Kohl
+    .plural = Kohlköpfe
+    .a = ein Kohl
+    .a-acc = einen Kohl
+    .the = der Kohl
+    .the-acc = den Kohl
+    .no = kein Kohl
+    .agreeing = { $n ->
+        [one] Kohl
+       *[other] Kohlköpfe
+    }
+    .counted = { $n } { noun-cabbage.agreeing }
+    .told = { $n ->
+        [one] ein Kohl
+       *[other] { $n-word } Kohlköpfe
+    }
+    .told-acc = { $n ->
+        [one] einen Kohl
+       *[other] { $n-word } Kohlköpfe
+    }
+
+noun-seat = Platz
+    .plural = Plätze
+    .a = ein Platz
+    .a-acc = einen Platz
+    .the = der Platz
+    .the-acc = den Platz
+    .no = kein Platz
+    .agreeing = { $n ->
+        [one] Platz
+       *[other] Plätze
+    }
+    .counted = { $n } { noun-seat.agreeing }
+    .told = { $n ->
+        [one] ein Platz
+       *[other] { $n-word } Plätze
+    }
+    .told-acc = { $n ->
+        [one] einen Platz
+       *[other] { $n-word } Plätze
+    }
+
+noun-forest = Wald
+    .plural = Wälder
+    .a = ein Wald
+    .a-acc = einen Wald
+    .the = der Wald
+    .the-acc = den Wald
+    .no = kein Wald
+    .agreeing = { $n ->
+        [one] Wald
+       *[other] Wälder
+    }
+    .counted = { $n } { noun-forest.agreeing }
+    .told = { $n ->
+        [one] ein Wald
+       *[other] { $n-word } Wälder
+    }
+    .told-acc = { $n ->
+        [one] einen Wald
+       *[other] { $n-word } Wälder
+    }
+
+noun-hare = Hase
+    .plural = Hasen
+    .a = ein Hase
+    .a-acc = einen Hasen
+    .the = der Hase
+    .the-acc = den Hasen
+    .no = kein Hase
+    .agreeing = { $n ->
+        [one] Hase
+       *[other] Hasen
+    }
+    .counted = { $n } { noun-hare.agreeing }
+    .told = { $n ->
+        [one] ein Hase
+       *[other] { $n-word } Hasen
+    }
+    .told-acc = { $n ->
+        [one] einen Hasen
+       *[other] { $n-word } Hasen
+    }
+
+noun-fox = Fuchs
+    .plural = Füchse
+    .a = ein Fuchs
+    .a-acc = einen Fuchs
+    .the = der Fuchs
+    .the-acc = den Fuchs
+    .no = kein Fuchs
+    .agreeing = { $n ->
+        [one] Fuchs
+       *[other] Füchse
+    }
+    .counted = { $n } { noun-fox.agreeing }
+    .told = { $n ->
+        [one] ein Fuchs
+       *[other] { $n-word } Füchse
+    }
+    .told-acc = { $n ->
+        [one] einen Fuchs
+       *[other] { $n-word } Füchse
+    }
+
+noun-badger = Dachs
+    .plural = Dachse
+    .a = ein Dachs
+    .a-acc = einen Dachs
+    .the = der Dachs
+    .the-acc = den Dachs
+    .no = kein Dachs
+    .agreeing = { $n ->
+        [one] Dachs
+       *[other] Dachse
+    }
+    .counted = { $n } { noun-badger.agreeing }
+    .told = { $n ->
+        [one] ein Dachs
+       *[other] { $n-word } Dachse
+    }
+    .told-acc = { $n ->
+        [one] einen Dachs
+       *[other] { $n-word } Dachse
+    }
+
+noun-tortoise = Schildkröte
+    .plural = Schildkröten
+    .a = eine Schildkröte
+    .a-acc = eine Schildkröte
+    .the = die Schildkröte
+    .the-acc = die Schildkröte
+    .no = keine Schildkröte
+    .agreeing = { $n ->
+        [one] Schildkröte
+       *[other] Schildkröten
+    }
+    .counted = { $n } { noun-tortoise.agreeing }
+    .told = { $n ->
+        [one] eine Schildkröte
+       *[other] { $n-word } Schildkröten
+    }
+    .told-acc = { $n ->
+        [one] eine Schildkröte
+       *[other] { $n-word } Schildkröten
+    }
+
+noun-robot = Roboter
+    .plural = Roboter
+    .a = ein Roboter
+    .a-acc = einen Roboter
+    .the = der Roboter
+    .the-acc = den Roboter
+    .no = kein Roboter
+    .agreeing = { $n ->
+        [one] Roboter
+       *[other] Roboter
+    }
+    .counted = { $n } { noun-robot.agreeing }
+    .told = { $n ->
+        [one] ein Roboter
+       *[other] { $n-word } Roboter
+    }
+    .told-acc = { $n ->
+        [one] einen Roboter
+       *[other] { $n-word } Roboter
+    }
+
+noun-doll = Puppe
+    .plural = Puppen
+    .a = eine Puppe
+    .a-acc = eine Puppe
+    .the = die Puppe
+    .the-acc = die Puppe
+    .no = keine Puppe
+    .agreeing = { $n ->
+        [one] Puppe
+       *[other] Puppen
+    }
+    .counted = { $n } { noun-doll.agreeing }
+    .told = { $n ->
+        [one] eine Puppe
+       *[other] { $n-word } Puppen
+    }
+    .told-acc = { $n ->
+        [one] eine Puppe
+       *[other] { $n-word } Puppen
+    }
+
+noun-dinosaur = Dino
+    .plural = Dinos
+    .a = ein Dino
+    .a-acc = einen Dino
+    .the = der Dino
+    .the-acc = den Dino
+    .no = kein Dino
+    .agreeing = { $n ->
+        [one] Dino
+       *[other] Dinos
+    }
+    .counted = { $n } { noun-dinosaur.agreeing }
+    .told = { $n ->
+        [one] ein Dino
+       *[other] { $n-word } Dinos
+    }
+    .told-acc = { $n ->
+        [one] einen Dino
+       *[other] { $n-word } Dinos
+    }
+
+noun-piglet = Ferkel
+    .plural = Ferkel
+    .a = ein Ferkel
+    .a-acc = ein Ferkel
+    .the = das Ferkel
+    .the-acc = das Ferkel
+    .no = kein Ferkel
+    .agreeing = { $n ->
+        [one] Ferkel
+       *[other] Ferkel
+    }
+    .counted = { $n } { noun-piglet.agreeing }
+    .told = { $n ->
+        [one] ein Ferkel
+       *[other] { $n-word } Ferkel
+    }
+    .told-acc = { $n ->
+        [one] ein Ferkel
+       *[other] { $n-word } Ferkel
+    }
+
+noun-bear = Bär
+    .plural = Bären
+    .a = ein Bär
+    .a-acc = einen Bären
+    .the = der Bär
+    .the-acc = den Bären
+    .no = kein Bär
+    .agreeing = { $n ->
+        [one] Bär
+       *[other] Bären
+    }
+    .counted = { $n } { noun-bear.agreeing }
+    .told = { $n ->
+        [one] ein Bär
+       *[other] { $n-word } Bären
+    }
+    .told-acc = { $n ->
+        [one] einen Bären
+       *[other] { $n-word } Bären
+    }
+
+noun-cub = Bärchen
+    .plural = Bärchen
+    .a = ein Bärchen
+    .a-acc = ein Bärchen
+    .the = das Bärchen
+    .the-acc = das Bärchen
+    .no = kein Bärchen
+    .agreeing = { $n ->
+        [one] Bärchen
+       *[other] Bärchen
+    }
+    .counted = { $n } { noun-cub.agreeing }
+    .told = { $n ->
+        [one] ein Bärchen
+       *[other] { $n-word } Bärchen
+    }
+    .told-acc = { $n ->
+        [one] ein Bärchen
+       *[other] { $n-word } Bärchen
+    }
+
+noun-mouse = Maus
+    .plural = Mäuse
+    .a = eine Maus
+    .a-acc = eine Maus
+    .the = die Maus
+    .the-acc = die Maus
+    .no = keine Maus
+    .agreeing = { $n ->
+        [one] Maus
+       *[other] Mäuse
+    }
+    .counted = { $n } { noun-mouse.agreeing }
+    .told = { $n ->
+        [one] eine Maus
+       *[other] { $n-word } Mäuse
+    }
+    .told-acc = { $n ->
+        [one] eine Maus
+       *[other] { $n-word } Mäuse
+    }
+
+noun-cat = Katze
+    .plural = Katzen
+    .a = eine Katze
+    .a-acc = eine Katze
+    .the = die Katze
+    .the-acc = die Katze
+    .no = keine Katze
+    .agreeing = { $n ->
+        [one] Katze
+       *[other] Katzen
+    }
+    .counted = { $n } { noun-cat.agreeing }
+    .told = { $n ->
+        [one] eine Katze
+       *[other] { $n-word } Katzen
+    }
+    .told-acc = { $n ->
+        [one] eine Katze
+       *[other] { $n-word } Katzen
+    }
+
+noun-dog = Hund
+    .plural = Hunde
+    .a = ein Hund
+    .a-acc = einen Hund
+    .the = der Hund
+    .the-acc = den Hund
+    .no = kein Hund
+    .agreeing = { $n ->
+        [one] Hund
+       *[other] Hunde
+    }
+    .counted = { $n } { noun-dog.agreeing }
+    .told = { $n ->
+        [one] ein Hund
+       *[other] { $n-word } Hunde
+    }
+    .told-acc = { $n ->
+        [one] einen Hund
+       *[other] { $n-word } Hunde
+    }
+
+noun-kitten = Kätzchen
+    .plural = Kätzchen
+    .a = ein Kätzchen
+    .a-acc = ein Kätzchen
+    .the = das Kätzchen
+    .the-acc = das Kätzchen
+    .no = kein Kätzchen
+    .agreeing = { $n ->
+        [one] Kätzchen
+       *[other] Kätzchen
+    }
+    .counted = { $n } { noun-kitten.agreeing }
+    .told = { $n ->
+        [one] ein Kätzchen
+       *[other] { $n-word } Kätzchen
+    }
+    .told-acc = { $n ->
+        [one] ein Kätzchen
+       *[other] { $n-word } Kätzchen
+    }
+
+noun-puppy = Welpe
+    .plural = Welpen
+    .a = ein Welpe
+    .a-acc = einen Welpen
+    .the = der Welpe
+    .the-acc = den Welpen
+    .no = kein Welpe
+    .agreeing = { $n ->
+        [one] Welpe
+       *[other] Welpen
+    }
+    .counted = { $n } { noun-puppy.agreeing }
+    .told = { $n ->
+        [one] ein Welpe
+       *[other] { $n-word } Welpen
+    }
+    .told-acc = { $n ->
+        [one] einen Welpen
+       *[other] { $n-word } Welpen
+    }
+
+noun-farmer = Bäuerin
+    .plural = Bäuerinnen
+    .a = eine Bäuerin
+    .a-acc = eine Bäuerin
+    .the = die Bäuerin
+    .the-acc = die Bäuerin
+    .no = keine Bäuerin
+    .agreeing = { $n ->
+        [one] Bäuerin
+       *[other] Bäuerinnen
+    }
+    .counted = { $n } { noun-farmer.agreeing }
+    .told = { $n ->
+        [one] eine Bäuerin
+       *[other] { $n-word } Bäuerinnen
+    }
+    .told-acc = { $n ->
+        [one] eine Bäuerin
+       *[other] { $n-word } Bäuerinnen
+    }
+
+noun-dragon = Drache
+    .plural = Drachen
+    .a = ein Drache
+    .a-acc = einen Drachen
+    .the = der Drache
+    .the-acc = den Drachen
+    .no = kein Drache
+    .agreeing = { $n ->
+        [one] Drache
+       *[other] Drachen
+    }
+    .counted = { $n } { noun-dragon.agreeing }
+    .told = { $n ->
+        [one] ein Drache
+       *[other] { $n-word } Drachen
+    }
+    .told-acc = { $n ->
+        [one] einen Drachen
+       *[other] { $n-word } Drachen
+    }
+
+# A name that a user gave has no known gender, and so no article.
+noun-named = { $name }
+    .plural = { $plural }
+    .agreeing = { $n ->
+        [one] { $name }
+       *[other] { noun-named.plural }
+    }
+    .counted = { $n } { noun-named.agreeing }
+    .told = { $n } { noun-named.agreeing }
+    .told-acc = { noun-named.told }
+    .no = kein { $name }

@@ -1,0 +1,308 @@
+### The nouns. $n is how many there are.
+
+noun-goat = goat
+    .plural = goats
+    .a = a goat
+    .the = the goat
+    .agreeing = { $n ->
+        [one] goat
+       *[other] goats
+    }
+    .counted = { $n } { noun-goat.agreeing }
+    .told = { $n-word } { noun-goat.agreeing }
+
+noun-wolf = wolf
+    .plural = wolves
+    .a = a wolf
+    .the = the wolf
+    .agreeing = { $n ->
+        [one] wolf
+       *[other] wolves
+    }
+    .counted = { $n } { noun-wolf.agreeing }
+    .told = { $n-word } { noun-wolf.agreeing }
+
+noun-lion = lion
+    .plural = lions
+    .a = a lion
+    .the = the lion
+    .agreeing = { $n ->
+        [one] lion
+       *[other] lions
+    }
+    .counted = { $n } { noun-lion.agreeing }
+    .told = { $n-word } { noun-lion.agreeing }
+
+noun-chicken = chicken
+    .plural = chickens
+    .a = a chicken
+    .the = the chicken
+    .agreeing = { $n ->
+        [one] chicken
+       *[other] chickens
+    }
+    .counted = { $n } { noun-chicken.agreeing }
+    .told = { $n-word } { noun-chicken.agreeing }
+
+noun-hen = hen
+    .plural = hens
+    .a = a hen
+    .the = the hen
+    .agreeing = { $n ->
+        [one] hen
+       *[other] hens
+    }
+    .counted = { $n } { noun-hen.agreeing }
+    .told = { $n-word } { noun-hen.agreeing }
+
+noun-cabbage = cabbage
+    .plural = cabbages
+    .a = a cabbage
+    .the = the cabbage
+    .agreeing = { $n ->
+        [one] cabbage
+       *[other] cabbages
+    }
+    .counted = { $n } { noun-cabbage.agreeing }
+    .told = { $n-word } { noun-cabbage.agreeing }
+
+noun-seat = seat
+    .plural = seats
+    .a = a seat
+    .the = the seat
+    .agreeing = { $n ->
+        [one] seat
+       *[other] seats
+    }
+    .counted = { $n } { noun-seat.agreeing }
+    .told = { $n-word } { noun-seat.agreeing }
+
+noun-forest = forest
+    .plural = forests
+    .a = a forest
+    .the = the forest
+    .agreeing = { $n ->
+        [one] forest
+       *[other] forests
+    }
+    .counted = { $n } { noun-forest.agreeing }
+    .told = { $n-word } { noun-forest.agreeing }
+
+noun-hare = hare
+    .plural = hares
+    .a = a hare
+    .the = the hare
+    .agreeing = { $n ->
+        [one] hare
+       *[other] hares
+    }
+    .counted = { $n } { noun-hare.agreeing }
+    .told = { $n-word } { noun-hare.agreeing }
+
+noun-fox = fox
+    .plural = foxes
+    .a = a fox
+    .the = the fox
+    .agreeing = { $n ->
+        [one] fox
+       *[other] foxes
+    }
+    .counted = { $n } { noun-fox.agreeing }
+    .told = { $n-word } { noun-fox.agreeing }
+
+noun-badger = badger
+    .plural = badgers
+    .a = a badger
+    .the = the badger
+    .agreeing = { $n ->
+        [one] badger
+       *[other] badgers
+    }
+    .counted = { $n } { noun-badger.agreeing }
+    .told = { $n-word } { noun-badger.agreeing }
+
+noun-tortoise = tortoise
+    .plural = tortoises
+    .a = a tortoise
+    .the = the tortoise
+    .agreeing = { $n ->
+        [one] tortoise
+       *[other] tortoises
+    }
+    .counted = { $n } { noun-tortoise.agreeing }
+    .told = { $n-word } { noun-tortoise.agreeing }
+
+noun-robot = robot
+    .plural = robots
+    .a = a robot
+    .the = the robot
+    .agreeing = { $n ->
+        [one] robot
+       *[other] robots
+    }
+    .counted = { $n } { noun-robot.agreeing }
+    .told = { $n-word } { noun-robot.agreeing }
+
+noun-doll = doll
+    .plural = dolls
+    .a = a doll
+    .the = the doll
+    .agreeing = { $n ->
+        [one] doll
+       *[other] dolls
+    }
+    .counted = { $n } { noun-doll.agreeing }
+    .told = { $n-word } { noun-doll.agreeing }
+
+noun-dinosaur = dinosaur
+    .plural = dinosaurs
+    .a = a dinosaur
+    .the = the dinosaur
+    .agreeing = { $n ->
+        [one] dinosaur
+       *[other] dinosaurs
+    }
+    .counted = { $n } { noun-dinosaur.agreeing }
+    .told = { $n-word } { noun-dinosaur.agreeing }
+
+noun-piglet = piglet
+    .plural = piglets
+    .a = a piglet
+    .the = the piglet
+    .agreeing = { $n ->
+        [one] piglet
+       *[other] piglets
+    }
+    .counted = { $n } { noun-piglet.agreeing }
+    .told = { $n-word } { noun-piglet.agreeing }
+
+noun-bear = bear
+    .plural = bears
+    .a = a bear
+    .the = the bear
+    .agreeing = { $n ->
+        [one] bear
+       *[other] bears
+    }
+    .counted = { $n } { noun-bear.agreeing }
+    .told = { $n-word } { noun-bear.agreeing }
+
+noun-cub = cub
+    .plural = cubs
+    .a = a cub
+    .the = the cub
+    .agreeing = { $n ->
+        [one] cub
+       *[other] cubs
+    }
+    .counted = { $n } { noun-cub.agreeing }
+    .told = { $n-word } { noun-cub.agreeing }
+
+noun-mouse = mouse
+    .plural = mice
+    .a = a mouse
+    .the = the mouse
+    .agreeing = { $n ->
+        [one] mouse
+       *[other] mice
+    }
+    .counted = { $n } { noun-mouse.agreeing }
+    .told = { $n-word } { noun-mouse.agreeing }
+
+noun-cat = cat
+    .plural = cats
+    .a = a cat
+    .the = the cat
+    .agreeing = { $n ->
+        [one] cat
+       *[other] cats
+    }
+    .counted = { $n } { noun-cat.agreeing }
+    .told = { $n-word } { noun-cat.agreeing }
+
+noun-dog = dog
+    .plural = dogs
+    .a = a dog
+    .the = the dog
+    .agreeing = { $n ->
+        [one] dog
+       *[other] dogs
+    }
+    .counted = { $n } { noun-dog.agreeing }
+    .told = { $n-word } { noun-dog.agreeing }
+
+noun-kitten = kitten
+    .plural = kittens
+    .a = a kitten
+    .the = the kitten
+    .agreeing = { $n ->
+        [one] kitten
+       *[other] kittens
+    }
+    .counted = { $n } { noun-kitten.agreeing }
+    .told = { $n-word } { noun-kitten.agreeing }
+
+noun-puppy = puppy
+    .plural = puppies
+    .a = a puppy
+    .the = the puppy
+    .agreeing = { $n ->
+        [one] puppy
+       *[other] puppies
+    }
+    .counted = { $n } { noun-puppy.agreeing }
+    .told = { $n-word } { noun-puppy.agreeing }
+
+noun-farmer = farmer
+    .plural = farmers
+    .a = a farmer
+    .the = the farmer
+    .agreeing = { $n ->
+        [one] farmer
+       *[other] farmers
+    }
+    .counted = { $n } { noun-farmer.agreeing }
+    .told = { $n-word } { noun-farmer.agreeing }
+
+noun-dragon = dragon
+    .plural = dragons
+    .a = a dragon
+    .the = the dragon
+    .agreeing = { $n ->
+        [one] dragon
+       *[other] dragons
+    }
+    .counted = { $n } { noun-dragon.agreeing }
+    .told = { $n-word } { noun-dragon.agreeing }
+
+# A name that a user gave. $begins is its first word, or "capital" for a proper name.
+noun-named = { $name }
+    .the = { $begins ->
+        [capital] { $name }
+        [the] { $name }
+        [a] { $name }
+        [an] { $name }
+        [some] { $name }
+        [my] { $name }
+        [your] { $name }
+        [his] { $name }
+        [her] { $name }
+        [its] { $name }
+        [our] { $name }
+        [their] { $name }
+       *[other] the { $name }
+    }
+    .plural = { $plural }{ $ending }
+    .agreeing = { $n ->
+        [one] { $name }
+       *[other] { noun-named.plural }
+    }
+    .counted = { $n } { noun-named.agreeing }
+    .told = { $n-word } { noun-named.agreeing }
+    .a = { $begins ->
+        [capital] { $name }
+       *[other] { $vowel ->
+            [yes] an
+           *[no] a
+        } { $name }
+    }

@@ -1,0 +1,92 @@
+### Spanish: puzzles from files.
+
+title-bridge = El puente de noche
+title-bridge-five = Cinco en el puente
+title-bridge-zurg = Una hora de luz
+title-raft = La balsa endeble
+title-two-families = Dos familias
+title-dragon-forest = El bosque del dragón
+
+## Forests
+
+file-spells = Tenía un hechizo, que decía así.
+file-more-rules = Y aún había más reglas.
+forest-refusal-two = Para esa comida hacen falta dos { $missing-plural }.
+forest-choice-becomes = { $eater } come { $food }: { $becomes }
+
+## Crossings
+
+file-travellers = { $who-told } { $n ->
+    [one] quería
+   *[other] querían
+} cruzar.
+file-rowers = Solo sabía remar { $who-told }.
+file-figure = { $kind } { $n }
+file-weights = Aguantaba un peso de { $n } como mucho. Pesaban: { $weights }.
+file-minutes = Cada cual tardaba lo suyo, en minutos: { $minutes }. Juntos iban al paso más lento.
+file-never = nunca pueden coincidir { $who-told }
+file-never-more = donde haya { $than-plural }, nunca puede haber más { $more-plural } que { $than-plural }
+file-rule = { $ban }.
+file-rule-unless = { $ban }, salvo que esté también { $guards-told }.
+file-goal-timed = ¡Cruza a todos en los menos minutos que puedas!
+
+## Refusals
+
+crossing-too-many = No pueden cruzar más de { $n-word } a la vez.
+crossing-nobody-rows = Nadie a bordo sabe remar.
+file-too-heavy = Eso pesa demasiado.
+file-broken = Eso rompería una regla { $underway ->
+    [yes] por el camino
+   *[no] en una orilla
+}.
+
+## Minutes
+
+minutes = { $n ->
+    [one] { $n } minuto
+   *[other] { $n } minutos
+}
+
+crossing-took-1 = Eso llevó { minutes }.
+crossing-took-2 = Tic, tac: { minutes }.
+crossing-took-3 = El reloj avanzó { minutes }.
+
+crossing-took-in-all = Todo llevó solo { minutes }.
+crossing-quickest = Nadie lo habría hecho antes.
+crossing-detail-timed = en { minutes }
+
+## Bridges
+
+bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | farol: { $boat }
+
+bridge-once-1 = Érase una vez un puente desvencijado sobre un río.
+bridge-once-2 = Una noche sin luna, un viejo puente se mecía al viento.
+
+bridge-limit = Solo aguantaba a { $n-word } a la vez, y nadie cruzaba sin el único farol.
+bridge-bearers = Solo podía llevar el farol { $who-told }.
+bridge-nobody-rows = Ninguno puede llevar el farol.
+
+bridge-hero-1 = A { $hero }, { $kind-the }, no le gustaba la oscuridad.
+bridge-hero-2 = { $hero }, { $kind-the }, nunca había salido tan tarde.
+
+bridge-over-1 = ¡Cric, crac! Cruz{ crossing-verb } { $load-told }.
+bridge-over-2 = { $load-told } pas{ crossing-verb } de puntillas.
+bridge-over-3 = A la luz del farol cruz{ crossing-verb } { $load-told }.
+
+bridge-back-1 = { $load-told } regres{ crossing-verb } con el farol.
+bridge-back-2 = La luz volvió con { $load-told }.
+
+bridge-again = Esos { $length-word } viajes se hicieron { more-times }.
+
+bridge-hero-over-1 = { $hero } no miró abajo ni una vez.
+bridge-hero-over-2 = { $hero } tarareaba para darse valor.
+
+bridge-hero-back = ¡Pobre { $hero }, otra vez al principio!
+bridge-arrived = Tras { crossings.told }, apagaron el farol.
+bridge-hero-end = { $hero } nunca más temió la oscuridad.
+bridge-impossible = Pensaron hasta el alba, pero de { $n-word } en { $n-word } era imposible.
+bridge-hero-idea = «¡El puente es muy flojo!», dijo { $hero }.
+bridge-smallest = Tendría que aguantar a { $n-word } a la vez, y no menos.
+bridge-built = Así que lo arreglaron, y vivieron felices para siempre.
+bridge-impossible-detail = de { $n } en { $n }
+bridge-needs = debe aguantar { $n }

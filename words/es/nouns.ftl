@@ -1,0 +1,437 @@
+### Spanish: the nouns. $n is how many there are.
+
+noun-goat = cabra
+    .gender = f
+    .plural = cabras
+    .a = una cabra
+    .the = la cabra
+    .the-object = a la cabra
+    .the-plural = las cabras
+    .agreeing = { $n ->
+        [one] cabra
+       *[other] cabras
+    }
+    .counted = { $n } { noun-goat.agreeing }
+    .told = { $n ->
+        [one] una cabra
+       *[other] { $n-word } cabras
+    }
+
+noun-wolf = lobo
+    .gender = m
+    .plural = lobos
+    .a = un lobo
+    .the = el lobo
+    .the-object = al lobo
+    .the-plural = los lobos
+    .agreeing = { $n ->
+        [one] lobo
+       *[other] lobos
+    }
+    .counted = { $n } { noun-wolf.agreeing }
+    .told = { $n ->
+        [one] un lobo
+       *[other] { $n-word } lobos
+    }
+
+noun-lion = león
+    .gender = m
+    .plural = leones
+    .a = un león
+    .the = el león
+    .the-object = al león
+    .the-plural = los leones
+    .agreeing = { $n ->
+        [one] león
+       *[other] leones
+    }
+    .counted = { $n } { noun-lion.agreeing }
+    .told = { $n ->
+        [one] un león
+       *[other] { $n-word } leones
+    }
+
+noun-chicken = pollo
+    .gender = m
+    .plural = pollos
+    .a = un pollo
+    .the = el pollo
+    .the-object = al pollo
+    .the-plural = los pollos
+    .agreeing = { $n ->
+        [one] pollo
+       *[other] pollos
+    }
+    .counted = { $n } { noun-chicken.agreeing }
+    .told = { $n ->
+        [one] un pollo
+       *[other] { $n-word } pollos
+    }
+
+noun-hen = gallina
+    .gender = f
+    .plural = gallinas
+    .a = una gallina
+    .the = la gallina
+    .the-object = a la gallina
+    .the-plural = las gallinas
+    .agreeing = { $n ->
+        [one] gallina
+       *[other] gallinas
+    }
+    .counted = { $n } { noun-hen.agreeing }
+    .told = { $n ->
+        [one] una gallina
+       *[other] { $n-word } gallinas
+    }
+
+noun-cabbage = col
+    .gender = f
+    .plural = coles
+    .a = una col
+    .the = la col
+    .the-object = la col
+    .the-plural = las coles
+    .agreeing = { $n ->
+        [one] col
+       *[other] coles
+    }
+    .counted = { $n } { noun-cabbage.agreeing }
+    .told = { $n ->
+        [one] una col
+       *[other] { $n-word } coles
+    }
+
+noun-seat = plaza
+    .gender = f
+    .plural = plazas
+    .a = una plaza
+    .the = la plaza
+    .the-object = la plaza
+    .the-plural = las plazas
+    .agreeing = { $n ->
+        [one] plaza
+       *[other] plazas
+    }
+    .counted = { $n } { noun-seat.agreeing }
+    .told = { $n ->
+        [one] una plaza
+       *[other] { $n-word } plazas
+    }
+
+noun-forest = bosque
+    .gender = m
+    .plural = bosques
+    .a = un bosque
+    .the = el bosque
+    .the-object = el bosque
+    .the-plural = los bosques
+    .agreeing = { $n ->
+        [one] bosque
+       *[other] bosques
+    }
+    .counted = { $n } { noun-forest.agreeing }
+    .told = { $n ->
+        [one] un bosque
+       *[other] { $n-word } bosques
+    }
+
+noun-hare = liebre
+    .gender = f
+    .plural = liebres
+    .a = una liebre
+    .the = la liebre
+    .the-object = a la liebre
+    .the-plural = las liebres
+    .agreeing = { $n ->
+        [one] liebre
+       *[other] liebres
+    }
+    .counted = { $n } { noun-hare.agreeing }
+    .told = { $n ->
+        [one] una liebre
+       *[other] { $n-word } liebres
+    }
+
+noun-fox = zorro
+    .gender = m
+    .plural = zorros
+    .a = un zorro
+    .the = el zorro
+    .the-object = al zorro
+    .the-plural = los zorros
+    .agreeing = { $n ->
+        [one] zorro
+       *[other] zorros
+    }
+    .counted = { $n } { noun-fox.agreeing }
+    .told = { $n ->
+        [one] un zorro
+       *[other] { $n-word } zorros
+    }
+
+noun-badger = tejón
+    .gender = m
+    .plural = tejones
+    .a = un tejón
+    .the = el tejón
+    .the-object = al tejón
+    .the-plural = los tejones
+    .agreeing = { $n ->
+        [one] tejón
+       *[other] tejones
+    }
+    .counted = { $n } { noun-badger.agreeing }
+    .told = { $n ->
+        [one] un tejón
+       *[other] { $n-word } tejones
+    }
+
+noun-tortoise = tortuga
+    .gender = f
+    .plural = tortugas
+    .a = una tortuga
+    .the = la tortuga
+    .the-object = a la tortuga
+    .the-plural = las tortugas
+    .agreeing = { $n ->
+        [one] tortuga
+       *[other] tortugas
+    }
+    .counted = { $n } { noun-tortoise.agreeing }
+    .told = { $n ->
+        [one] una tortuga
+       *[other] { $n-word } tortugas
+    }
+
+noun-robot = robot
+    .gender = m
+    .plural = robots
+    .a = un robot
+    .the = el robot
+    .the-object = al robot
+    .the-plural = los robots
+    .agreeing = { $n ->
+        [one] robot
+       *[other] robots
+    }
+    .counted = { $n } { noun-robot.agreeing }
+    .told = { $n ->
+        [one] un robot
+       *[other] { $n-word } robots
+    }
+
+noun-doll = muñeca
+    .gender = f
+    .plural = muñecas
+    .a = una muñeca
+    .the = la muñeca
+    .the-object = a la muñeca
+    .the-plural = las muñecas
+    .agreeing = { $n ->
+        [one] muñeca
+       *[other] muñecas
+    }
+    .counted = { $n } { noun-doll.agreeing }
+    .told = { $n ->
+        [one] una muñeca
+       *[other] { $n-word } muñecas
+    }
+
+noun-dinosaur = dinosaurio
+    .gender = m
+    .plural = dinosaurios
+    .a = un dinosaurio
+    .the = el dinosaurio
+    .the-object = al dinosaurio
+    .the-plural = los dinosaurios
+    .agreeing = { $n ->
+        [one] dinosaurio
+       *[other] dinosaurios
+    }
+    .counted = { $n } { noun-dinosaur.agreeing }
+    .told = { $n ->
+        [one] un dinosaurio
+       *[other] { $n-word } dinosaurios
+    }
+
+noun-piglet = cerdito
+    .gender = m
+    .plural = cerditos
+    .a = un cerdito
+    .the = el cerdito
+    .the-object = al cerdito
+    .the-plural = los cerditos
+    .agreeing = { $n ->
+        [one] cerdito
+       *[other] cerditos
+    }
+    .counted = { $n } { noun-piglet.agreeing }
+    .told = { $n ->
+        [one] un cerdito
+       *[other] { $n-word } cerditos
+    }
+
+noun-bear = oso
+    .gender = m
+    .plural = osos
+    .a = un oso
+    .the = el oso
+    .the-object = al oso
+    .the-plural = los osos
+    .agreeing = { $n ->
+        [one] oso
+       *[other] osos
+    }
+    .counted = { $n } { noun-bear.agreeing }
+    .told = { $n ->
+        [one] un oso
+       *[other] { $n-word } osos
+    }
+
+noun-cub = osezno
+    .gender = m
+    .plural = oseznos
+    .a = un osezno
+    .the = el osezno
+    .the-object = al osezno
+    .the-plural = los oseznos
+    .agreeing = { $n ->
+        [one] osezno
+       *[other] oseznos
+    }
+    .counted = { $n } { noun-cub.agreeing }
+    .told = { $n ->
+        [one] un osezno
+       *[other] { $n-word } oseznos
+    }
+
+noun-mouse = ratón
+    .gender = m
+    .plural = ratones
+    .a = un ratón
+    .the = el ratón
+    .the-object = al ratón
+    .the-plural = los ratones
+    .agreeing = { $n ->
+        [one] ratón
+       *[other] ratones
+    }
+    .counted = { $n } { noun-mouse.agreeing }
+    .told = { $n ->
+        [one] un ratón
+       *[other] { $n-word } ratones
+    }
+
+noun-cat = gata
+    .gender = f
+    .plural = gatas
+    .a = una gata
+    .the = la gata
+    .the-object = a la gata
+    .the-plural = las gatas
+    .agreeing = { $n ->
+        [one] gata
+       *[other] gatas
+    }
+    .counted = { $n } { noun-cat.agreeing }
+    .told = { $n ->
+        [one] una gata
+       *[other] { $n-word } gatas
+    }
+
+noun-dog = perro
+    .gender = m
+    .plural = perros
+    .a = un perro
+    .the = el perro
+    .the-object = al perro
+    .the-plural = los perros
+    .agreeing = { $n ->
+        [one] perro
+       *[other] perros
+    }
+    .counted = { $n } { noun-dog.agreeing }
+    .told = { $n ->
+        [one] un perro
+       *[other] { $n-word } perros
+    }
+
+noun-kitten = gatito
+    .gender = m
+    .plural = gatitos
+    .a = un gatito
+    .the = el gatito
+    .the-object = al gatito
+    .the-plural = los gatitos
+    .agreeing = { $n ->
+        [one] gatito
+       *[other] gatitos
+    }
+    .counted = { $n } { noun-kitten.agreeing }
+    .told = { $n ->
+        [one] un gatito
+       *[other] { $n-word } gatitos
+    }
+
+noun-puppy = perrito
+    .gender = m
+    .plural = perritos
+    .a = un perrito
+    .the = el perrito
+    .the-object = al perrito
+    .the-plural = los perritos
+    .agreeing = { $n ->
+        [one] perrito
+       *[other] perritos
+    }
+    .counted = { $n } { noun-puppy.agreeing }
+    .told = { $n ->
+        [one] un perrito
+       *[other] { $n-word } perritos
+    }
+
+noun-farmer = granjera
+    .gender = f
+    .plural = granjeras
+    .a = una granjera
+    .the = la granjera
+    .the-object = a la granjera
+    .the-plural = las granjeras
+    .agreeing = { $n ->
+        [one] granjera
+       *[other] granjeras
+    }
+    .counted = { $n } { noun-farmer.agreeing }
+    .told = { $n ->
+        [one] una granjera
+       *[other] { $n-word } granjeras
+    }
+
+noun-dragon = dragón
+    .gender = m
+    .plural = dragones
+    .a = un dragón
+    .the = el dragón
+    .the-object = al dragón
+    .the-plural = los dragones
+    .agreeing = { $n ->
+        [one] dragón
+       *[other] dragones
+    }
+    .counted = { $n } { noun-dragon.agreeing }
+    .told = { $n ->
+        [one] un dragón
+       *[other] { $n-word } dragones
+    }
+
+# A name that a user gave has no known gender, and so no article.
+noun-named = { $name }
+    .plural = { $plural }{ $ending }
+    .agreeing = { $n ->
+        [one] { $name }
+       *[other] { noun-named.plural }
+    }
+    .counted = { $n } { noun-named.agreeing }
+    .told = { $n } { noun-named.agreeing }
+    .the-plural = { noun-named.plural }

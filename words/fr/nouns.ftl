@@ -1,0 +1,412 @@
+### French: the nouns. $n is how many there are.
+
+noun-goat = chèvre
+    .gender = f
+    .plural = chèvres
+    .a = une chèvre
+    .the = la chèvre
+    .of-plural = de chèvres
+    .agreeing = { $n ->
+        [one] chèvre
+       *[other] chèvres
+    }
+    .counted = { $n } { noun-goat.agreeing }
+    .told = { $n ->
+        [1] une chèvre
+       *[other] { $n-word } { noun-goat.agreeing }
+    }
+
+noun-wolf = loup
+    .gender = m
+    .plural = loups
+    .a = un loup
+    .the = le loup
+    .of-plural = de loups
+    .agreeing = { $n ->
+        [one] loup
+       *[other] loups
+    }
+    .counted = { $n } { noun-wolf.agreeing }
+    .told = { $n ->
+        [1] un loup
+       *[other] { $n-word } { noun-wolf.agreeing }
+    }
+
+noun-lion = lion
+    .gender = m
+    .plural = lions
+    .a = un lion
+    .the = le lion
+    .of-plural = de lions
+    .agreeing = { $n ->
+        [one] lion
+       *[other] lions
+    }
+    .counted = { $n } { noun-lion.agreeing }
+    .told = { $n ->
+        [1] un lion
+       *[other] { $n-word } { noun-lion.agreeing }
+    }
+
+noun-chicken = poulet
+    .gender = m
+    .plural = poulets
+    .a = un poulet
+    .the = le poulet
+    .of-plural = de poulets
+    .agreeing = { $n ->
+        [one] poulet
+       *[other] poulets
+    }
+    .counted = { $n } { noun-chicken.agreeing }
+    .told = { $n ->
+        [1] un poulet
+       *[other] { $n-word } { noun-chicken.agreeing }
+    }
+
+noun-hen = poule
+    .gender = f
+    .plural = poules
+    .a = une poule
+    .the = la poule
+    .of-plural = de poules
+    .agreeing = { $n ->
+        [one] poule
+       *[other] poules
+    }
+    .counted = { $n } { noun-hen.agreeing }
+    .told = { $n ->
+        [1] une poule
+       *[other] { $n-word } { noun-hen.agreeing }
+    }
+
+noun-cabbage = chou
+    .gender = m
+    .plural = choux
+    .a = un chou
+    .the = le chou
+    .of-plural = de choux
+    .agreeing = { $n ->
+        [one] chou
+       *[other] choux
+    }
+    .counted = { $n } { noun-cabbage.agreeing }
+    .told = { $n ->
+        [1] un chou
+       *[other] { $n-word } { noun-cabbage.agreeing }
+    }
+
+noun-seat = place
+    .gender = f
+    .plural = places
+    .a = une place
+    .the = la place
+    .of-plural = de places
+    .agreeing = { $n ->
+        [one] place
+       *[other] places
+    }
+    .counted = { $n } { noun-seat.agreeing }
+    .told = { $n ->
+        [1] une place
+       *[other] { $n-word } { noun-seat.agreeing }
+    }
+
+noun-forest = forêt
+    .gender = f
+    .plural = forêts
+    .a = une forêt
+    .the = la forêt
+    .of-plural = de forêts
+    .agreeing = { $n ->
+        [one] forêt
+       *[other] forêts
+    }
+    .counted = { $n } { noun-forest.agreeing }
+    .told = { $n ->
+        [1] une forêt
+       *[other] { $n-word } { noun-forest.agreeing }
+    }
+
+noun-hare = lièvre
+    .gender = m
+    .plural = lièvres
+    .a = un lièvre
+    .the = le lièvre
+    .of-plural = de lièvres
+    .agreeing = { $n ->
+        [one] lièvre
+       *[other] lièvres
+    }
+    .counted = { $n } { noun-hare.agreeing }
+    .told = { $n ->
+        [1] un lièvre
+       *[other] { $n-word } { noun-hare.agreeing }
+    }
+
+noun-fox = renard
+    .gender = m
+    .plural = renards
+    .a = un renard
+    .the = le renard
+    .of-plural = de renards
+    .agreeing = { $n ->
+        [one] renard
+       *[other] renards
+    }
+    .counted = { $n } { noun-fox.agreeing }
+    .told = { $n ->
+        [1] un renard
+       *[other] { $n-word } { noun-fox.agreeing }
+    }
+
+noun-badger = blaireau
+    .gender = m
+    .plural = blaireaux
+    .a = un blaireau
+    .the = le blaireau
+    .of-plural = de blaireaux
+    .agreeing = { $n ->
+        [one] blaireau
+       *[other] blaireaux
+    }
+    .counted = { $n } { noun-badger.agreeing }
+    .told = { $n ->
+        [1] un blaireau
+       *[other] { $n-word } { noun-badger.agreeing }
+    }
+
+noun-tortoise = tortue
+    .gender = f
+    .plural = tortues
+    .a = une tortue
+    .the = la tortue
+    .of-plural = de tortues
+    .agreeing = { $n ->
+        [one] tortue
+       *[other] tortues
+    }
+    .counted = { $n } { noun-tortoise.agreeing }
+    .told = { $n ->
+        [1] une tortue
+       *[other] { $n-word } { noun-tortoise.agreeing }
+    }
+
+noun-robot = robot
+    .gender = m
+    .plural = robots
+    .a = un robot
+    .the = le robot
+    .of-plural = de robots
+    .agreeing = { $n ->
+        [one] robot
+       *[other] robots
+    }
+    .counted = { $n } { noun-robot.agreeing }
+    .told = { $n ->
+        [1] un robot
+       *[other] { $n-word } { noun-robot.agreeing }
+    }
+
+noun-doll = poupée
+    .gender = f
+    .plural = poupées
+    .a = une poupée
+    .the = la poupée
+    .of-plural = de poupées
+    .agreeing = { $n ->
+        [one] poupée
+       *[other] poupées
+    }
+    .counted = { $n } { noun-doll.agreeing }
+    .told = { $n ->
+        [1] une poupée
+       *[other] { $n-word } { noun-doll.agreeing }
+    }
+
+noun-dinosaur = dinosaure
+    .gender = m
+    .plural = dinosaures
+    .a = un dinosaure
+    .the = le dinosaure
+    .of-plural = de dinosaures
+    .agreeing = { $n ->
+        [one] dinosaure
+       *[other] dinosaures
+    }
+    .counted = { $n } { noun-dinosaur.agreeing }
+    .told = { $n ->
+        [1] un dinosaure
+       *[other] { $n-word } { noun-dinosaur.agreeing }
+    }
+
+noun-piglet = porcelet
+    .gender = m
+    .plural = porcelets
+    .a = un porcelet
+    .the = le porcelet
+    .of-plural = de porcelets
+    .agreeing = { $n ->
+        [one] porcelet
+       *[other] porcelets
+    }
+    .counted = { $n } { noun-piglet.agreeing }
+    .told = { $n ->
+        [1] un porcelet
+       *[other] { $n-word } { noun-piglet.agreeing }
+    }
+
+noun-bear = ours
+    .gender = m
+    .plural = ours
+    .a = un ours
+    .the = l'ours
+    .of-plural = d'ours
+    .agreeing = { $n ->
+        [one] ours
+       *[other] ours
+    }
+    .counted = { $n } { noun-bear.agreeing }
+    .told = { $n ->
+        [1] un ours
+       *[other] { $n-word } { noun-bear.agreeing }
+    }
+
+noun-cub = ourson
+    .gender = m
+    .plural = oursons
+    .a = un ourson
+    .the = l'ourson
+    .of-plural = d'oursons
+    .agreeing = { $n ->
+        [one] ourson
+       *[other] oursons
+    }
+    .counted = { $n } { noun-cub.agreeing }
+    .told = { $n ->
+        [1] un ourson
+       *[other] { $n-word } { noun-cub.agreeing }
+    }
+
+noun-mouse = souris
+    .gender = f
+    .plural = souris
+    .a = une souris
+    .the = la souris
+    .of-plural = de souris
+    .agreeing = { $n ->
+        [one] souris
+       *[other] souris
+    }
+    .counted = { $n } { noun-mouse.agreeing }
+    .told = { $n ->
+        [1] une souris
+       *[other] { $n-word } { noun-mouse.agreeing }
+    }
+
+noun-cat = chat
+    .gender = m
+    .plural = chats
+    .a = un chat
+    .the = le chat
+    .of-plural = de chats
+    .agreeing = { $n ->
+        [one] chat
+       *[other] chats
+    }
+    .counted = { $n } { noun-cat.agreeing }
+    .told = { $n ->
+        [1] un chat
+       *[other] { $n-word } { noun-cat.agreeing }
+    }
+
+noun-dog = chien
+    .gender = m
+    .plural = chiens
+    .a = un chien
+    .the = le chien
+    .of-plural = de chiens
+    .agreeing = { $n ->
+        [one] chien
+       *[other] chiens
+    }
+    .counted = { $n } { noun-dog.agreeing }
+    .told = { $n ->
+        [1] un chien
+       *[other] { $n-word } { noun-dog.agreeing }
+    }
+
+noun-kitten = chaton
+    .gender = m
+    .plural = chatons
+    .a = un chaton
+    .the = le chaton
+    .of-plural = de chatons
+    .agreeing = { $n ->
+        [one] chaton
+       *[other] chatons
+    }
+    .counted = { $n } { noun-kitten.agreeing }
+    .told = { $n ->
+        [1] un chaton
+       *[other] { $n-word } { noun-kitten.agreeing }
+    }
+
+noun-puppy = chiot
+    .gender = m
+    .plural = chiots
+    .a = un chiot
+    .the = le chiot
+    .of-plural = de chiots
+    .agreeing = { $n ->
+        [one] chiot
+       *[other] chiots
+    }
+    .counted = { $n } { noun-puppy.agreeing }
+    .told = { $n ->
+        [1] un chiot
+       *[other] { $n-word } { noun-puppy.agreeing }
+    }
+
+noun-farmer = fermière
+    .gender = f
+    .plural = fermières
+    .a = une fermière
+    .the = la fermière
+    .of-plural = de fermières
+    .agreeing = { $n ->
+        [one] fermière
+       *[other] fermières
+    }
+    .counted = { $n } { noun-farmer.agreeing }
+    .told = { $n ->
+        [1] une fermière
+       *[other] { $n-word } { noun-farmer.agreeing }
+    }
+
+noun-dragon = dragon
+    .gender = m
+    .plural = dragons
+    .a = un dragon
+    .the = le dragon
+    .of-plural = de dragons
+    .agreeing = { $n ->
+        [one] dragon
+       *[other] dragons
+    }
+    .counted = { $n } { noun-dragon.agreeing }
+    .told = { $n ->
+        [1] un dragon
+       *[other] { $n-word } { noun-dragon.agreeing }
+    }
+
+# A name that a user gave has no known gender, and so no article.
+noun-named = { $name }
+    .plural = { $plural }{ $ending }
+    .agreeing = { $n ->
+        [one] { $name }
+       *[other] { noun-named.plural }
+    }
+    .counted = { $n } { noun-named.agreeing }
+    .told = { $n } { noun-named.agreeing }
+    .of-plural = de { noun-named.plural }

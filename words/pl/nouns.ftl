@@ -1,0 +1,563 @@
+### Polish: the nouns. $n is how many there are.
+
+noun-goat = koza
+    .gender = f
+    .acc = kozę
+    .gen = kozy
+    .plural = kozy
+    .plural-gen = kóz
+    .agreeing = { $n ->
+        [one] koza
+        [few] kozy
+       *[other] kóz
+    }
+    .counted = { $n } { noun-goat.agreeing }
+    .told = { $n ->
+        [1] jedna koza
+        [2] dwie kozy
+       *[other] { $n-word } { noun-goat.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną kozę
+       *[other] { noun-goat.told }
+    }
+
+noun-wolf = wilk
+    .gender = m
+    .acc = wilka
+    .gen = wilka
+    .plural = wilki
+    .plural-gen = wilków
+    .agreeing = { $n ->
+        [one] wilk
+        [few] wilki
+       *[other] wilków
+    }
+    .counted = { $n } { noun-wolf.agreeing }
+    .told = { $n ->
+        [1] jeden wilk
+        [2] dwa wilki
+       *[other] { $n-word } { noun-wolf.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego wilka
+       *[other] { noun-wolf.told }
+    }
+
+noun-lion = lew
+    .gender = m
+    .acc = lwa
+    .gen = lwa
+    .plural = lwy
+    .plural-gen = lwów
+    .agreeing = { $n ->
+        [one] lew
+        [few] lwy
+       *[other] lwów
+    }
+    .counted = { $n } { noun-lion.agreeing }
+    .told = { $n ->
+        [1] jeden lew
+        [2] dwa lwy
+       *[other] { $n-word } { noun-lion.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego lwa
+       *[other] { noun-lion.told }
+    }
+
+noun-chicken = kurczak
+    .gender = m
+    .acc = kurczaka
+    .gen = kurczaka
+    .plural = kurczaki
+    .plural-gen = kurczaków
+    .agreeing = { $n ->
+        [one] kurczak
+        [few] kurczaki
+       *[other] kurczaków
+    }
+    .counted = { $n } { noun-chicken.agreeing }
+    .told = { $n ->
+        [1] jeden kurczak
+        [2] dwa kurczaki
+       *[other] { $n-word } { noun-chicken.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego kurczaka
+       *[other] { noun-chicken.told }
+    }
+
+noun-hen = kura
+    .gender = f
+    .acc = kurę
+    .gen = kury
+    .plural = kury
+    .plural-gen = kur
+    .agreeing = { $n ->
+        [one] kura
+        [few] kury
+       *[other] kur
+    }
+    .counted = { $n } { noun-hen.agreeing }
+    .told = { $n ->
+        [1] jedna kura
+        [2] dwie kury
+       *[other] { $n-word } { noun-hen.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną kurę
+       *[other] { noun-hen.told }
+    }
+
+noun-cabbage = kapusta
+    .gender = f
+    .acc = kapustę
+    .gen = kapusty
+    .plural = kapusty
+    .plural-gen = kapust
+    .agreeing = { $n ->
+        [one] kapusta
+        [few] kapusty
+       *[other] kapust
+    }
+    .counted = { $n } { noun-cabbage.agreeing }
+    .told = { $n ->
+        [1] jedna kapusta
+        [2] dwie kapusty
+       *[other] { $n-word } { noun-cabbage.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną kapustę
+       *[other] { noun-cabbage.told }
+    }
+
+noun-seat = miejsce
+    .gender = n
+    .acc = miejsce
+    .gen = miejsca
+    .plural = miejsca
+    .plural-gen = miejsc
+    .agreeing = { $n ->
+        [one] miejsce
+        [few] miejsca
+       *[other] miejsc
+    }
+    .counted = { $n } { noun-seat.agreeing }
+    .told = { $n ->
+        [1] jedno miejsce
+        [2] dwa miejsca
+       *[other] { $n-word } { noun-seat.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedno miejsce
+       *[other] { noun-seat.told }
+    }
+
+noun-forest = las
+    .gender = m
+    .acc = las
+    .gen = lasu
+    .plural = lasy
+    .plural-gen = lasów
+    .agreeing = { $n ->
+        [one] las
+        [few] lasy
+       *[other] lasów
+    }
+    .counted = { $n } { noun-forest.agreeing }
+    .told = { $n ->
+        [1] jeden las
+        [2] dwa lasy
+       *[other] { $n-word } { noun-forest.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jeden las
+       *[other] { noun-forest.told }
+    }
+
+noun-hare = zając
+    .gender = m
+    .acc = zająca
+    .gen = zająca
+    .plural = zające
+    .plural-gen = zajęcy
+    .agreeing = { $n ->
+        [one] zając
+        [few] zające
+       *[other] zajęcy
+    }
+    .counted = { $n } { noun-hare.agreeing }
+    .told = { $n ->
+        [1] jeden zając
+        [2] dwa zające
+       *[other] { $n-word } { noun-hare.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego zająca
+       *[other] { noun-hare.told }
+    }
+
+noun-fox = lis
+    .gender = m
+    .acc = lisa
+    .gen = lisa
+    .plural = lisy
+    .plural-gen = lisów
+    .agreeing = { $n ->
+        [one] lis
+        [few] lisy
+       *[other] lisów
+    }
+    .counted = { $n } { noun-fox.agreeing }
+    .told = { $n ->
+        [1] jeden lis
+        [2] dwa lisy
+       *[other] { $n-word } { noun-fox.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego lisa
+       *[other] { noun-fox.told }
+    }
+
+noun-badger = borsuk
+    .gender = m
+    .acc = borsuka
+    .gen = borsuka
+    .plural = borsuki
+    .plural-gen = borsuków
+    .agreeing = { $n ->
+        [one] borsuk
+        [few] borsuki
+       *[other] borsuków
+    }
+    .counted = { $n } { noun-badger.agreeing }
+    .told = { $n ->
+        [1] jeden borsuk
+        [2] dwa borsuki
+       *[other] { $n-word } { noun-badger.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego borsuka
+       *[other] { noun-badger.told }
+    }
+
+noun-tortoise = żółw
+    .gender = m
+    .acc = żółwia
+    .gen = żółwia
+    .plural = żółwie
+    .plural-gen = żółwi
+    .agreeing = { $n ->
+        [one] żółw
+        [few] żółwie
+       *[other] żółwi
+    }
+    .counted = { $n } { noun-tortoise.agreeing }
+    .told = { $n ->
+        [1] jeden żółw
+        [2] dwa żółwie
+       *[other] { $n-word } { noun-tortoise.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego żółwia
+       *[other] { noun-tortoise.told }
+    }
+
+noun-robot = robot
+    .gender = m
+    .acc = robota
+    .gen = robota
+    .plural = roboty
+    .plural-gen = robotów
+    .agreeing = { $n ->
+        [one] robot
+        [few] roboty
+       *[other] robotów
+    }
+    .counted = { $n } { noun-robot.agreeing }
+    .told = { $n ->
+        [1] jeden robot
+        [2] dwa roboty
+       *[other] { $n-word } { noun-robot.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego robota
+       *[other] { noun-robot.told }
+    }
+
+noun-doll = lalka
+    .gender = f
+    .acc = lalkę
+    .gen = lalki
+    .plural = lalki
+    .plural-gen = lalek
+    .agreeing = { $n ->
+        [one] lalka
+        [few] lalki
+       *[other] lalek
+    }
+    .counted = { $n } { noun-doll.agreeing }
+    .told = { $n ->
+        [1] jedna lalka
+        [2] dwie lalki
+       *[other] { $n-word } { noun-doll.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną lalkę
+       *[other] { noun-doll.told }
+    }
+
+noun-dinosaur = dinozaur
+    .gender = m
+    .acc = dinozaura
+    .gen = dinozaura
+    .plural = dinozaury
+    .plural-gen = dinozaurów
+    .agreeing = { $n ->
+        [one] dinozaur
+        [few] dinozaury
+       *[other] dinozaurów
+    }
+    .counted = { $n } { noun-dinosaur.agreeing }
+    .told = { $n ->
+        [1] jeden dinozaur
+        [2] dwa dinozaury
+       *[other] { $n-word } { noun-dinosaur.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego dinozaura
+       *[other] { noun-dinosaur.told }
+    }
+
+noun-piglet = prosiak
+    .gender = m
+    .acc = prosiaka
+    .gen = prosiaka
+    .plural = prosiaki
+    .plural-gen = prosiaków
+    .agreeing = { $n ->
+        [one] prosiak
+        [few] prosiaki
+       *[other] prosiaków
+    }
+    .counted = { $n } { noun-piglet.agreeing }
+    .told = { $n ->
+        [1] jeden prosiak
+        [2] dwa prosiaki
+       *[other] { $n-word } { noun-piglet.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego prosiaka
+       *[other] { noun-piglet.told }
+    }
+
+noun-bear = niedźwiedź
+    .gender = m
+    .acc = niedźwiedzia
+    .gen = niedźwiedzia
+    .plural = niedźwiedzie
+    .plural-gen = niedźwiedzi
+    .agreeing = { $n ->
+        [one] niedźwiedź
+        [few] niedźwiedzie
+       *[other] niedźwiedzi
+    }
+    .counted = { $n } { noun-bear.agreeing }
+    .told = { $n ->
+        [1] jeden niedźwiedź
+        [2] dwa niedźwiedzie
+       *[other] { $n-word } { noun-bear.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego niedźwiedzia
+       *[other] { noun-bear.told }
+    }
+
+noun-cub = misiek
+    .gender = m
+    .acc = miśka
+    .gen = miśka
+    .plural = miśki
+    .plural-gen = miśków
+    .agreeing = { $n ->
+        [one] misiek
+        [few] miśki
+       *[other] miśków
+    }
+    .counted = { $n } { noun-cub.agreeing }
+    .told = { $n ->
+        [1] jeden misiek
+        [2] dwa miśki
+       *[other] { $n-word } { noun-cub.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego miśka
+       *[other] { noun-cub.told }
+    }
+
+noun-mouse = mysz
+    .gender = f
+    .acc = mysz
+    .gen = myszy
+    .plural = myszy
+    .plural-gen = myszy
+    .agreeing = { $n ->
+        [one] mysz
+        [few] myszy
+       *[other] myszy
+    }
+    .counted = { $n } { noun-mouse.agreeing }
+    .told = { $n ->
+        [1] jedna mysz
+        [2] dwie myszy
+       *[other] { $n-word } { noun-mouse.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną mysz
+       *[other] { noun-mouse.told }
+    }
+
+noun-cat = kot
+    .gender = m
+    .acc = kota
+    .gen = kota
+    .plural = koty
+    .plural-gen = kotów
+    .agreeing = { $n ->
+        [one] kot
+        [few] koty
+       *[other] kotów
+    }
+    .counted = { $n } { noun-cat.agreeing }
+    .told = { $n ->
+        [1] jeden kot
+        [2] dwa koty
+       *[other] { $n-word } { noun-cat.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego kota
+       *[other] { noun-cat.told }
+    }
+
+noun-dog = pies
+    .gender = m
+    .acc = psa
+    .gen = psa
+    .plural = psy
+    .plural-gen = psów
+    .agreeing = { $n ->
+        [one] pies
+        [few] psy
+       *[other] psów
+    }
+    .counted = { $n } { noun-dog.agreeing }
+    .told = { $n ->
+        [1] jeden pies
+        [2] dwa psy
+       *[other] { $n-word } { noun-dog.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego psa
+       *[other] { noun-dog.told }
+    }
+
+noun-kitten = kotek
+    .gender = m
+    .acc = kotka
+    .gen = kotka
+    .plural = kotki
+    .plural-gen = kotków
+    .agreeing = { $n ->
+        [one] kotek
+        [few] kotki
+       *[other] kotków
+    }
+    .counted = { $n } { noun-kitten.agreeing }
+    .told = { $n ->
+        [1] jeden kotek
+        [2] dwa kotki
+       *[other] { $n-word } { noun-kitten.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego kotka
+       *[other] { noun-kitten.told }
+    }
+
+noun-puppy = szczeniak
+    .gender = m
+    .acc = szczeniaka
+    .gen = szczeniaka
+    .plural = szczeniaki
+    .plural-gen = szczeniaków
+    .agreeing = { $n ->
+        [one] szczeniak
+        [few] szczeniaki
+       *[other] szczeniaków
+    }
+    .counted = { $n } { noun-puppy.agreeing }
+    .told = { $n ->
+        [1] jeden szczeniak
+        [2] dwa szczeniaki
+       *[other] { $n-word } { noun-puppy.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego szczeniaka
+       *[other] { noun-puppy.told }
+    }
+
+noun-farmer = gospodyni
+    .gender = f
+    .acc = gospodynię
+    .gen = gospodyni
+    .plural = gospodynie
+    .plural-gen = gospodyń
+    .agreeing = { $n ->
+        [one] gospodyni
+        [few] gospodynie
+       *[other] gospodyń
+    }
+    .counted = { $n } { noun-farmer.agreeing }
+    .told = { $n ->
+        [1] jedna gospodyni
+        [2] dwie gospodynie
+       *[other] { $n-word } { noun-farmer.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną gospodynię
+       *[other] { noun-farmer.told }
+    }
+
+noun-dragon = smok
+    .gender = m
+    .acc = smoka
+    .gen = smoka
+    .plural = smoki
+    .plural-gen = smoków
+    .agreeing = { $n ->
+        [one] smok
+        [few] smoki
+       *[other] smoków
+    }
+    .counted = { $n } { noun-dragon.agreeing }
+    .told = { $n ->
+        [1] jeden smok
+        [2] dwa smoki
+       *[other] { $n-word } { noun-dragon.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego smoka
+       *[other] { noun-dragon.told }
+    }
+
+# A name that a user gave is not declined.
+noun-named = { $name }
+    .plural = { $plural }
+    .agreeing = { $n ->
+        [one] { $name }
+       *[other] { noun-named.plural }
+    }
+    .counted = { $n } { noun-named.agreeing }
+    .told = { $n } { noun-named.agreeing }
+    .told-acc = { noun-named.told }
+    .plural-gen = { $plural }
