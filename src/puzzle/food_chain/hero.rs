@@ -19,9 +19,10 @@ pub struct Life {
 /// none if a survivor would have to eat in the middle of a repeat.
 pub fn find<F: FoodChain>(route: &Route<F>, plot: &Plot, dice: Dice) -> Option<Life> {
     let mut lives = Vec::new();
+    let kinds = route.puzzle.kinds();
     for (kind, count) in route.puzzle.counts(route.state_after(0)).into_iter().enumerate() {
         let life = Life { first_kind: kind, last_kind: kind, meals: Vec::new(), merit: 0 };
-        lives.extend((count > 0).then_some(life));
+        lives.extend((count > 0 && kinds[kind].is_alive).then_some(life));
     }
     for &episode in &plot.episodes {
         let last_cycle = episode.end() - episode.length;
@@ -48,8 +49,7 @@ fn sits_out<F: FoodChain>(route: &Route<F>, kind: usize, episode: Episode, until
 /// Whether a kind has one more than the meal takes from it.
 fn can_be_spared<F: FoodChain>(route: &Route<F>, kind: usize, meal: usize) -> bool {
     let cast = route.puzzle.cast(route.moves[meal]);
-    let taken = u32::from(cast.eater == kind) + u32::from(cast.food == kind);
-    route.puzzle.counts(route.state_after(meal))[kind] > taken
+    route.puzzle.counts(route.state_after(meal))[kind] > cast.takes(kind).into()
 }
 
 fn through_meal<F: FoodChain>(

@@ -8,7 +8,7 @@ mod tale;
 mod tests;
 mod turning_points;
 
-pub use scenes::{meal_scene, refusal, rules, scene};
+pub use scenes::{meal_scene, refusal, rules, scene, with_cast};
 pub use tale::tell;
 
 use super::cast::Kind;
@@ -23,9 +23,21 @@ pub struct Cast {
     pub becomes: usize,
 }
 
+impl Cast {
+    /// How many of a kind the meal needs.
+    pub fn takes(self, kind: usize) -> u16 {
+        u16::from(self.eater == kind) + u16::from(self.food == kind)
+    }
+}
+
 /// A puzzle whose moves are meals. Counts are given for each of its kinds, in order.
 pub trait FoodChain: Tellable {
     fn title(&self) -> Message;
+
+    /// The opening in its author's own words, which takes the place of the usual one.
+    fn intro(&self) -> Option<Message> {
+        None
+    }
 
     fn kinds(&self) -> Vec<Kind>;
 

@@ -39,7 +39,7 @@ pub(super) fn meal_action<F: FoodChain>(chain: &F, meal: F::Move, after: F::Stat
 }
 
 /// Gives a message the three nouns of a meal.
-pub(super) fn with_cast(message: Message, kinds: &[Kind], cast: Cast) -> Message {
+pub fn with_cast(message: Message, kinds: &[Kind], cast: Cast) -> Message {
     let noun = |kind: usize| kinds[kind].noun.clone();
     message
         .with("eater", noun(cast.eater))
@@ -67,10 +67,11 @@ pub fn rules<F: FoodChain>(chain: &F) -> Vec<Passage> {
 pub fn refusal<F: FoodChain>(chain: &F, meal: F::Move, missing: usize) -> Passage {
     let (kinds, cast) = (chain.kinds(), chain.cast(meal));
     let seeker = if missing == cast.food { cast.eater } else { cast.food };
+    let key = if cast.eater == cast.food { "forest-refusal-two" } else { "forest-refusal" };
     let clearing =
         Clearing { herds: Vec::new(), actions: vec![Action::Search(kinds[seeker].figure)] };
     vec![
         Block::Scene(Picture::Clearing(clearing).uncaptioned()),
-        Block::Words(Message::new("forest-refusal").with("missing", kinds[missing].noun.clone())),
+        Block::Words(Message::new(key).with("missing", kinds[missing].noun.clone())),
     ]
 }

@@ -61,6 +61,8 @@ impl<F: FoodChain> Teller<F> {
         let mut passage = Passage::new();
         if self.options.played > 0 {
             passage = narration::taken_up(self.options.played);
+        } else if let Some(intro) = chain.intro() {
+            passage.push(Block::Words(intro));
         } else {
             passage.push(Block::Words(self.dice.draw_anew("forest-once")));
             let key = if dwellers.is_empty() { "forest-empty" } else { "forest-dwellers" };
@@ -69,7 +71,7 @@ impl<F: FoodChain> Teller<F> {
             passage.push(Block::Words(dwellers.count(total)));
         }
         passage.push(Block::Scene(scene(chain, from)));
-        if self.options.played == 0 {
+        if self.options.played == 0 && chain.intro().is_none() {
             passage.extend(chain.spell(self.dice).into_iter().map(Block::Words));
         }
         if let Some(life) = &self.life {
