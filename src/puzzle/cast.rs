@@ -37,3 +37,45 @@ pub fn members(kinds: &[Kind], counts: &[u32]) -> Vec<Message> {
 pub fn groups(kinds: &[Kind], counts: &[u32]) -> Vec<Group> {
     kinds.iter().zip(counts).map(|(kind, &count)| Group { figure: kind.figure, count }).collect()
 }
+
+/// A noun that every language has, and its picture.
+#[derive(Clone, Copy)]
+pub struct Known {
+    pub noun: &'static str,
+    /// In English.
+    pub plural: &'static str,
+    pub figure: Figure,
+}
+
+/// Each is the key of a noun, and its English plural. The name in the key is that of its picture.
+#[rustfmt::skip]
+const NOUNS: [(&str, &str); 23] = [
+    ("noun-goat", "goats"), ("noun-wolf", "wolves"), ("noun-lion", "lions"),
+    ("noun-chicken", "chickens"), ("noun-hen", "hens"), ("noun-cabbage", "cabbages"),
+    ("noun-hare", "hares"), ("noun-fox", "foxes"), ("noun-badger", "badgers"),
+    ("noun-tortoise", "tortoises"), ("noun-robot", "robots"), ("noun-doll", "dolls"),
+    ("noun-dinosaur", "dinosaurs"), ("noun-piglet", "piglets"), ("noun-bear", "bears"),
+    ("noun-cub", "cubs"), ("noun-mouse", "mice"), ("noun-cat", "cats"),
+    ("noun-dog", "dogs"), ("noun-kitten", "kittens"), ("noun-puppy", "puppies"),
+    ("noun-farmer", "farmers"), ("noun-dragon", "dragons"),
+];
+
+/// The pictures that have no noun.
+const OTHER_PICTURES: [&str; 4] = ["fish", "parcel", "boat", "tree"];
+
+pub fn known(name: &str) -> Option<Known> {
+    let &(noun, plural) =
+        NOUNS.iter().find(|(noun, _)| noun.strip_prefix("noun-") == Some(name))?;
+    let picture = if name == "hen" { "chicken" } else { noun.strip_prefix("noun-")? };
+    Some(Known { noun, plural, figure: Figure(picture) })
+}
+
+/// Every picture that a file may name.
+pub fn pictures() -> impl Iterator<Item = &'static str> + Clone {
+    let nouns = NOUNS.iter().filter_map(|(noun, _)| noun.strip_prefix("noun-"));
+    nouns.filter(|&name| name != "hen").chain(OTHER_PICTURES)
+}
+
+pub fn is_alive(figure: Figure) -> bool {
+    !matches!(figure.0, "cabbage" | "parcel" | "boat" | "tree")
+}

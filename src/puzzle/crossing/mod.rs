@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 mod answer;
+mod bridge;
 mod ending;
 mod play;
 mod tale;
@@ -29,6 +30,21 @@ pub trait Crossing: Puzzle + Clone + 'static {
     /// Somebody who is none of the kinds, and rows every crossing.
     fn rower(&self) -> Option<Figure> {
         None
+    }
+
+    /// Whether they walk with a lantern, and have no boat.
+    fn is_bridge(&self) -> bool {
+        false
+    }
+
+    /// The key of a message about the boat, or of its counterpart about the bridge.
+    fn key(&self, usual: &'static str) -> &'static str {
+        if self.is_bridge() { bridge::key(usual) } else { usual }
+    }
+
+    /// Whether a cost is told in minutes, and not in crossings.
+    fn is_timed(&self) -> bool {
+        false
     }
 
     fn bank_name(&self, side: Side) -> Message;

@@ -16,7 +16,7 @@ pub fn acted<C: Crossing>(
 ) -> Scene {
     let kinds = crossing.kinds();
     let party = |side| Arg::all_of(members(&kinds, &crossing.counts_on(after, side)));
-    let caption = Message::new("crossing-scene")
+    let caption = Message::new(crossing.key("crossing-scene"))
         .with("left_bank", crossing.bank_name(Side::Left))
         .with("left", party(Side::Left))
         .with("right_bank", crossing.bank_name(Side::Right))
@@ -24,8 +24,8 @@ pub fn acted<C: Crossing>(
         .with("boat", crossing.bank_name(crossing.boat_side(after)));
     let [left, right] =
         [Side::Left, Side::Right].map(|side| groups(&kinds, &crossing.counts_on(before, side)));
-    let banks =
-        Banks { left, right, boat: crossing.boat_side(before), rower: crossing.rower(), voyage };
+    let (boat, is_bridge) = (crossing.boat_side(before), crossing.is_bridge());
+    let banks = Banks { left, right, boat, is_bridge, rower: crossing.rower(), voyage };
     Scene { picture: Picture::Crossing(banks), caption: Some(caption) }
 }
 
@@ -72,7 +72,7 @@ impl<C: Crossing> Tellable for C {
         self.explain(refusal)
     }
 
-    fn score(&self, moves: usize) -> Message {
-        Message::new("crossings").count(moves)
+    fn score(&self, cost: usize) -> Message {
+        Message::new(if self.is_timed() { "minutes" } else { "crossings" }).count(cost)
     }
 }

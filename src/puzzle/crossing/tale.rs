@@ -68,7 +68,9 @@ fn opening<C: Crossing>(
             .sum();
         let key = if count == 1 { "crossing-hero-only" } else { "crossing-hero" };
         passage.push(Block::Words(
-            dice.draw(key).with("hero", hero.name.clone()).with("kind", kind.noun.clone()),
+            dice.draw(crossing.key(key))
+                .with("hero", hero.name.clone())
+                .with("kind", kind.noun.clone()),
         ));
     }
     passage
@@ -110,9 +112,15 @@ impl<C: Crossing> Teller<C> {
             (Some(_), _, false) => "crossing-rowed-over",
             (Some(_), _, true) => "crossing-rowed-back",
         };
-        let sentence =
-            self.dice.draw_nth(key, number / ROUND_TRIP).with("load", party(crossing, &load));
+        let sentence = self
+            .dice
+            .draw_nth(crossing.key(key), number / ROUND_TRIP)
+            .with("load", party(crossing, &load));
         let mut words = vec![sentence.with("to", crossing.bank_name(to)).count(count)];
+        if crossing.is_timed() {
+            let minutes = crossing.cost(self.route.moves[trip]);
+            words.push(self.dice.draw_nth("crossing-took", number).count(minutes));
+        }
         if trip > 0 && trip + 1 == self.route.moves.len() {
             words.insert(0, self.dice.draw("crossing-last"));
         }
@@ -121,7 +129,10 @@ impl<C: Crossing> Teller<C> {
 
     fn repeat(&self, episode: Episode, number: usize) -> (Passage, Voyage) {
         let crossing = &self.route.puzzle;
-        let again = self.dice.draw_nth("crossing-again", number).with("length", episode.length);
+        let again = self
+            .dice
+            .draw_nth(crossing.key("crossing-again"), number)
+            .with("length", episode.length);
         let loads = [0, 1].map(|i| crossing.counts_in(self.route.moves[episode.start + i]));
         let left = crossing.counts_on(self.route.state_after(episode.end()), Side::Left);
         (sentences([again.count(episode.times)]), Voyage::Shuttle { loads, left })

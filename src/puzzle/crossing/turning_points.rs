@@ -45,7 +45,7 @@ pub fn find<C: Crossing>(
         for (key, to) in [("crossing-hero-over", home.opposite()), ("crossing-hero-back", home)] {
             let arrives = |&&place: &&usize| crossing.boat_side(route.state_after(place)) == to;
             if let Some(&place) = rides.iter().find(arrives) {
-                remarks.add(place, dice.draw(key).with("hero", hero.name.clone()));
+                remarks.add(place, dice.draw(crossing.key(key)).with("hero", hero.name.clone()));
             }
         }
     }

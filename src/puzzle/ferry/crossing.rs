@@ -1,33 +1,19 @@
 //! The ferry as a crossing. The near bank is the picture's left.
 
 use super::rules::{Ferry, Items, Refusal, Shores};
-use crate::puzzle::cast::Kind;
+use crate::puzzle::cast::{self, Kind};
 use crate::puzzle::crossing::{Crossing, party};
 use crate::puzzle::dice::Dice;
 use crate::puzzle::narration::meal_scene;
 use crate::search::Puzzle;
 use crate::vocabulary::{Arg, Block, Figure, Message, Passage, Side, sentences};
 
-/// The items that every language has a word for: each one's name, its noun and its picture.
-const KNOWN: [(&str, &str, &str); 5] = [
-    ("wolf", "noun-wolf", "wolf"),
-    ("goat", "noun-goat", "goat"),
-    ("cabbage", "noun-cabbage", "cabbage"),
-    ("lion", "noun-lion", "lion"),
-    ("hen", "noun-hen", "chicken"),
-];
-
 fn kind(name: &str) -> Kind {
-    let (noun, figure) = match KNOWN.into_iter().find(|&(known, ..)| known == name) {
-        Some((_, noun, figure)) => (Message::new(noun), figure),
-        None => (Message::named(name), "parcel"),
+    let (noun, figure) = match cast::known(name) {
+        Some(known) => (Message::new(known.noun), known.figure),
+        None => (Message::named(name, None), Figure("parcel")),
     };
-    Kind {
-        noun,
-        figure: Figure(figure),
-        is_unique: true,
-        is_alive: !matches!(figure, "cabbage" | "parcel"),
-    }
+    Kind { noun, figure, is_unique: true, is_alive: cast::is_alive(figure) }
 }
 
 impl Ferry {
@@ -105,7 +91,8 @@ impl Crossing for Ferry {
 
     fn explain(&self, refusal: Refusal) -> Passage {
         match refusal {
-            Refusal::Seats | Refusal::NotHere => sentences([Message::new("crossing-cannot-board")]),
+            Refusal::Seats => sentences([Message::new("ferry-rule-boat").count(self.seats())]),
+            Refusal::NotHere => sentences([Message::new("crossing-not-here")]),
             Refusal::Eats(eater, food) => self.shown_eating("ferry-refusal", (eater, food)),
         }
     }

@@ -79,7 +79,8 @@ impl Crossing for River {
 
     fn explain(&self, refusal: Refusal) -> Passage {
         match refusal {
-            Refusal::Seats | Refusal::NotHere => sentences([Message::new("crossing-cannot-board")]),
+            Refusal::Seats => sentences([Message::new("river-rule-boat").count(self.seats())]),
+            Refusal::NotHere => sentences([Message::new("crossing-not-here")]),
             Refusal::Outnumbered(side, animals) => {
                 let words = self.about_bank(Message::new("river-refusal"), side, animals);
                 vec![meal_scene(WOLF, CHICKEN, WOLF), Block::Words(words)]
