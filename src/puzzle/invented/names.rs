@@ -1,0 +1,64 @@
+//! The animals and travellers of a file, as nouns and pictures.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::name;
+use crate::puzzle::cast::{self, Kind};
+use crate::vocabulary::{Figure, Message};
+
+/// The pictures of those that have none, each a letter or a digit.
+const BADGES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+#[derive(Clone)]
+pub struct Member {
+    /// As the file spells it.
+    pub name: String,
+    pub plural: Option<String>,
+    pub count: u16,
+    pub picture: Option<Figure>,
+}
+
+impl Member {
+    /// Whether a typed name means this one. Its plural will do too.
+    pub fn answers_to(&self, typed: &str) -> bool {
+        let typed = name::key(typed);
+        self.plural.iter().chain([&self.name]).any(|own| name::key(own) == typed)
+    }
+
+    /// A name that every language knows is translated, unless the file gives it another plural.
+    /// `place` tells badges apart whose names begin with no Latin letter.
+    pub fn kind(&self, place: usize, is_unique: bool) -> Kind {
+        let known = cast::known(&name::key(&self.name));
+        let is_as_usual = |known: &cast::Known| {
+            self.plural.as_ref().is_none_or(|plural| name::key(plural) == known.plural)
+        };
+        let noun = match known.filter(is_as_usual) {
+            Some(known) => Message::new(known.noun),
+            None => Message::named(&self.name, self.plural.as_deref()),
+        };
+        let initial = self.name.nfd().find(char::is_ascii_alphanumeric);
+        let badge = initial
+            .and_then(|it| BADGES.find(it.to_ascii_uppercase()))
+            .unwrap_or(26 + (place + 1) % 10);
+        let figure =
+            self.picture.or(known.map(|it| it.figure)).unwrap_or(Figure(&BADGES[badge..=badge]));
+        // Somebody with a name of their own needs no other.
+        let has_own_name = known.is_none() && self.name.starts_with(char::is_uppercase);
+        Kind { noun, figure, is_unique, is_alive: cast::is_alive(figure) && !has_own_name }
+    }
+}
+
+/// The place of the member that a typed name means, or what to type instead.
+pub fn find(members: &[Member], typed: &str) -> Result<usize, String> {
+    let by_name = members.iter().position(|member| name::key(&member.name) == name::key(typed));
+    by_name
+        .or_else(|| members.iter().position(|member| member.answers_to(typed)))
+        .ok_or_else(|| name::unknown(typed, members.iter().map(|member| member.name.as_str())))
+}
+
+/// What every file has.
+#[derive(Clone)]
+pub struct Cover {
+    pub title: Message,
+    pub intro: Option<String>,
+}
