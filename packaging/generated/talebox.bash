@@ -25,6 +25,9 @@ _talebox() {
             talebox,forest)
                 cmd="talebox__subcmd__forest"
                 ;;
+            talebox,puzzle)
+                cmd="talebox__subcmd__puzzle"
+                ;;
             talebox,race)
                 cmd="talebox__subcmd__race"
                 ;;
@@ -46,6 +49,9 @@ _talebox() {
             talebox__subcmd__race,forest)
                 cmd="talebox__subcmd__race__subcmd__forest"
                 ;;
+            talebox__subcmd__race,puzzle)
+                cmd="talebox__subcmd__race__subcmd__puzzle"
+                ;;
             talebox__subcmd__race,river)
                 cmd="talebox__subcmd__race__subcmd__river"
                 ;;
@@ -56,7 +62,7 @@ _talebox() {
 
     case "${cmd}" in
         talebox)
-            opts="-h -V --help --version run sim doctor words forest ferry river race"
+            opts="-h -V --help --version run sim doctor words forest ferry river puzzle race"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -175,8 +181,46 @@ _talebox() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        talebox__subcmd__puzzle)
+            opts="-h --search --list --json --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --search)
+                    COMPREPLY=($(compgen -W "frontier bfs dfs iddfs astar ucs greedy" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --budget)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --telling)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --words)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         talebox__subcmd__race)
-            opts="-h --json --csv --output --searches --budget --help forest ferry river"
+            opts="-h --json --csv --output --searches --budget --help forest ferry river puzzle"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -240,6 +284,32 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__race__subcmd__forest)
+            opts="-h --json --csv --output --searches --budget --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --searches)
+                    COMPREPLY=($(compgen -W "bfs dfs iddfs astar ucs greedy" -- "${cur}"))
+                    return 0
+                    ;;
+                --budget)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        talebox__subcmd__race__subcmd__puzzle)
             opts="-h --json --csv --output --searches --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )

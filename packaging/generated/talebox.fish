@@ -33,6 +33,7 @@ complete -c talebox -n "__fish_talebox_needs_command" -f -a "words" -d 'Print ev
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "forest" -d 'Find the meals that leave the most animals in the magic forest'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "ferry" -d 'Ferry a wolf, a goat and a cabbage, or anything else, across a river'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "river" -d 'Take chickens and wolves across a river'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "puzzle" -d 'Solve a puzzle of your own from a file, or a built-in one'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "race" -d 'Run BFS, DFS, IDDFS and A*, or others, on one puzzle, and compare them'
 complete -c talebox -n "__fish_talebox_using_subcommand run" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand run" -s h -l help -d 'Print help'
@@ -54,7 +55,7 @@ astar\t''
 ucs\t''
 greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l output -d 'Save a copy of what is printed' -r -F
-complete -c talebox -n "__fish_talebox_using_subcommand forest" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
@@ -73,7 +74,7 @@ astar\t''
 ucs\t''
 greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l output -d 'Save a copy of what is printed' -r -F
-complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
@@ -91,7 +92,7 @@ astar\t''
 ucs\t''
 greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l output -d 'Save a copy of what is printed' -r -F
-complete -c talebox -n "__fish_talebox_using_subcommand river" -l budget -d 'The most moves to try [default: as many as fit in some 10 s and 256 MB]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
@@ -99,20 +100,38 @@ complete -c talebox -n "__fish_talebox_using_subcommand river" -l json -d 'Print
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -s h -l help -d 'Print help'
-complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l output -d 'Save a copy of what is printed' -r -F
-complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l searches -d 'The runners, with commas between them' -r -f -a "bfs\t''
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l search -d 'How to find the answer [default: frontier for a forest, and astar for a crossing]' -r -f -a "frontier\t''
+bfs\t''
 dfs\t''
 iddfs\t''
 astar\t''
 ucs\t''
 greedy\t''"
-complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l budget -d 'The most moves that each search may try' -r
-complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l json -d 'Print JSON in place of the table'
-complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -l csv -d 'Print CSV in place of the table'
-complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -s h -l help -d 'Print help'
-complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -f -a "forest" -d 'Race on the magic forest'
-complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -f -a "ferry" -d 'Race on the ferry'
-complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river" -f -a "river" -d 'Race on the river'
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l list -d 'Name the built-in puzzles'
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river puzzle" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river puzzle" -l searches -d 'The runners, with commas between them' -r -f -a "bfs\t''
+dfs\t''
+iddfs\t''
+astar\t''
+ucs\t''
+greedy\t''"
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river puzzle" -l budget -d 'The most moves that each search may try' -r
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river puzzle" -l json -d 'Print JSON in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river puzzle" -l csv -d 'Print CSV in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river puzzle" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river puzzle" -f -a "forest" -d 'Race on the magic forest'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river puzzle" -f -a "ferry" -d 'Race on the ferry'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river puzzle" -f -a "river" -d 'Race on the river'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and not __fish_seen_subcommand_from forest ferry river puzzle" -f -a "puzzle" -d 'Race on a puzzle from a file, or a built-in one'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from forest" -l searches -d 'The runners, with commas between them' -r -f -a "bfs\t''
 dfs\t''
@@ -152,3 +171,14 @@ complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_su
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l json -d 'Print JSON in place of the table'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -l csv -d 'Print CSV in place of the table'
 complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from river" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from puzzle" -l output -d 'Save a copy of what is printed' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from puzzle" -l searches -d 'The runners, with commas between them' -r -f -a "bfs\t''
+dfs\t''
+iddfs\t''
+astar\t''
+ucs\t''
+greedy\t''"
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from puzzle" -l budget -d 'The most moves that each search may try' -r
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from puzzle" -l json -d 'Print JSON in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from puzzle" -l csv -d 'Print CSV in place of the table'
+complete -c talebox -n "__fish_talebox_using_subcommand race; and __fish_seen_subcommand_from puzzle" -s h -l help -d 'Print help'

@@ -47,6 +47,7 @@ impl Appliance {
         // A box that forgets each visitor's counts has nothing to remember.
         let store = store.filter(|_| settings.return_after.is_none());
         let (mut kept, mut log) = (settings.start.clone(), Vec::new());
+        log.extend(config.broken_puzzles.iter().map(|(_, why)| format!("leaving out {why}")));
         match store.as_ref().map(|store| store.load(&config.exhibits)) {
             Some(Ok(saved)) => kept.extend(saved),
             Some(Err(problem)) => log.push(problem),

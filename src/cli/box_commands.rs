@@ -51,6 +51,7 @@ fn headless(config: &Config, args: &SimArgs) -> Result<(), Failure> {
     if let Some(path) = &args.png {
         output::save(path, |file| picture::png(&simulator, file))?;
     }
+    config.broken_puzzles.iter().for_each(|(_, why)| warn(&format!("leaving out {why}")));
     let report = simulator.report();
     output::print(None, |out| {
         if args.json {

@@ -36,7 +36,7 @@ pub struct AnswerArgs {
     /// Save a copy of what is printed
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The most moves to try [default: as many as fit in some 10 s and 256 MB]
+    /// The most moves to try, or rows of a file's frontier [default: as many as fit in some 10 s and 256 MB]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub budget: Option<u64>,
     /// Print each expansion, or each level of the frontier, to standard error

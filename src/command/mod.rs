@@ -11,6 +11,8 @@ pub mod race;
 mod searching;
 
 pub use answer::{Answerable, answer};
-pub use flags::{AnswerArgs, LanguageArg, RaceArgs, SearchArg, SearchOrFrontier, count};
+pub use flags::{
+    AnswerArgs, LanguageArg, RaceArgs, SearchArg, SearchName, SearchOrFrontier, count,
+};
 pub use puzzle_command::{PuzzleArgs, PuzzleCommand};
 pub use searching::Found;

@@ -9,6 +9,9 @@ use super::screens::{
 use super::settings::{Mode, Settings};
 use crate::vocabulary::{Exhibit, Game, Message, Preset, Setup, TaleOptions};
 
+/// The tales after so many wait at the end of the menu, so that they do not bury the other modes.
+const FIRST_TALES: usize = 3;
+
 /// What is done with a puzzle once it is set up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
@@ -37,20 +40,24 @@ pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
 
 /// The nth tale of the attract mode. It is always folded, so it soon ends.
 pub fn attraction(n: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
-    let challenges = challenges(&context.settings);
-    let game = challenges.get(n.checked_rem(challenges.len())?)?.game.duplicate();
+    let mut games: Vec<_> =
+        challenges(&context.settings).iter().map(|it| it.game.duplicate()).collect();
+    let others = context.settings.puzzles.iter().filter(|exhibit| exhibit.challenges.is_empty());
+    games.extend(others.filter_map(|exhibit| exhibit.usual_game()));
+    let game = games.swap_remove(n.checked_rem(games.len())?);
     Some(TaleScreen::solve_and_open(game, TaleOptions::default(), context))
 }
 
 fn main_menu(settings: &Settings) -> Menu {
-    let mut entries = Vec::new();
+    let (mut entries, mut more_tales) = (Vec::new(), Vec::new());
     for mode in &settings.modes {
         match mode {
             Mode::Tale => {
-                for exhibit in &settings.puzzles {
+                for (i, exhibit) in settings.puzzles.iter().enumerate() {
                     let is_watched = settings.watch && exhibit.is_watchable;
                     let purpose = if is_watched { Purpose::Watch } else { Purpose::Tell };
-                    entries.push(exhibit_entry(exhibit, purpose));
+                    let part = if i < FIRST_TALES { &mut entries } else { &mut more_tales };
+                    part.push(exhibit_entry(exhibit, purpose));
                 }
             }
             Mode::Play => entries.push(Entry::new(Message::new("menu-play"), play_menu)),
@@ -63,11 +70,13 @@ fn main_menu(settings: &Settings) -> Menu {
             }
             Mode::Race => entries.push(Entry::new(Message::new("menu-race"), race_menu)),
             Mode::SelfTest => {
+                entries.append(&mut more_tales);
                 let label = Message::new("menu-self-test");
                 entries.push(Entry::new(label, |_| Box::new(SelfTest::default())));
             }
         }
     }
+    entries.append(&mut more_tales);
     Menu::new("menu", Message::new("menu-title"), entries)
 }
 
@@ -97,7 +106,7 @@ fn challenges(settings: &Settings) -> Vec<&Preset> {
 
 fn exhibit_entry(exhibit: &Rc<Exhibit>, purpose: Purpose) -> Entry {
     let exhibit = Rc::clone(exhibit);
-    Entry::new(exhibit.label.clone(), move |_| setup_screen(&exhibit, purpose))
+    Entry::new(exhibit.label.clone(), move |context| setup_screen(&exhibit, purpose, context))
 }
 
 fn preset_entry(preset: &Preset, purpose: Purpose) -> Entry {
@@ -105,16 +114,17 @@ fn preset_entry(preset: &Preset, purpose: Purpose) -> Entry {
     Entry::new(preset.label.clone(), move |context| start(game.duplicate(), purpose, context))
 }
 
-fn setup_screen(exhibit: &Exhibit, purpose: Purpose) -> Box<dyn Screen> {
+fn setup_screen(exhibit: &Exhibit, purpose: Purpose, context: &mut Context) -> Box<dyn Screen> {
     match &exhibit.setup {
+        Setup::Single(game) => start(game.duplicate(), purpose, context),
         Setup::Presets { screen, title, presets } => {
             let entries = presets.iter().map(|preset| preset_entry(preset, purpose));
             Box::new(Menu::new(screen, title.clone(), entries.collect()))
         }
         Setup::Dials(set) => {
-            let name = exhibit.name.clone();
+            let (name, is_remembered) = (exhibit.name.clone(), set.is_remembered);
             Box::new(Dials::new(&exhibit.name, set, move |game, counts, context| {
-                if matches!(purpose, Purpose::Tell | Purpose::Watch) {
+                if is_remembered && matches!(purpose, Purpose::Tell | Purpose::Watch) {
                     context.told.insert(name.clone(), counts);
                 }
                 start(game, purpose, context)

@@ -178,5 +178,6 @@ impl<F: Fn() -> bool> Pi<F> {
 }
 
 fn log(line: &str) {
-    writeln!(io::stderr(), "{line}").ok();
+    // The line may hold a file's name, which must stay text.
+    writeln!(io::stderr(), "{}", line.replace(char::is_control, "?")).ok();
 }

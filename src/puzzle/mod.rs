@@ -3,6 +3,7 @@
 // Each puzzle's folder also holds its dials, challenges, tale, scenes and command.
 pub mod ferry;
 pub mod forest;
+mod invented;
 pub mod river;
 
 // What several puzzles share.
@@ -19,11 +20,15 @@ mod tests;
 
 use std::rc::Rc;
 
+#[cfg(test)]
+pub(crate) use cast::pictures;
+pub(crate) use invented::read_folder;
+
 #[cfg(feature = "cli")]
 use crate::command::PuzzleCommand;
 use crate::vocabulary::Exhibit;
 
-/// Every puzzle, in the order of the menu and of the help.
+/// The puzzles that are written in Rust, in the order of the menu and of the help.
 const ALL: &[Definition] = &[forest::DEFINITION, ferry::DEFINITION, river::DEFINITION];
 
 /// The most seats that a boat may have.
@@ -39,11 +44,16 @@ struct Definition {
     command: fn() -> PuzzleCommand,
 }
 
+/// How many of the [`exhibits`] come before those from files.
+pub(crate) const CLASSICS: usize = ALL.len();
+
 pub(crate) fn exhibits() -> Vec<Rc<Exhibit>> {
-    ALL.iter().map(|puzzle| Rc::new((puzzle.exhibit)())).collect()
+    let classics = ALL.iter().map(|puzzle| (puzzle.exhibit)());
+    classics.chain(invented::built_in_exhibits()).map(Rc::new).collect()
 }
 
 #[cfg(feature = "cli")]
 pub(crate) fn commands() -> Vec<PuzzleCommand> {
-    ALL.iter().map(|puzzle| (puzzle.command)()).collect()
+    let from_a_file = PuzzleCommand::of::<invented::command::FileArgs>();
+    ALL.iter().map(|puzzle| (puzzle.command)()).chain([from_a_file]).collect()
 }

@@ -1,6 +1,5 @@
 //! Every key of the config file, and what it sets.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use embedded_graphics::prelude::Size;
@@ -8,7 +7,7 @@ use toml::de::DeValue;
 
 use super::display::{OLED_ADDRESSES, has_address};
 use super::value::{Expected, Value};
-use super::{Config, boards};
+use super::{Config, boards, puzzles};
 use crate::display::Chip;
 use crate::engine::Mode;
 use crate::text_file::{nearest, quote};
@@ -68,7 +67,9 @@ const KEYS: &[(&str, Setter)] = &[
     ("languages", |c, v| v.list_or_none(Value::language).map(|codes| c.languages.offered = codes)),
     ("words", |c, v| v.path().map(|file| c.languages.file = file)),
     ("watch", |c, v| v.flag().map(|on| c.settings.watch = on)),
-    ("puzzles", |c, v| puzzles(c, v).map(|list| c.settings.puzzles = list)),
+    ("puzzles", puzzles::choose),
+    // The folder has been read already, since other keys may name its files.
+    ("puzzle_folder", |_, v| v.path().map(drop)),
     ("modes", |c, v| v.list(|v| v.word(MODES)).map(|list| c.settings.modes = list)),
     ("return_after_seconds", |c, v| v.delay().map(|delay| c.settings.return_after = delay)),
     ("attract_after_seconds", |c, v| v.delay().map(|delay| c.settings.attract_after = delay)),
@@ -122,26 +123,6 @@ pub(super) fn all_keys(config: &Config) -> Vec<String> {
 
 pub(super) fn start_key(exhibit: &Exhibit) -> String {
     format!("start_{}", exhibit.name)
-}
-
-fn puzzles(config: &Config, value: Value<'_>) -> Result<Vec<Rc<Exhibit>>, Expected> {
-    let names: Vec<_> =
-        config.exhibits.iter().map(|exhibit| (exhibit.name.as_str(), exhibit)).collect();
-    value.list(|item| item.word(&names).map(Rc::clone))
-}
-
-/// The fix for a line that is not TOML.
-pub(super) fn advice_on_slip(slip: &str, line: &str) -> String {
-    let fix = if slip.contains("duplicate") {
-        "Keep only one line for each setting"
-    } else if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
-        "Use straight quotes (\"), not curly ones"
-    } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
-        "Type the line again: it has a non-breaking space, as web pages do"
-    } else {
-        "Write name = value, with words in \"quotes\", and # before a comment"
-    };
-    format!("{slip}, in {}. {fix}", quote(line.trim()))
 }
 
 fn button_pins(value: Value<'_>) -> Result<Vec<u8>, Expected> {

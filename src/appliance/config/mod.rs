@@ -5,12 +5,13 @@ mod display;
 mod keys;
 mod languages;
 mod pins;
+mod puzzles;
 #[cfg(test)]
 mod tests;
 mod value;
 
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use toml::de::DeTable;
@@ -26,6 +27,7 @@ use display::DisplayKeys;
 use languages::Languages;
 pub use languages::{SANDBOX_ADVICE, is_hidden_from_the_service};
 pub use pins::Pins;
+use value::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
@@ -34,6 +36,9 @@ pub struct Config {
     display: DisplayKeys,
     /// Every puzzle that the settings may name.
     pub exhibits: Vec<Rc<Exhibit>>,
+    pub puzzle_folder: Option<PathBuf>,
+    /// The name of each file there that gives no puzzle, and why.
+    pub broken_puzzles: Vec<(String, String)>,
     pub settings: Settings,
     pub languages: Languages,
     /// One for each language on offer. The box starts in the first.
@@ -49,6 +54,8 @@ impl Default for Config {
             display: DisplayKeys::default(),
             settings: Settings::new(exhibits.clone()),
             exhibits,
+            puzzle_folder: None,
+            broken_puzzles: Vec::new(),
             languages: Languages::default(),
             words: vec![Rc::new(Words::english())],
         }
@@ -84,11 +91,11 @@ impl Config {
 
     /// Reads the named file. Without a name, reads the usual file if there is one.
     pub fn load(named: Option<&Path>) -> Result<Self, ConfigError> {
-        let path = Self::path(named);
+        let (path, usual) = (Self::path(named), Some(puzzles::USUAL_FOLDER.into()));
         let loaded = match text_file::read(path) {
-            Ok(text) => Self::parse_in(&text, path.parent().unwrap_or(Path::new(""))),
+            Ok(text) => Self::parse_in(&text, path.parent().unwrap_or(Path::new("")), usual),
             Err(error) if error.kind() == ErrorKind::NotFound && named.is_none() => {
-                Ok(Self::default())
+                Self::parse_in("", Path::new(""), usual)
             }
             Err(error) => Err(ConfigError {
                 message: format!("cannot be read: {error}"),
@@ -127,11 +134,11 @@ impl Config {
     }
 
     pub fn parse(text: &str) -> Result<Self, ConfigError> {
-        Self::parse_in(text, Path::new(""))
+        Self::parse_in(text, Path::new(""), None)
     }
 
-    /// Files that the text names are looked for from `folder`.
-    fn parse_in(text: &str, folder: &Path) -> Result<Self, ConfigError> {
+    /// Files that the text names are looked for from `folder`. `puzzles` is read if it names no other.
+    fn parse_in(text: &str, folder: &Path, puzzles: Option<PathBuf>) -> Result<Self, ConfigError> {
         let (table, slips) = DeTable::parse_recoverable(text);
         let table = table.get_ref();
         // Each problem with the byte that it is at.
@@ -139,11 +146,15 @@ impl Config {
             .iter()
             .map(|slip| {
                 let at = slip.span().map_or(0, |span| span.start);
-                (at, keys::advice_on_slip(slip.message(), line_at(text, at).1))
+                (at, text_file::advice_on_slip(slip.message(), line_at(text, at).1))
             })
             .collect();
 
         let mut config = Self::default();
+        let named = table.get("puzzle_folder").and_then(|value| Value(value.get_ref()).path().ok());
+        if let Some(puzzles) = named.unwrap_or(puzzles) {
+            config.read_puzzles(&folder.join(puzzles));
+        }
         let mut lines: Vec<_> = table.iter().collect();
         // The other keys replace the board's, wherever they stand.
         lines.sort_by_key(|(key, _)| key.get_ref() != "board");
@@ -200,10 +211,10 @@ impl Config {
         let Settings { modes, puzzles, attract_after, sleep_after, start, .. } = &self.settings;
         let shows_a_puzzle = |mode: &Mode| match mode {
             Mode::Watch => puzzles.iter().any(|exhibit| exhibit.is_watchable),
-            other => *other != Mode::SelfTest,
+            other => *other != Mode::SelfTest && !puzzles.is_empty(),
         };
         if !modes.iter().any(shows_a_puzzle) {
-            let message = "the menu would show no puzzle: add \"tale\" to modes";
+            let message = "the menu would show no puzzle: add \"tale\" to modes, or mend the files that puzzles names";
             return Some(Conflict::new(&["modes", "puzzles"], message));
         }
         if attract_after.zip(*sleep_after).is_some_and(|(attract, sleep)| attract >= sleep) {

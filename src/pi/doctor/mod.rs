@@ -39,6 +39,10 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
         ),
     };
     let mut findings = vec![("config", finding)];
+    for (_, problem) in &config.broken_puzzles {
+        findings
+            .push(("puzzle file", fail(problem, "Mend or remove it. The box runs without it.")));
+    }
     let Some(model) = header::model() else {
         let fix = "Run this on the Pi. To try the box here, run `talebox sim`.";
         findings.push(("model", fail(header::NOT_A_PI, fix)));
@@ -47,6 +51,11 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
     findings.push(("model", Ok(model)));
     if let Some(file) = config.languages.file.as_deref().filter(|_| loaded.is_ok()) {
         findings.push(("words", open_to_the_service(file)));
+    }
+    if let Some(folder) = config.puzzle_folder.as_deref().filter(|folder| folder.exists()) {
+        let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
+        let hidden = files.map(|file| open_to_the_service(&file)).find(Result::is_err);
+        findings.push(("puzzle folder", hidden.unwrap_or_else(|| open_to_the_service(folder))));
     }
     let is_serving = Command::new("systemctl")
         .args(["is-active", "talebox.service"])

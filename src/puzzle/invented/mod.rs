@@ -1,0 +1,23 @@
+//! Puzzles that are written in a file: any forest, and any crossing.
+
+#[cfg(feature = "cli")]
+pub(super) mod command;
+mod exhibit;
+mod file;
+mod journey;
+mod library;
+mod names;
+#[cfg(test)]
+mod tests;
+mod wood;
+
+pub use library::{built_in_exhibits, read_folder};
+
+use journey::Journey;
+use wood::Wood;
+
+/// What a file describes.
+enum Invented {
+    Wood(Wood),
+    Journey(Journey),
+}
