@@ -1,5 +1,6 @@
 //! Times each thing beside what it is compared with, in one run. `cargo bench -- river` picks rows.
 
+mod files;
 mod plain;
 
 use std::hint::black_box;
@@ -108,6 +109,9 @@ fn colour_frames() -> Result {
 fn main() -> Result {
     println!("{:<58}{:>11}{:>11}{:>11}", "", "first", "second", "ratio");
     forests()?;
+    if is_chosen("file") {
+        files::compare()?;
+    }
     for (chickens, wolves) in [(100, 95), (1000, 990)] {
         let river = River::new(Animals { chickens, wolves }, 2)?;
         searches(&format!("river {chickens} {wolves}"), &river);

@@ -69,6 +69,8 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
         RACES,
         "open(Chickens and wolves), select, select, select, wait:9000, select",
     ),
+    ("bridge", "", "back", "open(The Bridge at Night), act, wait:1000"),
+    ("dragons", "", "back", "open(The Dragon's Wood), select, select, select"),
     ("languages", "languages = ['en', 'de', 'es', 'fr', 'pl']", "back", "open(Language)"),
     ("polish", "language = 'pl'", "", "select, select, select, wait:9500"),
     ("self-test", "", SELF_TEST, "up, select"),
@@ -77,8 +79,8 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
 
 const LCD_GALLERY: [(&str, &str); 4] =
     [("240x240", LCDS[0]), ("128x128", LCDS[2]), ("20x4", LCDS[4]), ("16x2", LCDS[3])];
-const ON_EVERY_LCD: [&str; 7] =
-    ["counts", "menu", "meal", "ferry-tale", "ending", "play-river", "self-test"];
+const ON_EVERY_LCD: [&str; 8] =
+    ["counts", "menu", "meal", "ferry-tale", "bridge", "ending", "play-river", "self-test"];
 
 fn complaining(size: &str) -> Simulator {
     let error = Config::parse(&format!("{size}brigthness = 80")).unwrap_err();

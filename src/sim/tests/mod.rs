@@ -4,6 +4,7 @@ mod animation;
 mod cost;
 mod expected;
 mod faults;
+mod files;
 #[cfg(feature = "cli")]
 mod gallery;
 mod journeys;

@@ -1,0 +1,68 @@
+//! The general frontier, run by the command from a file. The times are its own `seconds`.
+
+use std::fmt::Write;
+use std::process::Command;
+use std::time::Duration;
+
+use talebox::puzzle::forest::Forest;
+
+use super::{Result, plain, time};
+
+const CLASSIC: [[usize; 3]; 3] = [[1, 0, 2], [2, 1, 0], [2, 0, 1]];
+
+/// The best time of a few runs, and the forests that the frontier reached.
+fn run(counts: &[u32], meals: &[[usize; 3]], search: &str) -> Result<(Duration, f64)> {
+    let mut text = String::new();
+    for (kind, count) in counts.iter().enumerate() {
+        writeln!(text, "[[animal]]\nname = 'k{kind}'\ncount = {count}")?;
+    }
+    for [eater, food, becomes] in meals {
+        writeln!(text, "[[meal]]\neater = 'k{eater}'\nfood = 'k{food}'\nbecomes = 'k{becomes}'")?;
+    }
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, text)?;
+    let mut command = Command::new(env!("CARGO_BIN_EXE_talebox"));
+    command.arg("puzzle").arg(file.path()).args(["--json", "--search", search]);
+    if search == "bfs" {
+        command.args(["--budget", "1000000000"]);
+    }
+    let (mut best, mut reached) = (f64::MAX, 0.0);
+    for _ in 0..5 {
+        let answer: serde_json::Value = serde_json::from_slice(&command.output()?.stdout)?;
+        assert_eq!(answer["outcome"], "solved");
+        best = best.min(answer["stats"]["seconds"].as_f64().ok_or("no time")?);
+        reached = answer["stats"]["reached"].as_f64().unwrap_or(0.0);
+    }
+    Ok((Duration::from_secs_f64(best), reached))
+}
+
+pub fn compare() -> Result {
+    let row = |name: &str, ours: Duration, theirs: Duration| {
+        println!("{name:<58}{ours:>11.2?}{theirs:>11.2?}{:>11.1}", theirs.div_duration_f64(ours));
+    };
+    let forest = Forest::new(305, 295, 300)?;
+    let listed =
+        (0..3).map(|_| time(&mut || plain::listed_frontier(forest))).min().ok_or("no time")?;
+    let (small, few) = run(&forest.counts(), &CLASSIC, "frontier")?;
+    row("file 305 295 300: frontier, listed", small, listed);
+    let (large, many) = run(&[2017, 2055, 2006], &CLASSIC, "frontier")?;
+    row("file 2017 2055 2006: frontier, at the listed rate", large, listed.mul_f64(many / few));
+
+    let dragons = vec![[1, 0, 2], [2, 1, 0], [3, 2, 1], [3, 0, 2]];
+    let ring = |on| (0..6).map(|kind| [kind, (kind + 1) % 6, (kind + on) % 6]).collect::<Vec<_>>();
+    for (counts, meals) in [
+        (&[110, 70, 40, 30][..], dragons),
+        (&[14, 13, 15, 14, 12, 16], ring(2)),
+        (&[13, 12, 14, 13, 11, 15], ring(3)),
+        (&[10, 9, 11, 10, 9, 10], [ring(2), ring(3), ring(4)].concat()),
+    ] {
+        let (frontier, reached) = run(counts, &meals, "frontier")?;
+        let name = format!(
+            "file of {} kinds, {} meals, {reached} forests: frontier, bfs",
+            counts.len(),
+            meals.len()
+        );
+        row(&name, frontier, run(counts, &meals, "bfs")?.0);
+    }
+    Ok(())
+}

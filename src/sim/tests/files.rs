@@ -1,0 +1,133 @@
+//! Puzzles from files, on the box.
+
+use std::fs;
+
+use super::mashing::assert_clean;
+use super::{CHALLENGES, LCDS, RACES, SHORT, SKIP_RULES, Simulator, after};
+use crate::puzzle::pictures;
+
+fn with_files(config: &str, files: &[(&str, &str)]) -> Simulator {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    after(&format!("{config}\npuzzle_folder = '{}'", folder.path().display()), "")
+}
+
+const POND: &str = include_str!("../../../tests/puzzle-files/pond.toml");
+
+#[test]
+fn files_join_the_menu_and_a_broken_one_costs_a_line_of_log() {
+    let files =
+        [("pond.toml", POND), ("bad.toml", "[[animal]"), ("river.toml", POND), ("notes.txt", "x")];
+    let mut talebox = with_files("", &files);
+    assert!(talebox.log.len() == 1 && talebox.log[0].contains("bad.toml: line 1"));
+    assert_eq!(talebox.screen(), "counts");
+    let menu = talebox.then("back").list().0;
+    assert_eq!(menu[6..9], ["The Hungry Pond", "The Hungry Pond", "The Bridge at Night"]);
+    talebox
+        .then("open(The Hungry Pond)")
+        .shows("30 minnows")
+        .then("up, select, select, select, hold:select:700")
+        .shows("35 animals");
+
+    let chosen = with_files("puzzles = ['river', 'bad', 'pond']\nmodes = 'tale'", &files)
+        .then("back")
+        .list();
+    assert_eq!(chosen.0, ["Chickens and wolves", "The Hungry Pond"]);
+}
+
+#[test]
+fn hints_and_the_verdict_go_by_minutes() {
+    let bridge = format!("{CHALLENGES}, open(The Bridge at Night), {SKIP_RULES}");
+    let mut talebox = after("", &bridge);
+    while talebox.screen() == "play" {
+        assert!(talebox.then("open(Hint)").read_pages().starts_with("Try: "));
+        talebox.then("select");
+    }
+    assert!(talebox.read_pages().contains("17 minutes. Well done!"));
+    let mut talebox = after("", &bridge);
+    for load in ["hare, tortoise", "hare", "hare, badger", "hare", "hare, fox"] {
+        talebox.point_at(load);
+        talebox.then("select");
+    }
+    assert!(talebox.read_pages().contains("19 minutes. The best is 17 minutes."));
+    let race = after("", RACES).then("open(The Bridge at Night), wait:20000, select").read_pages();
+    assert!(race.contains("A* took 5 moves and 17 minutes, the least."), "{race}");
+    assert!(race.contains("BFS took 5 moves and 19 minutes, which is not"), "{race}");
+}
+
+#[test]
+fn a_large_forest_shows_progress_and_back_cancels_it() {
+    let large = include_str!("../../../tests/puzzle-files/magic-forest.toml")
+        .replace("count = ", "count = 20");
+    let mut talebox =
+        with_files("puzzles = 'large'", &[("large.toml", &large.replace("= 206", "= 2006"))]);
+    assert_eq!(talebox.then("select, select, select").screen(), "searching");
+    assert_eq!(talebox.then("back").screen(), "puzzle-counts");
+    talebox.then("select, select, select, wait:9000, hold:select:700").shows("4,023 lions");
+}
+
+#[test]
+fn the_built_in_puzzles_fit_every_display_in_every_language() {
+    let names = after("", "back").list().0[6..12].to_vec();
+    for (i, language) in ["en", "de", "es", "fr", "pl"].into_iter().enumerate() {
+        for display in ["", SHORT, LCDS[2 * (i % 2)], LCDS[4]] {
+            for name in &names {
+                let mut talebox =
+                    after(&format!("{display}language = '{language}'\nscroll_speed = 70"), "back");
+                assert_clean(talebox.then(&format!("point({name})")));
+                while talebox.screen() != "tale" {
+                    assert_clean(talebox.then("select"));
+                }
+                assert_clean(talebox.then("wait:9000"));
+                assert_clean(talebox.then("hold:select:700"));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_largest_files_and_the_longest_names_are_drawn_within_the_display() {
+    let name = |i: usize| format!("{i}{}", "W".repeat(38));
+    let block =
+        |kind: &str, i, count| format!("[[{kind}]]\nname = '{}'\ncount = {count}\n", name(i));
+    let animals: Vec<_> = (0..6).map(|i| block("animal", i, 9999)).collect();
+    let forest = format!(
+        "{}[[meal]]\neater = '{1}'\nfood = '{1}'\nbecomes = '{2}'",
+        animals.concat(),
+        name(0),
+        name(5)
+    );
+    let crossing: Vec<_> =
+        (0..12).map(|i| block("traveller", i, if i == 0 { 999 } else { 1 })).collect();
+    for display in ["", SHORT, LCDS[0], LCDS[3]] {
+        for file in [&forest, &crossing.concat()] {
+            for mode in ["tale", "play"] {
+                let config = format!("{display}puzzles = 'x'\nmodes = '{mode}'");
+                let mut talebox = with_files(&config, &[("x.toml", file)]);
+                for _ in 0..30 {
+                    let blemish = talebox.then("select, wait:1500").appliance.drawing.blemish();
+                    assert!(
+                        blemish.is_none_or(|it| it == "a text is shortened")
+                            && talebox.is_faithful(),
+                        "{}",
+                        talebox.text()
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_picture_that_a_file_may_name_is_drawn() {
+    let views: Vec<_> = pictures()
+        .map(|picture| {
+            let file =
+                format!("[[animal]]\nname = 'a'\npicture = '{picture}'\n[[animal]]\nname = 'b'");
+            with_files("puzzles = 'x'", &[("x.toml", &file)]).view()
+        })
+        .collect();
+    assert!((0..views.len()).all(|i| !views[..i].contains(&views[i])));
+}

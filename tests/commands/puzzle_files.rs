@@ -1,0 +1,114 @@
+//! `talebox puzzle`.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::talebox;
+
+fn solved(text: &str, flags: &str) -> crate::Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    talebox(format!("puzzle {} {flags}", file.path().display()).trim())
+}
+
+#[test]
+fn every_sample_has_the_reference_answer() {
+    for line in include_str!("../answers/puzzle-files.tsv").lines().skip(1) {
+        let [file, cost, endings, meals, reached] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!()
+        };
+        let path = format!("tests/puzzle-files/{file}");
+        let named = if Path::new(&path).exists() { &path } else { file.trim_end_matches(".toml") };
+        let run = talebox(&format!("puzzle {named} --json"));
+        let answer = run.json();
+        match cost {
+            "impossible" => assert_eq!(
+                (&answer["outcome"], &answer["smallest_seats"]),
+                (&json!(cost), &json!(3))
+            ),
+            "-" => {
+                // The text keeps the file's order of the names, which a parsed map does not.
+                let listed =
+                    run.out.split("\"endings\"").nth(1).unwrap().split(']').next().unwrap();
+                let numbers = |text: &str| {
+                    text.split(|it: char| !it.is_ascii_digit())
+                        .filter(|it| !it.is_empty())
+                        .map(String::from)
+                        .collect::<Vec<_>>()
+                };
+                assert_eq!(numbers(listed), numbers(endings));
+                assert_eq!(answer["strategy"].as_array().unwrap().len().to_string(), meals);
+                assert_eq!(answer["stats"]["reached"].to_string(), reached);
+            }
+            _ => assert_eq!(
+                (answer["cost"].to_string(), &answer["guaranteed_best"]),
+                (cost.into(), &json!(true))
+            ),
+        }
+    }
+}
+
+/// Users have stored files like these, so they must keep their meaning in every release.
+#[test]
+fn the_first_format_keeps_its_meaning() {
+    let crossing = talebox("puzzle tests/stored/puzzle-1-crossing.toml");
+    assert!(
+        crossing.out.starts_with("Every Key\n\nTwo owls, Rex and")
+            && crossing.out.contains("in 19 minutes"),
+        "{}",
+        crossing.out
+    );
+    let forest = talebox("puzzle tests/stored/puzzle-1-forest.toml --json").json();
+    assert_eq!(forest["endings"], json!([{ "newt": 1, "carp": 0 }]));
+    let menu =
+        talebox("sim --config tests/stored/config-1-displays.toml --press select,select,select");
+    assert!(menu.out.contains("The Hungry Pond"), "{}", menu.err);
+}
+
+#[test]
+fn the_fewest_crossings_are_not_called_the_best_when_minutes_differ() {
+    let bfs = talebox("puzzle bridge --search bfs --json").json();
+    assert_eq!((&bfs["cost"], &bfs["guaranteed_best"]), (&json!(19), &json!(false)));
+    assert_eq!(talebox("puzzle raft --search iddfs --json").json()["guaranteed_best"], true);
+    let race = talebox("race puzzle bridge --json").json();
+    assert_eq!(["shortest", "cheapest"].map(|it| &race["results"][0][it]), [true, false]);
+    talebox("puzzle bridge --search frontier").assert_refused("use astar");
+}
+
+#[test]
+fn the_built_in_puzzles_are_listed_and_told_in_any_language() {
+    let list = talebox("puzzle --list").out;
+    assert_eq!(list.lines().count(), 6);
+    for name in list.lines().map(|line| line.split(' ').next().unwrap()) {
+        assert!(
+            talebox(&format!("puzzle {name} --language pl")).out.contains("długo i szczęśliwie")
+        );
+    }
+    talebox("puzzle brige").assert_refused("built-in puzzles are bridge,");
+    talebox("puzzle").assert_refused("give a puzzle file");
+}
+
+#[test]
+fn the_manuals_puzzle_has_ten_lines_and_the_answer_that_it_says() {
+    let manual = include_str!("../../docs/puzzle-files.md");
+    let file = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(file.lines().count(), 10);
+    assert!(solved(file, "").out.contains("in 16 minutes") && manual.contains("16 minutes"));
+}
+
+#[test]
+fn names_and_intros_stay_text() {
+    let text = "intro = \"{ $n } \\u001b[2J\"\n[[traveller]]\nname = '\"<b>{x}, \\'";
+    assert!(solved(text, "").out.contains("{ $n }  [2J"));
+    assert_eq!(solved(text, "--json").json()["crossings"], json!([["\"<b>{x}, \\"]]));
+}
+
+#[test]
+fn a_boat_with_countless_loads_ends_as_budget_reached() {
+    let kinds: Vec<_> =
+        (0..12).map(|i| format!("[[traveller]]\nname = 'k{i}'\ncount = 999\n")).collect();
+    let run = solved(&format!("seats = 20\n{}", kinds.concat()), "--json");
+    assert_eq!((run.code, &run.json()["outcome"]), (Some(1), &json!("budget-reached")));
+}
