@@ -44,11 +44,11 @@ pub(super) fn choose(config: &mut Config, value: Value<'_>) -> Result<(), Expect
         sound.chain(broken).map(|(name, exhibit)| (name.to_owned(), exhibit)).collect();
     let with_endings: Vec<_> =
         names[CLASSICS..].iter().map(|(name, it)| (format!("{name}.toml"), *it)).collect();
-    let named = |item: Value<'_>| match with_endings.iter().find(|(name, _)| item.is(name)) {
+    let choice = |item: Value<'_>| match with_endings.iter().find(|(name, _)| item.is(name)) {
         Some(&(_, exhibit)) => Ok(exhibit),
         None => item.word(&names.iter().map(|(name, it)| (name.as_str(), *it)).collect::<Vec<_>>()),
     };
-    if let Some(chosen) = value.unless("all", |value| value.list(named))? {
+    if let Some(chosen) = value.unless("all", |value| value.list(choice))? {
         config.settings.puzzles = chosen.into_iter().flatten().cloned().collect();
     }
     Ok(())

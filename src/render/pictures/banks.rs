@@ -48,7 +48,11 @@ impl Arrangement {
     /// For so many kinds, of which the largest has `most`.
     fn grid(kinds: usize, most: u32) -> Self {
         let beside = if most > 1 { Font::Small.width(&most.to_string()) + 1 } else { 0 };
-        Self::Grid { columns: (px(kinds) + 1) / 2, pitch: SEAT_WIDTH + beside }
+        let (kinds, pitch) = (px(kinds), SEAT_WIDTH + beside);
+        Self::Grid {
+            columns: if kinds * pitch <= 4 * SEAT_WIDTH { kinds } else { (kinds + 1) / 2 },
+            pitch,
+        }
     }
 
     fn bank_width(self, kinds: usize) -> i32 {

@@ -39,8 +39,11 @@ pub fn painted_water(canvas: &mut Canvas<'_>, (left, right): (i32, i32), ground:
 pub fn bridge(canvas: &mut Canvas<'_>, (left, right): (i32, i32), ground: i32) {
     canvas.behind("hull", |canvas| {
         canvas.fill((left, ground - 2), (right - 1, ground - 2));
+        // Only colour can keep a railing apart from those who walk in front of it.
+        let top = ground - if canvas.is_colour() { 6 } else { 2 };
+        canvas.fill((left, top), (right - 1, top));
         for post in (left..right).step_by(6).chain([right - 1]) {
-            canvas.fill((post, ground - 2), (post, ground));
+            canvas.fill((post, top), (post, ground));
         }
     });
 }

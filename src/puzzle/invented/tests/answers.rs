@@ -11,8 +11,8 @@ use crate::puzzle::invented::Invented;
 use crate::puzzle::invented::wood::{DEFAULT_BUDGET, Frontier, Wood};
 use crate::search::{Algorithm, Outcome, Puzzle, Search, cost_of};
 use crate::testing::seeded;
-use crate::vocabulary::{TaleOptions, Tellable};
-use crate::words::{self, built_in};
+use crate::vocabulary::{Block, TaleOptions, Tellable};
+use crate::words::{self, Words, built_in};
 
 fn wood(counts: &[u16], meals: &[[usize; 3]]) -> Wood {
     let mut text = String::new();
@@ -169,7 +169,7 @@ fn by_relaxing(
 
 /// Formatting a message with a variable that it lacks fails an assertion in `Words`.
 fn say_all<P: Tellable>(puzzle: &P, outcome: &Outcome<P::Move>, telling: u64) {
-    thread_local!(static ALL: Vec<words::Words> = built_in::codes().iter().map(|it| words::load(it, None).unwrap()).collect());
+    thread_local!(static ALL: Vec<Words> = built_in::codes().iter().map(|it| words::load(it, None).unwrap()).collect());
     let tale = puzzle.tale(
         puzzle.start(),
         outcome.clone(),
@@ -179,10 +179,9 @@ fn say_all<P: Tellable>(puzzle: &P, outcome: &Outcome<P::Move>, telling: u64) {
     let passages =
         tale.passages().chain(puzzle.rules()).chain(puzzle.moves().iter().filter_map(refused));
     for block in passages.flatten() {
-        if let crate::vocabulary::Block::Words(sentence) = block {
-            ALL.with(|all| {
-                all.iter().for_each(|words| assert!(!words.text(&sentence).contains(['{', '$'])));
-            });
+        if let Block::Words(sentence) = block {
+            let is_whole = |words: &Words| !words.text(&sentence).contains(['{', '$']);
+            assert!(ALL.with(|all| all.iter().all(is_whole)));
         }
     }
 }
