@@ -4,6 +4,8 @@
 mod answer;
 mod bridge;
 mod ending;
+#[cfg(feature = "cli")]
+pub mod notation;
 mod play;
 mod tale;
 #[cfg(test)]

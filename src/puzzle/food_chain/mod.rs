@@ -2,6 +2,8 @@
 
 mod ending;
 mod hero;
+#[cfg(feature = "cli")]
+pub mod notation;
 mod scenes;
 mod tale;
 #[cfg(test)]

@@ -1,0 +1,40 @@
+//! `--steps`: each state and each move on a line of its own, and then the figures.
+
+use std::io::{self, Write};
+
+use super::json::{self, Stats};
+use super::notation::Notation;
+use super::searching::Found;
+use crate::search::cost_of;
+
+pub fn write<P: Notation>(
+    out: &mut dyn Write,
+    puzzle: &P,
+    found: &Found<P::Move>,
+) -> io::Result<()> {
+    let mut state = puzzle.start();
+    writeln!(out, "state 0: {}", puzzle.write_state(state))?;
+    for (number, &step) in (1..).zip(found.outcome.moves().unwrap_or_default()) {
+        state = puzzle.apply(state, step).unwrap_or(state);
+        writeln!(out, "move {number}: {}", puzzle.write_move(step))?;
+        writeln!(out, "state {number}: {}", puzzle.write_state(state))?;
+    }
+    match found.outcome.moves() {
+        Some(moves) => writeln!(out, "length: {}\ncost: {}", moves.len(), cost_of(puzzle, moves))?,
+        None => writeln!(out, "outcome: {}", json::outcome(&found.outcome))?,
+    }
+    match found.stats {
+        Stats::Search { expanded, seconds, .. } => {
+            writeln!(out, "expanded: {expanded}\nseconds: {seconds:.6}")
+        }
+        Stats::Frontier { expanded, reached, seconds } => {
+            writeln!(out, "expanded: {expanded}\nreached: {reached}\nseconds: {seconds:.6}")
+        }
+    }
+}
+
+/// The move on a line of that output, or `None` for any other line.
+pub fn move_on(line: &str) -> Option<&str> {
+    let (number, step) = line.strip_prefix("move ")?.split_once(": ")?;
+    number.parse::<u64>().is_ok().then_some(step)
+}
