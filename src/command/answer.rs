@@ -1,23 +1,58 @@
-//! What any puzzle's command prints: its tale, or its JSON.
+//! What any puzzle's command does: it solves, and prints a tale, the steps, a verdict or JSON.
+
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
+use serde_json::Value;
 
+use super::check::{self, Check};
 use super::failure::Failure;
 use super::flags::{AnswerArgs, SearchName};
+use super::graph::Graph;
+use super::guided::{Guided, UNIT};
 use super::json::{self, Stats};
-use super::searching::{self, Found};
-use super::{output, prose};
-use crate::vocabulary::{Passage, Tellable};
+use super::notation::Notation;
+use super::searching::{self, Found, Watcher};
+use super::{output, prose, steps};
+use crate::search::{Algorithm, Expansion};
+use crate::vocabulary::Passage;
+use crate::words::Words;
 
 /// What a puzzle supplies in order to have a command.
-pub trait Answerable: Tellable {
+pub trait Answerable: Notation {
+    /// How its best answer is usually found. `None` is its frontier.
+    const USUAL_SEARCH: Option<SearchName> = Some(SearchName::Astar);
+
     /// Solves it without the searches, or says why that cannot be done.
-    fn frontier(&self, _args: &AnswerArgs) -> Result<Found<Self::Move>, Failure> {
+    fn frontier(&self, _budget: Option<u64>, _trace: bool) -> Result<Found<Self::Move>, Failure> {
         Err(Failure::bad("--search frontier is for a puzzle of meals: use astar, or leave it out"))
     }
 
     /// The fields of its JSON that are its own.
     fn json(&self, found: &Found<Self::Move>) -> impl Serialize;
+}
+
+/// A user's own heuristic, and what has been found out about it.
+pub struct Heuristic<'a, S> {
+    pub estimate: &'a dyn Fn(S) -> f64,
+    pub is_admissible: Option<bool>,
+    pub in_words: String,
+    pub in_json: Value,
+}
+
+/// What a puzzle's own flags ask for.
+pub struct Request<'a, S> {
+    /// `None` is the puzzle's frontier.
+    pub search: Option<SearchName>,
+    /// It follows the tale.
+    pub why: Vec<Passage>,
+    pub heuristic: Option<Heuristic<'a, S>>,
+}
+
+impl<S> Request<'_, S> {
+    pub fn with(search: Option<SearchName>) -> Self {
+        Self { search, why: Vec::new(), heuristic: None }
+    }
 }
 
 #[derive(Serialize)]
@@ -29,31 +64,100 @@ struct Answer<'a, T> {
     own: T,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     why: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    check: Option<&'a Check>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heuristic: Option<&'a Value>,
     stats: Stats,
 }
 
-/// A `search` of `None` is the puzzle's frontier. `why` follows the tale.
 pub fn answer<P: Answerable>(
     puzzle: &P,
-    search: Option<SearchName>,
-    why: &[Passage],
+    request: &Request<'_, P::State>,
     args: &AnswerArgs,
 ) -> Result<(), Failure> {
-    let found = match search {
-        Some(name) => searching::run(puzzle, name, args.budget, args.trace),
-        None => puzzle.frontier(args)?,
+    let path = args.check.as_deref().map(|file| check::read(puzzle, file)).transpose()?;
+    let mut graph = args.graph.as_deref().map(|file| Graph::explore(puzzle, file)).transpose()?;
+    let found = solve(puzzle, request, args, graph.as_mut())?;
+    graph.map_or(Ok(()), |graph| graph.save(puzzle, &found))?;
+    let check = match path {
+        Some(path) if found.is_best => Some(check::judge(puzzle, &path, &found.outcome)),
+        Some(path) => {
+            let best = match P::USUAL_SEARCH {
+                Some(name) => searching::run(puzzle, name, args.budget, None),
+                None => puzzle.frontier(args.budget, false)?,
+            };
+            Some(check::judge(puzzle, &path, &best.outcome))
+        }
+        None => None,
     };
-    let status = found.status();
-    if !args.json {
-        return prose::tell(puzzle, found.outcome, found.is_best, why, args).and(status);
+    let words = args.words()?;
+    output::print(args.output.as_deref(), |out| {
+        if args.json {
+            let answer = Answer {
+                outcome: json::outcome(&found.outcome),
+                search: &found.search,
+                guaranteed_best: found.is_best && found.outcome.moves().is_some(),
+                own: puzzle.json(&found),
+                why: prose::sentences(&request.why, &words),
+                check: check.as_ref(),
+                heuristic: request.heuristic.as_ref().map(|heuristic| &heuristic.in_json),
+                stats: found.stats,
+            };
+            return json::write(out, &answer);
+        }
+        if args.steps {
+            steps::write(out, puzzle, &found)?;
+        } else if check.is_none() {
+            prose::tell(out, &words, puzzle, &found, &request.why, args)?;
+        }
+        check.iter().try_for_each(|check| write!(out, "{check}"))?;
+        request.heuristic.iter().try_for_each(|heuristic| write!(out, "\n{}", heuristic.in_words))
+    })?;
+    match check {
+        Some(check) if check.reaches_the_goal() => Ok(()),
+        Some(_) => Err(Failure::AlreadyReported(1)),
+        None => found.status(),
     }
-    let answer = Answer {
-        outcome: json::outcome(&found.outcome),
-        search: &found.search,
-        guaranteed_best: found.is_best && found.outcome.moves().is_some(),
-        own: puzzle.json(&found),
-        why: prose::sentences(why, &args.words()?),
-        stats: found.stats,
+}
+
+fn solve<P: Answerable>(
+    puzzle: &P,
+    request: &Request<'_, P::State>,
+    args: &AnswerArgs,
+    mut graph: Option<&mut Graph<'_, P::State>>,
+) -> Result<Found<P::Move>, Failure> {
+    let Some(name) = request.search else { return puzzle.frontier(args.budget, args.trace) };
+    let is_informed = matches!(name.algorithm(), Algorithm::AStar | Algorithm::Greedy);
+    let heuristic = request.heuristic.as_ref().filter(|_| is_informed);
+    let mut trace = args.trace.then(|| (BufWriter::new(io::stderr()), Words::english()));
+    let is_watched = args.trace || graph.is_some();
+    let mut watch = |Expansion { state, cost, frontier, .. }| {
+        if let Some(graph) = &mut graph {
+            graph.shade(state);
+        }
+        let Some((out, words)) = &mut trace else { return };
+        let (g, h) = match heuristic {
+            Some(heuristic) => (cost / UNIT, (heuristic.estimate)(state)),
+            None => (cost, puzzle.estimate(state).into()),
+        };
+        let scene =
+            puzzle.scene(state).caption.map(|caption| words.text(&caption)).unwrap_or_default();
+        // A trace that cannot be written ends there, and the search goes on.
+        if writeln!(out, "g={g} h={h} f={} frontier={frontier}  {scene}", f64::from(g) + h).is_err()
+        {
+            trace = None;
+        }
     };
-    output::print(args.output.as_deref(), |out| json::write(out, &answer)).and(status)
+    let watcher = is_watched.then_some(&mut watch as Watcher<'_, _>);
+    let Some(heuristic) = heuristic else {
+        return Ok(searching::run(puzzle, name, args.budget, watcher));
+    };
+    let found = searching::run(
+        &Guided { puzzle, heuristic: heuristic.estimate },
+        name,
+        args.budget,
+        watcher,
+    );
+    Ok(Found { is_best: found.is_best && heuristic.is_admissible == Some(true), ..found })
 }

@@ -30,6 +30,15 @@ pub struct AnswerArgs {
     /// Print JSON in place of the tale
     #[arg(long)]
     pub json: bool,
+    /// Print each state and move in place of the tale, and then the search's figures
+    #[arg(long, conflicts_with = "json")]
+    pub steps: bool,
+    /// Judge your own solution, written with one move on each line
+    #[arg(long, value_name = "FILE")]
+    pub check: Option<PathBuf>,
+    /// Draw the reachable states, as FILE.svg or FILE.dot
+    #[arg(long, value_name = "FILE")]
+    pub graph: Option<PathBuf>,
     /// Tell every meal or crossing, and fold no repeats
     #[arg(long, visible_alias = "every-crossing")]
     pub every_meal: bool,

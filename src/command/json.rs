@@ -31,8 +31,19 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for Streamed<I> {
 #[derive(Clone, Copy, Serialize)]
 #[serde(untagged)]
 pub enum Stats {
-    Frontier { reached: u64, seconds: f64 },
-    Search { expanded: u64, generated: u64, peak_frontier: usize, tried: u64, seconds: f64 },
+    /// Its states are expanded in all its levels but the last.
+    Frontier {
+        expanded: u64,
+        reached: u64,
+        seconds: f64,
+    },
+    Search {
+        expanded: u64,
+        generated: u64,
+        peak_frontier: usize,
+        tried: u64,
+        seconds: f64,
+    },
 }
 
 impl Stats {

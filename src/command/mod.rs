@@ -1,16 +1,21 @@
 //! What a puzzle's commands are made of: flags, searching, text and JSON. It knows no one puzzle.
 
 mod answer;
+mod check;
 pub mod failure;
 mod flags;
+mod graph;
+mod guided;
 pub mod json;
+pub mod notation;
 pub mod output;
 mod prose;
 mod puzzle_command;
 pub mod race;
 mod searching;
+mod steps;
 
-pub use answer::{Answerable, answer};
+pub use answer::{Answerable, Heuristic, Request, answer};
 pub use flags::{
     AnswerArgs, LanguageArg, RaceArgs, SearchArg, SearchName, SearchOrFrontier, count,
 };

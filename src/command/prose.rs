@@ -2,39 +2,32 @@
 
 use std::io::{self, Write};
 
-use super::failure::Failure;
 use super::flags::AnswerArgs;
-use super::output;
-use crate::search::Outcome;
+use super::searching::Found;
 use crate::vocabulary::{Block, Message, Passage, TaleOptions, Tellable, Verdict};
 use crate::words::Words;
 
-/// Prints the tale of an outcome, and then the afterword if there is one.
+/// Writes the tale of what was found, and then the afterword if there is one.
 pub fn tell<P: Tellable>(
+    out: &mut dyn Write,
+    words: &Words,
     puzzle: &P,
-    outcome: Outcome<P::Move>,
-    is_best: bool,
+    found: &Found<P::Move>,
     afterword: &[Passage],
     args: &AnswerArgs,
-) -> Result<(), Failure> {
-    let verdict = if is_best { Verdict::Best } else { Verdict::Unproven };
-    let options = TaleOptions {
-        verdict,
-        every_move: args.every_meal,
-        telling: args.telling,
-        ..TaleOptions::default()
-    };
-    let (tale, words) = (puzzle.tale(puzzle.start(), outcome, options), args.words()?);
-    output::print(args.output.as_deref(), |out| {
-        let afterword = (!afterword.is_empty()).then(|| afterword.concat());
-        for (i, passage) in tale.passages().chain(afterword).enumerate() {
-            if i > 0 {
-                writeln!(out)?;
-            }
-            passage.into_iter().try_for_each(|block| write(out, &words, block))?;
+) -> io::Result<()> {
+    let verdict = if found.is_best { Verdict::Best } else { Verdict::Unproven };
+    let (every_move, telling) = (args.every_meal, args.telling);
+    let options = TaleOptions { verdict, every_move, telling, ..TaleOptions::default() };
+    let tale = puzzle.tale(puzzle.start(), found.outcome.clone(), options);
+    let afterword = (!afterword.is_empty()).then(|| afterword.concat());
+    for (i, passage) in tale.passages().chain(afterword).enumerate() {
+        if i > 0 {
+            writeln!(out)?;
         }
-        Ok(())
-    })
+        passage.into_iter().try_for_each(|block| write(out, words, block))?;
+    }
+    Ok(())
 }
 
 pub fn sentences(passages: &[Passage], words: &Words) -> Vec<String> {

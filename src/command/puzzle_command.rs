@@ -1,6 +1,6 @@
 //! A puzzle's two commands: `talebox NAME` and `talebox race NAME`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
@@ -46,14 +46,29 @@ impl PuzzleCommand {
             race: race.about(A::ABOUT_RACE),
             run: |matches| {
                 let args: AnswerArgs = parsed(matches)?;
-                output::spare_inputs(args.output.as_deref(), args.words.as_deref())?;
+                let own: A = parsed(matches)?;
+                let inputs = [
+                    own.inputs(),
+                    args.words.iter().chain(&args.check).map(PathBuf::as_path).collect(),
+                ]
+                .concat();
+                for output in [&args.output, &args.graph] {
+                    output::spare_inputs(output.as_deref(), inputs.iter().copied())?;
+                }
+                if args.graph.is_some() && args.graph == args.output {
+                    return Err(Failure::bad(
+                        "--graph and --output name one file: give each its own",
+                    ));
+                }
                 // Bad words are refused before a long search, and not after it.
                 args.words()?;
-                puzzle::<A>(matches, args.output.as_deref())?.answer(&parsed(matches)?, &args)
+                own.answer(&parsed(matches)?, &args)
             },
             run_race: |matches| {
                 let args: RaceArgs = parsed(matches)?;
-                puzzle::<A>(matches, args.output.as_deref())?.race(&args)
+                let own: A = parsed(matches)?;
+                output::spare_inputs(args.output.as_deref(), own.inputs())?;
+                own.race(&args)
             },
         }
     }
@@ -61,10 +76,4 @@ impl PuzzleCommand {
 
 fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T, Failure> {
     T::from_arg_matches(matches).map_err(Failure::bad)
-}
-
-fn puzzle<A: PuzzleArgs>(matches: &ArgMatches, output: Option<&Path>) -> Result<A, Failure> {
-    let args: A = parsed(matches)?;
-    output::spare_inputs(output, args.inputs())?;
-    Ok(args)
 }

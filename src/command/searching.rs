@@ -1,14 +1,13 @@
-//! Runs a search to its end, with its trace or its progress on standard error.
+//! Runs a search to its end, with its progress on standard error.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use super::failure::Failure;
 use super::flags::SearchName;
 use super::json::Stats;
-use crate::search::{Counters, Expansion, Outcome, Search};
-use crate::vocabulary::Tellable;
-use crate::words::{Words, grouped};
+use crate::search::{Counters, Expansion, Outcome, Puzzle, Search};
+use crate::words::grouped;
 
 const SLICE: u64 = 200_000;
 const PROGRESS_AFTER: Duration = Duration::from_secs(1);
@@ -24,22 +23,22 @@ pub struct Found<M> {
     pub has_budget_left: bool,
 }
 
-pub fn run<P: Tellable>(
+pub type Watcher<'a, S> = &'a mut dyn FnMut(Expansion<S>);
+
+pub fn run<P: Puzzle + Clone>(
     puzzle: &P,
     name: SearchName,
     budget: Option<u64>,
-    trace: bool,
+    watcher: Option<Watcher<'_, P::State>>,
 ) -> Found<P::Move> {
     let began = Instant::now();
     let mut search = Search::new(puzzle.clone(), name.algorithm());
     if let Some(moves) = budget {
         search = search.with_budget(moves);
     }
-    let outcome = if trace {
-        // A trace that cannot be written ends there, and the search goes on.
-        traced(puzzle, &mut search).unwrap_or_else(|_| search.finish())
-    } else {
-        with_progress(&mut search, name, began)
+    let outcome = match watcher {
+        Some(watcher) => search.advance_traced(u64::MAX, watcher).unwrap_or(Outcome::BudgetReached),
+        None => with_progress(&mut search, name, began),
     };
     Found {
         stats: Stats::of_search(search.counters(), began.elapsed().as_secs_f64()),
@@ -68,29 +67,8 @@ impl<M> Found<M> {
     }
 }
 
-fn traced<P: Tellable>(puzzle: &P, search: &mut Search<P>) -> io::Result<Outcome<P::Move>> {
-    let (mut out, words) = (BufWriter::new(io::stderr().lock()), Words::english());
-    loop {
-        let mut expansions = Vec::new();
-        let outcome = search.advance_traced(SLICE, |expansion| expansions.push(expansion));
-        for Expansion { state, cost: g, frontier, .. } in expansions {
-            let h = puzzle.estimate(state);
-            let scene = puzzle.scene(state).caption.map(|caption| words.text(&caption));
-            let scene = scene.unwrap_or_default();
-            writeln!(
-                out,
-                "g={g} h={h} f={} frontier={frontier}  {scene}",
-                u64::from(g) + u64::from(h)
-            )?;
-        }
-        if let Some(outcome) = outcome {
-            return out.flush().map(|()| outcome);
-        }
-    }
-}
-
 /// Progress is a courtesy, so a failure to show it is ignored.
-fn with_progress<P: Tellable>(
+fn with_progress<P: Puzzle>(
     search: &mut Search<P>,
     name: SearchName,
     began: Instant,

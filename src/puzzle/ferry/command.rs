@@ -3,11 +3,12 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::Ferry;
 use super::exhibit::RIDDLE;
+use super::{Ferry, Items, Shores};
 use crate::command::failure::{Failure, warn};
+use crate::command::notation::{Attempt, Notation, Place};
 use crate::command::{
-    AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, SearchArg, answer, count, race,
+    AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, Request, SearchArg, answer, count, race,
 };
 use crate::puzzle::{MOST_SEATS, crossing};
 use crate::search::Puzzle;
@@ -42,7 +43,7 @@ impl PuzzleArgs for FerryArgs {
     type Flags = SearchArg;
 
     fn answer(&self, flags: &SearchArg, args: &AnswerArgs) -> Result<(), Failure> {
-        answer(&self.puzzle()?, Some(flags.search), &[], args)
+        answer(&self.puzzle()?, &Request::with(Some(flags.search)), args)
     }
 
     fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
@@ -69,5 +70,30 @@ impl FerryArgs {
 impl Answerable for Ferry {
     fn json(&self, found: &Found<Self::Move>) -> impl Serialize {
         crossing::json(self, found, |load| self.names(load).collect::<Vec<_>>())
+    }
+}
+
+impl Ferry {
+    fn spellings(&self) -> Vec<[&str; 2]> {
+        self.names(self.start().near).map(|name| [name; 2]).collect()
+    }
+}
+
+impl Notation for Ferry {
+    fn places(&self, shores: Shores) -> Vec<Place> {
+        crossing::notation::places(self, shores, &self.spellings(), ["near", "far"])
+    }
+
+    fn write_move(&self, load: Items) -> String {
+        crossing::notation::write_load(&self.names(load).collect::<Vec<_>>())
+    }
+
+    fn read_move(&self, line: &str) -> Result<Attempt<Items>, String> {
+        let names = self.spellings();
+        let counts = crossing::notation::read_load(self, line, &names)?;
+        Ok(match counts.iter().position(|&count| count > 1) {
+            Some(item) => Err(format!("There is only one {}.", names[item][0])),
+            None => Ok(Items::counted(&counts)),
+        })
     }
 }

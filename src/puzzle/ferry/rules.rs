@@ -12,6 +12,13 @@ use crate::search::{Algorithm, Puzzle, Search};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Items(u16);
 
+impl Items {
+    /// The items whose count is not 0.
+    pub(crate) fn counted(counts: &[u32]) -> Self {
+        Self(counts.iter().rev().fold(0, |items, &count| items << 1 | u16::from(count > 0)))
+    }
+}
+
 /// Where the farmer and the items are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

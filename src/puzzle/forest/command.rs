@@ -10,9 +10,12 @@ use super::exhibit::CLASSIC;
 use super::{Forest, Frontier, Meal, solve};
 use crate::command::failure::Failure;
 use crate::command::json::{Stats, Streamed};
+use crate::command::notation::{Attempt, Notation, Place};
 use crate::command::{
-    AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, SearchOrFrontier, answer, count, race,
+    AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, Request, SearchName, SearchOrFrontier,
+    answer, count, race,
 };
+use crate::puzzle::food_chain;
 use crate::puzzle::route::replay;
 use crate::search::Outcome;
 use crate::vocabulary::Tellable;
@@ -50,7 +53,8 @@ impl PuzzleArgs for ForestArgs {
 
     fn answer(&self, flags: &ForestFlags, args: &AnswerArgs) -> Result<(), Failure> {
         let forest = self.forest()?;
-        answer(&forest, flags.search.0, &if flags.why { forest.proof() } else { Vec::new() }, args)
+        let why = if flags.why { forest.proof() } else { Vec::new() };
+        answer(&forest, &Request { why, ..Request::with(flags.search.0) }, args)
     }
 
     fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
@@ -69,15 +73,20 @@ impl ForestArgs {
 }
 
 impl Answerable for Forest {
-    fn frontier(&self, args: &AnswerArgs) -> Result<Found<Meal>, Failure> {
+    const USUAL_SEARCH: Option<SearchName> = None;
+
+    fn frontier(&self, _: Option<u64>, trace: bool) -> Result<Found<Meal>, Failure> {
         let began = Instant::now();
         let solution = solve(*self);
         let seconds = began.elapsed().as_secs_f64();
-        if args.trace {
+        if trace {
             // A trace that cannot be written must not cost the answer.
             trace_levels(*self).ok();
         }
-        let stats = Stats::Frontier { reached: solution.reached, seconds };
+        let levels = std::iter::successors(Some(Frontier::new(*self)), |level| level.advance());
+        let (reached, last) =
+            (solution.reached, levels.last().map_or(0, super::frontier::Frontier::size));
+        let stats = Stats::Frontier { expanded: reached - last, reached, seconds };
         Ok(Found::by_frontier(Outcome::Solved(solution.strategy), stats))
     }
 
@@ -137,4 +146,20 @@ fn trace_levels(start: Forest) -> io::Result<()> {
         )?;
     }
     out.flush()
+}
+
+const NAMES: [[&str; 2]; 3] = [["goat", "goats"], ["wolf", "wolves"], ["lion", "lions"]];
+
+impl Notation for Forest {
+    fn places(&self, state: Self::State) -> Vec<Place> {
+        food_chain::notation::places(self, state, &NAMES)
+    }
+
+    fn write_move(&self, meal: Meal) -> String {
+        food_chain::notation::write_meal(self, meal, &NAMES)
+    }
+
+    fn read_move(&self, line: &str) -> Result<Attempt<Meal>, String> {
+        food_chain::notation::read_meal(self, line, &NAMES)
+    }
 }

@@ -14,15 +14,23 @@ pub struct Member {
     /// As the file spells it.
     pub name: String,
     pub plural: Option<String>,
+    /// The plural in English: the file's, a known noun's, or else the name and an s.
+    pub english_plural: String,
     pub count: u16,
     pub picture: Option<Figure>,
 }
 
 impl Member {
+    pub fn new(name: String, plural: Option<String>, count: u16, picture: Option<Figure>) -> Self {
+        let known = cast::known(&name::key(&name)).map(|known| known.plural.to_owned());
+        let english_plural = plural.clone().or(known).unwrap_or_else(|| format!("{name}s"));
+        Self { name, plural, english_plural, count, picture }
+    }
+
     /// Whether a typed name means this one. Its plural will do too.
     pub fn answers_to(&self, typed: &str) -> bool {
         let typed = name::key(typed);
-        self.plural.iter().chain([&self.name]).any(|own| name::key(own) == typed)
+        [&self.name, &self.english_plural].into_iter().any(|own| name::key(own) == typed)
     }
 
     /// A name that every language knows is translated, unless the file gives it another plural.
@@ -54,6 +62,11 @@ pub fn find(members: &[Member], typed: &str) -> Result<usize, String> {
     by_name
         .or_else(|| members.iter().position(|member| member.answers_to(typed)))
         .ok_or_else(|| name::unknown(typed, members.iter().map(|member| member.name.as_str())))
+}
+
+/// Each member's singular and plural.
+pub fn spellings(members: &[Member]) -> Vec<[&str; 2]> {
+    members.iter().map(|member| [member.name.as_str(), &member.english_plural]).collect()
 }
 
 /// What every file has.

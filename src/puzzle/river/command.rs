@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
-use super::{Animals, River, file};
+use super::formula::Formula;
+use super::{Animals, River, file, heuristic};
 use crate::command::failure::Failure;
 use crate::command::{
-    AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, SearchArg, answer, count, race,
+    AnswerArgs, Answerable, Found, Heuristic, PuzzleArgs, RaceArgs, Request, SearchArg, answer,
+    count, race,
 };
 use crate::puzzle::{MOST_SEATS, crossing};
 
@@ -32,19 +34,40 @@ pub struct RiverArgs {
     goal: Option<PathBuf>,
 }
 
+#[derive(Args)]
+pub struct RiverFlags {
+    #[command(flatten)]
+    search: SearchArg,
+    /// Your own estimate for A*, from chickens, wolves, boat and seats. It is then checked
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    heuristic: Option<String>,
+}
+
 impl PuzzleArgs for RiverArgs {
     const NAME: &'static str = "river";
     const ABOUT: &'static str = "Take chickens and wolves across a river";
     const ABOUT_RACE: &'static str = "Race on the river";
 
-    type Flags = SearchArg;
+    type Flags = RiverFlags;
 
     fn inputs(&self) -> Vec<&Path> {
         self.start.iter().chain(&self.goal).map(PathBuf::as_path).collect()
     }
 
-    fn answer(&self, flags: &SearchArg, args: &AnswerArgs) -> Result<(), Failure> {
-        answer(&self.puzzle()?, Some(flags.search), &[], args)
+    fn answer(&self, flags: &RiverFlags, args: &AnswerArgs) -> Result<(), Failure> {
+        let (river, mut request) = (self.puzzle()?, Request::with(Some(flags.search.search)));
+        let Some(text) = &flags.heuristic else { return answer(&river, &request, args) };
+        let refused = |cause| Failure::bad(format!("--heuristic: {cause}"));
+        let formula = Formula::parse(text).map_err(refused)?;
+        let verdict = heuristic::judge(&river, &formula, args.budget).map_err(refused)?;
+        let estimate = |banks| formula.value(river.variables(banks));
+        request.heuristic = Some(Heuristic {
+            estimate: &estimate,
+            is_admissible: verdict.admissible,
+            in_words: verdict.to_string(),
+            in_json: serde_json::json!(verdict),
+        });
+        answer(&river, &request, args)
     }
 
     fn race(&self, args: &RaceArgs) -> Result<(), Failure> {

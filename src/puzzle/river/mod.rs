@@ -7,7 +7,13 @@ mod exhibit;
 #[cfg(feature = "cli")]
 mod file;
 #[cfg(feature = "cli")]
+mod formula;
+#[cfg(feature = "cli")]
 mod header;
+#[cfg(feature = "cli")]
+mod heuristic;
+#[cfg(feature = "cli")]
+mod notation;
 mod rules;
 
 pub use rules::{Animals, Banks, Refusal, River, RiverError, Side};

@@ -87,12 +87,7 @@ fn members(tables: &[Table<'_>], most: u16) -> Result<Vec<Member>, Mistake> {
         }
         let count =
             table.number("count", 0..=most.into())?.map_or(1, |n| n.try_into().unwrap_or(most));
-        members.push(Member {
-            name,
-            plural: word(table, "plural")?,
-            count,
-            picture: picture(table)?,
-        });
+        members.push(Member::new(name, word(table, "plural")?, count, picture(table)?));
     }
     Ok(members)
 }

@@ -1,5 +1,7 @@
 //! A crossing from a file, over a river or a bridge.
 
+#[cfg(feature = "cli")]
+mod answer;
 mod loads;
 mod rules;
 mod telling;

@@ -1,5 +1,7 @@
 //! A forest from a file, with any animals and any meals.
 
+#[cfg(feature = "cli")]
+mod answer;
 mod frontier;
 mod rules;
 mod telling;
