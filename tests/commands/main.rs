@@ -5,6 +5,7 @@ mod bad_input;
 #[cfg(target_os = "linux")]
 mod deploy;
 mod files;
+mod homework;
 mod puzzle_files;
 #[cfg(unix)]
 mod terminal;

@@ -1,0 +1,172 @@
+//! `--steps`, `--check`, `--heuristic` and `--graph`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{Run, command, talebox};
+
+const PUZZLES: [&str; 6] = [
+    "forest",
+    "ferry",
+    "river 5 5 --seats 3",
+    "puzzle bridge",
+    "puzzle raft",
+    "puzzle dragon-forest",
+];
+
+fn checked(puzzle: &str, path: &str) -> Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, path).unwrap();
+    talebox(&format!("{puzzle} --check {}", file.path().display()))
+}
+
+/// The verdict, the step and the exit code.
+fn verdict(puzzle: &str, path: &str) -> Value {
+    let run = checked(&format!("{puzzle} --json"), path);
+    json!([run.json()["check"]["verdict"], run.json()["check"]["step"], run.code])
+}
+
+#[test]
+fn the_steps_end_with_the_figures_that_courses_ask_for() {
+    let steps = talebox("river --search bfs --steps").out;
+    assert!(
+        steps.starts_with(
+            "state 0: left: nobody | right: 3 chickens, 3 wolves, (boat)\nmove 1: 1,1\n"
+        )
+    );
+    assert!(
+        steps.contains("\nlength: 11\ncost: 11\nexpanded: 14\nseconds: ")
+            && steps.lines().count() == 27
+    );
+    assert!(talebox("puzzle bridge --steps").out.contains("length: 5\ncost: 17\n"));
+    assert!(talebox("forest 1 1 1 --steps").out.contains("expanded: 1\nreached: 4\n"));
+}
+
+#[test]
+fn the_products_own_output_is_the_best_path() {
+    for puzzle in PUZZLES {
+        for flag in ["--json", "--steps"] {
+            let printed = talebox(&format!("{puzzle} {flag}")).out;
+            assert_eq!(verdict(puzzle, &printed), json!(["best", null, 0]), "{puzzle} {flag}");
+        }
+    }
+}
+
+#[test]
+fn a_path_is_judged_however_it_is_typed() {
+    let riddle = "\u{feff}# mine\r\n1. Goat\r\n2) -\r\n\r\nStep 3: the farmer and the wolf\r\ngoat\r\ncabbage,\r\nnobody\r\n goat ";
+    let states = "chickens,wolves,boat\n(0,0,0,1,1,1)\n[1, 1, 1]\n[0, 0, 0]";
+    for (puzzle, path, expected) in [
+        ("ferry", riddle, json!(["best", null, 0])),
+        ("ferry", &format!("goat\ngoat\n{}", &riddle[3..]), json!(["longer", null, 0])),
+        ("ferry", "goat\n-", json!(["unfinished", null, 1])),
+        ("ferry", "", json!(["unfinished", null, 1])),
+        ("ferry", "goat\n-\nwolf\n-", json!(["illegal", 4, 1])),
+        ("ferry", "goat, goat", json!(["illegal", 1, 1])),
+        ("river 1 1", "chickens,wolves\n1;1", json!(["best", null, 0])),
+        ("river 1 1", "1 wolf and 1 chicken", json!(["best", null, 0])),
+        ("river 1 1", states, json!(["best", null, 0])),
+        ("river 1 1", "1,1,1,0,0,0\n0,0,0,1,1,1", json!(["best", null, 0])),
+        ("river 1 1", "0,0,0,1,1,1\n1,1,0,0,0,1", json!(["illegal", 1, 1])),
+        ("river 1 1", "0,0,0,1,1,1\n1,1,1,0,1,0", json!(["illegal", 1, 1])),
+        ("river", "0 2\n0 1\n0,0", json!(["illegal", 3, 1])),
+        ("forest 1 1 0", "A wolf eats a goat -> lion", json!(["best", null, 0])),
+        ("forest 1 1 0", "goat wolf", json!(["illegal", 1, 1])),
+        ("puzzle raft", "2 cubs\ncub\nbear + cub", json!(["illegal", 3, 1])),
+        (
+            "puzzle bridge --search bfs",
+            "hare fox\nhare\nhare badger\nhare\nhare tortoise",
+            json!(["longer", null, 0]),
+        ),
+    ] {
+        assert_eq!(verdict(puzzle, path), expected, "{path}");
+    }
+}
+
+#[test]
+fn an_illegal_step_comes_with_its_rule_and_a_line_that_is_no_move_with_its_number() {
+    let said = checked("river", "0,2\n0,1\n1,0").out;
+    assert!(
+        said.contains("step 3") && said.contains("left: 1 wolf |") && said.contains("would eat"),
+        "{said}"
+    );
+    checked("ferry", "goat\n\ncabage")
+        .assert_refused("line 3: nobody is called \"cabage\". Did you mean \"cabbage\"?");
+    checked("river", "1,1\n-1,0").assert_refused("line 2");
+    checked("river", "wolves,chickens\n1,1").assert_refused("chickens first");
+    checked("ferry", &"-\n".repeat(8 << 20 | 1)).assert_refused("limit of 16 MB");
+}
+
+#[test]
+fn a_heuristic_is_held_against_the_true_distances() {
+    let judged = |river: &str, formula| {
+        Run::from(command(river).args(["--json", "--heuristic", formula]).output().unwrap())
+    };
+    let popular = judged("river", "chickens + wolves").json();
+    let example = json!({ "chickens": 0, "wolves": 2, "boat": 1, "estimate": 2.0, "distance": 1 });
+    assert_eq!(
+        popular["heuristic"],
+        json!({ "admissible": false, "consistent": false, "counterexample": example })
+    );
+    for (river, formula, expected) in [
+        ("river", "chickens + wolves", json!([false, false, false])),
+        ("river 11 10", "ceil((chickens + wolves) / seats)", json!([true, true, true])),
+        ("river", "wolves * boat / 2", json!([true, false, true])),
+        ("river --search bfs", "99", json!([false, false, true])),
+        ("river 100 50 --budget 5000", "0 + 2 * (chickens + wolves)", json!([null, null, false])),
+    ] {
+        let answer = judged(river, formula).json();
+        let found = json!([
+            answer["heuristic"]["admissible"],
+            answer["heuristic"]["consistent"],
+            answer["guaranteed_best"]
+        ]);
+        assert_eq!(found, expected, "{formula}");
+    }
+    let expanded = |run: Run| run.json()["stats"]["expanded"].clone();
+    assert_eq!(
+        expanded(judged("river 11 10", "0")),
+        expanded(talebox("river 11 10 --search ucs --json"))
+    );
+    judged("river", "2 * chikens").assert_refused("column 5");
+    judged("river", "1 / boat").assert_refused("gives no number at chickens=0 wolves=0 boat=0");
+    judged("river", &"(".repeat(300)).assert_refused("nested too deeply");
+    judged("river", &"1+".repeat(300)).assert_refused("limit of 400");
+}
+
+#[test]
+fn a_race_has_the_runners_that_it_is_given() {
+    let race = talebox("race puzzle bridge --searches ucs,greedy,A* --json").json();
+    let results = race["results"].as_array().unwrap();
+    assert!(results.iter().map(|it| &it["search"]).eq(["ucs", "greedy", "astar"]));
+    assert!(
+        results[0]["cost"] == 17
+            && results[2]["stats"]["expanded"].as_u64() < results[0]["stats"]["expanded"].as_u64()
+    );
+    assert_eq!(talebox("river --search greedy --json").json()["guaranteed_best"], false);
+}
+
+#[test]
+fn a_graph_marks_the_solution_shades_what_was_expanded_and_keeps_names_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let drawn = |arguments: &str, name: &str| {
+        let file = folder.path().join(name);
+        let run = talebox(&format!("{arguments} --graph {}", file.display()));
+        (run, fs::read_to_string(file).unwrap_or_default())
+    };
+    for (search, expanded) in [("bfs", 14), ("astar", 12)] {
+        let svg = drawn(&format!("river --search {search}"), "river.svg").1;
+        let counts = ["<g class=\"state", " expanded\"", " expanded solution\"", "class=\"step\""]
+            .map(|it| svg.matches(it).count());
+        assert_eq!(counts, [16, expanded - 11, 11, 11]);
+    }
+    let dot = drawn("ferry", "ferry.dot").1;
+    assert_eq!([" -> ", "penwidth=2, label"].map(|it| dot.matches(it).count()), [10, 7]);
+    assert!(drawn("ferry --item <a>&\"\\", "x.svg").1.contains("&lt;a&gt;&amp;&quot;\\<"));
+    assert!(drawn("ferry --item <a>&\"\\", "x.dot").1.contains("<a>&amp;\\\"\\\\"));
+    let (run, written) = drawn("forest", "large.svg");
+    run.assert_refused("more than 2,000 states");
+    assert_eq!(written, "");
+    drawn("ferry", "ferry.png").0.assert_refused(".svg or .dot");
+}
