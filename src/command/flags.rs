@@ -26,6 +26,7 @@ pub fn count<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32, Strin
 }
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct AnswerArgs {
     /// Print JSON in place of the tale
     #[arg(long)]

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::Algorithm;
 use super::open_list::OpenList;
 use super::puzzle::Puzzle;
-use super::tree::{Id, Node, ROOT, Tree, Visit};
+use super::tree::{FIRST_NODES, Id, Node, ROOT, Tree, Visit};
 
 /// The heap yields the greatest. One number compares faster than three.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +34,9 @@ struct Label {
 
 pub(super) struct BestFirst {
     algorithm: Algorithm,
+    /// The best rank that waits, if it came since the last was taken. The next to be taken is most
+    /// often one of the newest, which is so spared its way through the heap.
+    best: Option<Rank>,
     heap: BinaryHeap<Rank>,
     /// By node.
     labels: Vec<Label>,
@@ -42,12 +45,15 @@ pub(super) struct BestFirst {
 
 impl BestFirst {
     pub fn new(algorithm: Algorithm) -> Self {
-        let heap = BinaryHeap::from([Rank::new(0, 0, ROOT)]);
-        Self { algorithm, heap, labels: vec![Label { g: 0, is_open: true }], waiting: 1 }
+        let (best, heap) = (Some(Rank::new(0, 0, ROOT)), BinaryHeap::with_capacity(FIRST_NODES));
+        let mut labels = Vec::with_capacity(FIRST_NODES);
+        labels.push(Label { g: 0, is_open: true });
+        Self { algorithm, best, heap, labels, waiting: 1 }
     }
 }
 
 impl<P: Puzzle> OpenList<P> for BestFirst {
+    #[inline]
     fn offer(&mut self, puzzle: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
         let step = puzzle.moves()[child.via as usize];
         let g = self.labels[child.parent as usize].g.saturating_add(puzzle.cost(step));
@@ -71,12 +77,18 @@ impl<P: Puzzle> OpenList<P> for BestFirst {
             Algorithm::Greedy => puzzle.estimate(child.state),
             _ => g.saturating_add(puzzle.estimate(child.state)),
         };
-        self.heap.push(Rank::new(f, g, id));
+        let rank = Rank::new(f, g, id);
+        if self.best.as_ref().or(self.heap.peek()).is_some_and(|best| *best > rank) {
+            self.heap.push(rank);
+        } else if let Some(second) = self.best.replace(rank) {
+            self.heap.push(second);
+        }
     }
 
+    #[inline]
     fn take(&mut self) -> Option<Id> {
         loop {
-            let id = self.heap.pop()?.id();
+            let id = self.best.take().or_else(|| self.heap.pop())?.id();
             if std::mem::take(&mut self.labels[id as usize].is_open) {
                 self.waiting -= 1;
                 return Some(id);

@@ -1,6 +1,7 @@
 //! What a search needs to know about a puzzle.
 
 use std::hash::Hash;
+use std::ops::Range;
 
 /// The rules of a puzzle.
 ///
@@ -39,6 +40,19 @@ pub trait Puzzle {
     /// [`apply`](Puzzle::apply) would refuse.
     fn may_apply(&self, _state: Self::State, _step: Self::Move) -> bool {
         true
+    }
+
+    /// Writes the places, of those in a range of [`moves`](Puzzle::moves), of the moves that
+    /// may apply, in order, and returns how many they are. `sifted` has room
+    /// for every move. A puzzle replaces this if it can test many moves at once.
+    fn sift(&self, state: Self::State, places: Range<usize>, sifted: &mut [usize]) -> usize {
+        // There is no branch for each move, which the processor would often guess wrong.
+        let mut count = 0;
+        for (place, &step) in places.clone().zip(&self.moves()[places]) {
+            sifted[count] = place;
+            count += usize::from(self.may_apply(state, step));
+        }
+        count
     }
 
     /// Whether the puzzle is solved in this state.

@@ -16,7 +16,7 @@ pub(super) const ROOT: Id = 0;
 pub(super) const MOST_STATES: usize = 25_000_000;
 
 /// Room for this many is made at once, which spares a small search most of its copying.
-const FIRST_NODES: usize = 2048;
+pub(super) const FIRST_NODES: usize = 2048;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node<S> {

@@ -73,12 +73,7 @@ impl<P: Puzzle> Walk<P> {
         let moves = self.puzzle.moves();
         let allowed = usize::try_from(pause.saturating_sub(self.counters.tried));
         let end = first.saturating_add(allowed.unwrap_or(usize::MAX)).min(moves.len());
-        // Sifted with no branch for each move, which the processor would often guess wrong.
-        let mut sifted = 0;
-        for (via, &step) in (first..).zip(&moves[first..end]) {
-            self.sieve[sifted] = via;
-            sifted += usize::from(self.puzzle.may_apply(state, step));
-        }
+        let sifted = self.puzzle.sift(state, first..end, &mut self.sieve);
         for &via in &self.sieve[..sifted] {
             if let Ok(state) = self.puzzle.apply(state, moves[via]) {
                 self.counters.generated += 1;

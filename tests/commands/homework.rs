@@ -100,7 +100,7 @@ fn an_illegal_step_comes_with_its_rule_and_a_line_that_is_no_move_with_its_numbe
 
 #[test]
 fn a_heuristic_is_held_against_the_true_distances() {
-    let judged = |river: &str, formula| {
+    let judged = |river: &str, formula: &str| {
         Run::from(command(river).args(["--json", "--heuristic", formula]).output().unwrap())
     };
     let popular = judged("river", "chickens + wolves").json();

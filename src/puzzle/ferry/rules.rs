@@ -1,6 +1,7 @@
 //! Which loads may cross.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -66,6 +67,8 @@ pub struct Ferry {
     pairs: Vec<(Items, Items)>,
     seats: u32,
     loads: Vec<Items>,
+    /// For every 64 loads and each item, a bit for each load that has the item.
+    holders: Vec<[u64; Self::MOST_ITEMS]>,
     /// For every set of items, the first pair that it holds whole.
     dangers: Vec<Option<(Items, Items)>>,
 }
@@ -103,14 +106,20 @@ impl Ferry {
         let dangers = (0..1_u16 << names.len())
             .map(|set| pairs.iter().copied().find(|(eater, food)| (eater.0 | food.0) & !set == 0))
             .collect();
-        Ok(Self { names, pairs, seats, loads: Vec::new(), dangers }.with_seats(seats))
+        Ok(Self { names, pairs, seats, loads: Vec::new(), holders: Vec::new(), dangers }
+            .with_seats(seats))
     }
 
     fn with_seats(self, seats: u32) -> Self {
         let mut loads: Vec<_> =
             (0..=self.everything()).filter(|load| load.count_ones() <= seats).map(Items).collect();
         loads.sort_by_key(|load| Reverse(load.0.count_ones()));
-        Self { seats, loads, ..self }
+        let bits = |loads: &[Items], item| {
+            loads.iter().rev().fold(0, |bits, load| bits << 1 | u64::from(load.0 >> item & 1))
+        };
+        let holders =
+            loads.chunks(64).map(|loads| std::array::from_fn(|item| bits(loads, item))).collect();
+        Self { seats, loads, holders, ..self }
     }
 
     /// The names of some items, in the order in which they were first given.
@@ -211,6 +220,25 @@ impl Puzzle for Ferry {
     #[inline]
     fn may_apply(&self, shores: Shores, load: Items) -> bool {
         load.0 & !self.here(shores).0 == 0
+    }
+
+    fn sift(&self, shores: Shores, places: Range<usize>, sifted: &mut [usize]) -> usize {
+        let here = self.here(shores).0;
+        let absent: [u64; Self::MOST_ITEMS] =
+            std::array::from_fn(|item| u64::from(here >> item & 1).wrapping_sub(1));
+        let mut count = 0;
+        for (first, holders) in (0..).step_by(64).zip(&self.holders) {
+            let mut possible =
+                !holders.iter().zip(absent).fold(0, |bits, (loads, absent)| bits | loads & absent);
+            while possible != 0 && first + (possible.trailing_zeros() as usize) < places.end {
+                let place = first + possible.trailing_zeros() as usize;
+                let is_safe = self.danger_among(Items(here ^ self.loads[place].0)).is_none();
+                sifted[count] = place;
+                count += usize::from(is_safe & (place >= places.start));
+                possible &= possible - 1;
+            }
+        }
+        count
     }
 
     #[inline]

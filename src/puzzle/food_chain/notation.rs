@@ -27,8 +27,8 @@ fn alike<F: FoodChain>(chain: &F, eater: usize, food: usize) -> impl Iterator<It
 /// What the eater becomes is there only where it tells two meals apart.
 pub fn write_meal<F: FoodChain>(chain: &F, meal: F::Move, names: &[[&str; 2]]) -> String {
     let Cast { eater, food, becomes } = chain.cast(meal);
-    let named = if alike(chain, eater, food).count() > 1 { 3 } else { 2 };
-    [eater, food, becomes].map(|kind| names[kind][0])[..named].join(", ")
+    let shown = if alike(chain, eater, food).count() > 1 { 3 } else { 2 };
+    [eater, food, becomes].map(|kind| names[kind][0])[..shown].join(", ")
 }
 
 pub fn read_meal<F: FoodChain>(

@@ -183,6 +183,7 @@ impl River {
     }
 
     /// The fewest crossings that give one bank its share of the animals, ignoring who eats whom.
+    #[inline]
     fn crossings_to_fill(&self, banks: Banks, side: Side) -> u32 {
         // Every arrival brings `seats` at most, and every departure takes one at least. Where the
         // boat is and where it must end fix the difference between their numbers.
@@ -191,8 +192,9 @@ impl River {
         let wanted = self.bank(self.goal, side).total() + is_here;
         let missing =
             wanted.saturating_sub(self.bank(banks, side).total().saturating_add(ends_here));
-        let arrivals =
-            missing.div_ceil((self.seats - 1).max(1)).max(ends_here.saturating_sub(is_here));
+        // One of the banks misses nobody, which spares it the slow division.
+        let boats = if missing == 0 { 0 } else { missing.div_ceil((self.seats - 1).max(1)) };
+        let arrivals = boats.max(ends_here.saturating_sub(is_here));
         2 * arrivals + is_here - ends_here
     }
 }
