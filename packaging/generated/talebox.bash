@@ -94,7 +94,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__ferry)
-            opts="-h --eats --item --seats --search --json --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
+            opts="-h --eats --item --seats --search --json --steps --check --graph --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -114,6 +114,14 @@ _talebox() {
                     ;;
                 --search)
                     COMPREPLY=($(compgen -W "bfs dfs iddfs astar ucs greedy" -- "${cur}"))
+                    return 0
+                    ;;
+                --check)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --graph)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -144,7 +152,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__forest)
-            opts="-h --search --why --json --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
+            opts="-h --search --why --json --steps --check --graph --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -152,6 +160,14 @@ _talebox() {
             case "${prev}" in
                 --search)
                     COMPREPLY=($(compgen -W "frontier bfs dfs iddfs astar ucs greedy" -- "${cur}"))
+                    return 0
+                    ;;
+                --check)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --graph)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -182,7 +198,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__puzzle)
-            opts="-h --search --list --json --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
+            opts="-h --search --list --json --steps --check --graph --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -190,6 +206,14 @@ _talebox() {
             case "${prev}" in
                 --search)
                     COMPREPLY=($(compgen -W "frontier bfs dfs iddfs astar ucs greedy" -- "${cur}"))
+                    return 0
+                    ;;
+                --check)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --graph)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -374,7 +398,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__river)
-            opts="-h --seats --start --goal --search --json --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
+            opts="-h --seats --start --goal --search --heuristic --json --steps --check --graph --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -394,6 +418,18 @@ _talebox() {
                     ;;
                 --search)
                     COMPREPLY=($(compgen -W "bfs dfs iddfs astar ucs greedy" -- "${cur}"))
+                    return 0
+                    ;;
+                --heuristic)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --check)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --graph)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --output)

@@ -54,6 +54,8 @@ iddfs\t''
 astar\t''
 ucs\t''
 greedy\t''"
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l check -d 'Judge your own solution, written with one move on each line' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l graph -d 'Draw the reachable states, as FILE.svg or FILE.dot' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
@@ -61,6 +63,7 @@ complete -c talebox -n "__fish_talebox_using_subcommand forest" -l language -d '
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l why -d 'Add the proof that no strategy leaves more'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l steps -d 'Print each state and move in place of the tale, and then the search\'s figures'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -s h -l help -d 'Print help'
@@ -73,12 +76,15 @@ iddfs\t''
 astar\t''
 ucs\t''
 greedy\t''"
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l check -d 'Judge your own solution, written with one move on each line' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l graph -d 'Draw the reachable states, as FILE.svg or FILE.dot' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l steps -d 'Print each state and move in place of the tale, and then the search\'s figures'
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -s h -l help -d 'Print help'
@@ -91,12 +97,16 @@ iddfs\t''
 astar\t''
 ucs\t''
 greedy\t''"
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l heuristic -d 'Your own estimate for A*, from chickens, wolves, boat and seats. It is then checked' -r
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l check -d 'Judge your own solution, written with one move on each line' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l graph -d 'Draw the reachable states, as FILE.svg or FILE.dot' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l steps -d 'Print each state and move in place of the tale, and then the search\'s figures'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -s h -l help -d 'Print help'
@@ -107,6 +117,8 @@ iddfs\t''
 astar\t''
 ucs\t''
 greedy\t''"
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l check -d 'Judge your own solution, written with one move on each line' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l graph -d 'Draw the reachable states, as FILE.svg or FILE.dot' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
@@ -114,6 +126,7 @@ complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l language -d '
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l list -d 'Name the built-in puzzles'
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l json -d 'Print JSON in place of the tale'
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l steps -d 'Print each state and move in place of the tale, and then the search\'s figures'
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -s h -l help -d 'Print help'
