@@ -86,7 +86,7 @@ fn a_path_is_judged_however_it_is_typed() {
 
 #[test]
 fn an_illegal_step_comes_with_its_rule_and_a_line_that_is_no_move_with_its_number() {
-    let said = checked("river", "0,2\n0,1\n1,0").out;
+    let said = checked("river", "0,2\n0,1\n1,1").out;
     assert!(
         said.contains("step 3") && said.contains("left: 1 wolf |") && said.contains("would eat"),
         "{said}"

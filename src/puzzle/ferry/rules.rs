@@ -234,7 +234,7 @@ impl Puzzle for Ferry {
                 let place = first + possible.trailing_zeros() as usize;
                 let is_safe = self.danger_among(Items(here ^ self.loads[place].0)).is_none();
                 sifted[count] = place;
-                count += usize::from(is_safe & (place >= places.start));
+                count += usize::from(is_safe && place >= places.start);
                 possible &= possible - 1;
             }
         }
