@@ -59,7 +59,7 @@ bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | Laterne
 bridge-once-1 = Es war einmal eine wacklige Brücke über einem Fluss.
 bridge-once-2 = In einer mondlosen Nacht schwankte eine alte Brücke im Wind.
 
-bridge-limit = Sie trug nur { $n } auf einmal, und ohne die einzige Laterne ging niemand hinüber.
+bridge-limit = Die Brücke trug nur { $n } auf einmal, und ohne die einzige Laterne ging niemand hinüber.
 bridge-bearers = Die Laterne tragen konnte nur { $who-told }.
 bridge-nobody-rows = Niemand davon kann die Laterne tragen.
 

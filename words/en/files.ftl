@@ -19,7 +19,7 @@ forest-choice-becomes = { $eater } eats { $food }: { $becomes }
 file-travellers = { $who-told } wanted to get across.
 file-rowers = Only { $who-told } could row.
 file-figure = { $kind } { $n }
-file-weights = It could carry a weight of { $n } at most. The weights: { $weights }.
+file-weights = No load could weigh more than { $n }. The weights: { $weights }.
 file-minutes = Each took its own time, in minutes: { $minutes }. Together they went at the slowest pace.
 file-never = { $who-told } must never be together
 file-never-more = there must never be more { $more-plural } than { $than-plural }, where there are any { $than-plural }
@@ -62,7 +62,7 @@ bridge-once-2 = One moonless night, an old rope bridge swayed in the wind.
 bridge-once-3 = Long ago there was a bridge that creaked in its sleep.
 bridge-once-4 = Deep in the dark wood stood a very narrow bridge.
 
-bridge-limit = It bore only { $n-word } at a time, and nobody could cross without their one lantern.
+bridge-limit = The bridge bore only { $n-word } at a time, and nobody could cross without the one lantern.
 bridge-bearers = Only { $who-told } could carry the lantern.
 bridge-nobody-rows = None of them can carry the lantern.
 

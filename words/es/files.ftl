@@ -22,7 +22,7 @@ file-travellers = { $who-told } { $n ->
 } cruzar.
 file-rowers = Solo sabía remar { $who-told }.
 file-figure = { $kind } { $n }
-file-weights = Aguantaba un peso de { $n } como mucho. Pesaban: { $weights }.
+file-weights = Ninguna carga podía pesar más de { $n }. Pesaban: { $weights }.
 file-minutes = Cada cual tardaba lo suyo, en minutos: { $minutes }. Juntos iban al paso más lento.
 file-never = nunca pueden coincidir { $who-told }
 file-never-more = donde haya { $than-plural }, nunca puede haber más { $more-plural } que { $than-plural }
@@ -62,7 +62,7 @@ bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | farol: 
 bridge-once-1 = Érase una vez un puente desvencijado sobre un río.
 bridge-once-2 = Una noche sin luna, un viejo puente se mecía al viento.
 
-bridge-limit = Solo aguantaba a { $n-word } a la vez, y nadie cruzaba sin el único farol.
+bridge-limit = El puente solo aguantaba a { $n-word } a la vez, y nadie cruzaba sin el único farol.
 bridge-bearers = Solo podía llevar el farol { $who-told }.
 bridge-nobody-rows = Ninguno puede llevar el farol.
 

@@ -62,7 +62,7 @@ bridge-scene = { $left_bank } : { $left } | { $right_bank } : { $right } | lan
 bridge-once-1 = Il était une fois un pont branlant sur une rivière.
 bridge-once-2 = Par une nuit sans lune, un vieux pont se balançait au vent.
 
-bridge-limit = On n'y passait qu'à { $n-word }, et jamais sans l'unique lanterne.
+bridge-limit = On ne passait le pont qu'à { $n-word }, et jamais sans l'unique lanterne.
 bridge-bearers = Pour porter la lanterne, il fallait { $who-told }.
 bridge-nobody-rows = Aucun d'eux ne peut porter la lanterne.
 
