@@ -12,8 +12,10 @@ use crate::vocabulary::{
 /// A tale lists this many meals at most. Play lists them all.
 const MOST_SPELLS_TOLD: usize = 6;
 
-/// The frontier takes about this many rows through a meal in the time that a search tries a move.
-const ROWS_A_MOVE: u64 = 16;
+/// The box counts its budget and its slices in moves. These are the frontier's rows for each. A
+/// slice gets fewer, so that it takes about as long as a search's.
+const BUDGET_ROWS_A_MOVE: u64 = 16;
+const SLICE_ROWS_A_MOVE: u64 = 4;
 
 impl FoodChain for Wood {
     fn title(&self) -> Message {
@@ -93,16 +95,16 @@ impl Tellable for Wood {
     }
 
     fn solver(&self, from: Counts) -> Box<dyn Solver<Meal>> {
-        Box::new(Frontier::new(self, from, SEARCH_BUDGET * ROWS_A_MOVE))
+        Box::new(Frontier::new(self, from, SEARCH_BUDGET * BUDGET_ROWS_A_MOVE))
     }
 }
 
 impl Solver<Meal> for Frontier {
     fn advance(&mut self, moves: u64) -> Option<Outcome<Meal>> {
-        self.work_for(moves.saturating_mul(ROWS_A_MOVE))
+        self.work_for(moves.saturating_mul(SLICE_ROWS_A_MOVE))
     }
 
     fn counters(&self) -> Counters {
-        Counters { tried: self.work() / ROWS_A_MOVE, ..Counters::default() }
+        Counters { tried: self.work() / BUDGET_ROWS_A_MOVE, ..Counters::default() }
     }
 }
