@@ -1,9 +1,9 @@
 //! Talebox solves animal puzzles and tells the answers as fairy tales, on a Raspberry Pi with four
 //! buttons and a small OLED.
 //!
-//! The library offers the three [`puzzle`]s, the four [`search`]es, and the whole box as a
+//! The library offers the three [`puzzle`]s, the [`search`]es, and the whole box as a
 //! [`sim`]ulator. The feature `cli`, which is on by default, adds the `talebox` command with its
-//! hosts: the Pi and the terminal.
+//! hosts: the Pi and the terminal. The feature `web` is for the web page, and adds no Rust API.
 
 // Nothing that a user, a file or a device does may panic, and `println!` does on a closed pipe.
 #![cfg_attr(
@@ -37,4 +37,6 @@ pub mod sim;
 mod testing;
 mod text_file;
 mod vocabulary;
+#[cfg(feature = "web")]
+mod web;
 mod words;

@@ -10,12 +10,17 @@ pub const LARGEST: u64 = 64 * 1024;
 /// Reads a file as UTF-8, or as its byte-order mark says. Bytes that are neither become U+FFFD,
 /// which does no harm where only comments can have them.
 pub fn read(path: &Path) -> io::Result<String> {
-    read_up_to(path, LARGEST)
+    read_up_to(File::open(path)?, LARGEST)
 }
 
 /// The same for a file whose every letter may be shown. An error names the cause.
 pub fn read_exactly(path: &Path, limit: u64) -> Result<String, String> {
-    let text = read_up_to(path, limit).map_err(|error| format!("cannot be read: {error}"))?;
+    exactly(File::open(path).map_err(|error| format!("cannot be read: {error}"))?, limit)
+}
+
+/// The same for a file that is open already.
+pub fn exactly(file: impl Read, limit: u64) -> Result<String, String> {
+    let text = read_up_to(file, limit).map_err(|error| format!("cannot be read: {error}"))?;
     match text.find([char::REPLACEMENT_CHARACTER, '\0']) {
         Some(at) => {
             Err(format!("line {}: this is not UTF-8: save the file as UTF-8", line_at(&text, at).0))
@@ -24,9 +29,9 @@ pub fn read_exactly(path: &Path, limit: u64) -> Result<String, String> {
     }
 }
 
-fn read_up_to(path: &Path, limit: u64) -> io::Result<String> {
+fn read_up_to(file: impl Read, limit: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+    if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         let limit = if limit < 1 << 20 {
             format!("{} KiB", limit >> 10)
         } else {

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each room may import only from the rooms after it.
-const ROOMS: [&str; 12] = [
+const ROOMS: [&str; 13] = [
     "cli",
+    "web",
     "pi",
     "sim",
     "appliance",
@@ -58,7 +59,8 @@ fn imports_flow_one_way() {
 
 #[test]
 fn the_engine_the_renderer_and_the_hosts_name_no_puzzle() {
-    for name in ["vocabulary", "engine", "render", "display", "pi", "sim", "command", "cli"] {
+    for name in ["vocabulary", "engine", "render", "display", "pi", "sim", "command", "cli", "web"]
+    {
         for (path, text) in room(name) {
             for puzzle in ["forest", "ferry", "river"] {
                 assert!(!has_word(&text, puzzle), "{path:?} names the {puzzle}");

@@ -5,6 +5,8 @@ mod fault_log;
 mod saved;
 mod step;
 
+#[cfg(feature = "web")]
+pub use config::board_names;
 pub use config::{Config, ConfigError, Pins, SANDBOX_ADVICE, is_hidden_from_the_service};
 pub use fault_log::FaultLog;
 pub use saved::Store;

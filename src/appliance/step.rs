@@ -18,6 +18,9 @@ const CALM_PERIOD: Duration = Duration::from_mins(1);
 pub struct Step {
     /// When to step again if no button moves.
     pub deadline: Option<Duration>,
+    /// The same for a display that has started and cannot fail, and so needs no refreshing.
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the web page has one"))]
+    pub next_change: Option<Duration>,
     pub log: Vec<String>,
 }
 
@@ -88,7 +91,7 @@ impl Appliance {
         self.log.extend(self.display_fault.update(fault, "the panel answers again", now));
         self.save(now);
         let deadline = output.deadline.into_iter().chain(self.display.deadline()).min();
-        Step { deadline, log: std::mem::take(&mut self.log) }
+        Step { deadline, next_change: output.deadline, log: std::mem::take(&mut self.log) }
     }
 
     /// While the display is part of the way through its set-up, when it takes the next step.

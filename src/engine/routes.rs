@@ -32,7 +32,12 @@ pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
             Box::new(Languages { selected: context.language })
         }));
     }
-    let first = menu.open_selected(context);
+    let first = match context.settings.puzzles.first().cloned() {
+        Some(exhibit) if context.settings.opens_in_play => {
+            Some(setup_screen(&exhibit, Purpose::Play, context))
+        }
+        _ => menu.open_selected(context),
+    };
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
     screens.extend(first);
     screens
@@ -115,6 +120,7 @@ fn preset_entry(preset: &Preset, purpose: Purpose) -> Entry {
 }
 
 fn setup_screen(exhibit: &Exhibit, purpose: Purpose, context: &mut Context) -> Box<dyn Screen> {
+    context.opened.clone_from(&exhibit.name);
     match &exhibit.setup {
         Setup::Single(game) => start(game.duplicate(), purpose, context),
         Setup::Presets { screen, title, presets } => {

@@ -16,6 +16,8 @@ pub struct Context {
     /// The tales begun so far, which is the next one's number.
     pub tellings: u64,
     pub dials: Counts,
+    /// The name of the puzzle that was opened last.
+    pub opened: String,
     /// The counts that each puzzle's last tale began with.
     pub told: Counts,
     /// Whether Back leads from the screen in sight to the main menu.

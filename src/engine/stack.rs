@@ -48,6 +48,7 @@ impl Engine {
             language: 0,
             tellings: 0,
             dials: counts.clone(),
+            opened: String::new(),
             told: counts,
             held: [false; 4],
             is_attracting: false,
@@ -118,6 +119,18 @@ impl Engine {
     /// The counts that each puzzle's last tale began with.
     pub fn told(&self) -> &Counts {
         &self.context.told
+    }
+
+    /// The counts on each puzzle's dials.
+    #[cfg(feature = "web")]
+    pub fn dials(&self) -> &Counts {
+        &self.context.dials
+    }
+
+    /// The name of the puzzle that was opened last.
+    #[cfg(feature = "web")]
+    pub fn opened(&self) -> &str {
+        &self.context.opened
     }
 
     pub fn view(&self) -> Option<View> {

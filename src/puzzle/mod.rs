@@ -23,6 +23,8 @@ use std::rc::Rc;
 #[cfg(test)]
 pub(crate) use cast::pictures;
 pub(crate) use invented::read_folder;
+#[cfg(feature = "web")]
+pub(crate) use invented::{BUILT_IN, exhibit_from};
 
 #[cfg(feature = "cli")]
 use crate::command::PuzzleCommand;

@@ -10,11 +10,11 @@
 #[cfg(feature = "cli")]
 mod glyphs;
 mod headless;
-mod image;
+pub(crate) mod image;
 #[cfg(feature = "cli")]
 mod keys;
 mod models;
-mod module;
+pub(crate) mod module;
 #[cfg(feature = "cli")]
 mod mosaic;
 #[cfg(feature = "cli")]

@@ -19,3 +19,8 @@ pub(super) fn apply(config: &mut Config, name: Value<'_>) -> Result<(), Expected
     }
     Ok(())
 }
+
+#[cfg(feature = "web")]
+pub fn board_names() -> impl Iterator<Item = &'static str> {
+    BOARDS.lines().filter_map(|line| Some(line.strip_prefix('[')?.trim_matches(['"', ']'])))
+}

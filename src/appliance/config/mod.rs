@@ -23,6 +23,8 @@ use crate::render::{Medium, Surface};
 use crate::text_file::{self, line_at};
 use crate::vocabulary::Exhibit;
 use crate::words::Words;
+#[cfg(feature = "web")]
+pub use boards::board_names;
 use display::DisplayKeys;
 use languages::Languages;
 pub use languages::{SANDBOX_ADVICE, is_hidden_from_the_service};

@@ -12,7 +12,7 @@ use crate::vocabulary::{Exhibit, Message};
 const MOST_FILES: usize = 100;
 
 /// Each one's name, the key of its title, and its file.
-pub(super) const BUILT_IN: [(&str, &str, &str); 6] = [
+pub const BUILT_IN: [(&str, &str, &str); 6] = [
     ("bridge", "title-bridge", include_str!("../../../puzzles/bridge.toml")),
     ("bridge-five", "title-bridge-five", include_str!("../../../puzzles/bridge-five.toml")),
     ("bridge-zurg", "title-bridge-zurg", include_str!("../../../puzzles/bridge-zurg.toml")),
@@ -35,6 +35,12 @@ pub(super) fn read(path: &Path) -> Result<Invented, String> {
     let text = text_file::read_exactly(path, LARGEST);
     let puzzle = text.and_then(|text| file::parse(&text, &stem(path), None));
     puzzle.map_err(|cause| format!("{}: {cause}", path.display()))
+}
+
+/// A puzzle for the box, from a file's text. An error begins with its line.
+#[cfg(feature = "web")]
+pub fn exhibit_from(text: &str, name: &str) -> Result<Exhibit, String> {
+    exhibit::of(name, file::parse(text, name, None)?)
 }
 
 fn stem(path: &Path) -> String {

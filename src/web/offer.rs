@@ -1,0 +1,78 @@
+//! What a visitor may choose from.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::appliance::{Config, board_names};
+use crate::puzzle::{self, BUILT_IN};
+use crate::text_file::{self, LARGEST};
+use crate::vocabulary::Message;
+use crate::words::{self, built_in};
+
+/// The file whose keys are those of the page's own words.
+const LABELS: &str = include_str!("../../words/en/page.ftl");
+
+/// The displays that no board has: each one's name, and its lines of a config.
+const LOOSE: [(&str, &str); 5] = [
+    ("oled-128x32", "size = \"128x32\""),
+    ("oled-sh1106", "controller = \"sh1106\""),
+    ("colour-160x128", "controller = \"st7735s\"\nsize = \"160x128\""),
+    ("characters-16x2", "controller = \"hd44780\"\nsize = \"16x2\""),
+    ("characters-20x4", "controller = \"hd44780\"\nsize = \"20x4\""),
+];
+
+pub fn displays() -> impl Iterator<Item = (&'static str, String)> {
+    let boards = board_names().map(|name| (name, format!("board = {name:?}")));
+    boards.chain(LOOSE.map(|(name, lines)| (name, lines.into())))
+}
+
+/// The languages, each as its code and its own name for itself.
+#[wasm_bindgen]
+pub fn languages() -> Result<String, String> {
+    let mut languages = Vec::new();
+    for code in built_in::codes() {
+        languages.push((code, words::load(code, None)?.text(&Message::new("language-name"))));
+    }
+    Ok(json!(languages).to_string())
+}
+
+/// The displays, each as its name and a label that adds its controller and its size.
+#[wasm_bindgen]
+pub fn display_options() -> Result<String, String> {
+    let mut options = Vec::new();
+    for (name, lines) in displays() {
+        let panel = Config::parse(&lines).map_err(|error| error.message)?.panel();
+        let (chip, size) = (format!("{:?}", panel.chip).to_uppercase(), panel.size());
+        options.push((name, format!("{name} ({chip}, {}x{})", size.width, size.height)));
+    }
+    Ok(json!(options).to_string())
+}
+
+/// A `Wording`: the page's own words, and the names of the puzzles and the samples.
+#[wasm_bindgen]
+pub fn wording(language: &str) -> Result<String, String> {
+    let words = words::load(language, None)?;
+    let say = |key| words.text(&Message::new(key));
+    let keys = LABELS.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
+    let puzzles = puzzle::exhibits().into_iter().map(|it| (it.name.clone(), words.text(&it.label)));
+    let wording = json!({
+        "labels": keys.map(|key| (key, say(key))).collect::<BTreeMap<_, _>>(),
+        "puzzles": puzzles.collect::<Vec<_>>(),
+        "samples": BUILT_IN.map(|(_, title, text)| (text, say(title))),
+    });
+    Ok(wording.to_string())
+}
+
+/// The text of a puzzle file, in any encoding that a box takes.
+#[wasm_bindgen]
+pub fn decode(file: &[u8]) -> Result<String, String> {
+    text_file::exactly(file, LARGEST)
+}
+
+/// What is wrong with a puzzle file, if anything.
+#[wasm_bindgen]
+pub fn mistake(text: &str) -> Option<String> {
+    super::choice::own_puzzle(text).err()
+}
