@@ -1,0 +1,142 @@
+// The display and the four buttons. Nothing runs between a still picture and the next press.
+
+/** In the box's own order. */
+const BUTTONS = ["up", "down", "select", "back"];
+
+/** @type {Record<string, number | undefined>} */
+const KEYS = {
+  ArrowUp: 0,
+  ArrowDown: 1,
+  Enter: 2,
+  " ": 2,
+  ArrowRight: 2,
+  Escape: 3,
+  Backspace: 3,
+  ArrowLeft: 3,
+};
+
+class Box {
+  /** @type {wasm_bindgen.Talebox | undefined} */
+  #talebox;
+  #madeAt = 0;
+  #timer = 0;
+  #voice = new Voice();
+  #buttons = BUTTONS.map((id) => element(id, HTMLButtonElement));
+  /** The button that each key or finger is holding. @type {Map<string | number, number>} */
+  #held = new Map();
+  #onReport;
+
+  /** @param {(report: BoxReport) => void} onReport */
+  constructor(onReport) {
+    this.#onReport = onReport;
+    for (const [number, button] of this.#buttons.entries()) {
+      button.addEventListener("pointerdown", (event) => {
+        if (event.button !== 0) return;
+        // The focus goes to the box, so that Enter is still Select after a click on Up.
+        event.preventDefault();
+        element("box", HTMLElement).focus({ preventScroll: true });
+        this.#press(event.pointerId, number);
+      });
+      button.addEventListener("contextmenu", (event) => event.preventDefault());
+      // A screen reader clicks with no pointer and no key.
+      button.addEventListener("click", (event) => {
+        if (event.detail !== 0) return;
+        this.#press("click", number);
+        this.#release("click", false);
+      });
+    }
+    addEventListener("pointerup", (event) => this.#release(event.pointerId, false));
+    addEventListener("pointercancel", (event) => this.#release(event.pointerId, true));
+    addEventListener("keydown", (event) => this.#keyDown(event));
+    addEventListener("keyup", (event) => this.#release(event.key, false));
+    addEventListener("blur", () =>
+      [...this.#held.keys()].forEach((holder) => this.#release(holder, true)),
+    );
+  }
+
+  /**
+   * Throws what is wrong with the choice, and the box that was running then goes on.
+   * @param {Choice} choice
+   */
+  start(choice) {
+    const next = new wasm_bindgen.Talebox(JSON.stringify(choice));
+    this.#talebox?.free();
+    this.#talebox = next;
+    this.#madeAt = performance.now();
+    this.#voice.hear([]);
+    this.#voice.speak(choice.language);
+    this.#step();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    const focus = document.activeElement;
+    const isAtBox = focus === document.body || element("box", HTMLElement).contains(focus);
+    const focused = this.#buttons.findIndex((button) => button === focus);
+    const number = focused >= 0 && ["Enter", " "].includes(event.key) ? focused : KEYS[event.key];
+    if (!isAtBox || number === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (!event.repeat) this.#press(event.key, number);
+  }
+
+  /**
+   * @param {string | number} holder
+   * @param {number} number
+   */
+  #press(holder, number) {
+    if ([...this.#held.values()].includes(number)) return;
+    this.#held.set(holder, number);
+    this.#buttons[number].classList.add("held");
+    this.#talebox?.contact(number, true, false);
+    this.#step();
+  }
+
+  /**
+   * @param {string | number} holder
+   * @param {boolean} isCancelled
+   */
+  #release(holder, isCancelled) {
+    const number = this.#held.get(holder);
+    if (number === undefined) return;
+    this.#held.delete(holder);
+    this.#buttons[number].classList.remove("held");
+    this.#talebox?.contact(number, false, isCancelled);
+    this.#step();
+  }
+
+  #step() {
+    if (!this.#talebox) return;
+    clearTimeout(this.#timer);
+    const due = this.#talebox.step(this.#now());
+    const picture = this.#talebox.picture();
+    if (picture) paint(element("display", HTMLCanvasElement), picture);
+    this.#tell(JSON.parse(this.#talebox.report()));
+    if (due === undefined) return;
+    this.#timer = window.setTimeout(() => this.#step(), Math.ceil(due - this.#now()));
+  }
+
+  #now() {
+    return performance.now() - this.#madeAt;
+  }
+
+  /**
+   * Lines that stay in sight are left alone, so that a screen reader says only the new ones.
+   * @param {BoxReport} report
+   */
+  #tell(report) {
+    this.#onReport(report);
+    element("box", HTMLElement).dataset.screen = report.screen;
+    const log = element("in-sight", HTMLElement);
+    for (const line of [...log.children]) {
+      if (!report.text.includes(line.textContent ?? "")) line.remove();
+    }
+    for (const [place, text] of report.text.entries()) {
+      const line = log.children.item(place);
+      if (line?.textContent !== text) log.insertBefore(make("p", [text]), line);
+    }
+    while (log.children.length > report.text.length) log.lastElementChild?.remove();
+    const selected = element("selected", HTMLElement);
+    if (selected.textContent !== (report.selected ?? "")) selected.textContent = report.selected;
+    this.#voice.hear(report.passages);
+  }
+}

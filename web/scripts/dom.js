@@ -1,0 +1,63 @@
+// What the other scripts need of the page. Text always goes in as text, and never as HTML.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${id}`);
+  return found;
+}
+
+/**
+ * @param {keyof HTMLElementTagNameMap} tag
+ * @param {(Node | string)[]} children
+ */
+function make(tag, children, className = "") {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {Options} options
+ */
+function setOptions(select, options) {
+  select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+}
+
+/** @param {string} message */
+function notify(message) {
+  element("notice", HTMLElement).textContent = message;
+}
+
+/**
+ * Frees the picture.
+ * @param {HTMLCanvasElement} canvas
+ * @param {wasm_bindgen.Picture} picture
+ */
+function paint(canvas, picture) {
+  const image = new ImageData(new Uint8ClampedArray(picture.rgba), picture.width);
+  picture.free();
+  if (canvas.width !== image.width || canvas.height !== image.height) {
+    canvas.width = image.width;
+    canvas.height = image.height;
+  }
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

@@ -1,0 +1,24 @@
+// The page's own words, in the language of the box.
+
+/** @type {Wording} */
+let wording = { labels: {}, puzzles: [], samples: [] };
+
+/** @param {string | null} key */
+function say(key) {
+  return wording.labels[key ?? ""];
+}
+
+/**
+ * Fills in each element that names its text or its label.
+ * @param {string} language
+ */
+function translate(language) {
+  wording = JSON.parse(wasm_bindgen.wording(language));
+  document.documentElement.lang = language;
+  for (const named of document.querySelectorAll("[data-text]")) {
+    named.textContent = say(named.getAttribute("data-text"));
+  }
+  for (const named of document.querySelectorAll("[data-label]")) {
+    named.setAttribute("aria-label", say(named.getAttribute("data-label")));
+  }
+}
