@@ -1,0 +1,165 @@
+// The box itself: its buttons, its pictures, its voice and its rest.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { choose, press, shows } from "./browser.js";
+import { downloaded, screen, simulate, visit } from "./visit.js";
+
+test("the keyboard sets counts, holds, and hears the tale out", async (t) => {
+  const page = await visit(t);
+  await shows(page, "17 goats");
+  await page.keyboard.down("ArrowUp");
+  await page.waitForFunction(() =>
+    /[2-9]\d goats/.test(document.querySelector("#in-sight").textContent),
+  );
+  await page.keyboard.up("ArrowUp");
+  await press(page, "Enter", "Enter", "Enter");
+  await shows(page, "The Magic Forest");
+  await page.keyboard.down("Enter");
+  await shows(page, "The End");
+  await page.keyboard.up("Enter");
+  await press(page, "Escape", "Escape", "ArrowDown");
+  assert.equal(await page.textContent("#selected"), "Wolf, goat, cabbage");
+  await page.getByRole("button", { name: "Down", exact: true }).focus();
+  await press(page, "Space");
+  assert.equal(await page.textContent("#selected"), "Chickens and wolves");
+});
+
+test("a phone fits it, and touch, mouse and a screen reader each press once", async (t) => {
+  const page = await visit(t, { viewport: { width: 360, height: 640 }, hasTouch: true });
+  await page.tap("#up");
+  await page.click("#up");
+  await page.evaluate(() => document.querySelector("#up").click());
+  await shows(page, "20 goats");
+  await page.click("#select", { delay: 900 });
+  await shows(page, "digit");
+  const { y, height } = await page.locator("#select").boundingBox();
+  assert.ok(y + height < 640 && height >= 44);
+  for (const language of ["en", "de", "es", "fr", "pl"]) {
+    await page.selectOption("#language", language);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, language);
+  }
+});
+
+test("the page speaks the language of the box, and names every control", async (t) => {
+  const page = await visit(t);
+  await page.getByRole("combobox", { name: "Language" }).selectOption({ label: "Deutsch" });
+  await shows(page, "17 Ziegen");
+  assert.equal(await page.getAttribute("html", "lang"), "de");
+  const outline = await page.locator("main").ariaSnapshot();
+  assert.match(outline, /heading "Erfinde ein Rätsel"/);
+  assert.match(outline, /log "Auf dem Display":[^]*17 Ziegen/);
+  assert.doesNotMatch(outline, /- (button|combobox|textbox|switch|heading|region)(?! ")|undefined/);
+});
+
+/** Runs in the page. The PNG is a whole multiple of the display's size. */
+async function hasPixelsOf(png) {
+  const canvas = document.querySelector("#display");
+  const { width, height } = canvas;
+  const native = new OffscreenCanvas(width, height).getContext("2d");
+  native.imageSmoothingEnabled = false;
+  native.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0, width, height);
+  const ours = canvas.getContext("2d").getImageData(0, 0, width, height).data;
+  const theirs = native.getImageData(0, 0, width, height).data;
+  return ours.every((level, i) => level === theirs[i]);
+}
+
+async function assertComesToShow(page, png, name) {
+  const deadline = Date.now() + 10_000;
+  while (!(await page.evaluate(hasPixelsOf, png))) assert.ok(Date.now() < deadline, name);
+}
+
+test("every display shows the native simulator's pixels, with the downloaded config", async (t) => {
+  const page = await visit(t, { hash: "#language=pl" });
+  const displays = await page.$$eval("#model option", (all) => all.map((option) => option.value));
+  assert.equal(displays.length, 13);
+  // With no buttons, a box never stands still.
+  for (const display of displays.filter((name) => name !== "adafruit-pioled")) {
+    await page.selectOption("#model", display);
+    const config = await downloaded(page, "#config");
+    await page.focus("#box");
+    await press(page, "ArrowUp", "Enter");
+    await assertComesToShow(page, simulate(config, "up,select").png, `${display}: the counts`);
+    await press(page, "Escape", "Escape", "ArrowDown");
+    const menu = simulate(config, "up,select,back,back,down");
+    await assertComesToShow(page, menu.png, `${display}: the menu`);
+  }
+});
+
+test("a tale ends on the native simulator's pixels", async (t) => {
+  const page = await visit(t, { hash: "#counts=2-1-1", reducedMotion: "reduce" });
+  const config = `${await downloaded(page, "#config")}animate = false\n`;
+  const { png } = simulate(config, "select,select,select,wait:200000");
+  await page.focus("#box");
+  await press(page, "Enter", "Enter", "Enter");
+  assert.equal(await page.evaluate(hasPixelsOf, png), false);
+  await page.keyboard.down("Enter");
+  await shows(page, "The End");
+  await assertComesToShow(page, png, "the end");
+});
+
+test("a long search leaves the buttons alive, and Back cancels it", async (t) => {
+  const page = await visit(t, { hash: "#puzzle=river&counts=999-999-9" });
+  await press(page, "Escape");
+  await choose(page, "Race the searches");
+  await choose(page, "Chickens and wolves");
+  await press(page, "Enter", "Enter", "Enter");
+  await shows(page, "IDDFS");
+  await shows(page, "stop");
+  await press(page, "Escape");
+  await screen(page, "river-counts");
+});
+
+function withAnEnglishVoice() {
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
+  };
+  speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
+  speechSynthesis.speak = (utterance) => window.spoken.push(utterance.text);
+}
+
+test("the switch reads the tale aloud, where there is a voice", async (t) => {
+  const page = await visit(t, { before: withAnEnglishVoice });
+  await page.getByRole("switch", { name: "Read aloud" }).check();
+  await page.focus("#box");
+  await press(page, "Enter", "Enter", "Enter");
+  await page.waitForFunction(() => window.spoken.length >= 2);
+  const [title, opening] = await page.evaluate(() => window.spoken);
+  assert.equal(title, "The Magic Forest");
+  assert.match(opening, /17 goats/);
+  await page.selectOption("#language", "de");
+  assert.ok(await page.isDisabled("#aloud"));
+  assert.ok(await page.isVisible("#no-voice"));
+});
+
+function countingTimers() {
+  const usual = window.setTimeout;
+  window.timers = 0;
+  window.setTimeout = (...all) => {
+    window.timers++;
+    return usual(...all);
+  };
+}
+
+for (const reducedMotion of ["reduce", "no-preference"]) {
+  test(`with the motion preference ${reducedMotion}, a scene ends in a page at rest`, async (t) => {
+    const page = await visit(t, {
+      hash: "#display=breadboard",
+      reducedMotion,
+      before: countingTimers,
+    });
+    await press(page, "Escape");
+    await choose(page, "Play it yourself");
+    await press(page, "Enter");
+    await screen(page, "rules");
+    const timers = () => page.evaluate(() => window.timers);
+    const atFirst = await timers();
+    await page.waitForTimeout(4000);
+    const afterTheScene = await timers();
+    assert.equal(afterTheScene > atFirst, reducedMotion !== "reduce");
+    await page.waitForTimeout(2000);
+    assert.equal(await timers(), afterTheScene);
+  });
+}
