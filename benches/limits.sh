@@ -23,6 +23,44 @@ chain=$(echo "--eats "{a:b,b:c,c:d,d:e,e:f,f:g,g:h,h:i,i:j,j:k,k:l})
 knot="$(echo "--eats a:"{b..d}) $(echo "--item "{e..l})"
 puzzles+=("ferry "{"$loose","$chain","$knot"}" --seats "{1,5,20})
 
+files=$(mktemp -d)
+trap 'rm -r "$files"' EXIT
+
+# A forest of so many kinds and animals of each, where each kind eats the next few.
+forest_file() {
+  local kinds=$1 count=$2 foods=$3 kind food
+  for ((kind = 0; kind < kinds; kind++)); do
+    printf '[[animal]]\nname = "k%d"\ncount = %d\n' "$kind" $((count - kind))
+    for ((food = kind + 1; food <= kind + foods; food++)); do
+      printf '[[meal]]\neater = "k%d"\nfood = "k%d"\nbecomes = "k%d"\n' \
+        "$kind" $((food % kinds)) $(((food + 1) % kinds))
+    done
+  done
+}
+
+# A crossing of so many kinds, travellers of each and seats, where no kind may outnumber the next.
+crossing_file() {
+  local kinds=$1 count=$2 seats=$3 kind
+  echo "seats = $seats"
+  for ((kind = 0; kind < kinds; kind++)); do
+    printf '[[traveller]]\nname = "k%d"\ncount = %d\nminutes = %d\n' "$kind" "$count" $((kind + 1))
+    ((kind % 4 != 1)) || printf '[[rule]]\nnever_more = "k%d"\nthan = "k%d"\n' $((kind - 1)) "$kind"
+  done
+}
+
+for size in {3,4,6}-{40,9999}-{1,2,5}; do
+  IFS=- read -r kinds count foods <<<"$size"
+  forest_file "$kinds" "$count" $((foods < kinds ? foods : kinds)) >"$files/forest-$size.toml"
+done
+for size in {3,12}-{1,999}-{2,6,20}; do
+  IFS=- read -r kinds count seats <<<"$size"
+  crossing_file "$kinds" "$count" "$seats" >"$files/crossing-$size.toml"
+done
+for file in "$files"/{crossing-*,forest-*-9999-5.toml}; do puzzles+=("puzzle $file"); done
+
+echo "The frontier of a file's forest:"
+for file in "$files"/forest-*; do measure puzzle "$file"; done | sort -n -k 3
+echo "The searches:"
 for puzzle in "${puzzles[@]}"; do
   read -ra words <<<"$puzzle"
   for search in bfs dfs iddfs astar; do measure "${words[@]}" --search "$search"; done
