@@ -51,7 +51,17 @@ impl<S: Copy + Eq + Hash> Tree<S> {
     /// Adds the node, unless its state is in the tree already.
     #[inline]
     pub fn visit(&mut self, puzzle: &impl Puzzle<State = S>, node: Node<S>) -> Visit {
-        let slot = match self.numbered.get_mut(puzzle.number(node.state)) {
+        // Most states have been met before, and this much is small enough to be inlined.
+        let number = puzzle.number(node.state);
+        match self.numbered.get(number) {
+            Some(&slot) if slot > 0 => Visit::Known(slot - 1),
+            _ => self.add_or_find_by_hash(number, node),
+        }
+    }
+
+    #[inline(never)]
+    fn add_or_find_by_hash(&mut self, number: usize, node: Node<S>) -> Visit {
+        let slot = match self.numbered.get_mut(number) {
             Some(slot) => slot,
             None => self.hashed.entry(node.state).or_default(),
         };

@@ -18,6 +18,11 @@ impl Items {
     pub(crate) fn counted(counts: &[u32]) -> Self {
         Self(counts.iter().rev().fold(0, |items, &count| items << 1 | u16::from(count > 0)))
     }
+
+    /// The place of the first item.
+    fn place(self) -> usize {
+        self.0.trailing_zeros() as usize
+    }
 }
 
 /// Where the farmer and the items are.
@@ -222,20 +227,29 @@ impl Puzzle for Ferry {
         load.0 & !self.here(shores).0 == 0
     }
 
+    /// Tests 64 loads at once, each as one bit.
     fn sift(&self, shores: Shores, places: Range<usize>, sifted: &mut [usize]) -> usize {
         let here = self.here(shores).0;
-        let absent: [u64; Self::MOST_ITEMS] =
+        // All ones for an item on the other bank, and 0 for one that is here.
+        let away: [u64; Self::MOST_ITEMS] =
             std::array::from_fn(|item| u64::from(here >> item & 1).wrapping_sub(1));
         let mut count = 0;
-        for (first, holders) in (0..).step_by(64).zip(&self.holders) {
-            let mut possible =
-                !holders.iter().zip(absent).fold(0, |bits, (loads, absent)| bits | loads & absent);
-            while possible != 0 && first + (possible.trailing_zeros() as usize) < places.end {
-                let place = first + possible.trailing_zeros() as usize;
-                let is_safe = self.danger_among(Items(here ^ self.loads[place].0)).is_none();
+        for (first, holders) in (0..places.end).step_by(64).zip(&self.holders) {
+            let not_here =
+                holders.iter().zip(away).fold(0, |bits, (&loads, away)| bits | loads & away);
+            let mut allowed = !not_here;
+            for &(eater, food) in &self.pairs {
+                let not_left_behind = |item: Items| holders[item.place()] | away[item.place()];
+                allowed &= not_left_behind(eater) | not_left_behind(food);
+            }
+            while allowed != 0 {
+                let place = first + allowed.trailing_zeros() as usize;
+                if place >= places.end {
+                    break;
+                }
                 sifted[count] = place;
-                count += usize::from(is_safe && place >= places.start);
-                possible &= possible - 1;
+                count += usize::from(place >= places.start);
+                allowed &= allowed - 1;
             }
         }
         count
