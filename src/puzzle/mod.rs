@@ -22,6 +22,8 @@ use std::rc::Rc;
 
 #[cfg(test)]
 pub(crate) use cast::pictures;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+pub(crate) use invented::files_in;
 pub(crate) use invented::read_folder;
 #[cfg(feature = "web")]
 pub(crate) use invented::{BUILT_IN, exhibit_from};

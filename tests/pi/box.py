@@ -27,6 +27,7 @@ def guest():
             "talebox": BINARY,
             "talebox.service": PROJECT / "systemd/talebox.service",
             "install-on-pi": PROJECT / "packaging/install-on-pi",
+            "pond.toml": PROJECT / "tests/puzzle-files/pond.toml",
             "talebox.deb": os.environ["PACKAGE"],
             "upgrade.deb": os.environ["UPGRADE"],
         }
@@ -44,9 +45,9 @@ def simulate(script, config):
 
 
 @functools.cache
-def simulated(script):
+def simulated(script, config=""):
     """The picture that the simulator ends on."""
-    simulate(script, "")
+    simulate(script, config)
     with Image.open(WORK / "expected.png") as image:
         rows = ((image.getpixel((4 * x, 4 * y)) for x in range(128)) for y in range(64))
         return "\n".join("".join(" #"[ink > 0] for ink in row) for row in rows)
@@ -89,9 +90,9 @@ class BoxTest(unittest.TestCase):
             time.sleep(0.05)
         return time.monotonic() - began
 
-    def shows(self, script=""):
+    def shows(self, script="", config=""):
         """Waits for the simulator's picture, and returns how long that took."""
-        expected = simulated(script)
+        expected = simulated(script, config)
         return self.until(lambda: self.pi.picture() == expected)
 
     def goes_dark(self):

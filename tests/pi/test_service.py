@@ -8,6 +8,7 @@ from box import (
     BINARY,
     DOWN,
     ENDING,
+    PROJECT,
     SELECT,
     STATE,
     TALE,
@@ -89,6 +90,20 @@ class Running(BoxTest):
         # The file turns this German screen's top rows back into English.
         self.until(lambda: self.pi.picture().split("\n")[:12] == simulated("").split("\n")[:12])
         self.assertEqual(self.log(), "reading the buttons through rppal")
+
+    def test_a_puzzle_file_is_told_and_a_broken_one_costs_a_line_of_log(self):
+        samples = PROJECT / "tests/puzzle-files"
+        self.afterwards("rm -r /etc/talebox.d")
+        self.pi.sh("mkdir /etc/talebox.d && echo '[[animal]' > /etc/talebox.d/bad.toml")
+        self.pi.sh("cp /srv/pond.toml /etc/talebox.d/")
+        self.configure('puzzles = ["pond"]')
+        self.start()
+        config = f"puzzles = ['pond']\npuzzle_folder = '{samples}'"
+        self.shows("", config)
+        self.pi.tap(SELECT, SELECT, SELECT)
+        self.pi.tap(SELECT, held=1)
+        self.shows(ENDING, config)
+        self.assertEqual(self.log().count("leaving out /etc/talebox.d/bad.toml: line 1"), 1)
 
     def test_the_unit_is_locked_down(self):
         report = self.pi.sh("systemd-analyze security --threshold=15 talebox")
@@ -376,6 +391,19 @@ class Doctor(BoxTest):
         self.configure("brigthness = 5")
         report = self.pi.sh("talebox doctor", 2)
         self.assertRegex(report, "(?s)FAIL  config.*line 1.*ok    model.*ok    panel")
+
+    def test_only_what_keeps_the_service_from_a_puzzle_file_fails(self):
+        folder = "/etc/museum/puzzles"
+        self.afterwards("rm -r /etc/museum")
+        self.pi.sh(f"mkdir -p {folder} && cp /srv/pond.toml {folder}")
+        self.pi.sh(f"install -m 600 /dev/null {folder}/.pond.toml.swp")
+        self.configure(f'puzzle_folder = "{folder}"')
+        for path, mode in ((f"{folder}/pond.toml", 600), (folder, 744), ("/etc/museum", 700)):
+            self.pi.sh(f"chmod {mode} {path}")
+            report = self.pi.sh("talebox doctor", 1)
+            self.assertRegex(report, rf"no permission for {path}\s+.*chmod a\+rX")
+            self.pi.sh(f"chmod a+rX {path}")
+        self.assertIn(f"the service can read {folder}", self.pi.sh("talebox doctor"))
 
     def test_each_failure_comes_with_its_fix(self):
         nobody = "setpriv --reuid 65534 --regid 65534 --clear-groups"

@@ -1,17 +1,16 @@
 //! `talebox doctor`: checks each thing that the box needs, and says how to mend it.
 
+mod access;
 mod display;
 
 use std::fmt::Display;
-use std::fs;
 use std::io::ErrorKind;
-use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::Command;
 
 use super::buttons::Buttons;
 use super::header;
-use crate::appliance::{Config, ConfigError, SANDBOX_ADVICE, is_hidden_from_the_service};
+use crate::appliance::{Config, ConfigError};
 
 pub struct Failure {
     pub problem: String,
@@ -50,12 +49,10 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
     };
     findings.push(("model", Ok(model)));
     if let Some(file) = config.languages.file.as_deref().filter(|_| loaded.is_ok()) {
-        findings.push(("words", open_to_the_service(file)));
+        findings.push(("words", access::open_to_the_service(file)));
     }
     if let Some(folder) = config.puzzle_folder.as_deref().filter(|folder| folder.exists()) {
-        let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
-        let hidden = files.map(|file| open_to_the_service(&file)).find(Result::is_err);
-        findings.push(("puzzle folder", hidden.unwrap_or_else(|| open_to_the_service(folder))));
+        findings.push(("puzzle folder", access::puzzle_folder(folder)));
     }
     let is_serving = Command::new("systemctl")
         .args(["is-active", "talebox.service"])
@@ -64,19 +61,6 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
     findings.push(("buttons", buttons(config, is_serving)));
     findings.extend(display::examine(config, is_serving));
     findings
-}
-
-/// The doctor runs outside the sandbox and often as root, so it reads files that the service cannot.
-fn open_to_the_service(path: &Path) -> Finding {
-    let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    if is_hidden_from_the_service(&real) {
-        return fail(format!("{} is outside the sandbox", real.display()), SANDBOX_ADVICE);
-    }
-    if fs::metadata(&real).is_ok_and(|file| file.mode() & 0o004 == 0) {
-        let problem = format!("only its owner may read {}", real.display());
-        return fail(problem, "Let everyone read it, with `sudo chmod a+r` and that path.");
-    }
-    Ok(format!("the service can read {}", real.display()))
 }
 
 fn join_group(group: &str) -> String {

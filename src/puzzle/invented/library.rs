@@ -1,7 +1,7 @@
 //! Where puzzle files come from: the program itself, and a box's folder.
 
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::{Invented, exhibit, file};
@@ -51,16 +51,11 @@ fn stem(path: &Path) -> String {
 pub type Folder = Vec<(String, Result<Exhibit, String>)>;
 
 /// The files that end in `.toml`, in the order of their names. A missing folder is an empty one.
-pub fn read_folder(folder: &Path) -> Folder {
+pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths: Vec<_> = match fs::read_dir(folder) {
         Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        Err(error) => {
-            return vec![(
-                String::new(),
-                Err(format!("{}: cannot be read: {error}", folder.display())),
-            )];
-        }
+        Err(error) => return Err(error),
     };
     // A pipe would block, and a Mac leaves a hidden twin of each file on a memory stick.
     paths.retain(|path| {
@@ -68,6 +63,17 @@ pub fn read_folder(folder: &Path) -> Folder {
         is_toml && !stem(path).starts_with('.') && (path.is_file() || !path.exists())
     });
     paths.sort();
+    Ok(paths)
+}
+
+pub fn read_folder(folder: &Path) -> Folder {
+    let paths = match files_in(folder) {
+        Ok(paths) => paths,
+        Err(error) => {
+            let problem = format!("{}: cannot be read: {error}", folder.display());
+            return vec![(String::new(), Err(problem))];
+        }
+    };
     let loaded = |(i, path): (usize, &PathBuf)| {
         let blamed = |cause| format!("{}: {cause}", path.display());
         let exhibit = if i < MOST_FILES {

@@ -11,6 +11,8 @@ mod names;
 mod tests;
 mod wood;
 
+#[cfg(all(feature = "cli", target_os = "linux"))]
+pub use library::files_in;
 #[cfg(feature = "web")]
 pub use library::{BUILT_IN, exhibit_from};
 pub use library::{built_in_exhibits, read_folder};
