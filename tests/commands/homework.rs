@@ -65,6 +65,8 @@ fn a_path_is_judged_however_it_is_typed() {
         ("ferry", "goat\n-\nwolf\n-", json!(["illegal", 4, 1])),
         ("ferry", "goat, goat", json!(["illegal", 1, 1])),
         ("river 1 1", "chickens,wolves\n1;1", json!(["best", null, 0])),
+        ("river 1 1", "My path,\n,\n1,1\n; ;\n#Done!", json!(["best", null, 0])),
+        ("ferry", "goat,\n,\n-,\nwolf,\n,", json!(["unfinished", null, 1])),
         ("river 1 1", "1 wolf and 1 chicken", json!(["best", null, 0])),
         ("river 1 1", states, json!(["best", null, 0])),
         ("river 1 1", "1,1,1,0,0,0\n0,0,0,1,1,1", json!(["best", null, 0])),
@@ -94,6 +96,8 @@ fn an_illegal_step_comes_with_its_rule_and_a_line_that_is_no_move_with_its_numbe
     checked("ferry", "goat\n\ncabage")
         .assert_refused("line 3: nobody is called \"cabage\". Did you mean \"cabbage\"?");
     checked("river", "1,1\n-1,0").assert_refused("line 2");
+    checked("river", "1,1\n#DIV/0!,1").assert_refused("line 2: a cell holds a spreadsheet's error");
+    checked("ferry", "goat, #N/A").assert_refused("line 1: a cell holds a spreadsheet's error");
     checked("river", "wolves,chickens\n1,1").assert_refused("chickens first");
     checked("ferry", &"-\n".repeat(8 << 20 | 1)).assert_refused("limit of 16 MB");
 }

@@ -15,6 +15,9 @@ const LARGEST: u64 = 16 << 20;
 /// No move needs a longer line, and reading one takes time.
 const LONGEST_LINE: usize = 4000;
 
+/// What a spreadsheet puts between the cells of a row.
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
 #[derive(Deserialize)]
 struct Printed {
     #[serde(alias = "strategy")]
@@ -31,6 +34,9 @@ pub fn read<P: Notation>(puzzle: &P, path: &Path) -> Result<Vec<Attempt<P::Move>
             let moves: Vec<_> = printed.crossings.iter().map(as_typed).collect();
             return puzzle
                 .read_path(&(1..).zip(moves.iter().map(String::as_str)).collect::<Vec<_>>());
+        }
+        if let Some((number, _)) = (1..).zip(text.lines()).find(|(_, line)| has_error_cell(line)) {
+            return Err(format!("line {number}: a cell holds a spreadsheet's error: mend it"));
         }
         let lines = moves_in(&text);
         match lines.iter().find(|(_, line)| line.len() > LONGEST_LINE) {
@@ -60,7 +66,16 @@ fn as_typed(step: &Value) -> String {
     }
 }
 
-/// The lines that hold a move, without comments or the numbers of a list.
+/// A cell such as `#REF!` or `#N/A` would pass for a comment, and its move would be lost.
+fn has_error_cell(line: &str) -> bool {
+    let mut marked = line.split(SEPARATORS).filter_map(|cell| cell.trim().strip_prefix('#'));
+    marked.any(|code| {
+        let is_code = !code.contains(|letter: char| letter.is_lowercase() || letter == ' ');
+        code == "N/A" || (is_code && code.ends_with(['!', '?']))
+    })
+}
+
+/// The lines that hold a move, without comments, a spreadsheet's empty rows or the numbers of a list.
 fn moves_in(text: &str) -> Vec<Line<'_>> {
     let lines = (1..).zip(text.lines().map(str::trim));
     if text.trim_start().starts_with("state 0: ") {
@@ -68,7 +83,8 @@ fn moves_in(text: &str) -> Vec<Line<'_>> {
     }
     let lines = lines.map(|(number, line)| (number, line.split(" #").next().unwrap_or(line)));
     let is_blank = |line: &str| {
-        line.is_empty() || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
+        line.split(SEPARATORS).all(|cell| cell.trim().is_empty())
+            || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
     };
     lines
         .filter(|(_, line)| !is_blank(line))
