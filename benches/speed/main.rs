@@ -75,11 +75,12 @@ fn searches<P: Puzzle + Clone>(name: &str, puzzle: &P) {
     }
 }
 
-/// Scrolls a paused tale to and fro, which draws, sends and decodes the same number of frames anywhere.
-fn frames(count: u32, way: &str) -> Result<impl FnMut() + use<>> {
+/// Scrolls to and fro near the end of a tale. What is in sight changes the cost by half, so tales
+/// are compared at the same place.
+fn frames(count: u32) -> Result<impl FnMut() + use<>> {
     let config = format!("every_meal = true\nstart_forest = [{count}, {count}, {count}]");
     let mut talebox = Simulator::new(&config)?;
-    talebox.press(&format!("select,select,select,{way},select"))?;
+    talebox.press("select,select,select,hold:select:700,hold:up:3000,select")?;
     let there_and_back = ["up", "down"].repeat(20).join(",");
     Ok(move || assert!(talebox.press(&there_and_back).is_ok()))
 }
@@ -118,11 +119,7 @@ fn main() -> Result {
     }
     let eats = [("a", "b"), ("b", "c"), ("d", "e"), ("e", "f")];
     searches("ferry of 12", &Ferry::new(&eats, &["g", "h", "i", "j", "k", "l"], 3)?);
-    compare(
-        "scrolling by hand: early in 20 meals, late in 9,999",
-        frames(20, "wait:30000")?,
-        frames(9999, "hold:select:700,hold:up:3000")?,
-    );
+    compare("scrolling by hand: late in 20 meals, late in 9,999", frames(20)?, frames(9999)?);
     if is_chosen("colour") {
         colour_frames()?;
     }
