@@ -2,7 +2,7 @@
 
 use crate::puzzle::invented::wood::{Counts, MOST_KINDS};
 
-/// Eight counts of 16 bits are one vector, so each loop over them is one instruction.
+/// Eight counts of 16 bits are one vector, so the loops over them compile to vector instructions.
 pub const LANES: usize = 8;
 
 pub type Forest = [u16; LANES];
