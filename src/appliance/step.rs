@@ -18,8 +18,12 @@ const CALM_PERIOD: Duration = Duration::from_mins(1);
 pub struct Step {
     /// When to step again if no button moves.
     pub deadline: Option<Duration>,
-    /// The same for a display that has started and cannot fail, and so needs no refreshing.
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the web page has one"))]
+    /// When the picture or the light changes next if no button moves. It leaves out the refreshes
+    /// of the display, which the web page's display does not need because it cannot fail.
+    #[cfg_attr(
+        not(any(test, feature = "web")),
+        expect(dead_code, reason = "only the page reads it")
+    )]
     pub next_change: Option<Duration>,
     pub log: Vec<String>,
 }

@@ -16,11 +16,16 @@ pub enum Stage {
     Sleep,
 }
 
+struct Timer {
+    stage: Stage,
+    delay: Duration,
+    /// `None` once the stage has been reached.
+    due: Option<Duration>,
+}
+
 pub struct Idle {
-    /// Every stage that is switched on, with its delay.
-    delays: Vec<(Duration, Stage)>,
-    /// The stages still to come, with their times.
-    pending: Vec<(Duration, Stage)>,
+    /// One for each stage that is switched on.
+    timers: Vec<Timer>,
     last_press: Duration,
 }
 
@@ -32,52 +37,61 @@ impl Idle {
             (settings.sleep_after.map(|delay| delay / 2), Stage::Dim),
             (settings.sleep_after, Stage::Sleep),
         ];
-        let delays =
-            stages.into_iter().filter_map(|(delay, stage)| Some((delay?, stage))).collect();
-        let mut idle = Self { delays, pending: Vec::new(), last_press: now };
-        idle.pressed(now);
-        idle
+        let mut timers = Vec::new();
+        for (delay, stage) in stages {
+            let Some(delay) = delay else { continue };
+            // A box that has had no visitor yet has nothing to return from.
+            let due = (stage != Stage::Return).then_some(now + delay);
+            timers.push(Timer { stage, delay, due });
+        }
+        Self { timers, last_press: now }
     }
 
+    /// Starts every timer afresh.
     pub fn pressed(&mut self, now: Duration) {
         self.last_press = now;
-        self.moved(now);
+        for timer in &mut self.timers {
+            timer.due = Some(now + timer.delay);
+        }
     }
 
-    /// Something that a visitor started is moving, which puts every stage off.
+    /// The screen is moving, which puts every stage off. A return or an attract mode that has
+    /// happened does not happen again, because the first screen may be a tale, which moves.
     pub fn moved(&mut self, now: Duration) {
-        self.pending.clear();
-        for &(delay, stage) in &self.delays {
-            let mut due = now + delay;
-            if stage == Stage::Return {
-                let abandoned = self.last_press + ABANDONED_AFTER;
-                // A still screen keeps a delay that is longer than the limit.
-                if delay <= ABANDONED_AFTER || now >= abandoned {
-                    due = due.min(abandoned);
+        let abandoned = self.last_press + ABANDONED_AFTER;
+        for timer in &mut self.timers {
+            let due = now + timer.delay;
+            timer.due = match timer.stage {
+                Stage::Return | Stage::Attract if timer.due.is_none() => None,
+                // A delay that is longer than the limit still holds for a screen that stops in time.
+                Stage::Return if timer.delay <= ABANDONED_AFTER || now >= abandoned => {
+                    Some(due.min(abandoned))
                 }
-            }
-            self.pending.push((due, stage));
+                _ => Some(due),
+            };
         }
     }
 
     /// Asks for one more round of the attract mode, unless somebody comes first.
     pub fn attract_at(&mut self, time: Duration) {
-        self.pending.push((time, Stage::Attract));
+        for timer in self.timers.iter_mut().filter(|timer| timer.stage == Stage::Attract) {
+            timer.due = Some(time);
+        }
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.pending.iter().map(|&(due, _)| due).min()
+        self.timers.iter().filter_map(|timer| timer.due).min()
     }
 
     /// A stage whose time has come.
     pub fn next_stage(&mut self, now: Duration) -> Option<Stage> {
         let soonest = self.deadline().filter(|&deadline| deadline <= now)?;
-        let place = self.pending.iter().position(|&(due, _)| due == soonest)?;
-        Some(self.pending.remove(place).1)
+        let timer = self.timers.iter_mut().find(|timer| timer.due == Some(soonest))?;
+        timer.due = None;
+        Some(timer.stage)
     }
 
     pub fn has_reached(&self, stage: Stage) -> bool {
-        let has = |stages: &[(Duration, Stage)]| stages.iter().any(|&(_, listed)| listed == stage);
-        has(&self.delays) && !has(&self.pending)
+        self.timers.iter().any(|timer| timer.stage == stage && timer.due.is_none())
     }
 }

@@ -9,7 +9,8 @@ use super::screens::{
 use super::settings::{Mode, Settings};
 use crate::vocabulary::{Exhibit, Game, Message, Preset, Setup, TaleOptions};
 
-/// The tales after so many wait at the end of the menu, so that they do not bury the other modes.
+/// The first three puzzles are listed first in the menu. The others come after the other modes,
+/// which would otherwise be hard to find.
 const FIRST_TALES: usize = 3;
 
 /// What is done with a puzzle once it is set up.
@@ -45,6 +46,10 @@ pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
 
 /// The nth tale of the attract mode. It is always folded, so it soon ends.
 pub fn attraction(n: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
+    // The last visitor's language gives way between two tales, and never within one.
+    if context.is_return_due {
+        context.language = 0;
+    }
     let mut games: Vec<_> =
         challenges(&context.settings).iter().map(|it| it.game.duplicate()).collect();
     let others = context.settings.puzzles.iter().filter(|exhibit| exhibit.challenges.is_empty());

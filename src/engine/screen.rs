@@ -25,6 +25,8 @@ pub struct Context {
     pub held: [bool; 4],
     /// Whether the screen plays to an empty room, where any press only ends it.
     pub is_attracting: bool,
+    /// Whether the box has yet to go back to its first screen for the next visitor.
+    pub is_return_due: bool,
 }
 
 impl Context {

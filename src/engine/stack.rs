@@ -25,7 +25,8 @@ pub struct Engine {
     screens: Vec<Box<dyn Screen>>,
     /// Shown over the screens until someone presses a button.
     attract: Option<Attract>,
-    /// The tales that whole rounds have told, so that the next round tells others.
+    /// How many tales the finished rounds of the attract mode have told. The next round begins
+    /// with the tale after those.
     attractions: usize,
     gestures: Gestures,
     idle: Idle,
@@ -52,6 +53,7 @@ impl Engine {
             told: counts,
             held: [false; 4],
             is_attracting: false,
+            is_return_due: false,
             is_next_to_menu: true,
         };
         let screens = routes::home(&mut context);
@@ -79,11 +81,7 @@ impl Engine {
         while let Some(stage) = self.idle.next_stage(now) {
             self.enter(stage);
         }
-        let deadlines = [
-            self.gestures.deadline(),
-            self.shown().and_then(Screen::deadline),
-            self.idle.deadline(),
-        ];
+        let deadlines = [self.gestures.deadline(), self.screen_deadline(), self.idle.deadline()];
         Output {
             view: self.new_view(),
             light: self.light(),
@@ -153,6 +151,11 @@ impl Engine {
         }
     }
 
+    /// A screen does not move while the display is dark.
+    fn screen_deadline(&self) -> Option<Duration> {
+        self.shown()?.deadline().filter(|_| self.light() != Light::Off)
+    }
+
     fn contact(&mut self, button: Button, contact: Contact) {
         let mut gesture = self.gestures.contact(button, contact, self.context.now);
         if contact == Contact::Pressed {
@@ -162,6 +165,7 @@ impl Engine {
                 gesture = None;
             }
             self.idle.pressed(self.context.now);
+            self.return_if_due();
         }
         self.context.held = self.gestures.held();
         self.on_top(|screen, context| screen.held_changed(context));
@@ -178,7 +182,7 @@ impl Engine {
     /// Ticks the screen in sight, if it is moving and its time has come.
     fn move_on(&mut self) {
         let now = self.context.now;
-        let Some(deadline) = self.shown().and_then(Screen::deadline) else { return };
+        let Some(deadline) = self.screen_deadline() else { return };
         let Some(attract) = &mut self.attract else {
             self.idle.moved(now);
             if deadline <= now {
@@ -196,15 +200,15 @@ impl Engine {
             if let Some(rest) = self.context.settings.attract_again {
                 self.idle.attract_at(now + rest);
             }
+            self.return_if_due();
         }
     }
 
     fn enter(&mut self, stage: Stage) {
         match stage {
             Stage::Return => {
-                self.context.language = 0;
-                self.context.dials = self.context.settings.start.clone();
-                self.screens = routes::home(&mut self.context);
+                self.context.is_return_due = true;
+                self.return_if_due();
             }
             Stage::Attract => {
                 self.attract =
@@ -213,6 +217,18 @@ impl Engine {
             Stage::Dim | Stage::Sleep => {}
         }
         self.has_changed = true;
+    }
+
+    /// Goes back to the first screen, unless the attract mode is telling a tale. In the dark the
+    /// return stays due, so that a first screen that moves begins anew for whoever wakes the box.
+    fn return_if_due(&mut self) {
+        if !self.context.is_return_due || self.attract.is_some() {
+            return;
+        }
+        self.context.is_return_due = self.light() == Light::Off;
+        self.context.language = 0;
+        self.context.dials = self.context.settings.start.clone();
+        self.screens = routes::home(&mut self.context);
     }
 
     fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Go) {

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::{TALE, after};
 use crate::engine::{Button, Contact};
-use crate::sim::Script;
+use crate::sim::{Script, Simulator};
 
 #[test]
 fn an_idle_panel_dims_and_sleeps_and_the_waking_press_does_nothing_else() {
@@ -121,4 +124,69 @@ fn a_box_with_no_buttons_tells_tales_for_ever_and_rests_dark_between_rounds() {
     }
     let mut restless = after(&format!("{none}\nattract_again_seconds = 0"), "");
     assert!((0..900).all(|_| restless.then("wait:1000").report().lit));
+}
+
+#[test]
+fn a_first_screen_that_is_a_tale_is_told_once_after_each_visitor() {
+    let mut talebox = after("puzzles = ['bridge']\nreturn_after_seconds = 90", "");
+    talebox.hear_out();
+    assert!(talebox.then("wait:100000").report().ended);
+    assert_eq!(talebox.then("back, wait:89000").screen(), "menu");
+    talebox.then("wait:1500").shows("The Bridge at Night").hear_out();
+    assert!(!talebox.then("wait:7200000").report().lit);
+}
+
+#[test]
+fn a_return_in_the_dark_wakes_nothing_and_the_next_visitor_hears_the_whole_tale() {
+    let config = "puzzles = ['bridge']\nreturn_after_seconds = 90\nsleep_after_seconds = 30";
+    let mut talebox = after(config, "back, wait:31000");
+    assert!((0..200).all(|_| !talebox.then("wait:1000").report().lit));
+    let took = talebox.then("select").shows("The Bridge at Night").hear_out();
+    assert!(took > Duration::from_secs(30), "{took:?}");
+}
+
+#[test]
+fn a_return_changes_the_language_of_the_attract_mode_only_between_tales() {
+    let config = "languages = ['en', 'de']\nreturn_after_seconds = 20\nattract_after_seconds = 10";
+    let mut talebox = after(config, "back, open(Language), open(Deutsch), up, wait:10500");
+    talebox.shows("Zauberwald");
+    let is_at_the_end = |talebox: &Simulator| talebox.report().text.contains(&"Ende".into());
+    while !is_at_the_end(&talebox) {
+        assert_eq!(talebox.then("wait:1000").appliance.engine.language(), 1);
+    }
+    while is_at_the_end(&talebox) {
+        talebox.then("wait:500");
+    }
+    talebox.shows("The Little Ferry").then("up").shows("17 goats");
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(40))]
+
+    #[test]
+    fn a_box_that_is_left_alone_comes_to_rest_or_attracts(
+        puzzles in select(vec!["'bridge'", "['raft', 'forest']", "'ferry'", "'dragon-forest'", "'all'"]),
+        modes in select(vec!["'tale'", "['tale', 'play']", "['play', 'tale']", "['race', 'tale']"]),
+        returns in select(vec![0, 1, 20, 90, 700]),
+        attracts in select(vec![0, 0, 2, 40]),
+        attracts_again in select(vec![0, 0, 1, 60]),
+        sleeps in select(vec![0, 50, 200]),
+        visit in prop::collection::vec(select(vec!["select", "down", "back", "hold:select:700"]), 0..6),
+    ) {
+        let config = format!(
+            "controller = 'hd44780'\nscroll_speed = 70\nattract_for_seconds = 5\n\
+             puzzles = {puzzles}\nmodes = {modes}\nreturn_after_seconds = {returns}\n\
+             attract_after_seconds = {attracts}\nattract_again_seconds = {attracts_again}\n\
+             sleep_after_seconds = {sleeps}"
+        );
+        let mut talebox = after(&config, &visit.join(","));
+        talebox.then("wait:1200000");
+        if attracts > 0 && attracts_again > 0 {
+            prop_assert!((0..62).any(|_| talebox.then("wait:1000").screen() == "attract"));
+        } else {
+            prop_assert_eq!(talebox.report().lit, sleeps == 0);
+            let now = talebox.now();
+            prop_assert_eq!(talebox.appliance.step(&[], now).next_change, None);
+        }
+    }
 }
