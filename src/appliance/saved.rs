@@ -5,16 +5,16 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::Counts;
 use crate::text_file;
-use crate::vocabulary::Exhibit;
+use crate::vocabulary::{DialSet, Exhibit};
 
 const VERSION: u32 = 1;
 const FILE: &str = "counts.toml";
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 struct Saved {
     version: u32,
     #[serde(flatten)]
@@ -49,10 +49,17 @@ impl Store {
     }
 
     /// An error is a line for the log.
-    pub(super) fn save(&self, counts: &Counts) -> Result<(), String> {
-        let mut lines = vec![format!("version = {VERSION}\n")];
-        lines.extend(counts.iter().map(|(name, counts)| format!("{name} = {counts:?}\n")));
-        self.replace(&lines.concat()).map_err(|error| {
+    pub(super) fn save(&self, counts: &Counts, exhibits: &[Rc<Exhibit>]) -> Result<(), String> {
+        let mut saved = Saved { version: VERSION, counts: Counts::new() };
+        for exhibit in exhibits {
+            if let (Some(set), Some(counts)) = (exhibit.dials(), counts.get(&exhibit.name))
+                && (set.has_start_key || *counts != set.starts())
+            {
+                saved.counts.insert(key(exhibit, set), counts.clone());
+            }
+        }
+        let text = toml::to_string(&saved).map_err(io::Error::other);
+        text.and_then(|text| self.replace(&text)).map_err(|error| {
             format!("cannot save the counts in {}: {error}", self.folder.display())
         })
     }
@@ -70,6 +77,17 @@ impl Store {
     }
 }
 
+/// The key of a puzzle's counts. That of a file's forest holds the file's own animals and counts,
+/// so that the saved counts no longer apply once somebody has changed those.
+fn key(exhibit: &Exhibit, set: &DialSet) -> String {
+    if set.has_start_key {
+        return exhibit.name.clone();
+    }
+    let own: Vec<_> =
+        set.dials.iter().map(|dial| format!("{} {}", dial.name, dial.start)).collect();
+    format!("{}: {}", exhibit.name, own.join(", "))
+}
+
 /// A puzzle that the file lacks is newer than it, and keeps its starting counts.
 fn parse(text: &str, exhibits: &[Rc<Exhibit>]) -> Result<Counts, &'static str> {
     let Saved { version, mut counts } = toml::from_str(text).map_err(|_| "the file is damaged")?;
@@ -78,7 +96,9 @@ fn parse(text: &str, exhibits: &[Rc<Exhibit>]) -> Result<Counts, &'static str> {
     }
     let mut known = Counts::new();
     for exhibit in exhibits {
-        if let (Some(set), Some(saved)) = (exhibit.dial_set(), counts.remove(&exhibit.name)) {
+        if let Some(set) = exhibit.dials()
+            && let Some(saved) = counts.remove(&key(exhibit, set))
+        {
             if !set.allows(&saved) {
                 return Err("a count is out of range");
             }
@@ -97,7 +117,10 @@ mod tests {
     fn at_every_moment_of_a_save_the_file_is_whole() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::in_folder(folder.path().into());
-        let save = |goats| store.save(&[("forest".into(), vec![goats, 1, 1])].into()).unwrap();
+        let save = |goats| {
+            let counts = [("forest".into(), vec![goats, 1, 1])].into();
+            store.save(&counts, &crate::puzzle::exhibits()).unwrap();
+        };
         let exhibits = crate::puzzle::exhibits();
         save(0);
         std::thread::scope(|scope| {

@@ -9,7 +9,7 @@ use super::saved::Store;
 use crate::display::{self, Display, Wiring};
 use crate::engine::{Button, Contact, Counts, Engine, Language};
 use crate::render::{self, Drawing, Render};
-use crate::vocabulary::Message;
+use crate::vocabulary::{Exhibit, Message};
 
 /// A loose wire comes and goes, and is one fault until the display has behaved for this long.
 const CALM_PERIOD: Duration = Duration::from_mins(1);
@@ -36,6 +36,7 @@ pub struct Appliance {
     renderers: Vec<Rc<dyn Render>>,
     display: Box<dyn Display>,
     store: Option<Store>,
+    exhibits: Vec<Rc<Exhibit>>,
     /// The counts that the store was last asked to keep.
     kept: Counts,
     display_fault: FaultLog,
@@ -54,6 +55,11 @@ impl Appliance {
         // A box that forgets each visitor's counts has nothing to remember.
         let store = store.filter(|_| settings.return_after.is_none());
         let (mut kept, mut log) = (settings.start.clone(), Vec::new());
+        for exhibit in &config.exhibits {
+            if let Some(set) = exhibit.dials() {
+                kept.entry(exhibit.name.clone()).or_insert_with(|| set.starts());
+            }
+        }
         log.extend(config.broken_puzzles.iter().map(|(_, why)| format!("leaving out {why}")));
         match store.as_ref().map(|store| store.load(&config.exhibits)) {
             Some(Ok(saved)) => kept.extend(saved),
@@ -73,6 +79,7 @@ impl Appliance {
             renderers,
             display: display::open(config.panel(), wiring),
             store,
+            exhibits: config.exhibits.clone(),
             kept,
             display_fault: FaultLog::until_calm_for(CALM_PERIOD),
             store_fault: FaultLog::default(),
@@ -113,7 +120,7 @@ impl Appliance {
         let Some(store) = &self.store else { return };
         if self.kept != *self.engine.told() {
             self.kept = self.engine.told().clone();
-            let fault = store.save(&self.kept).err();
+            let fault = store.save(&self.kept, &self.exhibits).err();
             self.log.extend(self.store_fault.update(fault, "the counts can be saved again", now));
         }
     }

@@ -133,9 +133,9 @@ fn setup_screen(exhibit: &Exhibit, purpose: Purpose, context: &mut Context) -> B
             Box::new(Menu::new(screen, title.clone(), entries.collect()))
         }
         Setup::Dials(set) => {
-            let (name, is_remembered) = (exhibit.name.clone(), set.is_remembered);
+            let name = exhibit.name.clone();
             Box::new(Dials::new(&exhibit.name, set, move |game, counts, context| {
-                if is_remembered && matches!(purpose, Purpose::Tell | Purpose::Watch) {
+                if matches!(purpose, Purpose::Tell | Purpose::Watch) {
                     context.told.insert(name.clone(), counts);
                 }
                 start(game, purpose, context)

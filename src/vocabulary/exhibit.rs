@@ -39,8 +39,8 @@ pub struct DialSet {
     pub game: Box<MakeGame>,
     /// What `game` asks of the counts, to complete the config's error "start_... needs".
     pub requirement: &'static str,
-    /// Whether it has a `start_` key, and its last counts are saved. A file has its own counts.
-    pub is_remembered: bool,
+    /// Whether the config has a `start_` key for it. A file has its own starting counts instead.
+    pub has_start_key: bool,
 }
 
 type MakeGame = dyn Fn(&[u32]) -> Result<Box<dyn Game>, Message>;
@@ -89,12 +89,16 @@ impl Challenge {
 }
 
 impl Exhibit {
-    /// Its dials, if their counts are remembered.
-    pub fn dial_set(&self) -> Option<&DialSet> {
+    pub fn dials(&self) -> Option<&DialSet> {
         match &self.setup {
-            Setup::Dials(dials) if dials.is_remembered => Some(dials),
-            _ => None,
+            Setup::Dials(dials) => Some(dials),
+            Setup::Single(_) | Setup::Presets { .. } => None,
         }
+    }
+
+    /// Its dials, if the config has a `start_` key for them.
+    pub fn dial_set(&self) -> Option<&DialSet> {
+        self.dials().filter(|dials| dials.has_start_key)
     }
 
     /// The game that needs no choice to be made.

@@ -28,7 +28,7 @@ pub fn exhibit() -> Exhibit {
             dials: Species::ALL.into_iter().zip(["goats", "wolves", "lions"]).map(dial).collect(),
             game: Box::new(game),
             requirement: "three counts",
-            is_remembered: true,
+            has_start_key: true,
         })),
         challenges: Challenge::list([
             (10, preset("forest-easy", &[2, 3, 2])),

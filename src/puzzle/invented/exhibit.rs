@@ -45,6 +45,6 @@ fn dials(wood: Wood) -> DialSet {
         dials: wood.animals().iter().zip(wood.kinds()).map(dial).collect(),
         game: Box::new(move |counts| Ok(new_game(wood.starting_with(counts)))),
         requirement: "a count for each animal",
-        is_remembered: false,
+        has_start_key: false,
     }
 }

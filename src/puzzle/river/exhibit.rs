@@ -30,7 +30,7 @@ pub fn exhibit() -> Exhibit {
             ],
             game: Box::new(game),
             requirement: "an animal, and no more wolves than chickens",
-            is_remembered: true,
+            has_start_key: true,
         })),
         challenges: Challenge::list([
             (40, preset("river-tricky", &[3, 3, 2])),

@@ -77,3 +77,22 @@ fn a_file_from_before_a_puzzle_was_added_keeps_the_others_counts() {
     talebox.shows("18 goats").then("back, open(Chickens and wolves)").shows("3 chickens");
     assert!(talebox.log.is_empty());
 }
+
+#[test]
+fn a_files_forest_remembers_its_counts_until_the_file_has_others() {
+    let (state, puzzles) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (saved, file) = (state.path().join("counts.toml"), puzzles.path().join("my pond.toml"));
+    let pond = include_str!("../../../tests/puzzle-files/pond.toml");
+    fs::write(&file, pond).unwrap();
+    let config = format!("puzzles = 'my pond'\npuzzle_folder = '{}'", puzzles.path().display());
+    let mut talebox = boot(state.path(), &config);
+    talebox.then(TALE);
+    assert!(!saved.exists());
+    talebox.then("back, up").then(TALE);
+    let stored = include_str!("../../../tests/stored/counts-1-files.toml");
+    assert_eq!(fs::read_to_string(&saved).unwrap(), stored);
+    boot(state.path(), &config).shows("31 minnows");
+
+    fs::write(&file, pond.replace("count = 30", "count = 7")).unwrap();
+    assert!(boot(state.path(), &config).shows("7 minnows").log.is_empty());
+}
