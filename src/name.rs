@@ -13,6 +13,10 @@ pub fn key(name: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
+pub fn same(one: &str, other: &str) -> bool {
+    key(one) == key(other)
+}
+
 /// Says that a typed name is none of the known ones, and which of those is nearest.
 pub fn unknown<'a>(typed: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
     let short: String = key(typed).chars().take(100).collect();

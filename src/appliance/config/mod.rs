@@ -39,7 +39,7 @@ pub struct Config {
     /// Every puzzle that the settings may name.
     pub exhibits: Vec<Rc<Exhibit>>,
     pub puzzle_folder: Option<PathBuf>,
-    /// The name of each file there that gives no puzzle, and why.
+    /// The name of each file there that gives no puzzle, and why. The folder itself has no name.
     pub broken_puzzles: Vec<(String, String)>,
     pub settings: Settings,
     pub languages: Languages,
@@ -154,8 +154,9 @@ impl Config {
 
         let mut config = Self::default();
         let named = table.get("puzzle_folder").and_then(|value| Value(value.get_ref()).path().ok());
+        let is_named = named.is_some();
         if let Some(puzzles) = named.unwrap_or(puzzles) {
-            config.read_puzzles(&folder.join(puzzles));
+            config.read_puzzles(&folder.join(puzzles), is_named);
         }
         let mut lines: Vec<_> = table.iter().collect();
         // The other keys replace the board's, wherever they stand.
@@ -216,7 +217,7 @@ impl Config {
             other => *other != Mode::SelfTest && !puzzles.is_empty(),
         };
         if !modes.iter().any(shows_a_puzzle) {
-            let message = "the menu would show no puzzle: add \"tale\" to modes, or mend the files that puzzles names";
+            let message = "the menu would show no puzzle: add \"tale\" to modes";
             return Some(Conflict::new(&["modes", "puzzles"], message));
         }
         if attract_after.zip(*sleep_after).is_some_and(|(attract, sleep)| attract >= sleep) {

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::Config;
 use super::value::{Expected, Value};
+use super::{Config, SANDBOX_ADVICE, is_hidden_from_the_service};
+use crate::name;
 use crate::puzzle::{self, CLASSICS};
 use crate::vocabulary::Exhibit;
 
@@ -14,19 +15,27 @@ impl Config {
     /// A file's puzzle comes before the built-in ones from files, and replaces one of its name.
     /// With the name of a classic it keeps its ending, so that an older config means what it did.
     pub fn add_puzzle(&mut self, mut exhibit: Exhibit) {
-        if self.exhibits[..CLASSICS]
-            .iter()
-            .any(|classic| classic.name.eq_ignore_ascii_case(&exhibit.name))
+        if self.exhibits[..CLASSICS].iter().any(|classic| name::same(&classic.name, &exhibit.name))
         {
             exhibit.name += ".toml";
         }
-        self.exhibits.retain(|other| other.name != exhibit.name);
+        self.exhibits.retain(|other| !name::same(&other.name, &exhibit.name));
         self.exhibits.insert(CLASSICS, Rc::new(exhibit));
         self.settings.puzzles.clone_from(&self.exhibits);
     }
 
-    pub(super) fn read_puzzles(&mut self, folder: &Path) {
+    /// The usual folder need not be there, but one that the config names should be.
+    pub(super) fn read_puzzles(&mut self, folder: &Path, is_named: bool) {
         self.puzzle_folder = Some(folder.into());
+        if is_named && matches!(folder.try_exists(), Ok(false)) {
+            let fix = if is_hidden_from_the_service(folder) {
+                SANDBOX_ADVICE
+            } else {
+                "Make it, or correct puzzle_folder in the config"
+            };
+            let problem = format!("{}: there is no such folder. {fix}", folder.display());
+            self.broken_puzzles.push((String::new(), problem));
+        }
         for (name, file) in puzzle::read_folder(folder).into_iter().rev() {
             match file {
                 Ok(exhibit) => self.add_puzzle(exhibit),
@@ -36,20 +45,42 @@ impl Config {
     }
 }
 
-/// The name of a broken file is allowed, and stands for nothing.
+/// Whether a name in the config means a puzzle or a file. A file's ending may be typed too.
+fn means(typed: &str, name: &str) -> bool {
+    name::same(typed, name) || name::same(typed, &format!("{name}.toml"))
+}
+
+/// The name of a broken file stands for nothing. That is a mistake only if no puzzle is left.
 pub(super) fn choose(config: &mut Config, value: Value<'_>) -> Result<(), Expected> {
-    let sound = config.exhibits.iter().map(|exhibit| (exhibit.name.as_str(), Some(exhibit)));
-    let broken = config.broken_puzzles.iter().map(|(name, _)| (name.as_str(), None));
-    let names: Vec<_> =
-        sound.chain(broken).map(|(name, exhibit)| (name.to_owned(), exhibit)).collect();
-    let with_endings: Vec<_> =
-        names[CLASSICS..].iter().map(|(name, it)| (format!("{name}.toml"), *it)).collect();
-    let choice = |item: Value<'_>| match with_endings.iter().find(|(name, _)| item.is(name)) {
-        Some(&(_, exhibit)) => Ok(exhibit),
-        None => item.word(&names.iter().map(|(name, it)| (name.as_str(), *it)).collect::<Vec<_>>()),
+    let (exhibits, broken) = (&config.exhibits, &config.broken_puzzles);
+    let choice = |item: Value<'_>| {
+        let typed = item.0.as_str().filter(|typed| !typed.is_empty());
+        if let Some(typed) = typed {
+            let classic = exhibits[..CLASSICS].iter().find(|it| name::same(typed, &it.name));
+            let from_a_file = exhibits[CLASSICS..].iter().find(|it| means(typed, &it.name));
+            if let Some(exhibit) = classic.or(from_a_file) {
+                return Ok(Ok(exhibit));
+            }
+            if let Some((_, problem)) = broken.iter().find(|(name, _)| means(typed, name)) {
+                return Ok(Err(problem));
+            }
+        }
+        Err(item.one_of(exhibits.iter().map(|exhibit| exhibit.name.as_str())))
     };
-    if let Some(chosen) = value.unless("all", |value| value.list(choice))? {
-        config.settings.puzzles = chosen.into_iter().flatten().cloned().collect();
+    // A folder that cannot be read is the likely reason for a name that is unknown.
+    let folder_problem = broken.iter().find(|(name, _)| name.is_empty());
+    let chosen =
+        value.unless("all", |value| value.list(choice)).map_err(
+            |expected| match folder_problem {
+                Some((_, problem)) => format!("{expected}. {problem}"),
+                None => expected,
+            },
+        )?;
+    let Some(chosen) = chosen else { return Ok(()) };
+    let sound: Vec<_> = chosen.iter().flatten().map(|&exhibit| Rc::clone(exhibit)).collect();
+    if let (Some(Err(problem)), true) = (chosen.first(), sound.is_empty()) {
+        return Err(format!("a puzzle that works. {problem}"));
     }
+    config.settings.puzzles = sound;
     Ok(())
 }

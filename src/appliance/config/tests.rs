@@ -17,15 +17,10 @@ fn the_packaged_file_and_the_manual_give_every_key_with_its_default() {
         .filter_map(|line| line.strip_prefix('#'))
         .filter(|line| line.starts_with(char::is_alphabetic))
         .collect();
-    let config = Config::parse(&lines.join("\n").replace("/etc/talebox.d", "/nowhere")).unwrap();
+    let config = Config::parse(&lines.join("\n").replace("/etc/talebox.d", "")).unwrap();
     assert_eq!(config.panel(), Model::default());
     assert_eq!(
-        Config {
-            display: DisplayKeys::default(),
-            puzzle_folder: None,
-            languages: Languages::default(),
-            ..config
-        },
+        Config { display: DisplayKeys::default(), languages: Languages::default(), ..config },
         Config::default()
     );
 

@@ -74,13 +74,15 @@ impl<'a> Value<'a> {
     }
 
     pub fn word<T: Copy>(self, words: &[(&str, T)]) -> Result<T, Expected> {
-        let expected =
-            || words.iter().map(|(word, _)| format!("{word:?}")).collect::<Vec<_>>().join(" or ");
-        words
-            .iter()
-            .find(|(word, _)| self.is(word))
-            .map(|&(_, meaning)| meaning)
-            .ok_or_else(expected)
+        let found = words.iter().find(|(word, _)| self.is(word));
+        found.map(|&(_, meaning)| meaning).ok_or_else(|| self.one_of(words.iter().map(|it| it.0)))
+    }
+
+    /// What a value should have been that is none of some words.
+    pub fn one_of<'w>(self, words: impl Iterator<Item = &'w str>) -> Expected {
+        let words: Vec<_> = words.map(|word| format!("{word:?}")).collect();
+        let reminder = if self.0.is_str() { "" } else { ", in \"quotes\"" };
+        format!("{}{reminder}", words.join(" or "))
     }
 
     pub fn language(self) -> Result<String, Expected> {

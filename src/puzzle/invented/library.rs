@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::{Invented, exhibit, file};
+use crate::name;
 use crate::text_file::{self, LARGEST};
 use crate::vocabulary::{Exhibit, Message};
 
@@ -74,14 +75,18 @@ pub fn read_folder(folder: &Path) -> Folder {
             return vec![(String::new(), Err(problem))];
         }
     };
-    let loaded = |(i, path): (usize, &PathBuf)| {
+    let mut files = Folder::new();
+    for path in &paths {
+        let name = stem(path);
         let blamed = |cause| format!("{}: {cause}", path.display());
-        let exhibit = if i < MOST_FILES {
-            read(path).and_then(|puzzle| exhibit::of(&stem(path), puzzle).map_err(blamed))
-        } else {
+        let exhibit = if files.len() >= MOST_FILES {
             Err(blamed(format!("a box takes {MOST_FILES} puzzle files at most")))
+        } else if files.iter().any(|(other, it)| it.is_ok() && name::same(other, &name)) {
+            Err(blamed("another file has this name too, but for its capitals: rename one".into()))
+        } else {
+            read(path).and_then(|puzzle| exhibit::of(&name, puzzle).map_err(blamed))
         };
-        (stem(path), exhibit)
-    };
-    paths.iter().enumerate().map(loaded).collect()
+        files.push((name, exhibit));
+    }
+    files
 }

@@ -38,6 +38,35 @@ fn files_join_the_menu_and_a_broken_one_costs_a_line_of_log() {
 }
 
 #[test]
+fn a_file_replaces_the_puzzle_of_its_name_whatever_its_capitals() {
+    let menu = with_files("", &[("Bridge.toml", POND)]).then("back").list().0;
+    assert!(menu.contains(&"The Hungry Pond".into()));
+    assert!(!menu.contains(&"The Bridge at Night".into()));
+    with_files("puzzles = 'CAF\u{c9}'", &[("cafe\u{301}.toml", POND)]).shows("30 minnows");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs file names that differ only in capitals")]
+fn of_two_files_with_one_name_the_second_costs_a_line_of_log() {
+    let log = with_files("", &[("Pond.toml", POND), ("pond.toml", POND)]).log;
+    assert!(matches!(&log[..], [line] if line.contains("/pond.toml: another file has this name")));
+}
+
+#[test]
+fn a_config_whose_only_puzzle_is_broken_or_missing_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("night.toml"), "[[traveller]]\nnmae = 'x'").unwrap();
+    let error = |folder: &std::path::Path| {
+        let config = format!("puzzles = ['night']\npuzzle_folder = '{}'", folder.display());
+        Simulator::new(&config).err().unwrap().to_string()
+    };
+    assert!(error(folder.path()).contains("night.toml: line 2: \"nmae\" means nothing"));
+    assert!(error(&folder.path().join("gone")).contains("gone: there is no such folder"));
+    let log = after("puzzle_folder = '/no/where'", "").log;
+    assert!(matches!(&log[..], [line] if line.contains("/no/where: there is no such folder")));
+}
+
+#[test]
 fn hints_and_the_verdict_go_by_minutes() {
     let bridge = format!("{CHALLENGES}, open(The Bridge at Night), {SKIP_RULES}");
     let mut talebox = after("", &bridge);
