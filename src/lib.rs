@@ -36,6 +36,7 @@ pub mod sim;
 #[cfg(test)]
 mod testing;
 mod text_file;
+mod toml_file;
 mod vocabulary;
 #[cfg(feature = "web")]
 mod web;

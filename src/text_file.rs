@@ -60,17 +60,3 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     let slips = |word: &&str| strsim::damerau_levenshtein(&word.to_lowercase(), &typed);
     known.into_iter().filter(|word| slips(word) <= word.len() / 3).min_by_key(slips)
 }
-
-/// The fix for a line that is not TOML.
-pub fn advice_on_slip(slip: &str, line: &str) -> String {
-    let fix = if slip.contains("duplicate") {
-        "Keep only one line for each setting"
-    } else if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
-        "Use straight quotes (\"), not curly ones"
-    } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
-        "Type the line again: it has a non-breaking space, as web pages do"
-    } else {
-        "Write name = value, with words in \"quotes\", and # before a comment"
-    };
-    format!("{slip}, in {}. {fix}", quote(line.trim()))
-}

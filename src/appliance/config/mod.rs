@@ -21,6 +21,7 @@ use crate::engine::{Mode, Settings};
 use crate::puzzle;
 use crate::render::{Medium, Surface};
 use crate::text_file::{self, line_at};
+use crate::toml_file::{Mistake, Parsed};
 use crate::vocabulary::Exhibit;
 use crate::words::Words;
 #[cfg(feature = "web")]
@@ -141,35 +142,17 @@ impl Config {
 
     /// Files that the text names are looked for from `folder`. `puzzles` is read if it names no other.
     fn parse_in(text: &str, folder: &Path, puzzles: Option<PathBuf>) -> Result<Self, ConfigError> {
-        let (table, slips) = DeTable::parse_recoverable(text);
-        let table = table.get_ref();
-        // Each problem with the byte that it is at.
-        let mut problems: Vec<_> = slips
-            .iter()
-            .map(|slip| {
-                let at = slip.span().map_or(0, |span| span.start);
-                (at, text_file::advice_on_slip(slip.message(), line_at(text, at).1))
-            })
-            .collect();
-
+        let parsed = Parsed::new(text, "Keep only one line for each setting, and no [sections]");
+        let table = &parsed.table;
         let mut config = Self::default();
         let named = table.get("puzzle_folder").and_then(|value| Value(value.get_ref()).path().ok());
         let is_named = named.is_some();
         if let Some(puzzles) = named.unwrap_or(puzzles) {
             config.read_puzzles(&folder.join(puzzles), is_named);
         }
-        let mut lines: Vec<_> = table.iter().collect();
-        // The other keys replace the board's, wherever they stand.
-        lines.sort_by_key(|(key, _)| key.get_ref() != "board");
-        let mut board_pins = Pins::default();
-        for (key, value) in lines {
-            if let Err(message) = keys::set(&mut config, key.get_ref(), value.get_ref()) {
-                problems.push((value.span().start, message));
-            }
-            if key.get_ref() == "board" {
-                board_pins = config.pins.clone();
-            }
-        }
+        let syntax_error = parsed.explained_error(|table| config.clone().set_all(table).0);
+        let (mistakes, board_pins) = config.set_all(table);
+        let mut problems: Vec<_> = syntax_error.into_iter().chain(mistakes).collect();
         if problems.is_empty()
             && let Some(conflict) = config.conflict().or_else(|| config.load_files(folder).err())
         {
@@ -178,7 +161,7 @@ impl Config {
                 .iter()
                 .filter_map(|key| table.get(key.as_str()))
                 .map(|value| value.span().start);
-            problems.push((blamed.max().unwrap_or(0), conflict.message));
+            problems.push(Mistake { at: blamed.max().unwrap_or(0), cause: conflict.message });
         }
         // Pins that clash must not be touched: claiming one of the bus's would cut the panel off.
         if config.pins.clash(config.panel(), config.bus).is_some() {
@@ -190,7 +173,7 @@ impl Config {
         }
         match problems
             .into_iter()
-            .map(|(at, message)| (line_at(text, at).0, message))
+            .map(|Mistake { at, cause }| (line_at(text, at).0, cause))
             .min_by_key(|&(line, _)| line)
         {
             None => Ok(config),
@@ -199,6 +182,23 @@ impl Config {
                 salvaged: Box::new(config),
             }),
         }
+    }
+
+    /// Sets every key that is right. Returns the mistakes, and the pins as the board has them.
+    fn set_all(&mut self, table: &DeTable<'_>) -> (Vec<Mistake>, Pins) {
+        let mut lines: Vec<_> = table.iter().collect();
+        // The other keys replace the board's, wherever they stand.
+        lines.sort_by_key(|(key, _)| key.get_ref() != "board");
+        let (mut mistakes, mut board_pins) = (Vec::new(), Pins::default());
+        for (key, value) in lines {
+            if let Err(cause) = keys::set(self, key.get_ref(), value.get_ref()) {
+                mistakes.push(Mistake { at: value.span().start, cause });
+            }
+            if key.get_ref() == "board" {
+                board_pins = self.pins.clone();
+            }
+        }
+        (mistakes, board_pins)
     }
 
     fn load_files(&mut self, folder: &Path) -> Result<(), Conflict> {

@@ -1,6 +1,6 @@
 //! The part of a file that describes a crossing.
 
-use super::table::{Mistake, Table};
+use super::table::Table;
 use super::{COMMON_KEYS, MEMBER_KEYS, members};
 use crate::name;
 use crate::puzzle::MOST_SEATS;
@@ -9,8 +9,11 @@ use crate::puzzle::invented::journey::{
 };
 use crate::puzzle::invented::names::{Cover, Member};
 use crate::text_file::quote;
+use crate::toml_file::Mistake;
 
-pub const KEYS: [&str; 5] = ["over", "seats", "most_weight", "traveller", "rule"];
+/// The keys that a crossing has at the top of its file, and its headings.
+pub const SETTINGS: [&str; 3] = ["over", "seats", "most_weight"];
+pub const HEADINGS: [&str; 2] = ["traveller", "rule"];
 const RULE_KEYS: [&str; 5] = ["never", "never_more", "than", "unless", "in_boat"];
 
 const MOST_RULES: usize = 100;
@@ -18,7 +21,7 @@ const MOST_WEIGHT: u32 = 100_000_000;
 const MOST_MINUTES: u32 = 10_000;
 
 pub fn read(file: Table<'_>, cover: Cover) -> Result<Journey, Mistake> {
-    file.allow(&[&COMMON_KEYS[..], &KEYS].concat())?;
+    file.allow(&[&COMMON_KEYS[..], &SETTINGS, &HEADINGS].concat())?;
     let is_bridge = match file.text("over", 100)?.map(name::key).as_deref() {
         None | Some("river") => false,
         Some("bridge") => true,

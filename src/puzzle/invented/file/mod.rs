@@ -10,14 +10,17 @@ use super::Invented;
 use super::names::{Cover, Member};
 use crate::name;
 use crate::puzzle::cast;
-use crate::text_file::{advice_on_slip, line_at, nearest, quote};
+use crate::text_file::{line_at, nearest, quote};
+use crate::toml_file::{Mistake, Parsed};
 use crate::vocabulary::{Figure, Message};
-use table::{Mistake, Table};
+use table::Table;
 
 const VERSION: u32 = 1;
 const LONGEST_NAME: usize = 40;
 const LONGEST_TITLE: usize = 200;
 const LONGEST_INTRO: usize = 4000;
+
+const HEADING_ADVICE: &str = "Begin each animal, meal, traveller or rule with a line of its own in double brackets, such as [[animal]]";
 
 const COMMON_KEYS: [&str; 3] = ["version", "title", "intro"];
 
@@ -27,26 +30,16 @@ pub(super) fn parse(
     name: &str,
     translated: Option<Message>,
 ) -> Result<Invented, String> {
-    read(text, name, translated)
-        .map_err(|Mistake { at, cause }| format!("line {}: {cause}", line_at(text, at).0))
+    let parsed = Parsed::new(text, HEADING_ADVICE);
+    let read = |table: &DeTable<'_>| read(Table::whole(table), name, translated.clone());
+    let puzzle = match parsed.explained_error(|table| Vec::from_iter(read(table).err())) {
+        Some(mistake) => Err(mistake),
+        None => read(&parsed.table),
+    };
+    puzzle.map_err(|Mistake { at, cause }| format!("line {}: {cause}", line_at(text, at).0))
 }
 
-fn read(text: &str, name: &str, translated: Option<Message>) -> Result<Invented, Mistake> {
-    let parsed = DeTable::parse(text).map_err(|slip| {
-        let at = slip.span().map_or(0, |span| span.start).min(text.trim_end().len());
-        let line = line_at(text, at).1;
-        let cause = if line.trim_start().starts_with('[') || slip.message().contains("duplicate") {
-            format!(
-                "{}, in {}. Begin each animal, meal, traveller or rule with a line of its own in double brackets, such as [[animal]]",
-                slip.message(),
-                quote(line.trim())
-            )
-        } else {
-            advice_on_slip(slip.message(), line)
-        };
-        Mistake { at, cause }
-    })?;
-    let file = Table::whole(parsed.get_ref());
+fn read(file: Table<'_>, name: &str, translated: Option<Message>) -> Result<Invented, Mistake> {
     if let Some(version) = file.number("version", 1..=u32::MAX)?.filter(|&it| it != VERSION) {
         let cause = format!(
             "this is version {version} of the format, and this Talebox reads version {VERSION}: upgrade it"
@@ -66,7 +59,9 @@ fn read(text: &str, name: &str, translated: Option<Message>) -> Result<Invented,
             "a file has [[animal]] for a forest or [[traveller]] for a crossing, and not both",
         )),
         (false, false) => {
-            file.allow(&[&COMMON_KEYS[..], &wood::KEYS, &journey::KEYS].concat())?;
+            file.allow(
+                &[&COMMON_KEYS[..], &wood::KEYS, &journey::SETTINGS, &journey::HEADINGS].concat(),
+            )?;
             Err(file.mistake("", "nobody is in this puzzle: add [[animal]] for a forest, or [[traveller]] for a crossing"))
         }
     }

@@ -8,12 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::puzzle::invented::names::{self, Member};
 use crate::text_file::{nearest, quote};
-
-pub struct Mistake {
-    /// The byte to blame.
-    pub at: usize,
-    pub cause: String,
-}
+use crate::toml_file::Mistake;
 
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
@@ -53,10 +48,14 @@ impl<'a> Table<'a> {
         let unknown = self.entries.keys().filter(|key| !keys.contains(&key.get_ref().as_ref()));
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
         let typed = key.get_ref().as_ref();
-        let belongs_above =
-            super::COMMON_KEYS.contains(&typed) || super::journey::KEYS[..3].contains(&typed);
+        let is_for_the_top = super::COMMON_KEYS.contains(&typed);
+        let is_for_a_crossing = super::journey::SETTINGS.contains(&typed);
+        let is_in_a_forest = keys.contains(&"animal") || matches!(self.heading, "animal" | "meal");
         let fix = match nearest(typed, keys.iter().copied()) {
-            _ if belongs_above && !self.heading.is_empty() => {
+            _ if is_for_a_crossing && is_in_a_forest => {
+                "It is for a crossing, and this file is a forest: remove its line".into()
+            }
+            _ if is_for_the_top || is_for_a_crossing => {
                 "Move its line to the top of the file, above the first line with [[".into()
             }
             Some(nearest) => format!("Did you mean {nearest}?"),

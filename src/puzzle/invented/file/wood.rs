@@ -1,10 +1,11 @@
 //! The part of a file that describes a forest.
 
-use super::table::{Mistake, Table};
+use super::table::Table;
 use super::{COMMON_KEYS, MEMBER_KEYS, members};
 use crate::puzzle::food_chain::Cast;
 use crate::puzzle::invented::names::Cover;
 use crate::puzzle::invented::wood::{MOST_ANIMALS, MOST_KINDS, MOST_MEALS, Wood};
+use crate::toml_file::Mistake;
 
 pub const KEYS: [&str; 2] = ["animal", "meal"];
 

@@ -1,0 +1,95 @@
+//! TOML as people type it, for the config and for puzzle files.
+
+use toml::de::{DeFloat, DeTable, DeValue};
+
+use crate::text_file::{line_at, quote};
+
+/// Something wrong with a file.
+#[derive(Clone)]
+pub struct Mistake {
+    /// The byte to blame.
+    pub at: usize,
+    pub cause: String,
+}
+
+/// A file's text, read as far as that is possible.
+pub struct Parsed<'a> {
+    /// With the parser's best guess for each line that is not TOML.
+    pub table: DeTable<'a>,
+    /// The first place where the text is not TOML.
+    pub syntax_error: Option<Mistake>,
+    text: &'a str,
+    /// The line of that error, if only the value after its `=` can be at fault.
+    line_of_bad_value: Option<usize>,
+}
+
+impl<'a> Parsed<'a> {
+    /// `heading_advice` is the fix for a bad heading and for a key that is there twice.
+    pub fn new(text: &'a str, heading_advice: &str) -> Self {
+        let (table, errors) = DeTable::parse_recoverable(text);
+        let start = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
+        let mut parsed =
+            Self { table: table.into_inner(), syntax_error: None, text, line_of_bad_value: None };
+        let Some(error) = errors.iter().min_by_key(|&error| start(error)) else { return parsed };
+
+        let at = start(error).min(text.trim_end().len());
+        let (number, line) = line_at(text, at);
+        let fix = if line.trim_start().starts_with('[') || error.message().contains("duplicate") {
+            heading_advice
+        } else if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
+            "Use straight quotes (\"), not curly ones"
+        } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
+            "Type the line again: it has a non-breaking space, as web pages do"
+        } else if line.contains('\\') {
+            "Write each \\ twice, or use 'single quotes'"
+        } else if line.contains("//") {
+            "Begin a comment with #"
+        } else {
+            parsed.line_of_bad_value = Some(number);
+            "Write name = value, with words in \"quotes\", and # before a comment"
+        };
+        let cause = format!("{}, in {}. {fix}", error.message(), quote(line.trim()));
+        parsed.syntax_error = Some(Mistake { at, cause });
+        parsed
+    }
+
+    /// The syntax error, in the reader's own words where it can say what the line's key wants.
+    /// `read` is given the table with a value on that line that no key takes, and returns the
+    /// mistakes that it finds.
+    pub fn explained_error(
+        &self,
+        read: impl FnOnce(&DeTable<'a>) -> Vec<Mistake>,
+    ) -> Option<Mistake> {
+        let error = self.syntax_error.clone()?;
+        let Some(line) = self.line_of_bad_value else { return Some(error) };
+        let is_on_the_line = |at| line_at(self.text, at).0 == line;
+        let mut spoiled = self.table.clone();
+        if !spoil(&mut spoiled, &is_on_the_line) {
+            return Some(error);
+        }
+        let mistakes = read(&spoiled);
+        let own = mistakes.iter().find(|mistake| is_on_the_line(mistake.at));
+        // A reader that stops at its first mistake may not have come as far as the line.
+        Some(own.or(mistakes.first()).cloned().unwrap_or(error))
+    }
+}
+
+/// Puts a fraction, which no key takes, in place of the value of the key on a line. Returns
+/// whether there is such a key.
+fn spoil(table: &mut DeTable<'_>, is_on_the_line: &impl Fn(usize) -> bool) -> bool {
+    for (key, value) in table.iter_mut() {
+        if is_on_the_line(key.span().start) {
+            *value = toml::Spanned::new(key.span(), DeValue::Float(DeFloat::default()));
+            return true;
+        }
+        let DeValue::Array(items) = value.get_mut() else { continue };
+        for item in items.iter_mut() {
+            if let DeValue::Table(inner) = item.get_mut()
+                && spoil(inner, is_on_the_line)
+            {
+                return true;
+            }
+        }
+    }
+    false
+}
