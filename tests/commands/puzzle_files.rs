@@ -112,3 +112,15 @@ fn a_boat_with_countless_loads_ends_as_budget_reached() {
     let run = solved(&format!("seats = 20\n{}", kinds.concat()), "--json");
     assert_eq!((run.code, &run.json()["outcome"]), (Some(1), &json!("budget-reached")));
 }
+
+#[test]
+fn a_traveller_whose_count_is_zero_changes_nothing() {
+    let here =
+        "title = 'T'\n[[traveller]]\nname = 'fox'\n[[traveller]]\nname = 'hare'\ncount = 2\n";
+    let ghost = "[[traveller]]\nname = 'ghost'\ncount = 0\nminutes = 9\nrows = false\n\
+                 [[rule]]\nnever = ['ghost', 'fox']\n[[rule]]\nnever_more = 'hare'\nthan = 'ghost'\n";
+    let rule = "[[rule]]\nnever_more = 'fox'\nthan = 'hare'\n";
+    let haunted = solved(&format!("{here}{ghost}{rule}unless = 'ghost'"), "");
+    assert_eq!(haunted.out, solved(&format!("{here}{rule}"), "").out);
+    assert!(haunted.out.contains("more foxes than hares"), "{}", haunted.err);
+}

@@ -33,27 +33,32 @@ impl Runner {
         Message::verbatim(self.algorithm.label())
     }
 
-    /// Its page of the results, given the least cost if that is known.
+    /// Its page of the results, given the best [`measure`] if that is known.
     fn placing(&self, game: &dyn Game, best: Option<usize>) -> Message {
         let message = match self.outcome() {
             None | Some(Outcome::BudgetReached) => Message::new("race-gave-up"),
             Some(Outcome::Impossible) => Message::new("race-impossible"),
             Some(Outcome::Solved(moves)) => {
-                let cost = game.cost_with(moves);
-                let key = match best.map(|best| cost > best) {
+                let extra = best.map(|best| measure(game, moves).saturating_sub(best));
+                let key = match extra {
                     None => "race-found",
-                    Some(true) if game.has_costs() => "race-slower",
-                    Some(false) if game.has_costs() => "race-quickest",
-                    Some(true) => "race-longer",
-                    Some(false) => "race-shortest",
+                    Some(0) if game.has_costs() => "race-quickest",
+                    Some(_) if game.has_costs() => "race-slower",
+                    Some(0) => "race-shortest",
+                    Some(_) => "race-longer",
                 };
-                let fewest = best.unwrap_or(0) * moves.len() / cost.max(1);
-                let message = Message::new(key).count(moves.len()).with("score", game.score(cost));
-                message.with("extra", moves.len().saturating_sub(fewest))
+                let score = game.score(game.cost_with(moves));
+                let message = Message::new(key).count(moves.len()).with("score", score);
+                message.with("extra", extra.unwrap_or(0))
             }
         };
         message.with("search", self.name()).with("states", self.expanded)
     }
+}
+
+/// What the runners are compared by: the cost if moves differ in that, and otherwise the length.
+fn measure(game: &dyn Game, moves: &[usize]) -> usize {
+    if game.has_costs() { game.cost_with(moves) } else { moves.len() }
 }
 
 pub struct Race {
@@ -77,7 +82,7 @@ impl Race {
     fn results(&self, context: &Context) -> Box<dyn Screen> {
         let game = self.game.as_ref();
         let mut trusted = self.runners.iter().filter(|runner| game.is_trusted(runner.algorithm));
-        let best = trusted.find_map(|runner| Some(game.cost_with(runner.outcome()?.moves()?)));
+        let best = trusted.find_map(|runner| Some(measure(game, runner.outcome()?.moves()?)));
         let pages = self.runners.iter().map(|runner| sentences([runner.placing(game, best)]));
         Pages::open("race-results", pages.collect(), context)
     }

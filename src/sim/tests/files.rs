@@ -87,6 +87,29 @@ fn hints_and_the_verdict_go_by_minutes() {
 }
 
 #[test]
+fn where_every_crossing_takes_no_time_the_race_goes_by_moves() {
+    let file = include_str!("../../../tests/puzzle-files/hens-three.toml")
+        .replace("[[traveller]]", "[[traveller]]\nminutes = 0");
+    let five = (0..5).map(|i| format!("[[traveller]]\nname = 'k{i}'\nminutes = 0\ncount = 2\n"));
+    let mut longer = 0;
+    for file in [file, format!("seats = 3\n{}", five.collect::<Vec<_>>().concat())] {
+        let mut talebox = with_files("puzzles = 'x'\nmodes = 'race'", &[("x.toml", &file)]);
+        let race = talebox.then("select, wait:60000, select").read_pages();
+        let placings: Vec<_> = race.split(" took ").skip(1).collect();
+        let moves = |placing: &str| placing.split(' ').next().unwrap().to_owned();
+        for placing in &placings {
+            assert_eq!(
+                placing.contains("the fewest"),
+                moves(placing) == moves(placings[0]),
+                "{race}"
+            );
+        }
+        longer += race.matches("too many").count();
+    }
+    assert!(longer > 0);
+}
+
+#[test]
 fn a_large_forest_shows_progress_and_back_cancels_it() {
     let large = include_str!("../../../tests/puzzle-files/magic-forest.toml")
         .replace("count = ", "count = 20");

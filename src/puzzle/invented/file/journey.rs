@@ -59,7 +59,9 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Journey, Mistake> {
     }
     let seats = file.number("seats", 1..=MOST_SEATS)?.unwrap_or(2);
     let most_weight = file.number("most_weight", 0..=MOST_WEIGHT)?;
-    Ok(Journey::new(Plan { cover, travellers, traits, rules, seats, most_weight, is_bridge }))
+    let absent = Vec::new();
+    let plan = Plan { cover, travellers, absent, traits, rules, seats, most_weight, is_bridge };
+    Ok(Journey::new(plan.without_the_absent()))
 }
 
 fn read_rule(table: Table<'_>, travellers: &[Member]) -> Result<Rule, Mistake> {

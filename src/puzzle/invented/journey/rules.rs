@@ -13,6 +13,8 @@ use crate::search::Puzzle;
 pub struct Plan {
     pub cover: Cover,
     pub travellers: Vec<Member>,
+    /// Those whom the file gives a count of 0. They take no part, but a checked path may name them.
+    pub absent: Vec<Member>,
     /// Of each kind of traveller.
     pub traits: Vec<Traits>,
     pub rules: Vec<Rule>,
@@ -56,6 +58,31 @@ impl Rule {
 }
 
 impl Plan {
+    /// The same puzzle without the travellers whose count is 0, and without the rules that only
+    /// they could break.
+    pub fn without_the_absent(mut self) -> Self {
+        let is_here: Vec<_> = self.travellers.iter().map(|traveller| traveller.count > 0).collect();
+        let renumbered = |kind: usize| {
+            is_here[kind].then(|| is_here[..kind].iter().filter(|&&is_here| is_here).count())
+        };
+        let rule = |rule: Rule| {
+            let ban = match rule.ban {
+                Ban::Together(kinds) => {
+                    Ban::Together(kinds.into_iter().map(renumbered).collect::<Option<_>>()?)
+                }
+                Ban::More(more, than) => Ban::More(renumbered(more)?, renumbered(than)?),
+            };
+            let unless = rule.unless.into_iter().filter_map(renumbered).collect();
+            Some(Rule { ban, unless, in_boat: rule.in_boat })
+        };
+        self.rules = self.rules.into_iter().filter_map(rule).collect();
+        let traits = self.traits.into_iter().zip(&is_here);
+        self.traits = traits.filter_map(|(own, is_here)| is_here.then_some(own)).collect();
+        (self.travellers, self.absent) =
+            self.travellers.into_iter().partition(|traveller| traveller.count > 0);
+        self
+    }
+
     fn aboard(&self, load: Load) -> impl Iterator<Item = (u8, &Traits)> {
         load.0.into_iter().zip(&self.traits).filter(|&(count, _)| count > 0)
     }
@@ -108,8 +135,8 @@ impl Journey {
             std::array::from_fn(|kind| plan.travellers.get(kind).map_or(0, |it| it.count));
         let mut slowest_first: Vec<_> = (0..plan.traits.len()).collect();
         slowest_first.sort_by_key(|&kind| Reverse(plan.traits[kind].minutes));
-        let rowers = plan.traits.iter().zip(everyone).filter(|&(own, count)| own.rows && count > 0);
-        let least_cost = rowers.map(|(own, _)| own.minutes).min().unwrap_or(0);
+        let rowers = plan.traits.iter().filter(|own| own.rows);
+        let least_cost = rowers.map(|own| own.minutes).min().unwrap_or(0);
         let numbers = everyone.iter().try_fold(2, |numbers: usize, &count| {
             Some(numbers * (usize::from(count) + 1)).filter(|&it| it <= MOST_NUMBERS)
         });

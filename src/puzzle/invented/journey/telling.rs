@@ -39,15 +39,12 @@ impl Journey {
         Message::new(key).with("ban", banned).with("guards", self.listed(&rule.unless, Arg::one_of))
     }
 
-    /// Each kind that is there with a number of its own, such as its weight.
+    /// Each kind with a number of its own, such as its weight.
     fn figures(&self, number: impl Fn(usize) -> u32) -> Arg {
-        let kinds = self.kinds().into_iter().enumerate();
-        let present = kinds.filter(|&(kind, _)| self.plan().travellers[kind].count > 0);
-        Arg::series(
-            present.map(|(i, kind)| {
-                Message::new("file-figure").with("kind", kind.noun).count(number(i))
-            }),
-        )
+        let figure = |(i, kind): (usize, Kind)| {
+            Message::new("file-figure").with("kind", kind.noun).count(number(i))
+        };
+        Arg::series(self.kinds().into_iter().enumerate().map(figure))
     }
 
     /// What limits a load, and what it costs.
