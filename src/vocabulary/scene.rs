@@ -22,6 +22,15 @@ pub struct Group {
     pub count: u32,
 }
 
+impl Group {
+    /// Several groups as one. It is a crowd, unless all who are there are of one kind.
+    pub fn all_of(groups: &[Self]) -> Self {
+        let count = groups.iter().map(|group| group.count).sum();
+        let only = groups.iter().find(|group| group.count == count);
+        Self { figure: only.map_or(Figure("crowd"), |group| group.figure), count }
+    }
+}
+
 /// A bank, as the picture has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {

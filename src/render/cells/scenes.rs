@@ -37,7 +37,9 @@ pub fn row(picture: &Picture, frame: u32, columns: usize) -> String {
 }
 
 fn counted(group: &Group) -> String {
-    format!("{}{}", of(group.figure), group.count)
+    let glyph = of(group.figure);
+    // A badge may be a digit, which must not be read as a part of the count.
+    format!("{glyph}{}{}", if glyph.is_ascii_digit() { "x" } else { "" }, group.count)
 }
 
 fn counts(herds: &[Group], columns: usize) -> String {
@@ -123,8 +125,14 @@ fn on_the_water(banks: &Banks, frame: u32, columns: usize) -> String {
             |group: &Group| if is_numbered { counted(group) } else { of(group.figure).into() };
         groups.iter().filter(|group| group.count > 0).map(shown).collect()
     };
-    let fits = length(&bank(&left, is_numbered)) + length(&bank(&right, is_numbered)) < columns;
-    let [left, right] = [left, right].map(|groups| bank(&groups, is_numbered && fits));
+    // The counts are left out if they do not fit, and then each bank becomes one crowd.
+    let ways = [
+        [&left, &right].map(|groups| bank(groups, is_numbered)),
+        [&left, &right].map(|groups| bank(groups, false)),
+    ];
+    let fitting = ways.into_iter().find(|[left, right]| length(left) + length(right) < columns);
+    let [left, right] =
+        fitting.unwrap_or_else(|| [left, right].map(|it| bank(&[Group::all_of(&it)], true)));
     let room = columns.saturating_sub(length(&left) + length(&right));
     let (vessel, way) = if banks.is_bridge { ("🏮", "=") } else { ("⛵", "≈") };
     let boat = first_fitting([format!("{vessel}{aboard}"), vessel.into()], room);

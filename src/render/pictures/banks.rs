@@ -30,6 +30,8 @@ enum Arrangement {
     CountedRow,
     /// Tiny pictures in rows, with any counts beside them.
     Grid { columns: i32, pitch: i32 },
+    /// One tiny picture for all, with their number beside it, where the kinds have no room.
+    Crowd { width: i32 },
 }
 
 impl Arrangement {
@@ -60,6 +62,7 @@ impl Arrangement {
             Self::Row => (FIGURE_HEIGHT - 1) * px(kinds).max(2),
             Self::CountedRow => 38,
             Self::Grid { columns, pitch } => columns * pitch,
+            Self::Crowd { width } => width,
         }
     }
 
@@ -72,6 +75,7 @@ impl Arrangement {
             Self::Grid { columns, pitch } => {
                 Point::new(pitch * (kind % columns), (TINY_HEIGHT + 1) * (1 - kind / columns))
             }
+            Self::Crowd { .. } => Point::new(0, TINY_HEIGHT + 1),
         }
     }
 }
@@ -154,22 +158,6 @@ pub fn draw(canvas: &mut Canvas<'_>, banks: &Banks, frame: u32, width: i32, y: i
     draw_arranged(canvas, banks, Arrangement::of(banks), frame, width, y);
 }
 
-/// The same crossing with everybody as one kind, for when there is no room to tell them apart.
-fn as_one_kind(banks: &Banks) -> Banks {
-    let total = |counts: &[u32]| vec![counts.iter().sum()];
-    let joined = |groups: &[Group]| {
-        let count = groups.iter().map(|group| group.count).sum();
-        groups.iter().take(1).map(|&first| Group { count, ..first }).collect()
-    };
-    let voyage = banks.voyage.as_ref().map(|voyage| match voyage {
-        Voyage::Trip(load) => Voyage::Trip(total(load)),
-        Voyage::Shuttle { loads, left } => {
-            Voyage::Shuttle { loads: loads.each_ref().map(|load| total(load)), left: total(left) }
-        }
-    });
-    Banks { left: joined(&banks.left), right: joined(&banks.right), voyage, ..*banks }
-}
-
 /// Counts go beside tiny pictures, so that nothing is under the ground.
 pub fn draw_compact(canvas: &mut Canvas<'_>, banks: &Banks) {
     let arrangement = match Arrangement::of(banks) {
@@ -188,10 +176,12 @@ fn draw_arranged(
     y: i32,
 ) {
     let bank_width = arrangement.bank_width(banks.left.len());
-    if 2 * bank_width + NARROWEST_WATER > width && banks.left.len() > 1 {
-        let everyone = banks.left.iter().chain(&banks.right).map(|group| group.count).sum();
-        let arrangement = Arrangement::grid(1, everyone);
-        return draw_arranged(canvas, &as_one_kind(banks), arrangement, frame, width, y);
+    let is_crowd = matches!(arrangement, Arrangement::Crowd { .. });
+    if 2 * bank_width + NARROWEST_WATER > width && !is_crowd {
+        let everyone: u32 = banks.left.iter().chain(&banks.right).map(|group| group.count).sum();
+        let crowd =
+            Arrangement::Crowd { width: SEAT_WIDTH + Font::Small.width(&everyone.to_string()) + 1 };
+        return draw_arranged(canvas, banks, crowd, frame, width, y);
     }
     let moment = Moment::at(banks, frame);
     let corner = |side| Point::new(if side == Side::Left { 0 } else { width - bank_width }, y);
@@ -203,8 +193,9 @@ fn draw_arranged(
         water(canvas, shores, width, ground, ripple);
     }
     for (side, groups) in [(Side::Left, &moment.left), (Side::Right, &moment.right)] {
+        let groups = if is_crowd { vec![Group::all_of(groups)] } else { groups.clone() };
         for (kind, group) in (0..).zip(groups).filter(|(_, group)| group.count > 0) {
-            stand(canvas, arrangement, *group, corner(side) + arrangement.place(kind));
+            stand(canvas, arrangement, group, corner(side) + arrangement.place(kind));
         }
     }
 
@@ -254,7 +245,7 @@ fn draw_arranged(
 
 fn stand(canvas: &mut Canvas<'_>, arrangement: Arrangement, group: Group, at: Point) {
     let count = group.count.to_string();
-    if let Arrangement::Grid { pitch, .. } = arrangement {
+    if let Arrangement::Grid { pitch, .. } | Arrangement::Crowd { width: pitch } = arrangement {
         canvas.sprite(art::tiny(group.figure), At::Left(at.x), at.y);
         if pitch > SEAT_WIDTH {
             canvas.letters(Font::Small, &count, At::Left(at.x + SEAT_WIDTH), at.y);

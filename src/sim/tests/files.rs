@@ -172,6 +172,41 @@ fn the_largest_files_and_the_longest_names_are_drawn_within_the_display() {
     }
 }
 
+/// A crossing of so many of each of these.
+fn travellers(names: &[&str], count: u32) -> String {
+    let block = |name| format!("[[traveller]]\nname = '{name}'\ncount = {count}\n");
+    names.iter().map(block).collect::<Vec<_>>().concat()
+}
+
+fn playing(display: &str, file: &str) -> Simulator {
+    let config = format!("{display}puzzles = 'x'\nmodes = 'play'");
+    let mut talebox = with_files(&config, &[("x.toml", file)]);
+    talebox.then("select").then(SKIP_RULES);
+    talebox
+}
+
+#[test]
+fn a_crowded_bank_is_not_drawn_as_any_one_of_its_kinds() {
+    for display in ["", SHORT, LCDS[0]] {
+        // Up selects the last entry, so that no move's names are in sight.
+        let picture = |first| {
+            let file = travellers(&[first, "wolf", "lion", "hen", "hare"], 10);
+            playing(display, &file).then("up").view()
+        };
+        assert!(picture("goat") == picture("fox"), "{display}");
+    }
+    let names: Vec<_> = pictures().take(12).collect();
+    let mut talebox = playing(LCDS[3], &travellers(&names, 2));
+    let scene = |talebox: &mut Simulator| talebox.report().text[0].clone();
+    // Each of the first five trips over leaves one more kind on both banks.
+    for name in &names[1..6] {
+        talebox.point_at(&format!("1 goat, 1 {name}"));
+        talebox.then("select").point_at("1 goat");
+        talebox.then("select, wait:3000");
+    }
+    assert_eq!(scene(&mut talebox).replace('≈', ""), "👥19⛵👥5");
+}
+
 #[test]
 fn every_picture_that_a_file_may_name_is_drawn() {
     let views: Vec<_> = pictures()
