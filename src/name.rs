@@ -17,6 +17,13 @@ pub fn same(one: &str, other: &str) -> bool {
     key(one) == key(other)
 }
 
+/// A Latin letter without its accent or its stroke, or a digit. `None` for anything else.
+pub fn bare_letter(letter: char) -> Option<char> {
+    let stroked = "ßłŁøØđĐıœŒæÆþÞ".chars().zip("slLoOdDieOeAtT".chars());
+    let unstroked = stroked.into_iter().find(|&(own, _)| own == letter).map(|(_, bare)| bare);
+    unstroked.or_else(|| letter.nfd().next().filter(char::is_ascii_alphanumeric))
+}
+
 /// Says that a typed name is none of the known ones, and which of those is nearest.
 pub fn unknown<'a>(typed: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
     let short: String = key(typed).chars().take(100).collect();

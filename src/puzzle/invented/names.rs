@@ -1,13 +1,11 @@
 //! The animals and travellers of a file, as nouns and pictures.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::name;
 use crate::puzzle::cast::{self, Kind};
 use crate::vocabulary::{Figure, Message};
 
 /// The pictures of those that have none, each a letter or a digit.
-const BADGES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const BADGES: &str = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 #[derive(Clone)]
 pub struct Member {
@@ -34,8 +32,7 @@ impl Member {
     }
 
     /// A name that every language knows is translated, unless the file gives it another plural.
-    /// `place` tells badges apart whose names begin with no Latin letter.
-    pub fn kind(&self, place: usize, is_unique: bool) -> Kind {
+    pub fn kind(&self, is_unique: bool) -> Kind {
         let known = cast::known(&name::key(&self.name));
         let is_as_usual = |known: &cast::Known| {
             self.plural.as_ref().is_none_or(|plural| name::key(plural) == known.plural)
@@ -44,15 +41,33 @@ impl Member {
             Some(known) => Message::new(known.noun),
             None => Message::named(&self.name, self.plural.as_deref()),
         };
-        let initial = self.name.nfd().find(char::is_ascii_alphanumeric);
-        let badge = initial
-            .and_then(|it| BADGES.find(it.to_ascii_uppercase()))
-            .unwrap_or(26 + (place + 1) % 10);
-        let figure =
-            self.picture.or(known.map(|it| it.figure)).unwrap_or(Figure(&BADGES[badge..=badge]));
+        let figure = self.picture.unwrap_or(Figure("parcel"));
         // Somebody with a name of their own needs no other.
         let has_own_name = known.is_none() && self.name.starts_with(char::is_uppercase);
         Kind { noun, figure, is_unique, is_alive: cast::is_alive(figure) && !has_own_name }
+    }
+
+    /// The pictures that would suit it, the best first: its name's own, a badge with its initial or
+    /// with another of its letters, a digit, and last any badge.
+    fn suitable_pictures(&self) -> impl Iterator<Item = Figure> {
+        let own = cast::known(&name::key(&self.name)).map(|known| known.figure);
+        let letters = self.name.chars().filter_map(name::bare_letter).chain(BADGES.chars());
+        let badge = |letter: char| {
+            BADGES.find(letter.to_ascii_uppercase()).map(|place| Figure(&BADGES[place..=place]))
+        };
+        own.into_iter().chain(letters.filter_map(badge))
+    }
+}
+
+/// Gives each member that has no picture one that no other member has. Everybody's first choice
+/// comes before anybody's second.
+pub fn give_pictures(members: &mut [Member]) {
+    for choices in [1, usize::MAX] {
+        for i in 0..members.len() {
+            let is_free = |&figure: &Figure| members.iter().all(|it| it.picture != Some(figure));
+            let free = members[i].suitable_pictures().take(choices).find(is_free);
+            members[i].picture = members[i].picture.or(free);
+        }
     }
 }
 

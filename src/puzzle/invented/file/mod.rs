@@ -7,7 +7,7 @@ mod wood;
 use toml::de::DeTable;
 
 use super::Invented;
-use super::names::{Cover, Member};
+use super::names::{Cover, Member, give_pictures};
 use crate::name;
 use crate::puzzle::cast;
 use crate::text_file::{line_at, nearest, quote};
@@ -84,6 +84,7 @@ fn members(tables: &[Table<'_>], most: u16) -> Result<Vec<Member>, Mistake> {
             table.number("count", 0..=most.into())?.map_or(1, |n| n.try_into().unwrap_or(most));
         members.push(Member::new(name, word(table, "plural")?, count, picture(table)?));
     }
+    give_pictures(&mut members);
     Ok(members)
 }
 

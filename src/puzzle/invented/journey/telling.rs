@@ -85,8 +85,7 @@ impl Crossing for Journey {
     }
 
     fn kinds(&self) -> Vec<Kind> {
-        let travellers = self.plan().travellers.iter().enumerate();
-        travellers.map(|(place, member)| member.kind(place, member.count == 1)).collect()
+        self.plan().travellers.iter().map(|member| member.kind(member.count == 1)).collect()
     }
 
     fn is_bridge(&self) -> bool {

@@ -27,7 +27,7 @@ impl FoodChain for Wood {
     }
 
     fn kinds(&self) -> Vec<Kind> {
-        self.animals().iter().enumerate().map(|(place, animal)| animal.kind(place, false)).collect()
+        self.animals().iter().map(|animal| animal.kind(false)).collect()
     }
 
     fn counts(&self, counts: Counts) -> Vec<u32> {
