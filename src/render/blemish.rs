@@ -73,14 +73,16 @@ mod tests {
 
     use crate::render::canvas::{At, Canvas};
     use crate::render::font::Font;
+    use crate::render::labels::Labels;
     use crate::render::{Medium, Surface};
     use crate::words::Words;
 
     fn blemish(draw: impl FnOnce(&mut Canvas<'_>)) -> String {
-        let words = Words::english();
+        let (words, labels) = (Words::english(), Labels::default());
         let mut canvas = Canvas::new(
             Surface { size: Size::new(128, 32), medium: Medium::Monochrome, corners: None },
             &words,
+            &labels,
         );
         canvas.text(Font::Body, "one two", At::Left(0), 10);
         draw(&mut canvas);

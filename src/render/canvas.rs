@@ -9,6 +9,7 @@ use super::bitmap::{Bitmap, Look};
 use super::drawing::{Clip, Drawing, Mark, Shape};
 use super::font::Font;
 use super::ink::Ink;
+use super::labels::{Appearance, Labels};
 use super::surface::{Medium, Surface};
 use crate::vocabulary::Message;
 use crate::words::Words;
@@ -40,6 +41,7 @@ pub struct Canvas<'a> {
     pub width: i32,
     pub height: i32,
     pub surface: Surface,
+    pub labels: &'a Labels,
     words: &'a Words,
     drawing: Drawing,
     ink: Ink,
@@ -49,12 +51,12 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(surface: Surface, words: &'a Words) -> Self {
+    pub fn new(surface: Surface, words: &'a Words, labels: &'a Labels) -> Self {
         let (width, height) = surface.room();
         let area = Rectangle::new(Point::zero(), surface.size);
         let clip = Clip { area, is_scrolling: false, is_moving: false, is_behind: false };
         let drawing = Drawing::default();
-        Self { width, height, surface, words, drawing, ink: Ink::TEXT, clip, top: 0 }
+        Self { width, height, surface, labels, words, drawing, ink: Ink::TEXT, clip, top: 0 }
     }
 
     pub fn finish(self) -> Drawing {
@@ -159,20 +161,39 @@ impl<'a> Canvas<'a> {
 
     /// In smaller type if it is wider than its room, and then with its end left off.
     pub fn label_within(&mut self, room: i32, font: Font, text: &str, at: At, y: i32) {
+        self.letters_within(room, font, text, at, y);
+        self.caption(text.to_owned(), y + font.height() / 2);
+    }
+
+    /// The same, for a text that is reported through a [`caption`](Self::caption) of its own.
+    pub fn letters_within(&mut self, room: i32, font: Font, text: &str, at: At, y: i32) {
         let fitting = self.fitting(font, text, room);
         let shown = self.shortened(fitting, text, room);
         self.letters(fitting, &shown, at, y + (font.height() - fitting.height() + 1) / 2);
-        self.caption(text.to_owned(), y + font.height() / 2);
+    }
+
+    /// What can be read of a text in the smallest type.
+    pub fn look(&self, room: i32, text: &str) -> Appearance {
+        let shown = self.start_of(Font::Small, text, room);
+        let seen = shown.chars().map(|it| if Font::Small.has(it) { it } else { '?' }).collect();
+        Appearance { seen, is_whole: shown == text }
     }
 
     /// As much of a text as fits, with an ellipsis for the rest.
     pub fn shortened(&mut self, font: Font, text: &str, room: i32) -> String {
+        let shown = self.start_of(font, text, room);
+        self.drawing.is_cut_off |= shown != text;
+        shown
+    }
+
+    fn start_of(&self, font: Font, text: &str, room: i32) -> String {
         if self.measure(font, text) <= room {
             return text.to_owned();
         }
-        self.drawing.is_cut_off = true;
-        let starts = text.char_indices().map(|(end, _)| format!("{}…", &text[..end]));
-        starts.take_while(|start| self.measure(font, start) <= room).last().unwrap_or_default()
+        let ends: Vec<_> = text.char_indices().map(|(end, _)| end).collect();
+        let start = |end: usize| format!("{}…", &text[..end]);
+        let fitting = ends.partition_point(|&end| self.measure(font, &start(end)) <= room);
+        ends[..fitting].last().map_or(String::new(), |&end| start(end))
     }
 
     pub fn heading(&mut self, message: &Message, y: i32) {

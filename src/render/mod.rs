@@ -15,6 +15,7 @@ mod drawing;
 mod font;
 mod hints;
 mod ink;
+mod labels;
 mod pictures;
 mod renderer;
 mod stage;

@@ -10,6 +10,7 @@ use super::canvas::Canvas;
 use super::column::{Column, LINE_GAP};
 use super::drawing::Drawing;
 use super::font::Font;
+use super::labels::Labels;
 use super::surface::{Medium, Surface};
 use super::views::{chart, diagram, dials, lists, notices, reading, self_test};
 use super::{Render, book, px};
@@ -27,6 +28,7 @@ pub struct Renderer {
     /// The room for a tale's text, in the layout's pixels.
     size: Size,
     words: Rc<Words>,
+    labels: Labels,
     /// The passages that were laid out last, since each stays in sight for hundreds of frames.
     columns: RefCell<VecDeque<LaidOut>>,
 }
@@ -38,7 +40,7 @@ impl Renderer {
             height = px(book::page_rows(surface).len());
         }
         let size = Size::new(width.unsigned_abs(), height.unsigned_abs());
-        Self { surface, size, words, columns: RefCell::default() }
+        Self { surface, size, words, labels: Labels::default(), columns: RefCell::default() }
     }
 
     fn monochrome(&self, canvas: &mut Canvas<'_>, view: &View) {
@@ -67,7 +69,7 @@ impl Renderer {
     }
 
     fn canvas(&self) -> Canvas<'_> {
-        Canvas::new(self.surface, &self.words)
+        Canvas::new(self.surface, &self.words, &self.labels)
     }
 
     fn column(&self, passage: &Rc<Passage>, page: Size) -> Rc<Column> {

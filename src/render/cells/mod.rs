@@ -11,6 +11,7 @@ use std::rc::Rc;
 use embedded_graphics::prelude::Size;
 pub use letters::{MOST_DEFINED, dots, is_built_in};
 
+use super::labels::Labels;
 use super::{Drawing, Render};
 use crate::vocabulary::View;
 use crate::words::Words;
@@ -19,11 +20,17 @@ pub struct Cells {
     columns: usize,
     rows: usize,
     words: Rc<Words>,
+    labels: Labels,
 }
 
 impl Cells {
     pub fn new(size: Size, words: Rc<Words>) -> Self {
-        Self { columns: size.width as usize, rows: size.height as usize, words }
+        Self {
+            columns: size.width as usize,
+            rows: size.height as usize,
+            words,
+            labels: Labels::default(),
+        }
     }
 
     /// What the view needs, which may be more than there is room for.

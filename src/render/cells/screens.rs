@@ -2,6 +2,7 @@
 
 use super::row::{apart, bar, brief, centred, first_fitting, lines, spaced};
 use super::{Cells, letters, scenes};
+use crate::render::labels::Appearance;
 use crate::render::views::dials::about;
 use crate::vocabulary::{
     Arg, Bar, ButtonState, Diagram, DialView, DialsView, Hints, List, Message, Scene,
@@ -15,18 +16,29 @@ impl Cells {
             .collect()
     }
 
-    /// A label that is too long has glyphs in place of its nouns, or else takes a second row.
-    fn entry(&self, label: &Message, is_selected: bool) -> Vec<String> {
+    /// A label that is too long has glyphs in place of its nouns.
+    fn label(&self, label: &Message) -> String {
         let wordings = [self.words.text(label), self.words.text(&with_glyphs(label))];
-        let rows = lines(&first_fitting(wordings, self.columns - 1), self.columns - 1);
+        first_fitting(wordings, self.columns - 1)
+    }
+
+    /// An entry may take every row. Any of its letters may lose its accent.
+    fn look(&self, text: &str) -> Appearance {
+        let rows = lines(text, self.columns - 1);
+        let seen = rows.iter().take(self.rows).flat_map(|row| row.chars()).map(letters::plain);
+        Appearance { seen: seen.collect(), is_whole: rows.len() <= self.rows }
+    }
+
+    fn entry(&self, text: &str, is_selected: bool) -> Vec<String> {
         let mark = |i| if is_selected && i == 0 { '▶' } else { ' ' };
+        let rows = lines(text, self.columns - 1);
         rows.iter().enumerate().map(|(i, row)| format!("{}{row}", mark(i))).collect()
     }
 
     /// `heading` is left out if the selected entry needs its row.
     fn list(&self, heading: Option<String>, list: &List) -> Vec<String> {
-        let entry =
-            |i: usize| list.labels.get(i).map(|label| self.entry(label, i == list.selected));
+        let texts = self.labels.texts(&list.labels, |it| self.label(it), |text| self.look(text));
+        let entry = |i: usize| texts.get(i).map(|text| self.entry(text, i == list.selected));
         let mut rows = entry(list.selected).unwrap_or_default();
         let heading = heading.filter(|_| rows.len() < self.rows);
         let room = self.rows - usize::from(heading.is_some());

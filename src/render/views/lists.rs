@@ -54,11 +54,17 @@ pub fn board(
 pub fn rows(canvas: &mut Canvas<'_>, list: &List, top: i32, count: i32) {
     let (selected, length) = (px(list.selected), px(list.labels.len()));
     let first = (selected - count / 2).min(length - count).max(0);
-    for (i, label) in (0..).zip(&list.labels) {
+    let room = canvas.width - BAR_WIDTH - INDENT - 1;
+    let texts = canvas.labels.texts(
+        &list.labels,
+        |label| canvas.say(label),
+        |text| canvas.look(room, text),
+    );
+    for ((i, label), text) in (0..).zip(&list.labels).zip(texts.iter()) {
         let y = top + (i - first) * ROW;
         let draw = |canvas: &mut Canvas<'_>| {
-            let (label, room) = (canvas.say(label), canvas.width - BAR_WIDTH - INDENT - 1);
-            canvas.label_within(room, Font::Body, &label, At::Left(INDENT), y + 1);
+            canvas.letters_within(room, Font::Body, text, At::Left(INDENT), y + 1);
+            canvas.caption(canvas.say(label), y + 1 + Font::Body.height() / 2);
         };
         if i == selected {
             canvas.highlight((0, y), (canvas.width - BAR_WIDTH - 1, y + ROW - 1), draw);

@@ -208,6 +208,26 @@ fn a_crowded_bank_is_not_drawn_as_any_one_of_its_kinds() {
 }
 
 #[test]
+fn no_two_moves_look_alike_on_any_display() {
+    let long = ["Grandmother", "Grandfather", "Great-grandmother", "Anna", "Albert"];
+    for names in [&long[..], &["hen", "chicken", "狼", "羊"]] {
+        for display in [SHORT, LCDS[3]] {
+            let mut talebox = playing(display, &format!("seats = 3\n{}", travellers(names, 1)));
+            let mut pictures = Vec::new();
+            for _ in talebox.list().0 {
+                let mut picture = talebox.then("down").view();
+                // The scroll bar at the right edge differs for every entry.
+                for row in picture.pixels.chunks_mut(picture.width).filter(|_| display == SHORT) {
+                    row[123..].fill([0; 3]);
+                }
+                assert!(!pictures.contains(&picture), "{display}{}", talebox.text());
+                pictures.push(picture);
+            }
+        }
+    }
+}
+
+#[test]
 fn every_picture_that_a_file_may_name_is_drawn() {
     let views: Vec<_> = pictures()
         .map(|picture| {
