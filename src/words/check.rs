@@ -3,16 +3,23 @@
 use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{InlineExpression, Pattern, Resource};
-use fluent_syntax::parser;
+use fluent_syntax::{parser, serializer};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::syntax::{self, Item, split_form};
-use super::{built_in, pool};
+use super::{Words, built_in, pool};
 use crate::text_file::{nearest, quote};
 
 /// The limits of one pattern with all that it refers to, counting every variant.
 const MOST_BYTES: usize = 4000;
 const MOST_EXPRESSIONS: usize = 100;
+
+/// The most [work](Words::work) that one pattern may take with its forms filled in. The built-in
+/// ones take under a tenth of this.
+const MOST_WORK: usize = 3000;
+
+/// Measuring stops after this much work in all, so that a huge file still opens quickly.
+const MOST_WORK_MEASURED: usize = 500_000;
 
 /// The forms that every number or noun has.
 const BUILT_IN_FORMS: [&str; 2] = ["n", "digits"];
@@ -30,11 +37,12 @@ fn items<'a>(resource: &'a Resource<&'a str>) -> Items<'a> {
     resource.body.iter().filter_map(Item::of).map(|item| ((item.key, item.is_term), item)).collect()
 }
 
-/// `merged` is `own` with the built-in messages that it leaves in place.
+/// `merged` is `own` with the built-in messages that it leaves in place. Returns its words.
 pub fn check<'a>(
+    code: &str,
     own: &'a Resource<&'a str>,
     merged: &'a Resource<&'a str>,
-) -> Result<(), Problem<'a>> {
+) -> Result<Words, Problem<'a>> {
     let (all, known) = (items(merged), known_variables());
     let mut forms = FxHashSet::from_iter(BUILT_IN_FORMS);
     let mut referred_to = FxHashSet::default();
@@ -86,6 +94,37 @@ pub fn check<'a>(
                     .any(|it| target(it).is_some_and(|(key, ..)| key == own.key))
             };
             return Err(Problem { place: own_items.iter().find(uses).unwrap_or(first).key, cause });
+        }
+    }
+    let words = Words::new(code, serializer::serialize(merged));
+    check_nesting(&words, &own_items, merged)?;
+    Ok(words)
+}
+
+/// Forms that use forms, through variables, multiply the size that each has by itself.
+fn check_nesting<'a>(
+    words: &Words,
+    own: &[Item<'a>],
+    merged: &'a Resource<&'a str>,
+) -> Result<(), Problem<'a>> {
+    let mut measured = 0;
+    // The file's own messages come first, so that one of them is blamed where that is possible.
+    for item in merged.body.iter().filter_map(Item::of).filter(|item| !item.is_term) {
+        let forms = item.attributes.iter().map(|attribute| Some(attribute.id.name));
+        for form in [None].into_iter().chain(forms) {
+            let work = words.work(item.key, form);
+            measured += work;
+            if work > MOST_WORK
+                && let Some(blamed) = own.iter().find(|it| it.key == item.key).or(own.first())
+            {
+                let cause = format!(
+                    "{} is too long with the forms of its variables filled in: use fewer forms in it, or in those",
+                    quote(item.key)
+                );
+                return Err(Problem { place: blamed.key, cause });
+            } else if measured > MOST_WORK_MEASURED {
+                return Ok(());
+            }
         }
     }
     Ok(())

@@ -4,6 +4,7 @@
 //! attribute `.a` of the message in `$food`. A number's forms are the attributes of the message
 //! `number`. So each language declares the articles and cases that it needs, and the code knows none.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -20,8 +21,15 @@ use crate::vocabulary::{Arg, Message};
 /// for numbers is a plain function, which cannot know the language.
 const SEPARATOR_MARK: char = '\u{1f}';
 
+/// Stands before a variable that begins a later sentence of a message, until that gets its capital.
+const CAPITAL_MARK: char = '\u{1e}';
+
 /// Nouns within lists within sentences multiply the length that each is allowed by itself.
 const LONGEST_TEXT: usize = 8000;
+
+/// After this much work on one text, its remaining variables are left empty. No words file can
+/// then make a text slow, whatever the check of the file has missed.
+const MOST_WORK: usize = 50_000;
 
 const NUMBER: &str = "number";
 
@@ -57,6 +65,14 @@ impl Words {
             FluentValue::Number(n) => Some(grouped(n.value as u64, SEPARATOR_MARK)),
             _ => None,
         }));
+        // Fluent passes each piece of plain text through this. Only a variable can follow a piece
+        // that ends in a space.
+        bundle.set_transform(Some(|text| match text.strip_suffix(' ') {
+            Some(before) if before.ends_with(['.', '!', '?']) => {
+                format!("{text}{CAPITAL_MARK}").into()
+            }
+            _ => Cow::Borrowed(text),
+        }));
         let mut words =
             Self { code: code.to_owned(), bundle, pools, digit_separator: String::new() };
         words.digit_separator =
@@ -66,39 +82,54 @@ impl Words {
 
     /// The message as one line with no control characters, for a label or for part of a line.
     pub fn text(&self, message: &Message) -> String {
-        let text = self.form(message, None).replace(SEPARATOR_MARK, &self.digit_separator);
-        text.replace(char::is_control, " ").nfc().collect()
+        let marked = Formatter { words: self, work: 0 }.form(message, None);
+        let mut pieces = marked.split(CAPITAL_MARK);
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        text.extend(pieces.map(|piece| self.capitalised(piece)));
+        text.replace(SEPARATOR_MARK, &self.digit_separator)
+            .replace(char::is_control, " ")
+            .nfc()
+            .collect()
     }
 
     /// The same with a capital, since a sentence may begin with a noun.
     pub fn sentence(&self, message: &Message) -> String {
         let text = self.text(message);
-        let mut letters = text.chars();
-        match letters.next() {
-            Some(first) if message.verbatim_text().is_none() => {
-                first.to_uppercase().chain(letters).collect()
-            }
-            _ => text,
-        }
+        if message.verbatim_text().is_some() { text } else { self.capitalised(&text) }
     }
 
-    /// A form that the message lacks gives way to its plain value.
-    fn form(&self, message: &Message, form: Option<&str>) -> String {
-        if let Some(text) = message.verbatim_text() {
-            return text.to_owned();
-        }
-        let key = self.wording(message);
-        let Some(pattern) = self.pattern(key, form).or(self.pattern(key, None)) else {
-            debug_assert!(false, "{}: there is no message {key}", self.code);
-            return key.to_owned();
+    /// The first letter is the one after any opening marks. Turkish and Azerbaijani are the only
+    /// languages for which Unicode gives it another capital than the usual one.
+    fn capitalised(&self, text: &str) -> String {
+        let words = text.trim_start_matches(['"', '„', '“', '«', '»', '¡', '¿', '(', '\u{a0}']);
+        let keeps_the_dot = matches!(self.code.split('-').next(), Some("tr" | "az"));
+        let mut letters = words.chars();
+        let capital = match letters.next() {
+            Some('i') if keeps_the_dot => "İ".to_owned(),
+            first => first.into_iter().flat_map(char::to_uppercase).collect(),
         };
-        let mut args = FluentArgs::new();
-        self.fill_in(pattern, message, &mut args);
-        let mut errors = Vec::new();
-        let mut text = self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{}: {key}: {errors:?}", self.code);
-        text.truncate(text.floor_char_boundary(LONGEST_TEXT));
-        text
+        format!("{}{capital}{}", &text[..text.len() - words.len()], letters.as_str())
+    }
+
+    /// The work that a form of a message takes if every variable but `$n` holds a party of animals,
+    /// which is the most deeply nested phrase that there is.
+    pub(super) fn work(&self, key: &str, form: Option<&str>) -> usize {
+        let count = Arg::Number(2);
+        let noun = Message::new("noun-goat").count(count.clone());
+        let member = Message::new("member-some").with("kind", noun.clone());
+        let party = Message::new("party").with("members", Arg::all_of([member.clone()]));
+        // A phrase holds only the phrases that are smaller than itself.
+        let phrase = match key.split('-').next() {
+            Some("noun" | NUMBER) => Arg::Text(String::new()),
+            Some("member") => noun.into(),
+            Some("party") => member.into(),
+            _ => party.into(),
+        };
+        let Some(pattern) = self.pattern(key, form) else { return 0 };
+        let mut formatter = Formatter { words: self, work: 0 };
+        let variable = |name: &str| Some(if name == "n" { &count } else { &phrase });
+        formatter.fill_in(pattern, key, &variable, &mut FluentArgs::new());
+        formatter.work
     }
 
     /// The key of the wording that the message draws from its pool.
@@ -114,21 +145,55 @@ impl Words {
             Some(attribute) => Some(message.get_attribute(attribute)?.value()),
         }
     }
+}
+
+/// Makes one text.
+struct Formatter<'a> {
+    words: &'a Words,
+    /// One for each pair of braces so far, and for each hundred bytes.
+    work: usize,
+}
+
+impl<'a> Formatter<'a> {
+    /// A form that the message lacks gives way to its plain value.
+    fn form(&mut self, message: &Message, form: Option<&str>) -> String {
+        if let Some(text) = message.verbatim_text() {
+            return text.replace([CAPITAL_MARK, SEPARATOR_MARK], " ");
+        }
+        if self.work > MOST_WORK {
+            return String::new();
+        }
+        let (words, key) = (self.words, self.words.wording(message));
+        let Some(pattern) = words.pattern(key, form).or(words.pattern(key, None)) else {
+            debug_assert!(false, "{}: there is no message {key}", words.code);
+            return key.to_owned();
+        };
+        let mut args = FluentArgs::new();
+        self.fill_in(pattern, message.key, &|name| message.arg(name), &mut args);
+        let mut errors = Vec::new();
+        let mut text = words.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{}: {key}: {errors:?}", words.code);
+        self.work += 1 + text.len() / 100;
+        text.truncate(text.floor_char_boundary(LONGEST_TEXT));
+        text
+    }
 
     /// Sets each variable that the pattern uses, itself or through the messages that it refers to.
-    fn fill_in<'a>(
-        &'a self,
+    fn fill_in<'v>(
+        &mut self,
         pattern: &'a Pattern<&'a str>,
-        message: &Message,
+        key: &str,
+        variable: &impl Fn(&str) -> Option<&'v Arg>,
         args: &mut FluentArgs<'a>,
     ) {
         for expression in syntax::expressions(pattern) {
+            self.work += 1;
             match expression {
                 InlineExpression::VariableReference { id } if args.get(id.name).is_none() => {
                     let (name, form) = split_form(id.name);
                     // A number's forms would call each other without end.
-                    let form = form.filter(|&form| message.key != NUMBER || form == "digits");
-                    match message.arg(name) {
+                    let form = form.filter(|&form| key != NUMBER || form == "digits");
+                    match variable(name) {
                         Some(arg) => args.set(id.name, self.value(arg, form)),
                         // A noun with no count is one.
                         None if name == "n" => args.set(id.name, self.value(&Arg::Number(1), form)),
@@ -137,8 +202,8 @@ impl Words {
                 }
                 InlineExpression::MessageReference { id, attribute } => {
                     let attribute = attribute.as_ref().map(|attribute| attribute.name);
-                    if let Some(pattern) = self.pattern(id.name, attribute) {
-                        self.fill_in(pattern, message, args);
+                    if let Some(pattern) = self.words.pattern(id.name, attribute) {
+                        self.fill_in(pattern, key, variable, args);
                     }
                 }
                 _ => {}
@@ -146,7 +211,7 @@ impl Words {
         }
     }
 
-    fn value(&self, arg: &Arg, form: Option<&str>) -> FluentValue<'static> {
+    fn value(&mut self, arg: &Arg, form: Option<&str>) -> FluentValue<'static> {
         match (arg, form) {
             (Arg::Number(n), None) => (*n).into(),
             (Arg::Number(n), Some("digits")) => n.to_string().into(),
@@ -161,7 +226,7 @@ impl Words {
     }
 
     /// Each item takes the form that is asked of the list.
-    fn list(&self, items: &[Message], joiner: &'static str, form: Option<&str>) -> String {
+    fn list(&mut self, items: &[Message], joiner: &'static str, form: Option<&str>) -> String {
         let Some((first, others)) = items.split_first() else {
             return self.form(&Message::new("nobody"), form);
         };

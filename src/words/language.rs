@@ -35,9 +35,15 @@ pub fn load(code: &str, file: Option<&Path>) -> Result<Words, String> {
         return own.map(|source| Words::new(code, source)).ok_or_else(|| unknown(code));
     };
     let is_new = own.is_none();
-    let base = own.or_else(|| built_in::source(ENGLISH)).unwrap_or_default();
+    let base = own.unwrap_or_else(|| english_for(code));
     text_file::read_exactly(path, LARGEST_FILE)
-        .and_then(|text| merge::merge(&base, &text, is_new))
-        .map(|source| Words::new(code, source))
+        .and_then(|text| merge::merge(code, &base, &text, is_new))
         .map_err(|cause| format!("{}: {cause}", path.display()))
+}
+
+/// The English that fills the gaps of another language. It is formatted by that language's plural
+/// rules, in which "one" may mean 21 too, so its singular is chosen by the number itself.
+fn english_for(code: &str) -> String {
+    let english = built_in::source(ENGLISH).unwrap_or_default().replace("[one]", "[1]");
+    english.replace("language-name = English", &format!("language-name = {code}"))
 }

@@ -1,19 +1,19 @@
 //! A user's words file, laid over a built-in language.
 
 use fluent_syntax::ast::{Entry, Resource};
-use fluent_syntax::{parser, serializer};
+use fluent_syntax::parser;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::check::{self, Problem};
-use super::pool;
 use super::syntax::Item;
+use super::{Words, pool};
 use crate::text_file::{line_at, quote};
 
 /// The parser calls itself for each open bracket, so a file must not have many open at once.
 const DEEPEST_NESTING: usize = 20;
 
-/// The source of all the messages. An error begins with its line in `file`.
-pub fn merge(base: &str, file: &str, is_new_language: bool) -> Result<String, String> {
+/// An error begins with its line in `file`.
+pub fn merge(code: &str, base: &str, file: &str, is_new_language: bool) -> Result<Words, String> {
     // Fluent indents with spaces only, and an editor shows no difference.
     let file = file.replace("\r\n", "\n").replace('\r', "\n").replace('\t', "    ");
     let at_line = |at, cause| format!("line {}: {cause}", line_at(&file, at).0);
@@ -32,12 +32,11 @@ pub fn merge(base: &str, file: &str, is_new_language: bool) -> Result<String, St
     };
     let base = parser::parse_runtime(base).unwrap_or_else(|(base, _)| base);
     let merged = lay_over(base, &own, is_new_language);
-    check::check(&own, &merged).map_err(|Problem { place, cause }| {
+    check::check(code, &own, &merged).map_err(|Problem { place, cause }| {
         // Every name in the parsed file is a slice of its text.
         let at = place.as_ptr().addr().wrapping_sub(file.as_ptr().addr());
         at_line(at, cause)
-    })?;
-    Ok(serializer::serialize(&merged))
+    })
 }
 
 /// Refuses what would overflow the parser's stack, or make it cut a letter in two.

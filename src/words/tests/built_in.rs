@@ -29,7 +29,7 @@ fn every_language_is_sound_and_lacks_no_message() {
     let english = pools("en");
     for code in built_in::codes() {
         let source = built_in::source(code).unwrap();
-        assert_eq!(merge::merge("", &source, true).err(), None, "{code}");
+        assert_eq!(merge::merge(code, "", &source, true).err(), None, "{code}");
         let own = pools(code);
         assert_eq!(english.keys().find(|key| !own.contains_key(*key)), None, "{code}");
         let is_used = |key: &&String| source.contains(&format!("{{ {key}"));
@@ -101,4 +101,14 @@ fn lists_have_their_commas_and_numbers_their_separators() {
 fn a_users_text_stays_text() {
     let text = "{ $n } \"%s\" { nobody }";
     assert_eq!(Words::english().text(&Message::verbatim(text)), text);
+}
+
+#[test]
+fn a_noun_that_begins_a_later_sentence_has_a_capital() {
+    let meal = Message::new("forest-first-meal")
+        .with("eater", Message::new("noun-wolf"))
+        .with("food", Message::new("noun-goat"))
+        .with("becomes", Message::new("noun-lion"));
+    let sentence = Words::english().sentence(&Message { draw: 6, ..meal });
+    assert_eq!(sentence, "A tummy rumbled. A wolf ate a goat, and was a lion!");
 }

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use proptest::prelude::*;
 
 use crate::testing::seeded;
-use crate::vocabulary::Message;
-use crate::words::{Words, load};
+use crate::vocabulary::{Arg, Message};
+use crate::words::{Words, built_in, load};
 
 /// Users have stored files like this one, so it must keep its meaning in every release.
 const FIRST_FORMAT: &str = include_str!("../../../tests/stored/words-1.ftl");
@@ -57,6 +57,48 @@ fn a_new_language_has_its_own_plurals_and_english_for_its_gaps() {
     assert_eq!(moves, ["tah", "tahy", "tahů"]);
     assert_eq!(wordings(&czech, "forest-best"), ["Víc to nejde."]);
     assert_eq!(wordings(&czech, "the-end"), ["The End"]);
+}
+
+#[test]
+fn english_in_the_gaps_keeps_its_own_plurals_and_not_its_name() {
+    let russian = loaded("ru", "forest-title = Лес").unwrap();
+    let moves = [1u32, 2, 21].map(|n| russian.text(&Message::new("moves").count(n)));
+    assert_eq!(moves, ["1 move", "2 moves", "21 moves"]);
+    assert_eq!(russian.text(&Message::new("language-name")), "ru");
+}
+
+#[test]
+fn a_capital_is_the_languages_own_and_comes_after_opening_marks() {
+    for (code, text, expected) in [
+        ("tr", "ilk", "İlk"),
+        ("it", "il lupo", "Il lupo"),
+        ("es", "¡un lobo! y { nobody }. { nobody }", "¡Un lobo! y nadie. Nadie"),
+    ] {
+        let words = loaded(code, format!("the-end = {text}")).unwrap();
+        assert_eq!(words.sentence(&Message::new("the-end")), expected);
+    }
+}
+
+/// A message each of whose thirty forms uses all thirty forms of a variable.
+fn nesting(key: &str, variable: &str) -> String {
+    let all: Vec<_> = (0..30).map(|i| format!("{{${variable}-f{i}}}")).collect();
+    let forms: Vec<_> = (0..30).map(|i| format!("\n  .f{i} = {{{key}}}")).collect();
+    format!("{key} = {}{}\n", all.concat(), forms.concat())
+}
+
+#[test]
+fn forms_that_nest_through_variables_are_refused_or_cut_short() {
+    let nested = nesting("member-some", "kind") + &nesting("party", "members");
+    let error = loaded("en", nested.clone() + &nesting("noun-goat", "n")).unwrap_err();
+    assert!(error.contains(": line 32: \"party\" is too long"), "{error}");
+
+    // The check tries the goat, so only the limit on each text stands in the way of the wolf.
+    let unchecked =
+        Words::new("en", built_in::source("en").unwrap() + &nested + &nesting("noun-wolf", "n"));
+    let wolves = Message::new("member-some").with("kind", Message::new("noun-wolf").count(2u32));
+    let party = Message::new("party").with("members", Arg::all_of(vec![wolves; 12]));
+    // In full it would begin with 27,000 twos.
+    assert!(!unchecked.text(&party).starts_with(&"2".repeat(8000)));
 }
 
 #[test]
