@@ -9,12 +9,11 @@ use super::check::{self, Check};
 use super::failure::Failure;
 use super::flags::{AnswerArgs, SearchName};
 use super::graph::Graph;
-use super::guided::{Guided, UNIT};
 use super::json::{self, Stats};
 use super::notation::Notation;
 use super::searching::{self, Found, Watcher};
 use super::{output, prose, steps};
-use crate::search::{Algorithm, Expansion};
+use crate::search::{Algorithm, Expansion, rounded};
 use crate::vocabulary::Passage;
 use crate::words::Words;
 
@@ -84,7 +83,7 @@ pub fn answer<P: Answerable>(
         Some(path) if found.is_best => Some(check::judge(puzzle, &path, &found.outcome)),
         Some(path) => {
             let best = match P::USUAL_SEARCH {
-                Some(name) => searching::run(puzzle, name, args.budget, None),
+                Some(name) => searching::run(puzzle, name, args.budget, None, None),
                 None => puzzle.frontier(args.budget, false)?,
             };
             Some(check::judge(puzzle, &path, &best.outcome))
@@ -137,27 +136,22 @@ fn solve<P: Answerable>(
             graph.shade(state);
         }
         let Some((out, words)) = &mut trace else { return };
-        let (g, h) = match heuristic {
-            Some(heuristic) => (cost / UNIT, (heuristic.estimate)(state)),
-            None => (cost, puzzle.estimate(state).into()),
+        let h = match heuristic {
+            Some(heuristic) => (heuristic.estimate)(state).max(0.0),
+            None if is_informed => puzzle.estimate(state).into(),
+            None => 0.0,
         };
+        let (g, h, f) = (cost, rounded(h), rounded(f64::from(cost) + h));
         let scene =
             puzzle.scene(state).caption.map(|caption| words.text(&caption)).unwrap_or_default();
         // A trace that cannot be written ends there, and the search goes on.
-        if writeln!(out, "g={g} h={h} f={} frontier={frontier}  {scene}", f64::from(g) + h).is_err()
-        {
+        if writeln!(out, "g={g} h={h} f={f} frontier={frontier}  {scene}").is_err() {
             trace = None;
         }
     };
     let watcher = is_watched.then_some(&mut watch as Watcher<'_, _>);
-    let Some(heuristic) = heuristic else {
-        return Ok(searching::run(puzzle, name, args.budget, watcher));
-    };
-    let found = searching::run(
-        &Guided { puzzle, heuristic: heuristic.estimate },
-        name,
-        args.budget,
-        watcher,
-    );
-    Ok(Found { is_best: found.is_best && heuristic.is_admissible == Some(true), ..found })
+    let estimate = heuristic.map(|heuristic| heuristic.estimate);
+    let found = searching::run(puzzle, name, args.budget, estimate, watcher);
+    let is_admissible = heuristic.is_none_or(|heuristic| heuristic.is_admissible == Some(true));
+    Ok(Found { is_best: found.is_best && is_admissible, ..found })
 }

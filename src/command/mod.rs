@@ -5,7 +5,6 @@ mod check;
 pub mod failure;
 mod flags;
 mod graph;
-mod guided;
 pub mod json;
 pub mod notation;
 pub mod output;

@@ -46,7 +46,7 @@ struct Race {
 }
 
 pub fn run<P: Tellable>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
-    let run = |&name| searching::run(puzzle, name, args.budget, None);
+    let run = |&name| searching::run(puzzle, name, args.budget, None, None);
     let runs: Vec<_> = args.searches.iter().map(run).collect();
     let length = |found: &Found<P::Move>| found.outcome.moves().map(<[_]>::len);
     let cost = |found: &Found<P::Move>| found.outcome.moves().map(|moves| cost_of(puzzle, moves));

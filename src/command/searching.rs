@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::failure::Failure;
 use super::flags::SearchName;
 use super::json::Stats;
-use crate::search::{Counters, Expansion, Outcome, Puzzle, Search};
+use crate::search::{Counters, Estimate, Expansion, Outcome, Puzzle, Search};
 use crate::words::grouped;
 
 const SLICE: u64 = 200_000;
@@ -29,23 +29,29 @@ pub fn run<P: Puzzle + Clone>(
     puzzle: &P,
     name: SearchName,
     budget: Option<u64>,
+    estimate: Option<Estimate<'_, P::State>>,
     watcher: Option<Watcher<'_, P::State>>,
 ) -> Found<P::Move> {
     let began = Instant::now();
-    let mut search = Search::new(puzzle.clone(), name.algorithm());
-    if let Some(moves) = budget {
-        search = search.with_budget(moves);
-    }
+    let search = Search::new(puzzle.clone(), name.algorithm());
+    let (mut search, budget) = match (budget, estimate) {
+        (Some(moves), _) => (search.with_budget(moves), moves),
+        // A formula is slow, and one that is not consistent can reopen states again and again.
+        (None, Some(_)) => (search.with_less_room(P::BUDGET / 10), P::BUDGET / 10),
+        (None, None) => (search, P::BUDGET),
+    };
     let outcome = match watcher {
-        Some(watcher) => search.advance_traced(u64::MAX, watcher).unwrap_or(Outcome::BudgetReached),
-        None => with_progress(&mut search, name, began),
+        Some(watcher) => {
+            search.advance_guided(u64::MAX, estimate, watcher).unwrap_or(Outcome::BudgetReached)
+        }
+        None => with_progress(&mut search, estimate, name, began),
     };
     Found {
         stats: Stats::of_search(search.counters(), began.elapsed().as_secs_f64()),
         search: name.name(),
         outcome,
         is_best: name.algorithm().finds_best(puzzle),
-        has_budget_left: search.counters().tried < budget.unwrap_or(P::BUDGET),
+        has_budget_left: search.counters().tried < budget,
     }
 }
 
@@ -70,6 +76,7 @@ impl<M> Found<M> {
 /// Progress is a courtesy, so a failure to show it is ignored.
 fn with_progress<P: Puzzle>(
     search: &mut Search<P>,
+    estimate: Option<Estimate<'_, P::State>>,
     name: SearchName,
     began: Instant,
 ) -> Outcome<P::Move> {
@@ -77,7 +84,7 @@ fn with_progress<P: Puzzle>(
     let mut due = err.is_terminal().then_some(PROGRESS_AFTER);
     let mut shown = String::new();
     loop {
-        if let Some(outcome) = search.advance(SLICE) {
+        if let Some(outcome) = search.advance_guided(SLICE, estimate, |_| {}) {
             if !shown.is_empty() {
                 write!(err, "\r{:1$}\r", "", shown.len()).ok();
             }

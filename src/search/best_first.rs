@@ -13,7 +13,7 @@ use super::tree::{FIRST_NODES, Id, Node, ROOT, Tree, Visit};
 struct Rank(u128);
 
 impl Rank {
-    fn new(f: u32, g: u32, id: Id) -> Self {
+    fn new(f: u64, g: u32, id: Id) -> Self {
         Self(u128::from(!f) << 64 | u128::from(g) << 32 | u128::from(!id))
     }
 
@@ -33,7 +33,7 @@ struct Label {
 }
 
 pub(super) struct BestFirst {
-    algorithm: Algorithm,
+    pub algorithm: Algorithm,
     /// The best rank that waits, if it came since the last was taken. The next to be taken is most
     /// often one of the newest, which is so spared its way through the heap.
     best: Option<Rank>,
@@ -50,11 +50,16 @@ impl BestFirst {
         labels.push(Label { g: 0, is_open: true });
         Self { algorithm, best, heap, labels, waiting: 1 }
     }
-}
 
-impl<P: Puzzle> OpenList<P> for BestFirst {
+    /// Offers a successor whose f follows from its g.
     #[inline]
-    fn offer(&mut self, puzzle: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
+    pub fn offer_by<P: Puzzle>(
+        &mut self,
+        puzzle: &P,
+        tree: &mut Tree<P::State>,
+        child: Node<P::State>,
+        f: impl FnOnce(u32) -> u64,
+    ) {
         let step = puzzle.moves()[child.via as usize];
         let g = self.labels[child.parent as usize].g.saturating_add(puzzle.cost(step));
         let id = match tree.visit(puzzle, child) {
@@ -72,17 +77,24 @@ impl<P: Puzzle> OpenList<P> for BestFirst {
         };
         let before = std::mem::replace(&mut self.labels[id as usize], Label { g, is_open: true });
         self.waiting += usize::from(!before.is_open);
-        let f = match self.algorithm {
-            Algorithm::Ucs => g,
-            Algorithm::Greedy => puzzle.estimate(child.state),
-            _ => g.saturating_add(puzzle.estimate(child.state)),
-        };
-        let rank = Rank::new(f, g, id);
+        let rank = Rank::new(f(g), g, id);
         if self.best.as_ref().or(self.heap.peek()).is_some_and(|best| *best > rank) {
             self.heap.push(rank);
         } else if let Some(second) = self.best.replace(rank) {
             self.heap.push(second);
         }
+    }
+}
+
+impl<P: Puzzle> OpenList<P> for BestFirst {
+    #[inline]
+    fn offer(&mut self, puzzle: &P, tree: &mut Tree<P::State>, child: Node<P::State>) {
+        let algorithm = self.algorithm;
+        self.offer_by(puzzle, tree, child, |g| match algorithm {
+            Algorithm::Ucs => g.into(),
+            Algorithm::Greedy => puzzle.estimate(child.state).into(),
+            _ => u64::from(g) + u64::from(puzzle.estimate(child.state)),
+        });
     }
 
     #[inline]
@@ -98,6 +110,10 @@ impl<P: Puzzle> OpenList<P> for BestFirst {
 
     fn waiting(&self) -> usize {
         self.waiting
+    }
+
+    fn make_room(&mut self, more: usize) -> bool {
+        self.heap.try_reserve(more).is_ok() && self.labels.try_reserve(more).is_ok()
     }
 
     fn cost(&self, id: Id) -> Option<u32> {

@@ -30,4 +30,8 @@ impl<P: Puzzle> OpenList<P> for Bfs {
     fn waiting(&self) -> usize {
         self.queue.len()
     }
+
+    fn make_room(&mut self, more: usize) -> bool {
+        self.queue.try_reserve(more).is_ok()
+    }
 }

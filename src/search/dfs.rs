@@ -31,6 +31,10 @@ impl Stack {
     pub fn len(&self) -> usize {
         self.ids.len()
     }
+
+    pub fn make_room(&mut self, more: usize) -> bool {
+        self.ids.try_reserve(more).is_ok()
+    }
 }
 
 pub(super) struct Dfs {
@@ -56,5 +60,9 @@ impl<P: Puzzle> OpenList<P> for Dfs {
 
     fn waiting(&self) -> usize {
         self.stack.len()
+    }
+
+    fn make_room(&mut self, more: usize) -> bool {
+        self.stack.make_room(more)
     }
 }

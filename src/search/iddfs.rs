@@ -49,6 +49,10 @@ impl<P: Puzzle> OpenList<P> for Iddfs {
         self.stack.len()
     }
 
+    fn make_room(&mut self, more: usize) -> bool {
+        self.stack.make_room(more)
+    }
+
     fn cuts_off(&self, depth: u32) -> bool {
         depth == self.limit
     }

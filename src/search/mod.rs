@@ -14,6 +14,7 @@
 mod best_first;
 mod bfs;
 mod dfs;
+mod guided;
 mod iddfs;
 mod open_list;
 mod puzzle;
@@ -21,6 +22,7 @@ mod report;
 mod tree;
 mod walk;
 
+pub(crate) use guided::{Estimate, rounded};
 pub use puzzle::Puzzle;
 pub use report::{Counters, Expansion, Outcome};
 use tree::MOST_STATES;
@@ -116,7 +118,7 @@ impl<P: Puzzle> Search<P> {
     }
 
     /// Sets the most moves to try, and halves the default limit on states.
-    pub(crate) fn on_a_small_machine(mut self, moves: u64) -> Self {
+    pub(crate) fn with_less_room(mut self, moves: u64) -> Self {
         self.walk.budget = moves;
         self.walk.most_states /= 2;
         self
@@ -133,12 +135,25 @@ impl<P: Puzzle> Search<P> {
         moves: u64,
         trace: impl FnMut(Expansion<P::State>),
     ) -> Option<Outcome<P::Move>> {
+        self.advance_guided(moves, None, trace)
+    }
+
+    /// The same, with a user's estimate in place of the puzzle's if there is one.
+    pub(crate) fn advance_guided(
+        &mut self,
+        moves: u64,
+        estimate: Option<Estimate<'_, P::State>>,
+        trace: impl FnMut(Expansion<P::State>),
+    ) -> Option<Outcome<P::Move>> {
         if self.outcome.is_none() {
-            self.outcome = match &mut self.waiting {
-                Waiting::Bfs(frontier) => self.walk.advance(frontier, moves, trace),
-                Waiting::Dfs(frontier) => self.walk.advance(frontier, moves, trace),
-                Waiting::Iddfs(frontier) => self.walk.advance(frontier, moves, trace),
-                Waiting::BestFirst(frontier) => self.walk.advance(frontier, moves, trace),
+            self.outcome = match (&mut self.waiting, estimate) {
+                (Waiting::Bfs(frontier), _) => self.walk.advance(frontier, moves, trace),
+                (Waiting::Dfs(frontier), _) => self.walk.advance(frontier, moves, trace),
+                (Waiting::Iddfs(frontier), _) => self.walk.advance(frontier, moves, trace),
+                (Waiting::BestFirst(frontier), None) => self.walk.advance(frontier, moves, trace),
+                (Waiting::BestFirst(list), Some(estimate)) => {
+                    self.walk.advance(&mut guided::Guided { list, estimate }, moves, trace)
+                }
             };
         }
         self.outcome.clone()

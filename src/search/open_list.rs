@@ -13,6 +13,9 @@ pub(super) trait OpenList<P: Puzzle> {
 
     fn waiting(&self) -> usize;
 
+    /// Returns false if there is no memory for so many more states to wait.
+    fn make_room(&mut self, more: usize) -> bool;
+
     /// The cost of the way to a node, if the search goes by costs.
     fn cost(&self, _id: Id) -> Option<u32> {
         None

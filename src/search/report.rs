@@ -7,7 +7,7 @@ pub enum Outcome<M> {
     Solved(Vec<M>),
     /// No goal can be reached.
     Impossible,
-    /// The search tried as many moves, or kept as many states, as it was allowed.
+    /// The search tried as many moves, or kept as many states, as it was allowed or had memory for.
     BudgetReached,
 }
 

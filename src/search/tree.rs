@@ -79,6 +79,13 @@ impl<S: Copy + Eq + Hash> Tree<S> {
         self.nodes.len()
     }
 
+    /// Returns false if there is no memory for so many more nodes.
+    pub fn make_room(&mut self, more: usize) -> bool {
+        let is_hashed = self.numbered.is_empty() || !self.hashed.is_empty();
+        self.nodes.try_reserve(more).is_ok()
+            && (!is_hashed || self.hashed.try_reserve(more).is_ok())
+    }
+
     /// The moves from the root to a node.
     pub fn path<M: Copy>(&self, mut id: Id, moves: &[M]) -> Vec<M> {
         let mut path = Vec::with_capacity(self[id].depth as usize);

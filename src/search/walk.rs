@@ -5,6 +5,9 @@ use super::puzzle::Puzzle;
 use super::report::{Counters, Expansion, Outcome};
 use super::tree::{Id, MOST_STATES, Node, Tree};
 
+/// So few states take a few megabytes, and a search need not ask whether there is room for them.
+const FEW_STATES: usize = 50_000;
+
 pub(super) struct Walk<P: Puzzle> {
     pub puzzle: P,
     pub budget: u64,
@@ -53,7 +56,7 @@ impl<P: Puzzle> Walk<P> {
             if frontier.cuts_off(depth) {
                 continue;
             }
-            if self.counters.tried >= self.budget || self.tree.len() >= self.most_states {
+            if self.counters.tried >= self.budget || !self.has_room(frontier) {
                 return Some(Outcome::BudgetReached);
             }
             self.counters.expanded += 1;
@@ -65,6 +68,15 @@ impl<P: Puzzle> Walk<P> {
             });
             self.interrupted = Some((id, 0));
         }
+    }
+
+    /// Whether one more state may be expanded. Memory for its successors is asked for in advance,
+    /// because a collection that cannot grow by itself ends the whole program.
+    #[inline]
+    fn has_room(&mut self, frontier: &mut impl OpenList<P>) -> bool {
+        let (states, more) = (self.tree.len(), self.sieve.len());
+        states < self.most_states
+            && (states < FEW_STATES || self.tree.make_room(more) && frontier.make_room(more))
     }
 
     /// Tries a node's moves from `first` on, until `pause` moves have been tried in all.

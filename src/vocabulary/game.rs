@@ -163,7 +163,7 @@ impl<P: Tellable> Game for GameOf<P> {
 
     fn search(&self, algorithm: Algorithm) -> Box<dyn Solver<usize>> {
         let search = Search::from_state(self.puzzle.clone(), self.state, algorithm);
-        self.numbered(Box::new(search.on_a_small_machine(SEARCH_BUDGET)))
+        self.numbered(Box::new(search.with_less_room(SEARCH_BUDGET)))
     }
 
     fn tale(&self, outcome: Outcome<usize>, options: TaleOptions) -> Tale {

@@ -38,7 +38,7 @@ pub trait Tellable: Puzzle + Clone + 'static {
     /// Finds the best way on from `from`, within what the box can spare.
     fn solver(&self, from: Self::State) -> Box<dyn Solver<Self::Move>> {
         let search = Search::from_state(self.clone(), from, Algorithm::AStar);
-        Box::new(search.on_a_small_machine(SEARCH_BUDGET))
+        Box::new(search.with_less_room(SEARCH_BUDGET))
     }
 
     /// The solver at work, if it can be shown.

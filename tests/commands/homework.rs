@@ -140,6 +140,41 @@ fn a_heuristic_is_held_against_the_true_distances() {
 }
 
 #[test]
+fn a_search_goes_by_a_formula_at_any_scale_and_traces_the_h_that_it_used() {
+    let run = |arguments: &str, formula: &str| {
+        Run::from(command(arguments).args(["--heuristic", formula]).output().unwrap())
+    };
+    let [plain, large, small] = ["1", "1000000", "0.0000001"].map(|scale| {
+        let answer =
+            run("river 11 10 --search greedy --json", &format!("{scale}*(chickens+wolves)")).json();
+        (answer["crossings"].clone(), answer["stats"]["expanded"].clone())
+    });
+    assert!(plain == large && plain == small);
+    for (search, formula, first) in [
+        ("astar", "0.4 * wolves", "g=0 h=1.2 f=1.2 "),
+        ("astar", "-wolves", "g=0 h=0 f=0 "),
+        ("astar", "-0 * wolves", "g=0 h=0 f=0 "),
+        ("bfs", "wolves", "g=0 h=0 f=0 "),
+    ] {
+        let trace = run(&format!("river --trace --search {search}"), formula).err;
+        assert!(trace.starts_with(first), "{trace}");
+    }
+    assert!(run("river", "0.1 * 3 * 4").out.contains("it says 1.2,"));
+    run("river", "wolves+0/0").assert_refused("gives no number");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs ulimit -v")]
+fn a_search_that_runs_out_of_memory_ends_as_at_its_budget() {
+    for search in ["bfs", "ucs"] {
+        let forest = format!("forest 9999 9999 9999 --search {search} --budget 9999999999 --json");
+        let run = crate::within_megabytes(60, &forest);
+        assert_eq!((run.code, &run.json()["outcome"]), (Some(1), &json!("budget-reached")));
+        assert!(run.err.contains("memory"), "{}", run.err);
+    }
+}
+
+#[test]
 fn a_race_has_the_runners_that_it_is_given() {
     let race = talebox("race puzzle bridge --searches ucs,greedy,A* --json").json();
     let results = race["results"].as_array().unwrap();

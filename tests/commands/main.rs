@@ -52,3 +52,10 @@ fn command(arguments: &str) -> Command {
 fn talebox(arguments: &str) -> Run {
     command(arguments).output().unwrap().into()
 }
+
+/// Runs the program with a cap on its address space.
+fn within_megabytes(megabytes: u32, arguments: &str) -> Run {
+    let script = format!("ulimit -v {} && exec \"$0\" \"$@\"", megabytes * 1000);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, TALEBOX]).args(arguments.split(' ')).output().unwrap().into()
+}

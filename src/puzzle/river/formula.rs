@@ -1,14 +1,14 @@
 //! A user's heuristic, as arithmetic on a state's numbers.
 
-use fasteval::{Compiler, Error, Evaler, Instruction, Parser, Slab};
+use nanoexpr::{Context, Error, ErrorKind, Evaluator, Instruction};
 use serde::Serialize;
 
+use crate::search::rounded;
 use crate::text_file::{nearest, quote};
 
 const LONGEST: usize = 400;
+const MOST_ARGUMENTS: usize = 16;
 const VARIABLES: [&str; 4] = ["chickens", "wolves", "boat", "seats"];
-
-/// The crate has more, one of which prints.
 const FUNCTIONS: [&str; 6] = ["min", "max", "ceil", "floor", "round", "abs"];
 
 #[derive(Clone, Copy, Serialize)]
@@ -22,10 +22,31 @@ pub struct Variables {
     pub seats: u32,
 }
 
-pub struct Formula {
-    slab: Slab,
-    compiled: Instruction,
+/// The values of the [`VARIABLES`].
+struct Values([f64; 4]);
+
+impl Context<f64> for Values {
+    fn variable(&self, name: &str) -> Option<f64> {
+        VARIABLES.iter().position(|&known| known == name).map(|place| self.0[place])
+    }
+
+    /// A value is rounded first, so that 0.1 * 30 counts as 3 and not as a hair more.
+    fn call(&self, name: &str, values: &[f64]) -> Option<Result<f64, ErrorKind>> {
+        let result = match (name, values) {
+            ("min", _) => values.iter().copied().reduce(f64::min),
+            ("max", _) => values.iter().copied().reduce(f64::max),
+            ("ceil", &[value]) => Some(rounded(value).ceil()),
+            ("floor", &[value]) => Some(rounded(value).floor()),
+            ("round", &[value]) => Some(rounded(value).round()),
+            ("abs", &[value]) => Some(value.abs()),
+            _ => None,
+        };
+        Some(result.ok_or(ErrorKind::ArgumentCount))
+    }
 }
+
+/// Its text, in lower case.
+pub struct Formula(String);
 
 impl Formula {
     /// An error has the column and the cause.
@@ -33,45 +54,47 @@ impl Formula {
         if typed.chars().count() > LONGEST {
             return Err(format!("the formula is longer than the limit of {LONGEST} characters"));
         }
-        let text = typed.replace(char::is_whitespace, " ").to_ascii_lowercase();
+        let formula = Self(typed.replace(char::is_whitespace, " ").to_ascii_lowercase());
         let at_column = |(at, cause): (usize, String)| format!("column {}: {cause}", at + 1);
-        check_words(&text).map_err(at_column)?;
-        let mut slab = Slab::with_capacity(LONGEST);
-        Parser::new()
-            .parse(&text, &mut slab.ps)
-            .map_err(|error| at_column(explain(&text, &error)))?;
-        // The crate divides by multiplying, so 35 / 5 is a hair over 7. Rounding must not see the hair.
-        let mut text = text.replace(' ', "");
-        for (function, nudge) in [("ceil(", '-'), ("floor(", '+'), ("round(", '+')] {
-            text = text.replace(function, &format!("{function}{nudge}0.000000001+"));
+        check_words(&formula.0).map_err(at_column)?;
+        let refused = |error: Error| at_column((error.span.start, explain(&formula.0, error)));
+        let mut code = vec![Instruction::default(); 2 * LONGEST];
+        let values = Values([7.0, 5.0, 1.0, 2.0]);
+        let compiled = Evaluator::<_, MOST_ARGUMENTS>::new(&values)
+            .compile::<f64, LONGEST>(&formula.0, &mut code);
+        match compiled.and_then(|program| program.evaluate(&values)) {
+            // These depend on the state, so the check of every state reports them.
+            Err(Error {
+                kind: ErrorKind::DivisionByZero | ErrorKind::Domain | ErrorKind::Overflow,
+                ..
+            })
+            | Ok(_) => {}
+            Err(error) => return Err(refused(error)),
         }
-        let parsed = Parser::new()
-            .parse(&text, &mut slab.ps)
-            .map_err(|_| "the formula is nested too deeply")?;
-        let compiled = parsed.from(&slab.ps).compile(&slab.ps, &mut slab.cs);
-        Ok(Self { slab, compiled })
+        Ok(formula)
     }
 
-    /// It is not finite after a division by zero.
+    /// It is not finite where the formula gives no number, as after a division by zero.
     pub fn value(&self, Variables { chickens, wolves, boat, seats }: Variables) -> f64 {
-        let mut look_up = |name: &str, _: Vec<f64>| {
-            Some(f64::from(
-                [chickens, wolves, boat, seats][VARIABLES.iter().position(|&it| it == name)?],
-            ))
-        };
-        self.compiled.eval(&self.slab, &mut look_up).unwrap_or(f64::NAN)
+        self.evaluate(&Values([chickens, wolves, boat, seats].map(f64::from))).unwrap_or(f64::NAN)
+    }
+
+    fn evaluate(&self, values: &Values) -> Result<f64, Error> {
+        Evaluator::<_, MOST_ARGUMENTS>::new(values).evaluate(&self.0)
     }
 }
 
-/// Allows only our own words and signs. An error has the byte, before which all is ASCII.
+/// Allows only our own words and signs, of which the crate knows more. An error has the byte,
+/// before which all is ASCII.
 fn check_words(text: &str) -> Result<(), (usize, String)> {
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let at = text.len() - rest.len();
-        let word = rest
-            .split(|letter: char| !letter.is_ascii_alphabetic() && letter != '_')
-            .next()
-            .unwrap_or(rest);
+        let is_in_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+        let word = match rest.split(|letter| !is_in_word(letter)).next() {
+            Some(word) if !first.is_ascii_digit() => word,
+            _ => "",
+        };
         rest = &rest[word.len().max(first.len_utf8())..];
         let is_called = rest.trim_start().starts_with('(');
         let cause = match word {
@@ -95,7 +118,7 @@ fn check_words(text: &str) -> Result<(), (usize, String)> {
                     .map(|it| format!(" Did you mean {it}?"));
                 let known = [VARIABLES.join(", "), FUNCTIONS.join(", ")].join(", ");
                 format!(
-                    "{} is unknown.{} The words are {known}",
+                    "{} is an unknown word.{} The words are {known}",
                     quote(word),
                     guess.unwrap_or_default()
                 )
@@ -106,31 +129,18 @@ fn check_words(text: &str) -> Result<(), (usize, String)> {
     Ok(())
 }
 
-/// The parser gives no place, so this is where the text stops being the beginning of any formula.
-fn explain(text: &str, error: &Error) -> (usize, String) {
-    let is_unfinished = |error: &Error| matches!(error, Error::EOF | Error::EofWhileParsing(_));
-    let can_go_on = |&end: &usize| match Parser::new()
-        .parse(&text[..end], &mut Slab::with_capacity(LONGEST).ps)
-    {
-        Ok(_) => true,
-        Err(error) => is_unfinished(&error),
-    };
-    let at = (0..=text.len()).rev().find(can_go_on).unwrap_or(0);
-    let cause = match error {
-        Error::TooDeep | Error::SlabOverflow => "the formula is nested too deeply".into(),
-        Error::WrongArgs(cause) => {
-            format!("this bracket closes a call with the wrong number of values ({cause})")
-        }
-        Error::ParseF64(number) => format!("{} is no number", quote(number)),
-        _ if at == text.len() => {
+fn explain(text: &str, Error { kind, span }: Error) -> String {
+    let part = quote(text.get(span.start..span.end).unwrap_or(text));
+    match kind {
+        ErrorKind::TooDeep => "the formula is nested too deeply".into(),
+        ErrorKind::ArgumentCount | ErrorKind::TooManyArguments => format!(
+            "{part} has the wrong number of values: min and max take up to {MOST_ARGUMENTS}, and the others one"
+        ),
+        ErrorKind::UnexpectedEnd | ErrorKind::UnclosedParenthesis => {
             "the formula ends too soon: a value or a closing bracket is missing".into()
         }
-        _ => format!(
-            "{} cannot stand here: a value, a sign or a bracket is missing before it",
-            quote(&text[at..=at])
-        ),
-    };
-    (at, cause)
+        _ => format!("{part} cannot stand here: a value, a sign or a bracket is missing before it"),
+    }
 }
 
 #[cfg(test)]
@@ -140,14 +150,34 @@ mod tests {
     use super::{Formula, Variables};
 
     #[test]
-    fn a_division_that_comes_out_even_is_rounded_to_itself() {
-        for text in ["ceil(chickens / seats)", "floor (1 * chickens / seats)"] {
-            let formula = Formula::parse(text).unwrap();
-            for (seats, boats) in (1..=20).flat_map(|seats| (0..200).map(move |n| (seats, n))) {
-                let value =
-                    formula.value(Variables { chickens: seats * boats, wolves: 0, boat: 0, seats });
-                assert!((value - f64::from(boats)).abs() < 1e-12, "{text} {seats} {boats}");
-            }
+    fn arithmetic_is_as_at_school() {
+        let state = Variables { chickens: 3, wolves: 35, boat: 1, seats: 5 };
+        for (text, expected) in [
+            ("-chickens^2", "-9"),
+            ("2^3^2", "512"),
+            ("ceil(wolves / seats)", "7"),
+            ("CEIL (0.1 * chickens * 10)", "3"),
+            ("floor(-0.5) + round(2.5) + abs(-1)", "3"),
+            ("max(1, min(wolves, seats, 9))", "5"),
+            ("wolves + 0/0", "NaN"),
+            ("1 / floor(boat / 2)", "NaN"),
+        ] {
+            assert_eq!(Formula::parse(text).unwrap().value(state).to_string(), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_mistake_gets_its_column_and_its_cause() {
+        for (text, expected) in [
+            ("1 + round(2,wolves)", "column 5: \"round(2,wolves)\" has the wrong number"),
+            ("wolves2", "column 1: \"wolves2\" is an unknown word. Did you mean wolves?"),
+            ("2wolves", "column 2: put a sign before"),
+            ("1/(boat-1) + wolves boat", "column 21: \"boat\" cannot stand here"),
+            ("wolves % 2", "column 8: \"%\" has no meaning"),
+            ("wolves +", "column 9: the formula ends too soon"),
+        ] {
+            let error = Formula::parse(text).err().unwrap();
+            assert!(error.starts_with(expected), "{error}");
         }
     }
 

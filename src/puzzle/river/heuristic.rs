@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::formula::{Formula, Variables};
 use super::{Banks, River, Side};
-use crate::search::Puzzle;
+use crate::search::{Puzzle, rounded};
 
 /// These keep the check to a few seconds, and to half of the memory.
 const MOST_MOVES: u64 = 30_000_000;
@@ -101,7 +101,7 @@ pub fn judge(river: &River, formula: &Formula, budget: Option<u64>) -> Result<Ve
     }
     let example = |banks: Banks| Example {
         state: river.variables(banks),
-        estimate: estimates[&banks],
+        estimate: rounded(estimates[&banks]),
         distance: distances.get(&banks).copied(),
         next: None,
     };
