@@ -39,6 +39,7 @@ fn headless(config: &Config, args: &SimArgs) -> Result<(), Failure> {
     for picture in [&args.png, &args.gif] {
         output::spare_inputs(picture.as_deref(), args.config.config.as_deref())?;
     }
+    output::keep_apart(args.png.as_deref(), args.gif.as_deref(), "--png and --gif")?;
     let script = args.press.clone().unwrap_or_default();
     let mut simulator = Simulator::with(config, None);
     match &args.gif {

@@ -1,6 +1,6 @@
 //! Standard output, and the files that copy it.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
@@ -22,6 +22,23 @@ pub fn spare_inputs<'a>(
         }
     }
     Ok(())
+}
+
+/// Refuses two outputs that are, by any names, one file. `flags` names them for the error.
+pub fn keep_apart(one: Option<&Path>, other: Option<&Path>, flags: &str) -> Result<(), Failure> {
+    let (Some(one), Some(other)) = (one, other) else { return Ok(()) };
+    // Only the file system knows which names are the same, so a new file is made for a moment.
+    let is_made = !one.exists() && File::create(one).is_ok();
+    let are_one =
+        one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false);
+    if is_made {
+        fs::canonicalize(one).and_then(fs::remove_file).ok();
+    }
+    if are_one {
+        Err(Failure::bad(format!("{flags} name one file: give each its own")))
+    } else {
+        Ok(())
+    }
 }
 
 pub fn save(

@@ -55,11 +55,11 @@ impl PuzzleCommand {
                 for output in [&args.output, &args.graph] {
                     output::spare_inputs(output.as_deref(), inputs.iter().copied())?;
                 }
-                if args.graph.is_some() && args.graph == args.output {
-                    return Err(Failure::bad(
-                        "--graph and --output name one file: give each its own",
-                    ));
-                }
+                output::keep_apart(
+                    args.graph.as_deref(),
+                    args.output.as_deref(),
+                    "--graph and --output",
+                )?;
                 // Bad words are refused before a long search, and not after it.
                 args.words()?;
                 own.answer(&parsed(matches)?, &args)

@@ -207,5 +207,16 @@ fn a_graph_marks_the_solution_shades_what_was_expanded_and_keeps_names_as_text()
     let (run, written) = drawn("forest", "large.svg");
     run.assert_refused("more than 2,000 states");
     assert_eq!(written, "");
+    let stopped =
+        drawn("puzzle tests/stored/puzzle-1-forest.toml --budget 2 --json", "stopped.dot");
+    let expanded = &stopped.0.json()["stats"]["expanded"];
+    assert!(
+        *expanded != 0 && stopped.1.contains(&format!("frontier: {expanded} of")),
+        "{}",
+        stopped.1
+    );
+    let twice = format!("ferry --output {}/./new.svg", folder.path().display());
+    drawn(&twice, "new.svg").0.assert_refused("name one file");
+    assert!(!folder.path().join("new.svg").exists());
     drawn("ferry", "ferry.png").0.assert_refused(".svg or .dot");
 }

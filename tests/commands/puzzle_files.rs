@@ -124,3 +124,14 @@ fn a_traveller_whose_count_is_zero_changes_nothing() {
     assert_eq!(haunted.out, solved(&format!("{here}{rule}"), "").out);
     assert!(haunted.out.contains("more foxes than hares"), "{}", haunted.err);
 }
+
+#[test]
+fn a_tie_is_told_by_every_search_that_promises_the_best() {
+    let classic = include_str!("../puzzle-files/magic-forest.toml");
+    let ones = ["17", "55", "6"].iter().fold(classic.to_owned(), |file, count| {
+        file.replace(&format!("count = {count}"), "count = 1")
+    });
+    for search in ["frontier", "ucs", "bfs"] {
+        assert!(solved(&ones, &format!("--search {search}")).out.contains("a tie"), "{search}");
+    }
+}

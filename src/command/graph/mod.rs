@@ -130,9 +130,10 @@ impl<'a, S: Copy + Eq + Hash> Graph<'a, S> {
                 edges.push(Edge { from, to, is_two_way: all.contains(&(to, from)), label: None });
             }
         }
-        if let Stats::Frontier { .. } = found.stats {
-            for node in &mut self.nodes {
-                node.is_expanded = node.depth < solution.len();
+        // A frontier expands whole levels, and the nodes are in the order of their levels.
+        if let Stats::Frontier { expanded, .. } = found.stats {
+            for (number, node) in (0..).zip(&mut self.nodes) {
+                node.is_expanded = number < expanded;
             }
         }
         let expanded = self.nodes.iter().filter(|node| node.is_expanded).count();

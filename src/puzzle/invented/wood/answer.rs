@@ -39,12 +39,8 @@ impl Answerable for Wood {
     fn json(&self, found: &Found<Meal>) -> impl Serialize {
         let meals = found.outcome.moves();
         let first = meals.map(|meals| replay(self, self.start(), meals));
-        // A search stops at its first ending, so the ties of a best one come from the frontier.
-        let has_ties = found.is_best && first.is_some();
-        if has_ties && self.endings.get().is_none() {
-            Frontier::new(self, self.start(), DEFAULT_BUDGET).work_for(u64::MAX);
-        }
-        let ties = self.endings.get().filter(|_| has_ties).into_iter().flatten().copied();
+        let best = if found.is_best && first.is_some() { self.best_endings() } else { &[] };
+        let ties = best.iter().copied();
         let endings = first.into_iter().chain(ties.filter(move |&tie| Some(tie) != first));
         Answer {
             start: Named(self, self.start()),

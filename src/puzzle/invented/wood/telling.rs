@@ -1,6 +1,6 @@
 //! A file's forest as something to tell and to play.
 
-use super::{Counts, Frontier, Meal, Wood};
+use super::{Counts, DEFAULT_BUDGET, Frontier, Meal, Wood};
 use crate::puzzle::cast::Kind;
 use crate::puzzle::dice::Dice;
 use crate::puzzle::food_chain::{self, Cast, FoodChain, with_cast};
@@ -16,6 +16,17 @@ const MOST_SPELLS_TOLD: usize = 6;
 /// slice gets fewer, so that it takes about as long as a search's.
 const BUDGET_ROWS_A_MOVE: u64 = 16;
 const SLICE_ROWS_A_MOVE: u64 = 4;
+
+impl Wood {
+    /// A search stops at its first ending, so the others come from the frontier. There are none
+    /// if that reaches its budget.
+    pub(super) fn best_endings(&self) -> &[Counts] {
+        if self.endings.get().is_none() {
+            Frontier::new(self, self.start(), DEFAULT_BUDGET).work_for(u64::MAX);
+        }
+        self.endings.get().map_or(&[], Vec::as_slice)
+    }
+}
 
 impl FoodChain for Wood {
     fn title(&self) -> Message {
@@ -48,7 +59,7 @@ impl FoodChain for Wood {
     }
 
     fn ties(&self, ending: Counts) -> Vec<Vec<u32>> {
-        let endings = self.endings.get().into_iter().flatten();
+        let endings = self.best_endings().iter();
         endings.filter(|&&other| other != ending).map(|&tie| self.counts(tie)).collect()
     }
 }
