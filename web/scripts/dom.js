@@ -59,5 +59,6 @@ function download(name, text) {
   link.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
   link.download = name;
   link.click();
-  URL.revokeObjectURL(link.href);
+  // Safari and Firefox may read the address some time after the click, so it is never revoked.
+  // Its few kilobytes are freed with the page.
 }

@@ -22,3 +22,11 @@ function translate(language) {
     named.setAttribute("aria-label", say(named.getAttribute("data-label")));
   }
 }
+
+/**
+ * The language of a tag such as de-CH. Android writes that as de_CH.
+ * @param {string} tag
+ */
+function languageOf(tag) {
+  return tag.split(/[-_]/)[0].toLowerCase();
+}

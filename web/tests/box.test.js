@@ -111,13 +111,25 @@ test("a long search leaves the buttons alive, and Back cancels it", async (t) =>
   await screen(page, "river-counts");
 });
 
+/** The voices are in Apple's order, with a language tag as Android writes it. */
 function withAnEnglishVoice() {
   window.spoken = [];
   window.SpeechSynthesisUtterance = function (text) {
     this.text = text;
   };
-  speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
-  speechSynthesis.speak = (utterance) => window.spoken.push(utterance.text);
+  speechSynthesis.getVoices = () => [
+    { name: "Cloud", lang: "en-GB", localService: false },
+    { name: "Albert", lang: "en-US", localService: true },
+    {
+      name: "Orgel",
+      voiceURI: "com.apple.speech.synthesis.voice.Organ",
+      lang: "en",
+      localService: true,
+    },
+    { name: "Daniel", lang: "en_GB", localService: true },
+  ];
+  speechSynthesis.speak = ({ text, lang, voice }) =>
+    window.spoken.push({ text, lang, voice: voice.name, during: window.event?.type });
 }
 
 test("the switch reads the tale aloud, where there is a voice", async (t) => {
@@ -125,10 +137,11 @@ test("the switch reads the tale aloud, where there is a voice", async (t) => {
   await page.getByRole("switch", { name: "Read aloud" }).check();
   await page.focus("#box");
   await press(page, "Enter", "Enter", "Enter");
-  await page.waitForFunction(() => window.spoken.length >= 2);
-  const [title, opening] = await page.evaluate(() => window.spoken);
-  assert.equal(title, "The Magic Forest");
-  assert.match(opening, /17 goats/);
+  await page.waitForFunction(() => window.spoken.length >= 3);
+  const [first, title, opening] = await page.evaluate(() => window.spoken);
+  assert.deepEqual(first, { text: "", lang: "en-GB", voice: "Daniel", during: "change" });
+  assert.equal(title.text, "The Magic Forest");
+  assert.match(opening.text, /17 goats/);
   await page.selectOption("#language", "de");
   assert.ok(await page.isDisabled("#aloud"));
   assert.ok(await page.isVisible("#no-voice"));
