@@ -3,14 +3,25 @@
 /** The counts on each puzzle's dials, by the puzzle's name. */
 type Counts = Record<string, number[]>;
 
+/** What is open in the box. See src/engine/description.rs. */
+interface Description {
+  purpose: "tale" | "watch" | "play" | "race";
+  /** Null at a menu of puzzles. */
+  puzzle: string | null;
+  /** An object has exactly one of its fields. */
+  variant: "usual" | { counts?: number[]; preset?: string; challenge?: string };
+  is_started: boolean;
+  moves: number[];
+}
+
+/** All that a box is started from. */
 interface Choice {
   language: string;
   display: string;
-  puzzle: string;
-  is_played: boolean;
   /** The text of the puzzle that is called "my-puzzle". */
   file: string | null;
   counts: Counts;
+  open: Description;
   animate: boolean;
 }
 
@@ -30,15 +41,16 @@ interface BoxReport {
   selected: string | null;
   /** The whole sentences of each passage in sight. */
   passages: string[];
-  /** The one that was opened last. */
-  puzzle: string;
-  counts: Counts;
 }
 
 type SheetLine = [text: string, isCaption: boolean];
 
 interface Sheet {
   title: string;
+  /** The name of the preset or the challenge. */
+  subtitle: string | null;
+  /** How many the answer has, or 0 if there is none. */
+  moves: number;
   start: string | null;
   rules: SheetLine[];
   answer: SheetLine[][];

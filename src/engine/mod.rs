@@ -2,14 +2,20 @@
 
 mod acting;
 mod cursor;
+mod description;
 mod gesture;
 mod idle;
+mod reopen;
 mod routes;
 mod screen;
 mod screens;
 mod settings;
 mod stack;
 
+#[cfg(feature = "web")]
+pub use description::NoGame;
+#[cfg(any(test, feature = "web"))]
+pub use description::{Description, Purpose, Variant};
 pub use gesture::{Button, Contact};
 pub use screen::Language;
 pub use settings::{Counts, Mode, Settings};

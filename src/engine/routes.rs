@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::description::{Description, Purpose, Variant};
 use super::screen::{Context, Screen};
 use super::screens::{
     Dials, Entry, Languages, Menu, Pages, Play, Race, SelfTest, TaleScreen, Watch,
@@ -13,35 +14,27 @@ use crate::vocabulary::{Exhibit, Game, Message, Preset, Setup, TaleOptions};
 /// which would otherwise be hard to find.
 const FIRST_TALES: usize = 3;
 
-/// What is done with a puzzle once it is set up.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
-    Tell,
-    Watch,
-    Play,
-    Race,
-}
-
 /// The screens of a box that has just been switched on: the menu, and its first entry open.
 pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
     if let Some(complaint) = &context.settings.complaint {
         return vec![Pages::notice("bad-config", Message::verbatim(complaint), context)];
     }
+    let menu = top_menu(context);
+    let first = menu.open_selected(context);
+    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
+    screens.extend(first);
+    screens
+}
+
+/// The main menu, with an entry for the language if there is a choice.
+pub fn top_menu(context: &Context) -> Menu {
     let mut menu = main_menu(&context.settings);
     if context.languages.len() > 1 {
         menu.prepend(Entry::new(Message::new("menu-language"), |context| {
             Box::new(Languages { selected: context.language })
         }));
     }
-    let first = match context.settings.puzzles.first().cloned() {
-        Some(exhibit) if context.settings.opens_in_play => {
-            Some(setup_screen(&exhibit, Purpose::Play, context))
-        }
-        _ => menu.open_selected(context),
-    };
-    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
-    screens.extend(first);
-    screens
+    menu
 }
 
 /// The nth tale of the attract mode. It is always folded, so it soon ends.
@@ -51,7 +44,7 @@ pub fn attraction(n: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
         context.language = 0;
     }
     let mut games: Vec<_> =
-        challenges(&context.settings).iter().map(|it| it.game.duplicate()).collect();
+        challenges(&context.settings).iter().map(|(_, preset)| preset.game.duplicate()).collect();
     let others = context.settings.puzzles.iter().filter(|exhibit| exhibit.challenges.is_empty());
     games.extend(others.filter_map(|exhibit| exhibit.usual_game()));
     let game = games.swap_remove(n.checked_rem(games.len())?);
@@ -65,12 +58,15 @@ fn main_menu(settings: &Settings) -> Menu {
             Mode::Tale => {
                 for (i, exhibit) in settings.puzzles.iter().enumerate() {
                     let is_watched = settings.watch && exhibit.is_watchable;
-                    let purpose = if is_watched { Purpose::Watch } else { Purpose::Tell };
+                    let purpose = if is_watched { Purpose::Watch } else { Purpose::Tale };
                     let part = if i < FIRST_TALES { &mut entries } else { &mut more_tales };
                     part.push(exhibit_entry(exhibit, purpose));
                 }
             }
-            Mode::Play => entries.push(Entry::new(Message::new("menu-play"), play_menu)),
+            Mode::Play => {
+                let entry = Entry::new(Message::new("menu-play"), play_menu);
+                entries.push(entry.leading_to(Description::menu(Purpose::Play)));
+            }
             Mode::Watch => {
                 if let Some(exhibit) = settings.puzzles.iter().find(|exhibit| exhibit.is_watchable)
                 {
@@ -78,7 +74,10 @@ fn main_menu(settings: &Settings) -> Menu {
                     entries.push(Entry { label: Message::new("menu-watch"), ..entry });
                 }
             }
-            Mode::Race => entries.push(Entry::new(Message::new("menu-race"), race_menu)),
+            Mode::Race => {
+                let entry = Entry::new(Message::new("menu-race"), race_menu);
+                entries.push(entry.leading_to(Description::menu(Purpose::Race)));
+            }
             Mode::SelfTest => {
                 entries.append(&mut more_tales);
                 let label = Message::new("menu-self-test");
@@ -90,10 +89,11 @@ fn main_menu(settings: &Settings) -> Menu {
     Menu::new("menu", Message::new("menu-title"), entries)
 }
 
-fn play_menu(context: &mut Context) -> Box<dyn Screen> {
+pub fn play_menu(context: &mut Context) -> Box<dyn Screen> {
     let mut entries = Vec::new();
-    for preset in challenges(&context.settings) {
-        entries.push(preset_entry(preset, Purpose::Play));
+    for (exhibit, preset) in challenges(&context.settings) {
+        let variant = Variant::Challenge(preset.name().into());
+        entries.push(preset_entry(preset, Description::entry(Purpose::Play, exhibit, variant)));
     }
     for exhibit in &context.settings.puzzles {
         entries.push(exhibit_entry(exhibit, Purpose::Play));
@@ -101,41 +101,50 @@ fn play_menu(context: &mut Context) -> Box<dyn Screen> {
     Box::new(Menu::new("challenges", Message::new("challenges-title"), entries))
 }
 
-fn race_menu(context: &mut Context) -> Box<dyn Screen> {
+pub fn race_menu(context: &mut Context) -> Box<dyn Screen> {
     let entries =
         context.settings.puzzles.iter().map(|exhibit| exhibit_entry(exhibit, Purpose::Race));
     Box::new(Menu::new("races", Message::new("races-title"), entries.collect()))
 }
 
-/// From easy to hard.
-fn challenges(settings: &Settings) -> Vec<&Preset> {
-    let mut all: Vec<_> = settings.puzzles.iter().flat_map(|exhibit| &exhibit.challenges).collect();
-    all.sort_by_key(|challenge| challenge.difficulty);
-    all.into_iter().map(|challenge| &challenge.preset).collect()
+/// From easy to hard, each with its exhibit.
+fn challenges(settings: &Settings) -> Vec<(&Exhibit, &Preset)> {
+    let mut all = Vec::new();
+    for exhibit in &settings.puzzles {
+        all.extend(exhibit.challenges.iter().map(|challenge| (exhibit.as_ref(), challenge)));
+    }
+    all.sort_by_key(|(_, challenge)| challenge.difficulty);
+    all.into_iter().map(|(exhibit, challenge)| (exhibit, &challenge.preset)).collect()
 }
 
 fn exhibit_entry(exhibit: &Rc<Exhibit>, purpose: Purpose) -> Entry {
+    let leads_to = Description::entry(purpose, exhibit, Variant::Usual);
     let exhibit = Rc::clone(exhibit);
     Entry::new(exhibit.label.clone(), move |context| setup_screen(&exhibit, purpose, context))
+        .leading_to(leads_to)
 }
 
-fn preset_entry(preset: &Preset, purpose: Purpose) -> Entry {
-    let game = preset.game.duplicate();
+fn preset_entry(preset: &Preset, leads_to: Description) -> Entry {
+    let (game, purpose) = (preset.game.duplicate(), leads_to.purpose);
     Entry::new(preset.label.clone(), move |context| start(game.duplicate(), purpose, context))
+        .leading_to(leads_to)
 }
 
-fn setup_screen(exhibit: &Exhibit, purpose: Purpose, context: &mut Context) -> Box<dyn Screen> {
-    context.opened.clone_from(&exhibit.name);
+/// The puzzle's dials or its list of presets. A puzzle that has neither is started.
+pub fn setup_screen(exhibit: &Exhibit, purpose: Purpose, context: &mut Context) -> Box<dyn Screen> {
     match &exhibit.setup {
         Setup::Single(game) => start(game.duplicate(), purpose, context),
         Setup::Presets { screen, title, presets } => {
-            let entries = presets.iter().map(|preset| preset_entry(preset, purpose));
+            let entries = presets.iter().map(|preset| {
+                let variant = Variant::Preset(preset.name().into());
+                preset_entry(preset, Description::entry(purpose, exhibit, variant))
+            });
             Box::new(Menu::new(screen, title.clone(), entries.collect()))
         }
         Setup::Dials(set) => {
             let name = exhibit.name.clone();
             Box::new(Dials::new(&exhibit.name, set, move |game, counts, context| {
-                if matches!(purpose, Purpose::Tell | Purpose::Watch) {
+                if matches!(purpose, Purpose::Tale | Purpose::Watch) {
                     context.told.insert(name.clone(), counts);
                 }
                 start(game, purpose, context)
@@ -144,10 +153,10 @@ fn setup_screen(exhibit: &Exhibit, purpose: Purpose, context: &mut Context) -> B
     }
 }
 
-fn start(game: Box<dyn Game>, purpose: Purpose, context: &mut Context) -> Box<dyn Screen> {
+pub fn start(game: Box<dyn Game>, purpose: Purpose, context: &mut Context) -> Box<dyn Screen> {
     let options = TaleOptions { every_move: context.settings.every_meal, ..TaleOptions::default() };
     match purpose {
-        Purpose::Tell => TaleScreen::solve_and_open(game, options, context),
+        Purpose::Tale => TaleScreen::solve_and_open(game, options, context),
         Purpose::Watch => Watch::open(game, options, context),
         Purpose::Play => Play::open(game, context),
         Purpose::Race => Race::open(game.as_ref(), context),

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::description::Description;
 use super::gesture::Gesture;
 use super::settings::{Counts, Settings};
 use crate::vocabulary::{Ruler, View};
@@ -16,8 +17,6 @@ pub struct Context {
     /// The tales begun so far, which is the next one's number.
     pub tellings: u64,
     pub dials: Counts,
-    /// The name of the puzzle that was opened last.
-    pub opened: String,
     /// The counts that each puzzle's last tale began with.
     pub told: Counts,
     /// Whether Back leads from the screen in sight to the main menu.
@@ -76,6 +75,15 @@ pub trait Screen {
     /// Called whenever a button goes down or up, gesture or not.
     fn held_changed(&mut self, _context: &Context) -> Go {
         Go::Stay
+    }
+
+    /// Adds what has been chosen here to what the screens below have described. A screen is
+    /// covered when the visitor has gone on from it to another.
+    fn describe(&self, _description: &mut Description, _is_covered: bool, _context: &Context) {}
+
+    /// Selects the entry that opens what is described, and says whether there is one.
+    fn point_at(&mut self, _entry: &Description) -> bool {
+        false
     }
 
     /// Whether a tale rests on its ending.

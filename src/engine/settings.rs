@@ -32,8 +32,6 @@ pub struct Settings {
     pub watch: bool,
     pub puzzles: Vec<Rc<Exhibit>>,
     pub modes: Vec<Mode>,
-    /// Whether the box opens on a game of its first puzzle, and not on its menu's first entry.
-    pub opens_in_play: bool,
     pub start: Counts,
     pub sleep_after: Option<Duration>,
     pub return_after: Option<Duration>,
@@ -62,7 +60,6 @@ impl Settings {
             watch: false,
             puzzles,
             modes: vec![Mode::Tale, Mode::Play, Mode::Watch, Mode::Race, Mode::SelfTest],
-            opens_in_play: false,
             start,
             sleep_after: Some(Duration::from_mins(10)),
             return_after: None,

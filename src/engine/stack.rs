@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use super::description::Description;
 use super::gesture::{Button, Contact, Gesture, Gestures};
 use super::idle::{Idle, Stage};
-use super::routes;
 use super::screen::{Context, Go, Language, Screen};
 use super::screens::Attract;
 use super::settings::{Counts, Settings};
+use super::{reopen, routes};
 use crate::vocabulary::{Light, View};
 
 /// What one step of the engine leads to.
@@ -49,7 +50,6 @@ impl Engine {
             language: 0,
             tellings: 0,
             dials: counts.clone(),
-            opened: String::new(),
             told: counts,
             held: [false; 4],
             is_attracting: false,
@@ -125,10 +125,22 @@ impl Engine {
         &self.context.dials
     }
 
-    /// The name of the puzzle that was opened last.
-    #[cfg(feature = "web")]
-    pub fn opened(&self) -> &str {
-        &self.context.opened
+    /// What is open, under the attract mode if that is running.
+    #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page asks"))]
+    pub fn description(&self) -> Description {
+        let mut description = Description::default();
+        for (i, screen) in self.screens.iter().enumerate() {
+            screen.describe(&mut description, i + 1 < self.screens.len(), &self.context);
+        }
+        description
+    }
+
+    /// Opens what is described, in place of what is open. An error says what is wrong with it.
+    #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page asks"))]
+    pub fn reopen(&mut self, description: &Description) -> Result<(), String> {
+        self.screens = reopen::screens(description, &mut self.context)?;
+        self.has_changed = true;
+        Ok(())
     }
 
     pub fn view(&self) -> Option<View> {

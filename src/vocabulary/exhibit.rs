@@ -79,6 +79,13 @@ impl DialSet {
     }
 }
 
+impl Preset {
+    /// As a link spells it. It is the key of its label, which words files keep stable.
+    pub fn name(&self) -> &'static str {
+        self.label.key
+    }
+}
+
 impl Challenge {
     /// Each preset that could be made, with its difficulty.
     pub fn list(presets: impl IntoIterator<Item = (u32, Option<Preset>)>) -> Vec<Self> {

@@ -14,6 +14,9 @@ pub trait Game {
 
     fn moves_made(&self) -> usize;
 
+    /// The moves made, in their order.
+    fn history(&self) -> Vec<usize>;
+
     /// The cost of the moves made, and of some more.
     fn cost_with(&self, more: &[usize]) -> usize;
 
@@ -29,7 +32,7 @@ pub trait Game {
     /// The moves that make sense now, with their names.
     fn choices(&self) -> Vec<(usize, Message)>;
 
-    /// Makes a move, or says why it is not allowed.
+    /// Makes a move, or says why it is not allowed. A number that is no move gets an empty passage.
     fn play(&mut self, step: usize) -> Result<(), Passage>;
 
     fn undo(&mut self);
@@ -69,8 +72,8 @@ pub fn new_game<P: Tellable>(puzzle: P) -> Box<dyn Game> {
 struct GameOf<P: Tellable> {
     puzzle: P,
     state: P::State,
-    /// Each move made, with the state before it.
-    history: Vec<(P::State, P::Move)>,
+    /// The number of each move made, with the state before it.
+    history: Vec<(P::State, usize)>,
 }
 
 impl<P: Tellable> GameOf<P> {
@@ -88,10 +91,13 @@ impl<P: Tellable> Game for GameOf<P> {
         self.history.len()
     }
 
+    fn history(&self) -> Vec<usize> {
+        self.history.iter().map(|&(_, number)| number).collect()
+    }
+
     fn cost_with(&self, more: &[usize]) -> usize {
-        let made = self.history.iter().map(|&(_, step)| step);
-        let more = more.iter().map(|&number| self.puzzle.moves()[number]);
-        made.chain(more).map(|step| self.puzzle.cost(step) as usize).sum()
+        let numbers = self.history.iter().map(|(_, number)| number).chain(more);
+        numbers.map(|&number| self.puzzle.cost(self.puzzle.moves()[number]) as usize).sum()
     }
 
     fn has_costs(&self) -> bool {
@@ -120,11 +126,11 @@ impl<P: Tellable> Game for GameOf<P> {
         choices
     }
 
-    fn play(&mut self, step: usize) -> Result<(), Passage> {
-        let step = self.puzzle.moves()[step];
+    fn play(&mut self, number: usize) -> Result<(), Passage> {
+        let Some(&step) = self.puzzle.moves().get(number) else { return Err(Passage::new()) };
         let next = self.puzzle.apply(self.state, step);
         let next = next.map_err(|refusal| self.puzzle.refusal(step, refusal))?;
-        self.history.push((self.state, step));
+        self.history.push((self.state, number));
         self.state = next;
         Ok(())
     }
@@ -138,7 +144,8 @@ impl<P: Tellable> Game for GameOf<P> {
     }
 
     fn move_scene(&self) -> Option<Scene> {
-        self.history.last().map(|&(before, step)| self.puzzle.move_scene(before, step))
+        let &(before, number) = self.history.last()?;
+        Some(self.puzzle.move_scene(before, self.puzzle.moves()[number]))
     }
 
     fn rules(&self) -> Vec<Passage> {

@@ -1,28 +1,27 @@
 //! What a visitor has chosen, as a config. It may have come from a link, so all of it is checked.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::offer;
 use crate::appliance::Config;
-use crate::engine::Counts;
+use crate::engine::{Counts, Description, NoGame};
 use crate::puzzle;
 use crate::text_file::{self, LARGEST, quote};
-use crate::vocabulary::{Exhibit, Setup};
+use crate::vocabulary::{Exhibit, Game, Message, Setup};
 use crate::words::built_in;
 
 /// The name of the puzzle from the visitor's own file.
 const OWN: &str = "my-puzzle";
 
-#[derive(Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Choice {
     language: String,
     display: String,
-    /// The one that the box opens on, and the mode that it opens in.
-    puzzle: String,
-    is_played: bool,
     file: Option<String>,
-    counts: Counts,
+    /// The counts on the dials of every puzzle, open or not.
+    pub counts: Counts,
+    pub open: Description,
     animate: bool,
 }
 
@@ -35,6 +34,9 @@ pub fn own_puzzle(text: &str) -> Result<Exhibit, String> {
 pub fn config_file(choice: &str) -> Result<String, String> {
     let choice = Choice::parse(choice)?;
     let mut lines = vec![choice.lines()?];
+    if choice.config()?.pins.buttons().next().is_none() {
+        lines.push("# This board has no buttons, so the box tells tales by itself.\n".into());
+    }
     for exhibit in &Config::default().exhibits {
         if let (Some(set), Some(counts)) = (exhibit.dial_set(), choice.counts.get(&exhibit.name))
             && *counts != set.starts()
@@ -48,7 +50,7 @@ pub fn config_file(choice: &str) -> Result<String, String> {
 
 impl Choice {
     pub fn parse(json: &str) -> Result<Self, String> {
-        serde_json::from_str(json).map_err(|_| "a count is no whole number".into())
+        serde_json::from_str(json).map_err(|_| "a part of it has the wrong form".into())
     }
 
     fn lines(&self) -> Result<String, String> {
@@ -61,18 +63,15 @@ impl Choice {
         Ok(format!("{display}\nlanguage = \"{}\"\n", self.language))
     }
 
-    /// The chosen puzzle is the first of its puzzles.
     pub fn config(&self) -> Result<Config, String> {
-        let text = format!("{}sleep_after_seconds = 0\nanimate = {}", self.lines()?, self.animate);
+        let text = format!("{}animate = {}", self.lines()?, self.animate);
         let mut config = Config::parse(&text).map_err(|error| error.message)?;
         if let Some(file) = &self.file {
             config.add_puzzle(own_puzzle(file)?);
         }
         let settings = &mut config.settings;
-        let place = settings.puzzles.iter().position(|exhibit| exhibit.name == self.puzzle);
-        let place = place.ok_or_else(|| format!("there is no puzzle {}", quote(&self.puzzle)))?;
-        settings.puzzles[..=place].rotate_right(1);
-        settings.opens_in_play = self.is_played;
+        // The page never sleeps, and it has four buttons even if the board has none.
+        (settings.sleep_after, settings.attract_after, settings.attract_again) = (None, None, None);
         for (name, counts) in &self.counts {
             match settings.puzzles.iter().find(|it| it.name == *name).map(|it| &it.setup) {
                 Some(Setup::Dials(set)) if set.allows(counts) => {
@@ -82,5 +81,21 @@ impl Choice {
             };
         }
         Ok(config)
+    }
+}
+
+/// The puzzle that is open and its game at the start. An error says to a visitor why there is none.
+pub fn open_game<'a>(
+    open: &Description,
+    config: &'a Config,
+) -> Result<(&'a Exhibit, Box<dyn Game>), String> {
+    let words = &config.words[0];
+    let Some(exhibit) = open.exhibit(&config.settings)? else {
+        return Err(words.text(&Message::new("page-no-puzzle")));
+    };
+    match open.variant.game(exhibit) {
+        Ok(game) => Ok((exhibit, game)),
+        Err(NoGame::Objection(objection)) => Err(words.text(&objection)),
+        Err(NoGame::Unknown(problem)) => Err(problem),
     }
 }

@@ -28,6 +28,12 @@ pub fn displays() -> impl Iterator<Item = (&'static str, String)> {
     boards.chain(LOOSE.map(|(name, lines)| (name, lines.into())))
 }
 
+/// The codes alone are ready at once, where the names need every language to be loaded.
+#[wasm_bindgen]
+pub fn language_codes() -> Vec<String> {
+    built_in::codes().into_iter().map(String::from).collect()
+}
+
 /// The languages, each as its code and its own name for itself.
 #[wasm_bindgen]
 pub fn languages() -> Result<String, String> {

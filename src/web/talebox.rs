@@ -1,24 +1,25 @@
 //! One running box.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Picture;
-use super::choice::Choice;
-use crate::appliance::Appliance;
+use super::choice::{Choice, open_game};
+use super::worksheet::{self, Worksheet};
+use crate::appliance::{Appliance, Config};
 use crate::engine::{Button, Contact};
 use crate::sim::module::Bus;
 use crate::vocabulary::{Block, Message, View};
-use crate::words::Words;
 
 #[wasm_bindgen]
 pub struct Talebox {
     appliance: Appliance,
     bus: Bus,
-    words: Rc<Words>,
+    config: Config,
+    /// What the box was started from. The engine knows what has been opened since.
+    first_choice: Choice,
     contacts: Vec<(Button, Contact)>,
     /// The bytes that had been sent when the last picture was taken.
     pictured: Option<u64>,
@@ -36,16 +37,46 @@ impl Talebox {
     /// An error says what is wrong with the `Choice`.
     #[wasm_bindgen(constructor)]
     pub fn new(choice: &str) -> Result<Self, String> {
-        let config = Choice::parse(choice)?.config()?;
-        let (bus, words) = (Bus::new(&config), Rc::clone(&config.words[0]));
+        let first_choice = Choice::parse(choice)?;
+        let config = first_choice.config()?;
+        let bus = Bus::new(&config);
         let mut appliance = Appliance::new(&config, bus.clone(), None, Duration::ZERO);
+        appliance.engine.reopen(&first_choice.open)?;
         let mut head_start = Duration::ZERO;
         appliance.step(&[], head_start);
         while let Some(due) = appliance.display_starts_at() {
             head_start = due;
             appliance.step(&[], due);
         }
-        Ok(Self { appliance, bus, words, contacts: Vec::new(), pictured: None, head_start })
+        let (contacts, pictured) = (Vec::new(), None);
+        Ok(Self { appliance, bus, config, first_choice, contacts, pictured, head_start })
+    }
+
+    /// The `Choice` that starts another box where this one is now.
+    pub fn choice(&self) -> String {
+        let mut choice = self.first_choice.clone();
+        choice.counts.clone_from(self.appliance.engine.dials());
+        choice.open = self.appliance.engine.description();
+        json!(choice).to_string()
+    }
+
+    /// The `Description` for a link. An error says to a visitor why there can be no link.
+    pub fn shared(&self) -> Result<String, String> {
+        let mut open = self.appliance.engine.description();
+        if open.puzzle.is_some() {
+            let (_, mut game) = open_game(&open, &self.config)?;
+            open.make_moves(game.as_mut())?;
+            // The moves of a finished game would give its answer away.
+            if game.is_solved() {
+                open.moves.clear();
+            }
+        }
+        Ok(json!(open).to_string())
+    }
+
+    /// An error says to a visitor why there can be no worksheet.
+    pub fn worksheet(&self) -> Result<Worksheet, String> {
+        worksheet::of(&self.appliance.engine.description(), &self.config)
     }
 
     /// The buttons are Up, Down, Select and Back, from 0. One that is cancelled counts as no press.
@@ -71,10 +102,11 @@ impl Talebox {
 
     /// A `BoxReport`.
     pub fn report(&self) -> String {
+        let words = &self.config.words[0];
         let (mut selected, mut passages) = (None, Vec::new());
         match self.appliance.engine.view() {
             Some(View::Menu { list, .. } | View::Board { list, .. }) => {
-                selected = list.labels.get(list.selected).map(|label| self.words.text(label));
+                selected = list.labels.get(list.selected).map(|label| words.text(label));
             }
             Some(View::Tale(tale)) if tale.pause.is_none() => {
                 passages.extend(tale.passages.into_iter().map(|it| it.0));
@@ -83,9 +115,9 @@ impl Talebox {
             _ => {}
         }
         let said = |block: &Block| match block {
-            Block::Words(sentence) => Some(self.words.sentence(sentence)),
-            Block::Title(title) => Some(self.words.text(&title.name)),
-            Block::Finale(_) => Some(self.words.text(&Message::new("the-end"))),
+            Block::Words(sentence) => Some(words.sentence(sentence)),
+            Block::Title(title) => Some(words.text(&title.name)),
+            Block::Finale(_) => Some(words.text(&Message::new("the-end"))),
             Block::Scene(_) => None,
         };
         let spoken = passages
@@ -96,8 +128,6 @@ impl Talebox {
             "text": self.appliance.drawing.text,
             "selected": selected,
             "passages": spoken.filter(|passage| !passage.is_empty()).collect::<Vec<_>>(),
-            "puzzle": self.appliance.engine.opened(),
-            "counts": self.appliance.engine.dials(),
         });
         report.to_string()
     }

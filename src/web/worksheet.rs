@@ -7,11 +7,12 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Picture;
-use super::choice::Choice;
+use super::choice::open_game;
 use crate::appliance::Config;
+use crate::engine::Description;
 use crate::search::Outcome;
 use crate::sim::module::Bus;
-use crate::vocabulary::{Block, Game, Hints, Light, Passage, Setup, TaleOptions, View};
+use crate::vocabulary::{Block, Game, Hints, Light, Passage, TaleOptions, View};
 use crate::words::Words;
 use crate::{display, render};
 
@@ -30,18 +31,17 @@ pub struct Worksheet {
     pub json: String,
 }
 
-#[wasm_bindgen]
-pub fn worksheet(choice: &str) -> Result<Worksheet, String> {
-    let config = Choice::parse(choice)?.config()?;
-    let (exhibit, words) = (&config.settings.puzzles[0], &config.words[0]);
-    let game = match (&exhibit.setup, config.settings.start.get(&exhibit.name)) {
-        (Setup::Dials(set), Some(counts)) => (set.game)(counts).map_err(|why| words.text(&why))?,
-        _ => exhibit.usual_game().ok_or("there is no puzzle")?,
-    };
+/// The worksheet is of the whole puzzle, whatever moves have been made in it.
+pub fn of(open: &Description, config: &Config) -> Result<Worksheet, String> {
+    let (exhibit, game) = open_game(open, config)?;
+    let words = &config.words[0];
     let outcome = game.solver().advance(MOST_MOVES).unwrap_or(Outcome::BudgetReached);
+    let moves = outcome.moves().map_or(0, <[usize]>::len);
     let tale = game.tale(outcome, TaleOptions::default());
     let sheet = json!({
         "title": words.text(&exhibit.label),
+        "subtitle": open.variant.preset(exhibit).map(|preset| words.text(&preset.label)),
+        "moves": moves,
         "start": game.scene().caption.map(|caption| words.text(&caption)),
         "rules": game.rules().iter().flat_map(|page| lines(page, words, false)).collect::<Vec<_>>(),
         "answer": tale.passages().skip(1).map(|passage| lines(&passage, words, true)).collect::<Vec<_>>(),

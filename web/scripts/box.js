@@ -24,11 +24,11 @@ class Box {
   #buttons = BUTTONS.map((id) => element(id, HTMLButtonElement));
   /** The button that each key or finger is holding. @type {Map<string | number, number>} */
   #held = new Map();
-  #onReport;
+  #onChange;
 
-  /** @param {(report: BoxReport) => void} onReport */
-  constructor(onReport) {
-    this.#onReport = onReport;
+  /** @param {() => void} onChange Called when the buttons have changed the box's `choice`. */
+  constructor(onChange) {
+    this.#onChange = onChange;
     for (const [number, button] of this.#buttons.entries()) {
       button.addEventListener("pointerdown", (event) => {
         if (event.button !== 0) return;
@@ -66,6 +66,36 @@ class Box {
     this.#voice.hear([]);
     this.#voice.speak(choice.language);
     this.#step();
+  }
+
+  get isRunning() {
+    return this.#talebox !== undefined;
+  }
+
+  /**
+   * What starts another box where this one is now.
+   * @returns {Choice}
+   */
+  get choice() {
+    return JSON.parse(this.#running().choice());
+  }
+
+  /**
+   * What a link is to open. Throws why there can be no link.
+   * @returns {Description}
+   */
+  shared() {
+    return JSON.parse(this.#running().shared());
+  }
+
+  /** Throws why there can be no worksheet. */
+  worksheet() {
+    return this.#running().worksheet();
+  }
+
+  #running() {
+    if (!this.#talebox) throw new Error("the box has not started");
+    return this.#talebox;
   }
 
   /** @param {KeyboardEvent} event */
@@ -107,7 +137,9 @@ class Box {
   #step() {
     if (!this.#talebox) return;
     clearTimeout(this.#timer);
+    const before = this.#talebox.choice();
     const due = this.#talebox.step(this.#now());
+    if (this.#talebox.choice() !== before) this.#onChange();
     const picture = this.#talebox.picture();
     if (picture) paint(element("display", HTMLCanvasElement), picture);
     this.#tell(JSON.parse(this.#talebox.report()));
@@ -124,7 +156,6 @@ class Box {
    * @param {BoxReport} report
    */
   #tell(report) {
-    this.#onReport(report);
     element("box", HTMLElement).dataset.screen = report.screen;
     const log = element("in-sight", HTMLElement);
     for (const line of [...log.children]) {

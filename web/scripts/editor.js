@@ -12,7 +12,7 @@ class Editor {
   /** The puzzle file of the link that was followed. @type {string | null} */
   #linked = null;
 
-  /** @param {(isPlayed: boolean) => void} run */
+  /** @param {(purpose: Description["purpose"]) => void} run */
   constructor(run) {
     this.#file.value = wording.samples[0][0];
     try {
@@ -31,8 +31,8 @@ class Editor {
     const upload = element("upload", HTMLInputElement);
     upload.addEventListener("change", () => this.#open(upload));
     element("open", HTMLElement).addEventListener("click", () => upload.click());
-    element("watch", HTMLElement).addEventListener("click", () => run(false));
-    element("play", HTMLElement).addEventListener("click", () => run(true));
+    element("watch", HTMLElement).addEventListener("click", () => run("tale"));
+    element("play", HTMLElement).addEventListener("click", () => run("play"));
     element("download", HTMLElement).addEventListener("click", () =>
       download("my-puzzle.toml", this.#file.value),
     );

@@ -6,16 +6,42 @@ const OWN_PUZZLE = "my-puzzle";
 /** A puzzle file of 64 KiB, with every byte escaped, fits in this. */
 const LONGEST_LINK = 200_000;
 
+/** @type {Description["purpose"][]} */
+const MODES = ["tale", "watch", "play", "race"];
+
+/**
+ * A puzzle as its entry in the main menu opens it, or with no puzzle that menu itself.
+ * @param {string | null} puzzle
+ * @returns {Description}
+ */
+function describe(puzzle) {
+  return { purpose: "tale", puzzle, variant: "usual", is_started: false, moves: [] };
+}
+
 /** @param {Choice} choice */
-function writeLink({ puzzle, language, display, counts, file }) {
-  const fields = new URLSearchParams({ puzzle, language, display });
-  if (counts[puzzle]) fields.set("counts", counts[puzzle].join("-"));
-  if (file !== null && puzzle === OWN_PUZZLE) {
+function writeLink({ open, language, display, file }) {
+  const fields = new URLSearchParams({ puzzle: open.puzzle ?? "", language, display });
+  if (open.purpose !== "tale") fields.set("mode", open.purpose);
+  if (open.variant !== "usual") {
+    const { counts, preset, challenge } = open.variant;
+    if (counts) fields.set("counts", counts.join("-"));
+    if (preset) fields.set("preset", preset);
+    if (challenge) fields.set("challenge", challenge);
+  }
+  if (open.is_started) fields.set("started", "1");
+  if (open.moves.length > 0) fields.set("moves", open.moves.join("-"));
+  if (file !== null && open.puzzle === OWN_PUZZLE) {
     // A link that has been cut short may still hold a sound puzzle, but not the same one.
     fields.set("length", String(file.length));
     fields.set("file", file);
   }
-  return `${location.href.split("#")[0]}#${fields}`;
+  const hash = `#${fields}`;
+  if (hash.length > LONGEST_LINK) throw "The link would be too long.";
+  return addressWithoutLink() + hash;
+}
+
+function addressWithoutLink() {
+  return location.href.split("#")[0];
 }
 
 /**
@@ -26,22 +52,52 @@ function writeLink({ puzzle, language, display, counts, file }) {
  */
 function readLink(hash, usual) {
   if (hash.length > LONGEST_LINK) throw "it is too long";
-  const fields = new URLSearchParams(hash.slice(1));
-  const known = ["puzzle", "language", "display", "counts", "length", "file"];
-  if ([...fields.keys()].some((name) => !known.includes(name))) throw "a part of it means nothing";
+  // Mail programs and social networks add fields of their own, after a ? or an &.
+  const text = hash.slice(1).replace(/\?[\w.-]+=.*/, "");
+  if (text.split("&").some((part) => part !== "" && !part.includes("="))) {
+    throw "a part of it means nothing";
+  }
+  const fields = new URLSearchParams(text);
   const file = fields.get("file");
   if (Number(fields.get("length")) !== (file?.length ?? 0)) throw "a part of its puzzle is missing";
-  const puzzle = fields.get("puzzle") ?? usual.puzzle;
-  const counts = fields
-    .get("counts")
-    ?.split("-")
-    .map((count) => (count ? Number(count) : NaN));
+  const mode = fields.get("mode") ?? "tale";
+  const purpose = MODES.find((known) => known === mode);
+  if (!purpose) throw `there is no mode ${JSON.stringify(mode.slice(0, 40))}`;
+  const moves = fields.get("moves");
   return {
     ...usual,
-    puzzle,
     language: fields.get("language") ?? usual.language,
     display: fields.get("display") ?? usual.display,
     file,
-    counts: counts ? { [puzzle]: counts } : {},
+    open: {
+      purpose,
+      puzzle: (fields.get("puzzle") ?? usual.open.puzzle) || null,
+      variant: readVariant(fields),
+      is_started: fields.get("started") === "1",
+      moves: moves === null ? [] : readNumbers(moves, "move"),
+    },
   };
+}
+
+/**
+ * @param {URLSearchParams} fields
+ * @returns {Description["variant"]}
+ */
+function readVariant(fields) {
+  const given = ["counts", "preset", "challenge"].filter((name) => fields.has(name));
+  if (given.length === 0) return "usual";
+  if (given.length > 1) throw `it has both ${given[0]} and ${given[1]}`;
+  const [name] = given;
+  const value = fields.get(name) ?? "";
+  return name === "counts" ? { counts: readNumbers(value, "count") } : { [name]: value };
+}
+
+/**
+ * @param {string} text Numbers that are joined by hyphens.
+ * @param {string} noun What the error calls one of them.
+ */
+function readNumbers(text, noun) {
+  const parts = text.split("-");
+  if (!parts.every((part) => /^\d{1,9}$/.test(part))) throw `a ${noun} is no whole number`;
+  return parts.map(Number);
 }

@@ -8,33 +8,42 @@ async function loadTheBox() {
   await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
 }
 
+/** Where a tab keeps its choice for a reload. */
+const SAVED_CHOICE = "talebox-choice";
+
+/** The first of the browser's languages that the box speaks, or else English. */
+function browserLanguage() {
+  const spoken = wasm_bindgen.language_codes();
+  return navigator.languages.map(languageOf).find((code) => spoken.includes(code)) ?? "en";
+}
+
 class Page {
   #puzzle = element("puzzle", HTMLSelectElement);
   #language = element("language", HTMLSelectElement);
   #display = element("model", HTMLSelectElement);
+  #link = element("link", HTMLInputElement);
+  #shared = element("shared", HTMLElement);
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  #editor = new Editor((isPlayed) => {
-    this.#runDraft(isPlayed);
+  #editor = new Editor((purpose) => {
+    this.#runDraft(purpose);
     element("box", HTMLElement).focus();
   });
-  #box = new Box((report) => this.#follow(report));
+  #box = new Box(() => this.#follow());
 
   /** @type {Choice} */
   #usual = {
-    puzzle: wording.puzzles[0][0],
-    language: "en",
+    open: describe(wording.puzzles[0][0]),
+    language: document.documentElement.lang,
     display: "display-hat-mini",
-    is_played: false,
     file: null,
     counts: {},
     animate: true,
   };
-  #choice = this.#usual;
 
   constructor() {
     this.#puzzle.addEventListener("change", () => {
-      if (this.#puzzle.value === OWN_PUZZLE) this.#runDraft(false);
-      else this.#change({ puzzle: this.#puzzle.value, is_played: false });
+      if (this.#puzzle.value === OWN_PUZZLE) this.#runDraft("tale");
+      else this.#change({ open: describe(this.#puzzle.value || null) });
     });
     this.#language.addEventListener("change", () =>
       this.#change({ language: this.#language.value }),
@@ -43,10 +52,14 @@ class Page {
     this.#stillness.addEventListener("change", () => this.#change({}));
     element("share", HTMLElement).addEventListener("click", () => this.#share());
     element("config", HTMLElement).addEventListener("click", () =>
-      download("talebox.toml", wasm_bindgen.config_file(JSON.stringify(this.#choice))),
+      download("talebox.toml", wasm_bindgen.config_file(JSON.stringify(this.#box.choice))),
     );
-    element("print", HTMLElement).addEventListener("click", () => print());
-    addEventListener("beforeprint", () => fillWorksheet(this.#choice));
+    element("print", HTMLElement).addEventListener("click", () => {
+      const refusal = fillWorksheet(this.#box);
+      if (refusal === null) print();
+      else notify(refusal);
+    });
+    addEventListener("beforeprint", () => fillWorksheet(this.#box));
     addEventListener("hashchange", () => this.openLink());
   }
 
@@ -56,13 +69,30 @@ class Page {
     this.#showChoice();
   }
 
+  /** Opens the link in the address. Without a sound one, the tab goes on where it was. */
   openLink() {
+    const hash = location.hash;
+    if (hash === "") return this.#resume();
     try {
-      this.#start(readLink(location.hash, this.#usual));
-      if (this.#choice.file !== null) this.#editor.offer(this.#choice.file);
+      const choice = readLink(hash, this.#usual);
+      this.#start(choice);
+      if (choice.file !== null) this.#editor.offer(choice.file);
     } catch (cause) {
+      this.#resume();
+      notify(`This link is damaged, and was not opened: ${cause}.`);
+    }
+    // If the link stayed in the address, a reload would go back to it, and the browser would not
+    // open it a second time. It stays only where a reload has nothing else to go by.
+    if (this.#save()) history.replaceState(null, "", addressWithoutLink());
+  }
+
+  #resume() {
+    if (this.#box.isRunning) return;
+    try {
+      this.#start({ ...this.#usual, ...load("sessionStorage", SAVED_CHOICE) });
+    } catch {
       this.#start(this.#usual);
-      notify(`This link is damaged: ${cause}. Here is the usual box.`);
+      notify("The browser's copy of your place is damaged. Here is the usual box.");
     }
   }
 
@@ -72,59 +102,77 @@ class Page {
    */
   #start(choice) {
     this.#box.start({ ...choice, animate: !this.#stillness.matches });
-    this.#choice = { ...choice, counts: this.#choice.counts };
     translate(choice.language);
     this.#editor.translate();
-    setOptions(this.#puzzle, [...wording.puzzles, [OWN_PUZZLE, say("page-own-puzzle")]]);
-    this.#showChoice();
-    element("shared", HTMLElement).hidden = true;
-    notify("");
-  }
-
-  #showChoice() {
-    this.#puzzle.value = this.#choice.puzzle;
-    this.#language.value = this.#choice.language;
-    this.#display.value = this.#choice.display;
+    setOptions(this.#puzzle, [
+      ["", say("page-menu")],
+      ...wording.puzzles,
+      [OWN_PUZZLE, say("page-own-puzzle")],
+    ]);
+    this.#follow();
   }
 
   /** @param {Partial<Choice>} changes */
   #change(changes) {
     try {
-      this.#start({ ...this.#choice, ...changes });
+      this.#start({ ...this.#box.choice, ...changes });
     } catch (cause) {
       this.#showChoice();
       notify(String(cause));
     }
   }
 
-  /** @param {boolean} isPlayed */
-  #runDraft(isPlayed) {
-    const counts = { ...this.#choice.counts };
+  /** @param {Description["purpose"]} purpose */
+  #runDraft(purpose) {
+    // The counts on the dials belong to the file that ran before.
+    const { counts } = this.#box.choice;
     delete counts[OWN_PUZZLE];
-    this.#change({ puzzle: OWN_PUZZLE, file: this.#editor.text, is_played: isPlayed, counts });
+    this.#change({ open: { ...describe(OWN_PUZZLE), purpose }, file: this.#editor.text, counts });
   }
 
-  /**
-   * What is chosen with the box's own buttons counts for links and worksheets too.
-   * @param {BoxReport} report
-   */
-  #follow({ puzzle, counts }) {
-    if (puzzle !== this.#choice.puzzle) this.#puzzle.value = puzzle;
-    this.#choice = { ...this.#choice, puzzle, counts };
+  /** Brings everything beside the box into step with what is open in it. */
+  #follow() {
+    notify("");
+    this.#showChoice();
+    this.#save();
+    if (!this.#shared.hidden) this.#showLink();
+  }
+
+  #save() {
+    return save("sessionStorage", SAVED_CHOICE, this.#box.choice);
+  }
+
+  #showChoice() {
+    const { open, language, display } = this.#box.choice;
+    this.#puzzle.value = open.puzzle ?? "";
+    this.#language.value = language;
+    this.#display.value = display;
+  }
+
+  /** Returns why there is no link, if there is none. The field is then empty. */
+  #showLink() {
+    try {
+      this.#link.value = writeLink({ ...this.#box.choice, open: this.#box.shared() });
+      return null;
+    } catch (cause) {
+      this.#link.value = "";
+      this.#link.placeholder = String(cause);
+      return String(cause);
+    }
   }
 
   #share() {
-    const link = element("link", HTMLInputElement);
-    link.value = writeLink(this.#choice);
-    element("shared", HTMLElement).hidden = false;
-    link.focus();
-    link.select();
+    const refusal = this.#showLink();
+    if (refusal !== null) return notify(refusal);
+    this.#shared.hidden = false;
+    this.#link.focus();
+    this.#link.select();
   }
 }
 
 async function main() {
   await loadTheBox();
-  translate("en");
+  translate(browserLanguage());
   const page = new Page();
   page.openLink();
   element("box", HTMLElement).hidden = false;

@@ -86,7 +86,8 @@ async function race(browser, rate) {
   const { page } = await visit(browser, rate, "#puzzle=river&counts=999-990-9");
   await press(page, "Escape");
   await choose(page, "Race the searches");
-  await press(page, "Enter", "Enter", "Enter");
+  await choose(page, "Chickens and wolves");
+  await press(page, "Enter", "Enter");
   await shows(page, "9 seats");
   return longestWait(page);
 }

@@ -1,11 +1,10 @@
 // What is beside the box: the editor, links, the config and the worksheet.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { ADDRESS, choose, press, shows } from "./browser.js";
-import { downloaded, open, screen, simulate, visit } from "./visit.js";
+import { ADDRESS, choose, pagesOf, press, screen, shows, storedLink } from "./browser.js";
+import { downloaded, link, open, simulate, visit } from "./visit.js";
 
 const OWN = `title = "<img src=x onerror=alert(1)>"
 [[traveller]]
@@ -16,11 +15,6 @@ name = "fox"
 
 const upload = (page, buffer) =>
   page.setInputFiles("#upload", { name: "a.toml", mimeType: "text/plain", buffer });
-
-async function link(page) {
-  await page.click("#share");
-  return page.inputValue("#link");
-}
 
 test("a puzzle is invented, mended, played and watched", async (t) => {
   const page = await visit(t);
@@ -47,7 +41,7 @@ test("a draft outlives a reload, a link and a slip of the hand", async (t) => {
   page.once("dialog", (question) => question.dismiss());
   await page.selectOption("#sample", { label: "The Flimsy Raft" });
   assert.equal(await page.inputValue("#file"), OWN);
-  await open(page, ADDRESS + storedLink());
+  await open(page, ADDRESS + storedLink(1));
   assert.equal(await page.inputValue("#file"), OWN);
   await open(page, ADDRESS);
   assert.equal(await downloaded(page, "#download"), OWN);
@@ -79,33 +73,91 @@ test("a link carries the puzzle, the counts and the language", async (t) => {
   assert.equal(await page.locator("main img").count(), 0);
 });
 
-function storedLink() {
-  return readFileSync(new URL("../../tests/stored/link-1.txt", import.meta.url), "utf8").trim();
-}
-
 test("a link of the first format opens whole", async (t) => {
-  const page = await visit(t, { hash: storedLink() });
+  const page = await visit(t, { hash: storedLink(1) });
   await shows(page, "4 Frösche");
   await shows(page, "2 Enten");
   assert.equal(await page.inputValue("#model"), "pirate-audio");
   assert.match(await page.inputValue("#file"), /^title = "Teich & Co"/);
 });
 
-test("a damaged link gets its cause and the usual box", async (t) => {
+test("a link of the second format opens whole", async (t) => {
   const page = await visit(t);
+  const hashes = storedLink(2).split("\n");
+  const expected = ["2 Züge", "A lion comes too", "DFS"];
+  assert.equal(hashes.length, expected.length);
+  for (const [i, hash] of hashes.entries()) {
+    await page.goto(ADDRESS + hash);
+    await shows(page, expected[i]);
+    assert.equal(await link(page), ADDRESS + hash);
+  }
+});
+
+test("a link opens with a tracker's fields on its end", async (t) => {
+  const page = await visit(t);
+  for (const ending of ["&utm_source=x", "?utm_source=x&utm_medium=y", "&"]) {
+    for (const [hash, words] of [
+      [storedLink(1), "4 Frösche"],
+      ["#counts=1-2-3", "3 lions"],
+    ]) {
+      await page.goto(ADDRESS + hash + ending);
+      await shows(page, words);
+      assert.equal(await page.textContent("#notice"), "");
+    }
+  }
+});
+
+test("a link opens again in the same tab, and a damaged one leaves the box alone", async (t) => {
+  const page = await visit(t, { hash: "#counts=1-2-3" });
+  await press(page, "ArrowUp");
+  await shows(page, "2 goats");
+  await page.goto(`${ADDRESS}#counts=1-2-3`);
+  await shows(page, "1 goat ");
+  await page.goto(`${ADDRESS}#counts=9`);
+  await page.waitForSelector("text=This link is damaged");
+  await shows(page, "3 lions");
+});
+
+test("on a phone the reason for a refusal is in sight", async (t) => {
+  const viewport = { width: 360, height: 400 };
+  const page = await visit(t, { hash: "#puzzle=river&counts=1-3-2", viewport });
+  await page.click("#share");
+  assert.ok(await page.evaluate(() => scrollY > 100));
+  const { y, height } = await page.locator("#notice").boundingBox();
+  assert.ok(y >= 0 && height > 20 && y + height <= viewport.height);
+});
+
+test("the file chooser takes any file, and a download outlives its click", async (t) => {
+  const before = () => (URL.revokeObjectURL = () => console.error("revoked"));
+  const page = await visit(t, { before });
+  assert.equal(await page.getAttribute("#upload", "accept"), null);
+  assert.match(await downloaded(page, "#download"), /^title/m);
+});
+
+test("a damaged link gets its cause and the usual box", async (t) => {
+  const page = await visit(t, { hash: "#puzzle=moat" });
+  assert.match(await page.textContent("#notice"), /^This link is damaged/);
   for (const [hash, cause] of [
-    [storedLink().slice(0, -9), "a part of its puzzle is missing"],
+    [storedLink(1).slice(0, -9), "a part of its puzzle is missing"],
     ["#length=3&file=%3Cb%3E", "line 1"],
     ["#puzzle=<b>", 'there is no puzzle "<b>"'],
     ["#counts=1-2", "the counts do not suit"],
     ["#counts=1-2-10000", "the counts do not suit"],
     ["#counts=1-x-3", "no whole number"],
+    ["#mode=sleep", 'there is no mode "sleep"'],
+    ["#mode=play&moves=0-x", "a move is no whole number"],
+    ["#mode=play&moves=0-3", "move 2 is against the rules"],
+    ["#moves=0", "only a game can have moves"],
+    ["#puzzle=river&counts=1-3-2&started=1", "the counts make no puzzle"],
+    ["#puzzle=ferry&preset=<b>", 'has no preset "<b>"'],
+    ["#counts=1-2-3&challenge=forest-easy", "both counts and challenge"],
     ["#language=xx", "there is no language"],
     ["#display=xx", "there is no display"],
     ["#%%", "a part of it means nothing"],
     [`#${"x".repeat(300_000)}`, "it is too long"],
   ]) {
-    await open(page, ADDRESS + hash);
+    await page.goto(ADDRESS + hash);
+    await page.waitForURL(ADDRESS);
     await shows(page, "17 goats");
     const notice = await page.textContent("#notice");
     assert.ok(notice.startsWith("This link is damaged") && notice.includes(cause), notice);
@@ -122,17 +174,46 @@ test("the config starts a real box with the page's language and counts", async (
   assert.match(simulate(config, "wait:1").report.text.join(" "), /18 chèvres/);
 });
 
-const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
-
 test("printing gives the worksheet, and the answer on a second page", async (t) => {
   const page = await visit(t, { hash: "#puzzle=bridge&language=fr" });
-  for (const format of ["Letter", "A4"]) assert.equal(pagesOf(await page.pdf({ format })), 2);
+  for (const format of ["Letter", "A4"])
+    assert.equal(pagesOf(await page.pdf({ format })).length, 2);
   assert.match(await page.textContent(".questions"), /Le pont.*lanterne.*Mon coup/s);
   assert.doesNotMatch(await page.textContent(".questions"), /17 minutes/);
   assert.match(await page.textContent(".answer"), /17 minutes/);
 
   await page.fill("#file", OWN);
   await page.click("#watch");
-  assert.equal(pagesOf(await page.pdf()), 2);
+  assert.equal(pagesOf(await page.pdf()).length, 2);
   assert.equal(await page.textContent(".questions h1"), "<img src=x onerror=alert(1)>");
+});
+
+/** Returns the text of the pages before the answer, which must be at the top of a page. */
+async function questionsOf(page, format) {
+  const pages = pagesOf(await page.pdf({ format }));
+  const first = pages.findIndex((text) => text.includes("The answer:"));
+  assert.match(pages[first], /^\s*The answer:/);
+  assert.ok(pages.every((text) => text.trim() !== ""));
+  return pages.slice(0, first).join("");
+}
+
+test("a worksheet has a row for every move, and all of its rules", async (t) => {
+  const page = await visit(t, { hash: "#puzzle=two-families" });
+  for (const format of ["Letter", "A4"]) {
+    const rows = (await questionsOf(page, format)).match(/^ *\d+\.$/gm);
+    assert.equal(rows.length, 20);
+  }
+
+  const names = ["ant", "bee", "cow", "doe", "elk", "fly", "gnu", "hog"];
+  let file = 'title = "Many rules"\n';
+  for (const name of names) file += `[[traveller]]\nname = "${name}"\n`;
+  file += '[[traveller]]\nname = "keeper"\n';
+  for (const [i, one] of names.entries()) {
+    for (const other of names.slice(i + 1)) {
+      file += `[[rule]]\nnever = ["${one}", "${other}"]\nunless = ["keeper"]\n`;
+    }
+  }
+  await page.fill("#file", file);
+  await page.click("#watch");
+  assert.equal((await questionsOf(page, "Letter")).match(/gnu/g).length, 8);
 });

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { choose, press, shows } from "./browser.js";
-import { downloaded, screen, simulate, visit } from "./visit.js";
+import { ADDRESS, choose, press, screen, shows } from "./browser.js";
+import { downloaded, simulate, visit } from "./visit.js";
 
 test("the keyboard sets counts, holds, and hears the tale out", async (t) => {
   const page = await visit(t);
@@ -74,10 +74,14 @@ test("every display shows the native simulator's pixels, with the downloaded con
   const page = await visit(t, { hash: "#language=pl" });
   const displays = await page.$$eval("#model option", (all) => all.map((option) => option.value));
   assert.equal(displays.length, 13);
-  // With no buttons, a box never stands still.
-  for (const display of displays.filter((name) => name !== "adafruit-pioled")) {
-    await page.selectOption("#model", display);
-    const config = await downloaded(page, "#config");
+  for (const display of displays) {
+    await page.goto(`${ADDRESS}#language=pl&display=${display}`);
+    await screen(page, "counts");
+    let config = await downloaded(page, "#config");
+    // The page has four buttons even where the board has none.
+    if (config.includes("no buttons")) {
+      config += "up_pin = 5\ndown_pin = 6\nselect_pin = 13\nback_pin = 19\n";
+    }
     await page.focus("#box");
     await press(page, "ArrowUp", "Enter");
     await assertComesToShow(page, simulate(config, "up,select").png, `${display}: the counts`);

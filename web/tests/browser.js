@@ -1,28 +1,43 @@
-// The built page in Chromium, opened from the disk as it would be from a USB stick.
+// The built page, opened from the disk as it would be from a USB stick. The functions that take
+// a page work with both Playwright and Puppeteer.
 
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
 export const ADDRESS = new URL("../../target/web/talebox.html", import.meta.url).href;
 
+export const onPath = (program) => execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
+
 /** The browser is $CHROMIUM, or else the `chromium` on the PATH. */
 export function launch() {
-  const executablePath =
-    process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
+}
+
+/** The part after the address of a link in tests/stored. */
+export function storedLink(number) {
+  const file = new URL(`../../tests/stored/link-${number}.txt`, import.meta.url);
+  return readFileSync(file, "utf8").trim();
+}
+
+/** The text of each page of a PDF. */
+export function pagesOf(pdf) {
+  const text = execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" });
+  return text.split("\f").slice(0, -1);
 }
 
 /** Waits for the display to have some words in sight. */
-export const shows = (page, words) =>
-  page.waitForFunction(
-    (words) =>
-      [...document.querySelectorAll("#in-sight p")]
-        .map((line) => line.textContent)
-        .join(" ")
-        .includes(words),
-    words,
-  );
+export async function shows(page, words) {
+  const deadline = Date.now() + 30_000;
+  for (;;) {
+    const lines = await page.$$eval("#in-sight p", (all) => all.map((line) => line.textContent));
+    if (lines.join(" ").includes(words)) return;
+    if (Date.now() > deadline) throw new Error(`no "${words}" in ${JSON.stringify(lines)}`);
+    await sleep(20);
+  }
+}
 
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -30,9 +45,21 @@ export async function press(page, ...keys) {
 
 /** Opens a menu's entry by its name. */
 export async function choose(page, entry) {
-  for (let presses = 0; (await page.textContent("#selected")) !== entry; presses++) {
+  const selected = () => page.$eval("#selected", (status) => status.textContent);
+  for (let presses = 0; (await selected()) !== entry; presses++) {
     if (presses > 30) throw new Error(`the menu has no ${entry}`);
     await press(page, "ArrowDown");
   }
   await press(page, "Enter");
+}
+
+export const screen = (page, name) => page.waitForSelector(`#box[data-screen="${name}"]`);
+
+/** Turns through the rules that come before a game. */
+export async function skipRules(page) {
+  await screen(page, "rules");
+  for (let presses = 0; await page.$('#box[data-screen="rules"]'); presses++) {
+    if (presses > 30) throw new Error("the rules do not end");
+    await press(page, "Enter");
+  }
 }

@@ -20,14 +20,14 @@ after(async () => {
 
 /** Opens the page offline. The test fails on an error in it, and on any request that it makes. */
 export async function visit(test, { hash = "", before, ...device } = {}) {
-  const context = await browser.newContext({ offline: true, ...device });
+  const context = await browser.newContext({ offline: true, locale: "en-GB", ...device });
   context.setDefaultTimeout(30_000);
   if (before) await context.addInitScript(before);
-  const page = await context.newPage();
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error));
-  page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-  page.on("request", (request) => request.url().startsWith(ADDRESS) || faults.push(request.url()));
+  context.on("weberror", (fault) => faults.push(fault.error()));
+  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  context.on("request", (sent) => sent.url().startsWith(ADDRESS) || faults.push(sent.url()));
+  const page = await context.newPage();
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
@@ -43,7 +43,22 @@ export async function open(page, address) {
   await page.waitForSelector("#side");
 }
 
-export const screen = (page, name) => page.waitForSelector(`#box[data-screen="${name}"]`);
+export async function reload(page) {
+  await page.reload();
+  await page.waitForSelector("#side");
+}
+
+/** Opens the page in another tab of the same browser. */
+export async function newTab(page, address = ADDRESS) {
+  const tab = await page.context().newPage();
+  await open(tab, address);
+  return tab;
+}
+
+export async function link(page) {
+  await page.click("#share");
+  return page.inputValue("#link");
+}
 
 export async function downloaded(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.click(button)]);

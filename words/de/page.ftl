@@ -14,14 +14,16 @@ page-keys = Drück OK, bis das Märchen beginnt. Auf der Tastatur: die Pfeile, E
 
 page-choose = Auswählen
 page-puzzle = Rätsel
+page-menu = Das Menü
 page-own-puzzle = Mein eigenes Rätsel
 page-language = Sprache
 page-display = Display
 page-aloud = Vorlesen
 page-no-voice = (dafür fehlt diesem Browser die Stimme)
 page-share = Link erstellen
-page-link = Ein Link zu diesem Rätsel, mit Zahlen und Sprache
+page-link = Ein Link zu dem, was gerade offen ist, mit den bisherigen Zügen
 page-print = Arbeitsblatt drucken
+page-no-puzzle = Öffne zuerst ein Rätsel.
 page-config = Konfiguration speichern
 
 ## Inventing
@@ -29,6 +31,7 @@ page-config = Konfiguration speichern
 page-invent = Erfinde ein Rätsel
 page-sample = Mit einem Beispiel anfangen
 page-link-puzzle = Das Rätsel aus dem Link
+page-draft = Mein Entwurf:
 page-file = Die Rätseldatei
 page-no-mistakes = Keine Fehler.
 page-watch = Ansehen

@@ -14,14 +14,16 @@ page-keys = Press Select until the tale begins. On a keyboard: the arrows, Enter
 
 page-choose = Choose
 page-puzzle = Puzzle
+page-menu = The menu
 page-own-puzzle = My own puzzle
 page-language = Language
 page-display = Display
 page-aloud = Read aloud
 page-no-voice = (this browser has no voice for it)
 page-share = Make a link
-page-link = A link to this puzzle, with its counts and language
+page-link = A link to what is open in the box, with the moves so far
 page-print = Print a worksheet
+page-no-puzzle = Open a puzzle first.
 page-config = Download the config
 
 ## Inventing
@@ -29,6 +31,7 @@ page-config = Download the config
 page-invent = Invent a puzzle
 page-sample = Start from a sample
 page-link-puzzle = The link's puzzle
+page-draft = My draft:
 page-file = The puzzle file
 page-no-mistakes = No mistakes.
 page-watch = Watch it

@@ -14,14 +14,16 @@ page-keys = Pulsa Elegir hasta que empiece el cuento. Con teclado: las flechas, 
 
 page-choose = Elige
 page-puzzle = Acertijo
+page-menu = El menú
 page-own-puzzle = Mi propio acertijo
 page-language = Idioma
 page-display = Pantalla
 page-aloud = Leer en voz alta
 page-no-voice = (este navegador no tiene voz para ello)
 page-share = Crear un enlace
-page-link = Un enlace a este acertijo, con sus números y su idioma
+page-link = Un enlace a lo que está abierto, con los movimientos ya hechos
 page-print = Imprimir una ficha
+page-no-puzzle = Abre primero un acertijo.
 page-config = Descargar la configuración
 
 ## Inventing
@@ -29,6 +31,7 @@ page-config = Descargar la configuración
 page-invent = Inventa un acertijo
 page-sample = Empieza con un ejemplo
 page-link-puzzle = El acertijo del enlace
+page-draft = Mi borrador:
 page-file = El archivo del acertijo
 page-no-mistakes = Sin errores.
 page-watch = Verlo

@@ -14,14 +14,16 @@ page-keys = Appuie sur Choisir pour lancer le conte. Au clavier : les flèches,
 
 page-choose = Choisis
 page-puzzle = Énigme
+page-menu = Le menu
 page-own-puzzle = Mon énigme
 page-language = Langue
 page-display = Écran
 page-aloud = Lire à voix haute
 page-no-voice = (ce navigateur n'a pas de voix pour cela)
 page-share = Créer un lien
-page-link = Un lien vers cette énigme, avec ses nombres et sa langue
+page-link = Un lien vers ce qui est ouvert, avec les coups déjà joués
 page-print = Imprimer une fiche
+page-no-puzzle = Ouvre d'abord une énigme.
 page-config = Télécharger la configuration
 
 ## Inventing
@@ -29,6 +31,7 @@ page-config = Télécharger la configuration
 page-invent = Invente une énigme
 page-sample = Pars d'un exemple
 page-link-puzzle = L'énigme du lien
+page-draft = Mon brouillon :
 page-file = Le fichier de l'énigme
 page-no-mistakes = Aucune erreur.
 page-watch = Regarder

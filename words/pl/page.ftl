@@ -14,14 +14,16 @@ page-keys = Naciskaj Wybierz, aż zacznie się bajka. Na klawiaturze: strzałki,
 
 page-choose = Do wyboru
 page-puzzle = Zagadka
+page-menu = Menu
 page-own-puzzle = Moja zagadka
 page-language = Język
 page-display = Ekran
 page-aloud = Czytaj na głos
 page-no-voice = (ta przeglądarka nie ma takiego głosu)
 page-share = Utwórz link
-page-link = Link do tej zagadki, z jej liczbami i językiem
+page-link = Link do tego, co jest otwarte, z dotychczasowymi ruchami
 page-print = Drukuj kartę pracy
+page-no-puzzle = Najpierw otwórz zagadkę.
 page-config = Pobierz ustawienia
 
 ## Inventing
@@ -29,6 +31,7 @@ page-config = Pobierz ustawienia
 page-invent = Wymyśl zagadkę
 page-sample = Zacznij od przykładu
 page-link-puzzle = Zagadka z linku
+page-draft = Mój szkic:
 page-file = Plik zagadki
 page-no-mistakes = Bez błędów.
 page-watch = Obejrzyj

@@ -57,7 +57,6 @@ fn every_key_of_the_first_format_takes_effect() {
         watch: true,
         puzzles: vec![named("river"), named("forest")],
         modes: vec![Mode::Play, Mode::Tale],
-        opens_in_play: false,
         start: [("forest".into(), vec![1, 2, 3]), ("river".into(), vec![5, 4, 3])].into(),
         sleep_after: Some(Duration::from_mins(15)),
         return_after: Some(Duration::from_mins(1)),

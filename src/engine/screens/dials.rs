@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::engine::description::{Description, Variant};
 use crate::engine::gesture::{Gesture, stride};
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{DialSet, DialView, DialsView, Game, Hints, Message, View};
@@ -95,6 +96,11 @@ impl Screen for Dials {
             }
         }
         Go::Stay
+    }
+
+    fn describe(&self, description: &mut Description, is_covered: bool, context: &Context) {
+        description.variant = Variant::Counts(self.counts(context));
+        description.is_started = is_covered;
     }
 
     fn view(&self, context: &Context) -> View {

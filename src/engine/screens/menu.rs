@@ -1,6 +1,7 @@
 //! A list of screens to open.
 
 use crate::engine::cursor;
+use crate::engine::description::{Description, Variant};
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{Hints, List, Message, View};
@@ -10,11 +11,17 @@ type Open = dyn Fn(&mut Context) -> Box<dyn Screen>;
 pub struct Entry {
     pub label: Message,
     pub open: Box<Open>,
+    /// What is open after that. The default is for a screen that has nothing to do with puzzles.
+    pub leads_to: Description,
 }
 
 impl Entry {
     pub fn new(label: Message, open: impl Fn(&mut Context) -> Box<dyn Screen> + 'static) -> Self {
-        Self { label, open: Box::new(open) }
+        Self { label, open: Box::new(open), leads_to: Description::default() }
+    }
+
+    pub fn leading_to(self, leads_to: Description) -> Self {
+        Self { leads_to, ..self }
     }
 }
 
@@ -57,6 +64,22 @@ impl Screen for Menu {
                 self.open_selected(context).map_or(Go::Stay, Go::Open)
             }
         }
+    }
+
+    fn describe(&self, description: &mut Description, is_covered: bool, _: &Context) {
+        let Some(Entry { leads_to, .. }) = self.entries.get(self.selected) else { return };
+        if is_covered {
+            description.clone_from(leads_to);
+        } else if let Variant::Preset(_) = leads_to.variant {
+            // The selected preset is like the counts on the dials: chosen, but not yet started.
+            description.variant = leads_to.variant.clone();
+        }
+    }
+
+    fn point_at(&mut self, entry: &Description) -> bool {
+        let place = self.entries.iter().position(|own| own.leads_to == *entry);
+        self.selected = place.unwrap_or(self.selected);
+        place.is_some()
     }
 
     fn view(&self, _: &Context) -> View {

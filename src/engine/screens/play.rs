@@ -5,10 +5,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::pages::Pages;
-use super::solving::solve;
+use super::solving::{solve, solve_with};
 use super::tale::TaleScreen;
 use crate::engine::acting::Acting;
 use crate::engine::cursor;
+use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::search::Outcome;
@@ -38,11 +39,19 @@ pub struct Play {
 }
 
 impl Play {
+    /// A new game begins with its rules. One with moves already made goes on where it was.
     pub fn open(game: Box<dyn Game>, context: &mut Context) -> Box<dyn Screen> {
-        solve(game, context, |game, outcome, context| {
-            let best = outcome.moves().map(|moves| game.cost_with(moves));
+        let mut at_start = game.duplicate();
+        for _ in 0..game.moves_made() {
+            at_start.undo();
+        }
+        solve_with(at_start.solver(), game, context, move |game, outcome, context| {
+            let best = outcome.moves().map(|moves| at_start.cost_with(moves));
             let pointed = Rc::new(Cell::new(Choice::Move(0)));
             let play = Self { game, best, pointed, is_leaving: false, acting: Acting::default() };
+            if play.game.moves_made() > 0 {
+                return Box::new(play);
+            }
             if play.game.is_solved() {
                 return play.result(false, context);
             }
@@ -212,6 +221,10 @@ impl Screen for Play {
     fn tick(&mut self, context: &mut Context) -> Go {
         self.acting.advance(context.now);
         Go::Stay
+    }
+
+    fn describe(&self, description: &mut Description, _: bool, _: &Context) {
+        description.moves = self.game.history();
     }
 
     fn view(&self, _: &Context) -> View {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::search::Outcome;
@@ -21,7 +22,16 @@ pub fn solve(
     context: &mut Context,
     then: impl FnOnce(Box<dyn Game>, Outcome<usize>, &mut Context) -> Box<dyn Screen> + 'static,
 ) -> Box<dyn Screen> {
-    let mut solver = game.solver();
+    solve_with(game.solver(), game, context, then)
+}
+
+/// The same with a solver that may start from another state of the game.
+pub fn solve_with(
+    mut solver: Box<dyn Solver<usize>>,
+    game: Box<dyn Game>,
+    context: &mut Context,
+    then: impl FnOnce(Box<dyn Game>, Outcome<usize>, &mut Context) -> Box<dyn Screen> + 'static,
+) -> Box<dyn Screen> {
     match solver.advance(SLICE) {
         Some(outcome) => then(game, outcome, context),
         None => Box::new(Solving {
@@ -60,6 +70,12 @@ impl Screen for Solving {
             return Go::Replace(then(game, outcome, context));
         }
         Go::Stay
+    }
+
+    fn describe(&self, description: &mut Description, _: bool, _: &Context) {
+        if let Some((game, _)) = &self.waiting {
+            description.moves = game.history();
+        }
     }
 
     fn view(&self, _: &Context) -> View {

@@ -13,6 +13,7 @@ mod lcds;
 mod mashing;
 mod play;
 mod referee;
+mod reopening;
 mod saving;
 mod unattended;
 

@@ -1,0 +1,190 @@
+//! A box that is started from another's description shows the same game.
+
+use proptest::prelude::*;
+
+use super::{CHALLENGES, FERRIES, RIVER, SKIP_RULES, Simulator, after};
+use crate::engine::{Description, Purpose, Variant};
+use crate::testing::seeded;
+use crate::vocabulary::View;
+
+/// Without animation, a screen shows the same at any moment after it opens.
+const STILL: &str = "animate = false\n";
+
+impl Simulator {
+    fn description(&self) -> Description {
+        self.appliance.engine.description()
+    }
+
+    fn is_at_menu(&self) -> bool {
+        matches!(self.appliance.engine.view(), Some(View::Menu { .. }))
+    }
+
+    fn is_at_dials(&self) -> bool {
+        matches!(self.appliance.engine.view(), Some(View::Dials(_)))
+    }
+}
+
+fn reopened(config: &str, description: &Description) -> Result<Simulator, String> {
+    let mut talebox = Simulator::new(config).unwrap();
+    talebox.appliance.engine.reopen(description)?;
+    talebox.press("wait:1").unwrap();
+    Ok(talebox)
+}
+
+/// Returns a second box, which was started from the description of the first.
+#[track_caller]
+fn twin_of(talebox: &Simulator) -> Simulator {
+    let twin = reopened(STILL, &talebox.description()).unwrap();
+    assert_eq!(twin.description(), talebox.description());
+    twin
+}
+
+/// Follows every entry of every menu from the end of a journey. Returns the puzzles started.
+fn explore(journey: &str) -> Vec<Description> {
+    let mut talebox = after(STILL, journey);
+    if talebox.screen() == "self-test" {
+        return Vec::new();
+    }
+    let mut twin = twin_of(&talebox);
+    assert_eq!(twin.screen(), talebox.screen(), "{journey}");
+    if talebox.is_at_menu() {
+        assert_eq!(twin.list().0, talebox.list().0, "{journey}");
+        let next = |place| explore(&format!("{journey}, {} select", "down,".repeat(place)));
+        return (0..talebox.list().0.len()).flat_map(next).collect();
+    }
+    if let Some(View::Dials(view)) = talebox.appliance.engine.view() {
+        assert_eq!(twin.text(), talebox.text(), "{journey}");
+        return explore(&format!("{journey}, up{}", ", select".repeat(view.dials.len())));
+    }
+
+    let started = talebox.description();
+    assert!(started.is_started, "{journey}");
+    let onward = match started.purpose {
+        Purpose::Play => SKIP_RULES,
+        Purpose::Race => "wait:500",
+        Purpose::Tale | Purpose::Watch => "wait:8000, hold:select:700",
+    };
+    talebox.then(onward);
+    twin.then(onward);
+    // The bars of a race depend on the time that the bus has taken.
+    if started.purpose != Purpose::Race {
+        assert_eq!(twin.text(), talebox.text(), "{journey}");
+    }
+    // The same menus lie under the puzzle, with the same entries selected.
+    while talebox.screen() != "menu" {
+        assert_eq!(twin.then("back").screen(), talebox.then("back").screen(), "{journey}");
+        assert_eq!(twin.text(), talebox.text(), "{journey}");
+    }
+    vec![started]
+}
+
+#[test]
+fn every_way_through_the_menus_has_its_own_description_and_reopens() {
+    let started = explore("back");
+    assert!(started.len() > 40, "{}", started.len());
+    for (i, description) in started.iter().enumerate() {
+        assert!(!started[..i].contains(description), "{description:?}");
+    }
+}
+
+#[test]
+fn the_description_names_the_challenge_or_the_preset_that_is_open() {
+    let challenge = after("", &format!("{CHALLENGES}, open(Tricky: 3 chickens)")).description();
+    assert_eq!(challenge.puzzle.as_deref(), Some("river"));
+    assert_eq!(challenge.variant, Variant::Challenge("river-tricky".into()));
+    assert_eq!(challenge.purpose, Purpose::Play);
+
+    let mut talebox = after("", &format!("{FERRIES}, down"));
+    assert_eq!(talebox.description().variant, Variant::Preset("ferry-lion".into()));
+    assert!(!talebox.description().is_started);
+    assert!(talebox.then("select").description().is_started);
+    assert_eq!(talebox.then("back, back").description(), Description::default());
+}
+
+#[test]
+fn a_reopened_game_keeps_its_moves_and_is_judged_from_its_start() {
+    let journey = format!("{CHALLENGES}, open(Hard: 17, 55 and 6), {SKIP_RULES}");
+    let mut talebox = after(STILL, &journey);
+    talebox.then("open(lion eats goat), open(wolf eats goat), open(Hint)");
+    let mut twin = twin_of(&talebox);
+    twin.shows("15 goats, 55 wolves, 6 lions").shows("2 moves");
+    let hint = twin.then("open(Hint)").read_pages();
+    assert!(hint.contains("The best, 23 animals left, is no longer within reach"), "{hint}");
+    twin.then("open(Undo), select").shows("17 goats, 55 wolves, 6 lions");
+}
+
+#[test]
+fn a_game_keeps_its_moves_while_a_long_search_reopens_it() {
+    let journey = format!("{CHALLENGES}, open(Chickens and wolves), select, select, select");
+    let config = "start_river = [999, 999, 9]";
+    let mut talebox = after(config, &format!("{journey}, wait:9000, {SKIP_RULES}, open(1 wolf)"));
+    assert_eq!(talebox.description().moves.len(), 1);
+    let mut twin = twin_of(&talebox);
+    assert_eq!(twin.screen(), "searching");
+    assert_eq!(twin.then("wait:9000").list().0, talebox.then("wait:9000").list().0);
+}
+
+#[test]
+fn counts_that_make_no_puzzle_stay_on_their_dials() {
+    let talebox = after(STILL, &format!("{RIVER}, down"));
+    twin_of(&talebox).shows("2 chickens");
+    let started = Description { is_started: true, ..talebox.description() };
+    assert_eq!(reopened("", &started).err().unwrap(), "the counts make no puzzle");
+}
+
+#[test]
+fn a_wrong_description_is_refused_with_its_cause() {
+    let describe = |purpose, puzzle: &str, variant, moves: &[usize]| Description {
+        purpose,
+        puzzle: Some(puzzle.into()),
+        variant,
+        is_started: true,
+        moves: moves.to_vec(),
+    };
+    let tricky = || Variant::Challenge("river-tricky".into());
+    let (play, tale) = (Purpose::Play, Purpose::Tale);
+    for (description, cause) in [
+        (describe(tale, "moat", Variant::Usual, &[]), "there is no puzzle \"moat\""),
+        (describe(tale, "river", Variant::Counts(vec![1]), &[]), "the counts do not suit"),
+        (describe(tale, "bridge", Variant::Counts(vec![1]), &[]), "the counts do not suit"),
+        (describe(tale, "ferry", Variant::Preset("raft".into()), &[]), "has no preset \"raft\""),
+        (describe(play, "ferry", tricky(), &[]), "has no challenge \"river-tricky\""),
+        (describe(tale, "river", tricky(), &[]), "does not offer \"river\" in that mode"),
+        (describe(Purpose::Watch, "river", Variant::Usual, &[]), "in that mode"),
+        (describe(tale, "forest", Variant::Usual, &[0]), "only a game can have moves"),
+        (describe(play, "bridge", Variant::Usual, &[usize::MAX]), "move 1 is against the rules"),
+        (describe(play, "forest", Variant::Usual, &[0; 18]), "move 18 is against the rules"),
+    ] {
+        let problem = reopened("", &description).err().unwrap();
+        assert!(problem.contains(cause), "{problem}");
+    }
+    let problem = reopened("modes = ['tale']", &Description::menu(play)).err().unwrap();
+    assert_eq!(problem, "the box does not have that mode");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_presses_lead_to_a_description_that_reopens(
+        entry in 0..14_usize,
+        presses in prop::collection::vec(
+            prop::sample::select(vec!["up", "down", "down", "select", "select", "select", "back"]),
+            0..60,
+        ),
+    ) {
+        let journey = format!("{CHALLENGES}, {} select, {SKIP_RULES}", "down,".repeat(entry));
+        let mut talebox = after(STILL, &journey);
+        for press in presses {
+            talebox.then(press);
+            let twin = twin_of(&talebox);
+            if let (Some(View::Board { scene, .. }), Some(View::Board { scene: same, .. })) =
+                (talebox.appliance.engine.view(), twin.appliance.engine.view())
+            {
+                prop_assert_eq!(scene.caption, same.caption);
+                prop_assert_eq!(talebox.list().0, twin.list().0);
+            }
+            prop_assert_eq!(talebox.is_at_dials(), twin.is_at_dials());
+        }
+    }
+}

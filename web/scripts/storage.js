@@ -1,0 +1,44 @@
+// The browser's storage, which may be switched off or full, and may hold anything.
+
+/** @typedef {"localStorage" | "sessionStorage"} Area The second belongs to one tab. */
+
+/**
+ * Returns null if nothing can be read.
+ * @param {Area} area
+ * @param {string} key
+ */
+function loadText(area, key) {
+  try {
+    return window[area].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Returns null if nothing can be read. The caller must check the value's type.
+ * @param {Area} area
+ * @param {string} key
+ */
+function load(area, key) {
+  try {
+    return JSON.parse(loadText(area, key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Returns whether the browser has kept the value.
+ * @param {Area} area
+ * @param {string} key
+ * @param {unknown} value
+ */
+function save(area, key, value) {
+  try {
+    window[area].setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,132 @@
+// The list, the link, the worksheet and a restart all follow what is open in the box.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { choose, pagesOf, press, screen, shows, skipRules } from "./browser.js";
+import { link, newTab, reload, visit } from "./visit.js";
+
+const inSight = (page) => page.locator("#in-sight p").allTextContents();
+
+/** Opens a challenge with the box's buttons, and makes two moves in it. */
+async function playTwoMoves(page) {
+  await press(page, "Escape");
+  await choose(page, "Play it yourself");
+  await choose(page, "Hard: 5 chickens");
+  await skipRules(page);
+  await choose(page, "3 wolves");
+  await choose(page, "1 wolf");
+  await shows(page, "2 moves");
+}
+
+test("a challenge is in the list, on the worksheet and in a link that opens the game", async (t) => {
+  const page = await visit(t, { reducedMotion: "reduce" });
+  await playTwoMoves(page);
+  assert.equal(await page.inputValue("#puzzle"), "river");
+  assert.match(pagesOf(await page.pdf())[0], /Hard: 5 chickens.*5 chickens and 5 wolves/s);
+  const other = await newTab(page, await link(page));
+  await screen(other, "play");
+  assert.equal((await inSight(other))[0], (await inSight(page))[0]);
+  await shows(other, "2 moves");
+});
+
+test("each ferry has its own link and worksheet", async (t) => {
+  const page = await visit(t, { hash: "#puzzle=ferry" });
+  await press(page, "ArrowDown", "ArrowDown");
+  const name = await page.textContent("#selected");
+  const listed = await newTab(page, await link(page));
+  assert.equal(await listed.textContent("#selected"), name);
+  await page.focus("#box");
+  await press(page, "Enter");
+  const told = await newTab(page, await link(page));
+  await screen(told, "tale");
+  for (const tab of [page, listed, told]) assert.match(pagesOf(await tab.pdf())[0], /\bhen\b/);
+});
+
+test("a game outlives another language, another display and a reload", async (t) => {
+  const page = await visit(t);
+  await playTwoMoves(page);
+  await page.selectOption("#language", "de");
+  await shows(page, "2 Züge");
+  await page.selectOption("#model", "pirate-audio");
+  await shows(page, "2 Züge");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await reload(page);
+  await shows(page, "2 Züge");
+  assert.equal(await page.inputValue("#model"), "pirate-audio");
+  assert.equal(await page.inputValue("#puzzle"), "river");
+});
+
+test("a link that is shown follows the box, and refused counts get none", async (t) => {
+  const page = await visit(t, { hash: "#puzzle=river" });
+  assert.match(await link(page), /counts=3-3-2$/);
+  await page.click("#up");
+  assert.match(await page.inputValue("#link"), /counts=4-3-2$/);
+  await page.selectOption("#language", "es");
+  assert.match(await page.inputValue("#link"), /language=es/);
+  await page.selectOption("#language", "en");
+  await page.click("#down");
+  await page.click("#down");
+  for (const button of ["#share", "#print"]) {
+    await page.click(button);
+    assert.match(await page.textContent("#notice"), /^Wolves outnumber/);
+  }
+  assert.equal(await page.inputValue("#link"), "");
+  await page.click("#up");
+  assert.equal(await page.textContent("#notice"), "");
+  assert.match(await page.inputValue("#link"), /counts=3-3-2$/);
+});
+
+test("the link of a finished game does not carry its answer", async (t) => {
+  const page = await visit(t, { hash: "#mode=play&counts=1-1-0&started=1" });
+  await skipRules(page);
+  await choose(page, "wolf eats goat");
+  await screen(page, "result");
+  await screen(await newTab(page, await link(page)), "rules");
+});
+
+test("at a menu no puzzle is listed or printed, and a reload stays there", async (t) => {
+  const page = await visit(t);
+  await press(page, "ArrowUp", "Escape");
+  await choose(page, "Race the searches");
+  await reload(page);
+  await screen(page, "races");
+  assert.equal(await page.inputValue("#puzzle"), "");
+  await page.click("#print");
+  assert.equal(await page.textContent("#notice"), "Open a puzzle first.");
+  await page.selectOption("#puzzle", "forest");
+  await shows(page, "18 goats");
+});
+
+test("the page starts in the browser's language, unless a link names one", async (t) => {
+  const before = () => Object.defineProperty(navigator, "languages", { value: ["ja", "fr-CA"] });
+  await shows(await visit(t, { before }), "17 chèvres");
+  await shows(await visit(t, { before, hash: "#language=de" }), "17 Ziegen");
+  await shows(await visit(t, { locale: "ja" }), "17 goats");
+});
+
+test("whatever the browser's storage holds, the page starts", async (t) => {
+  const page = await visit(t);
+  for (const value of ["{", "7", '"x"', "[1, null]", '{"open":7,"text":7}', '{"language":"xx"}']) {
+    await page.evaluate((value) => {
+      for (const key of ["talebox-choice", "talebox-editor"]) sessionStorage.setItem(key, value);
+      localStorage.setItem("talebox-drafts", value);
+    }, value);
+    await reload(page);
+    await shows(page, "17 goats");
+    assert.equal(await page.textContent("#mistake"), "No mistakes.");
+  }
+});
+
+test("with storage switched off, a reload still opens the link", async (t) => {
+  const before = () => {
+    for (const area of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, area, { get: () => JSON.parse("refused") });
+    }
+  };
+  const page = await visit(t, { before, hash: "#counts=1-2-3" });
+  await reload(page);
+  await shows(page, "3 lions");
+  await page.fill("#file", "# mine");
+  assert.match(await page.textContent("#notice"), /cannot keep your draft/);
+});
