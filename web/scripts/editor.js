@@ -1,6 +1,7 @@
 // The puzzle file beside the box, with its mistake and its draft.
 
-const DRAFT = "talebox-draft";
+/** Where a tab keeps the editor's contents for a reload. */
+const SAVED_EDITOR = "talebox-editor";
 
 /** One byte past a puzzle file's limit, which is enough for it to be refused. */
 const MOST_BYTES_READ = 64 * 1024 + 1;
@@ -12,22 +13,22 @@ class Editor {
   /** The puzzle file of the link that was followed. @type {string | null} */
   #linked = null;
 
+  /** The text in the editor, if that is the visitor's own work. @type {string | null} */
+  #draft = null;
+
   /** @param {(purpose: Description["purpose"]) => void} run */
   constructor(run) {
-    this.#file.value = wording.samples[0][0];
-    try {
-      this.#file.value = localStorage.getItem(DRAFT) ?? this.#file.value;
-    } catch {
-      // Saving says so if the browser keeps nothing.
-    }
-    this.#file.addEventListener("input", () => this.#changed());
+    this.#resume();
+    addEventListener("storage", () => {
+      if (this.#draft !== null) restoreDraft(this.#draft);
+      this.#listSamples();
+    });
+    this.#file.addEventListener("input", () => this.#changed(this.text, true));
     this.#file.addEventListener(
       "scroll",
       () => (element("gutter", HTMLElement).scrollTop = this.#file.scrollTop),
     );
-    this.#samples.addEventListener("change", () => {
-      if (this.#samples.value) this.#replace(this.#samples.value);
-    });
+    this.#samples.addEventListener("change", () => this.#pick(this.#samples.value));
     const upload = element("upload", HTMLInputElement);
     upload.addEventListener("change", () => this.#open(upload));
     element("open", HTMLElement).addEventListener("click", () => upload.click());
@@ -43,9 +44,7 @@ class Editor {
   }
 
   translate() {
-    const linked = this.#linked === null ? [] : [this.#linked];
-    setOptions(this.#samples, [["", say("page-sample")], ...wording.samples]);
-    this.#samples.append(...linked.map((file) => new Option(say("page-link-puzzle"), file)));
+    this.#listSamples();
     this.#check();
   }
 
@@ -54,13 +53,63 @@ class Editor {
    * @param {string} file
    */
   offer(file) {
-    if (!this.#hasOwnWork()) this.#file.value = file;
     this.#linked = file;
+    if (this.#draft === null) this.#file.value = file;
+    this.#saveTab();
     this.translate();
   }
 
-  #hasOwnWork() {
-    return ![...this.#samples.options].some((sample) => sample.value === this.text);
+  /** A reloaded tab shows what it did before, and a new tab shows the newest draft. */
+  #resume() {
+    const saved = load("sessionStorage", SAVED_EDITOR);
+    if (typeof saved?.linked === "string") this.#linked = saved.linked;
+    if (typeof saved?.text === "string") {
+      this.#show(saved.text, saved.isDraft === true);
+    } else {
+      this.#show(loadDrafts().at(0) ?? wording.samples[0][0], true);
+    }
+    if (this.#draft !== null) {
+      restoreDraft(this.#draft);
+      this.#saveTab();
+    }
+  }
+
+  /**
+   * An empty text or an unchanged sample is never a draft.
+   * @param {string} text
+   * @param {boolean} isOwn
+   */
+  #show(text, isOwn) {
+    if (this.text !== text) this.#file.value = text;
+    const isSample = wording.samples.some(([sample]) => sample === this.text);
+    this.#draft = isOwn && !isSample && this.text.trim() !== "" ? this.text : null;
+  }
+
+  #saveTab() {
+    const contents = { text: this.text, isDraft: this.#draft !== null, linked: this.#linked };
+    save("sessionStorage", SAVED_EDITOR, contents);
+  }
+
+  #listSamples() {
+    /** @type {Options} */
+    const options = [["", say("page-sample")], ...wording.samples];
+    if (this.#linked !== null) options.push([this.#linked, say("page-link-puzzle")]);
+    for (const draft of loadDrafts()) {
+      if (draft !== this.#draft) options.push([draft, `${say("page-draft")} ${draftName(draft)}`]);
+    }
+    setOptions(this.#samples, options);
+  }
+
+  /** @param {string} text A sample, the link's puzzle or another draft. */
+  #pick(text) {
+    if (text !== "" && loadDrafts().includes(text)) {
+      // The draft that was in the editor stays in the list, so there is nothing to ask.
+      if (loadDrafts().includes(this.#draft ?? "")) this.#draft = null;
+      this.#replace(text, true);
+    } else if (text !== "") {
+      this.#replace(text, false);
+    }
+    this.#listSamples();
   }
 
   /** @param {HTMLInputElement} upload */
@@ -68,29 +117,33 @@ class Editor {
     const file = upload.files?.item(0);
     if (!file) return;
     try {
-      this.#replace(
-        wasm_bindgen.decode(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer())),
-      );
+      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+      this.#replace(wasm_bindgen.decode(bytes), true);
     } catch (cause) {
       this.#report(`${file.name}: ${cause}`, true);
     }
     upload.value = "";
   }
 
-  /** @param {string} text */
-  #replace(text) {
-    if (this.#hasOwnWork() && !confirm(say("page-replace"))) return;
-    this.#file.value = text;
-    this.#changed();
+  /**
+   * @param {string} text
+   * @param {boolean} isOwn
+   */
+  #replace(text, isOwn) {
+    if (this.#draft !== null && !confirm(say("page-replace"))) return;
+    this.#changed(text, isOwn);
   }
 
-  #changed() {
+  /**
+   * @param {string} text
+   * @param {boolean} isOwn
+   */
+  #changed(text, isOwn) {
+    const old = this.#draft;
+    this.#show(text, isOwn);
     this.#check();
-    try {
-      localStorage.setItem(DRAFT, this.#file.value);
-    } catch {
-      notify(say("page-no-draft"));
-    }
+    this.#saveTab();
+    if (!replaceDraft(old, this.#draft) && this.#draft !== null) notify(say("page-no-draft"));
   }
 
   #check() {
