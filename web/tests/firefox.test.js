@@ -1,0 +1,132 @@
+// The page's main jobs in a stock Firefox, which Puppeteer can drive and Playwright cannot.
+
+import assert from "node:assert/strict";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import puppeteer from "puppeteer-core";
+
+import {
+  ADDRESS,
+  choose,
+  onPath,
+  pagesOf,
+  press,
+  screen,
+  shows,
+  skipRules,
+  storedLink,
+} from "./browser.js";
+
+const OWN = 'title = "Mine"\n[[traveller]]\nname = "fox"\n';
+
+const scratch = mkdtempSync(`${tmpdir()}/talebox-`);
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
+  timeout: 120_000,
+  extraPrefsFirefox: {
+    "browser.download.dir": scratch,
+    "browser.download.folderList": 2,
+    "intl.accept_languages": "en-GB",
+  },
+});
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** The test fails on an error in the page. */
+async function visit(test, address) {
+  const page = await browser.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error));
+  test.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(address);
+  await page.waitForSelector("#side", { visible: true });
+  return page;
+}
+
+const valueOf = (page, selector) => page.$eval(selector, (field) => field.value);
+
+async function downloaded(page, button, name) {
+  await page.click(button);
+  const file = `${scratch}/${name}`;
+  // Firefox makes an empty file first, and fills it later.
+  for (let tries = 0; tries < 300; tries++) {
+    const text = existsSync(file) ? readFileSync(file, "utf8") : "";
+    if (text !== "") return text;
+    await sleep(100);
+  }
+  throw new Error(`${name} was not downloaded`);
+}
+
+test("Firefox sets counts by mouse and keyboard, and tells the tale", async (t) => {
+  const page = await visit(t, ADDRESS);
+  await page.click("#up");
+  await press(page, "ArrowUp");
+  await shows(page, "19 goats");
+  const colours = await page.$eval("#display", (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  assert.ok(colours > 4);
+  await press(page, "Enter", "Enter", "Enter");
+  await shows(page, "The Magic Forest");
+  await page.keyboard.down("Enter");
+  await shows(page, "The End");
+  await page.keyboard.up("Enter");
+});
+
+test("Firefox keeps a game through a language, a reload and a link", async (t) => {
+  const page = await visit(t, ADDRESS);
+  await press(page, "Escape");
+  await choose(page, "Play it yourself");
+  await choose(page, "Easy: the old riddle");
+  await skipRules(page);
+  await choose(page, "take goat");
+  await page.select("#language", "de");
+  await shows(page, "1 Zug");
+  await page.reload();
+  await page.waitForSelector("#side", { visible: true });
+  await shows(page, "1 Zug");
+  assert.equal(await valueOf(page, "#puzzle"), "ferry");
+  await page.click("#share");
+  await shows(await visit(t, await valueOf(page, "#link")), "1 Zug");
+});
+
+test("Firefox opens a released link, and opens it a second time", async (t) => {
+  const page = await visit(t, ADDRESS + storedLink(1));
+  await press(page, "ArrowUp");
+  await shows(page, "5 Frösche");
+  await page.evaluate((address) => location.assign(address), ADDRESS + storedLink(1));
+  await shows(page, "4 Frösche");
+});
+
+test("Firefox opens, edits, plays, keeps and downloads a puzzle file", async (t) => {
+  const page = await visit(t, ADDRESS);
+  writeFileSync(`${scratch}/upload.toml`, OWN);
+  await (await page.$("#upload")).uploadFile(`${scratch}/upload.toml`);
+  await page.waitForFunction((text) => document.querySelector("#file").value === text, {}, OWN);
+  await page.type("#file", "# edited\n");
+  const edited = await valueOf(page, "#file");
+  assert.match(edited, /# edited/);
+  await page.click("#play");
+  await screen(page, "rules");
+  assert.equal(await downloaded(page, "#download", "my-puzzle.toml"), edited);
+  assert.match(await downloaded(page, "#config", "talebox.toml"), /^board = "display-hat-mini"/);
+  assert.equal(await valueOf(await visit(t, ADDRESS), "#file"), edited);
+});
+
+test("Firefox prints the worksheet, with the answer on a page of its own", async (t) => {
+  const page = await visit(t, `${ADDRESS}#puzzle=bridge`);
+  const [questions, answer, ...more] = pagesOf(await page.pdf({ format: "letter" }));
+  assert.match(questions, /lantern.*My move.*10\./s);
+  assert.match(answer, /^\s*The answer:.*17 minutes/s);
+  assert.deepEqual(more, []);
+});
