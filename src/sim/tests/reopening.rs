@@ -163,7 +163,7 @@ fn a_wrong_description_is_refused_with_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(14))]
 
     #[test]
     fn any_presses_lead_to_a_description_that_reopens(
