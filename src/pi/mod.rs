@@ -6,6 +6,7 @@ mod doctor;
 mod header;
 mod lines;
 mod lockout;
+mod log;
 mod service;
 mod wiring;
 

@@ -1,7 +1,7 @@
 //! `talebox run`: the box on the Pi's buttons, under systemd or by hand.
 
 use std::cell::Cell;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -14,6 +14,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use super::buttons::{self, Buttons};
 use super::header;
 use super::lockout::{Lockout, is_lockout};
+use super::log::log;
 use super::wiring::PiWiring;
 use crate::appliance::{Appliance, Config, ConfigError, FaultLog, Store};
 use crate::engine::{Button, Contact};
@@ -175,9 +176,4 @@ impl<F: Fn() -> bool> Pi<F> {
         }
         contacts
     }
-}
-
-fn log(line: &str) {
-    // The line may hold a file's name, which must stay text.
-    writeln!(io::stderr(), "{}", line.replace(char::is_control, "?")).ok();
 }
