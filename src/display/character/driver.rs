@@ -83,9 +83,9 @@ impl Driver for Characters {
     ) -> Result<Option<Duration>, String> {
         let mut batch = Batch::new(true);
         match step {
-            0..=2 => batch.half(false, 3),
+            0..=2 => batch.lone_half(3),
             3 => {
-                batch.half(false, 2);
+                batch.lone_half(2);
                 // Home undoes any shift that a stray half has made, and takes 1.5 ms.
                 batch.bytes(false, SETTINGS.into_iter().chain([HOME]));
             }

@@ -2,6 +2,8 @@
 
 mod backpack;
 mod driver;
+#[cfg(test)]
+mod tests;
 
 pub(super) use backpack::probe;
 pub(super) use driver::Characters;
