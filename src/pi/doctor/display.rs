@@ -20,7 +20,8 @@ pub fn examine(config: &Config, is_serving: bool) -> Vec<(&'static str, Finding)
         let unknown = "cannot be checked, since nothing answers on SPI. Run the box and look at its self-test";
         findings.push(("panel", Ok(unknown.into())));
     } else if has_bus {
-        findings.push(("bus speed", bus_speed(clock_rate(config.bus))));
+        let family = config.panel().chip.family();
+        findings.push(("bus speed", bus_speed(clock_rate(config.bus), family)));
         findings.push(("panel", panel(&mut wiring, config, is_serving)));
     }
     findings
@@ -67,16 +68,23 @@ fn clock_rate(bus: u8) -> Option<u32> {
     bytes.try_into().ok().map(u32::from_be_bytes)
 }
 
-fn bus_speed(hertz: Option<u32>) -> Finding {
-    let fix = "Set dtparam=i2c_arm_baudrate=400000 in /boot/firmware/config.txt, or remove that line, and reboot.";
+fn bus_speed(hertz: Option<u32>, family: Family) -> Finding {
+    // The speed in kHz that the part is made for, and the highest that is likely to work.
+    let (part, rated, highest) = match family {
+        Family::Character => ("backpack", 100, 400),
+        Family::Oled | Family::Colour => ("panel", 400, 1000),
+    };
+    let fix = format!(
+        "Set dtparam=i2c_arm_baudrate={rated}000 in /boot/firmware/config.txt, or remove that line, and reboot."
+    );
     match hertz.map(|hertz| hertz / 1000) {
         None => Ok("not reported by this kernel".into()),
         Some(khz @ ..100) => fail(format!("{khz} kHz is too slow for smooth scrolling"), fix),
-        Some(khz @ 100..=400) => Ok(format!("{khz} kHz")),
-        Some(khz @ 401..=1000) => {
-            Ok(format!("{khz} kHz, past the panel's rated 400: lower it if the picture breaks up"))
-        }
-        Some(khz) => fail(format!("{khz} kHz is far past the panel's rated 400"), fix),
+        Some(khz) if khz <= rated => Ok(format!("{khz} kHz")),
+        Some(khz) if khz <= highest => Ok(format!(
+            "{khz} kHz, past the {part}'s rated {rated}: lower it if the picture breaks up"
+        )),
+        Some(khz) => fail(format!("{khz} kHz is far past the {part}'s rated {rated}"), fix),
     }
 }
 
@@ -117,12 +125,26 @@ fn panel(wiring: &mut PiWiring, config: &Config, is_serving: bool) -> Finding {
 
 #[cfg(test)]
 mod tests {
-    use super::bus_speed;
+    use super::{Family, bus_speed};
 
     #[test]
     fn only_a_crawling_or_a_wild_bus_fails() {
-        let passes = [10_000, 100_000, 400_000, 1_000_000, 3_400_000]
-            .map(|hertz| bus_speed(Some(hertz)).is_ok());
-        assert_eq!(passes, [false, true, true, true, false]);
+        let passes = |family| {
+            [10_000, 100_000, 400_000, 1_000_000, 3_400_000]
+                .map(|hertz| bus_speed(Some(hertz), family).is_ok())
+        };
+        assert_eq!(passes(Family::Oled), [false, true, true, true, false]);
+        assert_eq!(passes(Family::Character), [false, true, true, false, false]);
+    }
+
+    #[test]
+    fn the_advice_on_speed_goes_by_the_display() {
+        let advice = |hertz, family| bus_speed(Some(hertz), family).unwrap_or_else(|it| it.fix);
+        for hertz in [10_000, 3_400_000] {
+            assert!(advice(hertz, Family::Oled).contains("baudrate=400000 "));
+            assert!(advice(hertz, Family::Character).contains("baudrate=100000 "));
+        }
+        assert_eq!(advice(400_000, Family::Oled), "400 kHz");
+        assert!(advice(400_000, Family::Character).contains("past the backpack's rated 100"));
     }
 }
