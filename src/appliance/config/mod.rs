@@ -36,6 +36,8 @@ use value::Value;
 pub struct Config {
     pub pins: Pins,
     pub bus: u8,
+    /// The lines that the board needs in the Pi's `config.txt`.
+    pub overlays: Vec<String>,
     display: DisplayKeys,
     /// Every puzzle that the settings may name.
     pub exhibits: Vec<Rc<Exhibit>>,
@@ -54,6 +56,7 @@ impl Default for Config {
         Self {
             pins: Pins::default(),
             bus: 1,
+            overlays: Vec::new(),
             display: DisplayKeys::default(),
             settings: Settings::new(exhibits.clone()),
             exhibits,
