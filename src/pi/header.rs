@@ -49,18 +49,3 @@ pub fn may_open(device: &Path) -> io::Result<()> {
         .map(drop)
         .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", device.display())))
 }
-
-/// The header's chip, if nobody holds these pins. rppal would rewrite their registers regardless.
-pub fn chip_with_free(pins: &[u8]) -> io::Result<Chip> {
-    let chip = chip()?;
-    for &pin in pins {
-        let line = chip.line_info(pin.into()).map_err(io::Error::other)?;
-        if line.used {
-            return Err(io::Error::new(
-                ErrorKind::ResourceBusy,
-                format!("GPIO {pin} is held by {:?}", line.consumer),
-            ));
-        }
-    }
-    Ok(chip)
-}

@@ -10,10 +10,10 @@ use gpiocdev::Request;
 use gpiocdev::line::{Bias, EdgeDetection, EdgeKind, Value};
 use rppal::gpio::{self, Gpio, InputPin, OutputPin, Trigger};
 
+use super::busy::{Busy, CONSUMER};
 use super::debounce::Edge;
-use super::header;
-
-const CONSUMER: &str = "talebox";
+use super::{header, miso};
+use crate::display::Spi;
 
 fn from_rppal(error: gpio::Error) -> io::Error {
     match error {
@@ -38,21 +38,38 @@ pub enum Inputs {
     Cdev(Request),
 }
 
+/// rppal keeps a dropped pin's line for as long as any other pin is open, such as the display's DC.
+/// The box would then find its own buttons busy.
+impl Drop for Inputs {
+    fn drop(&mut self) {
+        if let Self::Rppal(_, inputs) = self {
+            for input in inputs {
+                input.clear_interrupt().ok();
+            }
+        }
+    }
+}
+
 impl Inputs {
-    pub fn open(pins: &[u8]) -> io::Result<Self> {
-        let chip = header::chip_with_free(pins)?;
-        Self::through_rppal(pins).or_else(|_| Self::through_cdev(chip.path(), pins))
+    /// The caller has checked that the pins are free.
+    pub fn open(chip: &Path, pins: &[u8]) -> io::Result<Self> {
+        Self::through_rppal(pins).or_else(|_| Self::through_cdev(chip, pins))
     }
 
     fn through_rppal(pins: &[u8]) -> gpio::Result<Self> {
         let gpio = Gpio::new()?;
         let mut inputs = Vec::new();
         for &pin in pins {
-            let mut input = gpio.get(pin)?.into_input_pullup();
-            input.set_interrupt(Trigger::Both, None)?;
-            inputs.push(input);
+            inputs.push(gpio.get(pin)?.into_input_pullup());
         }
-        Ok(Self::Rppal(gpio, inputs))
+        // The lines are requested last, so that a failure drops `opened` and releases them all.
+        let mut opened = Self::Rppal(gpio, inputs);
+        if let Self::Rppal(_, inputs) = &mut opened {
+            for input in inputs {
+                input.set_interrupt(Trigger::Both, None)?;
+            }
+        }
+        Ok(opened)
     }
 
     fn through_cdev(chip: &Path, pins: &[u8]) -> io::Result<Self> {
@@ -130,9 +147,15 @@ pub enum Output {
 }
 
 impl Output {
-    pub fn open(pin: u8, high: bool) -> io::Result<Self> {
-        let chip = header::chip_with_free(&[pin])?;
-        let Ok(line) = Gpio::new().and_then(|gpio| gpio.get(pin)) else {
+    /// `display` is the display's bus, if that is SPI.
+    pub fn open(pin: u8, high: bool, display: Option<Spi>) -> io::Result<Self> {
+        let chip = header::chip()?;
+        let through_rppal = match Busy::check(&chip, pin)? {
+            None => Gpio::new().and_then(|gpio| gpio.get(pin)),
+            Some(busy) if miso::is_of_the_display(&busy, display) => Ok(miso::take()?),
+            Some(busy) => return Err(busy.into()),
+        };
+        let Ok(line) = through_rppal else {
             let mut request = Request::builder();
             request
                 .on_chip(chip.path())

@@ -1,5 +1,6 @@
 //! The real thing: GPIO lines, the I2C and SPI buses, signals and systemd.
 
+mod busy;
 mod buttons;
 mod debounce;
 mod doctor;
@@ -7,6 +8,7 @@ mod header;
 mod lines;
 mod lockout;
 mod log;
+mod miso;
 mod service;
 mod wiring;
 

@@ -1,7 +1,7 @@
 //! `talebox run`: the box on the Pi's buttons, under systemd or by hand.
 
 use std::cell::Cell;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -11,7 +11,8 @@ use std::time::Duration;
 use sd_notify::NotifyState;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-use super::buttons::{self, Buttons};
+use super::busy::{self, Busy};
+use super::buttons::{self, Attempt, Buttons};
 use super::header;
 use super::lockout::{Lockout, is_lockout};
 use super::log::log;
@@ -45,6 +46,15 @@ fn is_supervised() -> bool {
     std::env::var_os("NOTIFY_SOCKET").is_some()
 }
 
+/// A running box holds every button's pin that it can, so it leaves none of them free.
+fn held_by_another_box(pins: &[(u8, Button)]) -> Option<Busy> {
+    let busy = busy::among(&header::chip().ok()?, pins.iter().map(|&(pin, _)| pin)).ok()?;
+    if busy.len() < pins.len() {
+        return None;
+    }
+    busy.into_iter().find(Busy::may_be_held_by_a_box)
+}
+
 fn serve(
     config: &Config,
     store: Option<Store>,
@@ -55,13 +65,11 @@ fn serve(
     }
     let pins: Vec<_> = config.pins.buttons().collect();
     // Two boxes would fight over the panel. The service waits its turn instead.
-    if let Err(error) =
-        header::chip_with_free(&pins.iter().map(|&(pin, _)| pin).collect::<Vec<_>>())
-        && error.kind() == ErrorKind::ResourceBusy
-        && !is_supervised()
+    if !is_supervised()
+        && let Some(busy) = held_by_another_box(&pins)
     {
         return Err(format!(
-            "{error}. If the service is running, stop it with `sudo systemctl stop talebox`"
+            "{busy}. If the service is running, stop it with `sudo systemctl stop talebox`"
         ));
     }
     let signalled = Arc::new(AtomicBool::new(false));
@@ -73,6 +81,7 @@ fn serve(
     let mut pi = Pi {
         pins,
         buttons: None,
+        busy_pins: Vec::new(),
         fault: FaultLog::default(),
         nap: sd_notify::watchdog_enabled()
             .map_or(LONGEST_NAP, |period| LONGEST_NAP.min(period / 4)),
@@ -101,6 +110,8 @@ fn serve(
 struct Pi<F> {
     pins: Vec<(u8, Button)>,
     buttons: Option<Buttons>,
+    /// The pins that the log has called busy.
+    busy_pins: Vec<u8>,
     fault: FaultLog,
     nap: Duration,
     fed: Option<Duration>,
@@ -127,23 +138,47 @@ impl<F: Fn() -> bool> Pi<F> {
     }
 
     fn listen(&mut self, deadline: Duration) -> io::Result<Vec<(Button, Contact)>> {
-        if let Some(buttons) = &mut self.buttons {
-            return buttons.wait(deadline);
-        }
         if self.pins.is_empty() {
             std::thread::sleep(deadline.saturating_sub(buttons::now()));
             return Ok(Vec::new());
         }
-        let buttons = Buttons::open(&self.pins)?;
-        log(&format!("reading the buttons through {}", buttons.library()));
-        for (pin, button) in &buttons.stuck {
+        let (buttons, mut contacts) = match &mut self.buttons {
+            Some(buttons) => {
+                let contacts = buttons.wait(deadline)?;
+                (buttons, contacts)
+            }
+            none => (none.insert(Buttons::new(&self.pins)?), Vec::new()),
+        };
+        // Pins are taken straight after a wait, when no unread edge can be lost by it.
+        let library_before = buttons.library();
+        let attempt = buttons.take_free_pins()?;
+        if let Some(library) = buttons.library().filter(|&now| Some(now) != library_before) {
+            log(&format!("reading the buttons through {library}"));
+        }
+        for &(pin, button) in &attempt.stuck {
             log(&format!(
                 "{button:?} (GPIO {pin}) is down already, and is ignored until it is released"
             ));
+            // This contact mutes the whole button, which would swallow a press on another pin.
+            if !buttons.has_several_pins(button) {
+                contacts.push((button, Contact::Stuck));
+            }
         }
-        let stuck = buttons.stuck.iter().map(|&(_, button)| (button, Contact::Stuck)).collect();
-        self.buttons = Some(buttons);
-        Ok(stuck)
+        self.log_busy_pins(&attempt);
+        Ok(contacts)
+    }
+
+    /// Each pin gets one line when it is found busy, and one when it is taken.
+    fn log_busy_pins(&mut self, attempt: &Attempt) {
+        for busy in attempt.busy.iter().filter(|busy| !self.busy_pins.contains(&busy.pin)) {
+            log(&format!(
+                "{busy}. The buttons do without that pin until it is free; `talebox doctor` can say more"
+            ));
+        }
+        for (pin, button) in attempt.taken.iter().filter(|(pin, _)| self.busy_pins.contains(pin)) {
+            log(&format!("GPIO {pin} is free now, and works as {button:?}"));
+        }
+        self.busy_pins = attempt.busy.iter().map(|busy| busy.pin).collect();
     }
 
     /// Sleeps until a button moves, or until the deadline at the latest, and returns all that has
@@ -169,7 +204,7 @@ impl<F: Fn() -> bool> Pi<F> {
     /// in a way that counts as no press.
     fn drop_buttons(&mut self) -> Vec<(Button, Contact)> {
         let mut contacts = Vec::new();
-        if self.buttons.take().is_some() {
+        if self.buttons.take().is_some_and(|buttons| buttons.has_taken_a_pin()) {
             for button in Button::ALL {
                 contacts.extend([(button, Contact::Stuck), (button, Contact::Released)]);
             }

@@ -2,6 +2,7 @@
 //! closed on any error, so that the next attempt starts afresh.
 
 use std::cell::Cell;
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -10,9 +11,11 @@ use embedded_hal::i2c::I2c;
 use linux_embedded_hal::I2cdev;
 use linux_embedded_hal::spidev::{SpiModeFlags, Spidev, SpidevOptions};
 
+use super::buttons::now;
 use super::lines::Output;
 use super::lockout::is_lockout;
-use crate::appliance::{Config, Pins};
+use super::log::log;
+use crate::appliance::{Config, FaultLog, Pins};
 use crate::display::{Line, Sent, Spi, Wiring};
 
 /// The most that spidev takes in one message, unless its module is told otherwise.
@@ -26,9 +29,9 @@ pub struct PiWiring {
     pins: Pins,
     i2c: Option<I2cdev>,
     spi: Option<Spidev>,
-    dc: Option<Output>,
-    /// By [`Line`].
-    lines: [Option<Output>; 2],
+    /// The pins that are open, by GPIO number.
+    outputs: HashMap<u8, Output>,
+    backlight_fault: FaultLog,
 }
 
 impl PiWiring {
@@ -45,8 +48,8 @@ impl PiWiring {
             pins: config.pins.clone(),
             i2c: None,
             spi: None,
-            dc: None,
-            lines: [None, None],
+            outputs: HashMap::new(),
+            backlight_fault: FaultLog::default(),
         }
     }
 
@@ -67,18 +70,29 @@ impl PiWiring {
             SpidevOptions::new().bits_per_word(8).max_speed_hz(settings.hertz).mode(mode),
         )?;
         // DC may be on the bus's own MISO, so it is made an output only once the bus is there.
-        self.dc = None;
+        self.outputs.remove(&self.pins.dc);
         Ok(bus)
     }
-}
 
-fn drive(output: &mut Option<Output>, pin: u8, name: &str, high: bool) -> Sent {
-    let driven = match output.take() {
-        Some(mut line) => line.set(high).map(|()| line),
-        None => Output::open(pin, high),
-    };
-    *output = Some(driven.map_err(|error| format!("the {name} pin, GPIO {pin}: {error}"))?);
-    Ok(())
+    fn drive(&mut self, pin: u8, name: &str, high: bool) -> Sent {
+        let driven = match self.outputs.remove(&pin) {
+            Some(mut line) => line.set(high).map(|()| line),
+            None => Output::open(pin, high, self.settings),
+        };
+        let line = driven.map_err(|error| format!("the {name} pin, GPIO {pin}: {error}"))?;
+        self.outputs.insert(pin, line);
+        Ok(())
+    }
+
+    /// Many backlights are on unless they are driven low, so a failure must not cost the picture.
+    fn drive_backlight(&mut self, pin: u8, high: bool) {
+        let fault = self.drive(pin, "backlight", high).err().map(|cause| {
+            format!("cannot drive {cause}. Trying until that works; `talebox doctor` can say more")
+        });
+        if let Some(line) = self.backlight_fault.update(fault, "the backlight works again", now()) {
+            log(&line);
+        }
+    }
 }
 
 impl Wiring for PiWiring {
@@ -93,7 +107,7 @@ impl Wiring for PiWiring {
     fn write_spi(&mut self, is_data: bool, bytes: &[u8]) -> Sent {
         let attempt = self.spi.take().map_or_else(|| self.open_spi(), Ok);
         let mut bus = self.opened(attempt)?;
-        drive(&mut self.dc, self.pins.dc, "DC", is_data)?;
+        self.drive(self.pins.dc, "DC", is_data)?;
         for message in bytes.chunks(LONGEST_MESSAGE) {
             bus.write_all(message).map_err(|error| self.blame(error))?;
         }
@@ -106,10 +120,11 @@ impl Wiring for PiWiring {
     }
 
     fn set_line(&mut self, line: Line, high: bool) -> Sent {
-        let (pin, name) = match line {
-            Line::Reset => (self.pins.reset, "reset"),
-            Line::Backlight => (self.pins.backlight, "backlight"),
-        };
-        pin.map_or(Ok(()), |pin| drive(&mut self.lines[line as usize], pin, name, high))
+        match (line, self.pins.reset, self.pins.backlight) {
+            (Line::Reset, Some(pin), _) => self.drive(pin, "reset", high)?,
+            (Line::Backlight, _, Some(pin)) => self.drive_backlight(pin, high),
+            _ => {}
+        }
+        Ok(())
     }
 }

@@ -199,6 +199,8 @@ impl Driver for Lcd {
         self.slice = (self.slice + 1) % SLICES;
         self.paint(wiring, Patch { columns: 0..width, rows })?;
         send(wiring, &SetDisplayOn)?;
+        // The backlight's pin may have been busy until now.
+        wiring.set_line(Line::Backlight, true)?;
         send(wiring, &ExitSleepMode)?;
         Ok(Refreshed::Done)
     }

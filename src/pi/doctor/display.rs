@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use super::{Finding, fail, join_group};
+use super::{Finding, fail, join_group, pins};
 use crate::appliance::Config;
 use crate::display::{self, Family, Line, RESET_TIME, Wiring};
 use crate::pi::header;
@@ -15,11 +15,14 @@ pub fn examine(config: &Config, is_serving: bool) -> Vec<(&'static str, Finding)
     let device = bus_device(&wiring, config);
     let has_bus = device.is_ok();
     let mut findings = vec![(if is_spi { "SPI device" } else { "I2C device" }, device)];
-    if has_bus && is_spi {
-        findings.push(("display pins", pins(config, is_serving)));
+    if !has_bus {
+        return findings;
+    }
+    findings.extend(pins::outputs(config, is_serving).into_iter().map(|it| ("display pins", it)));
+    if is_spi {
         let unknown = "cannot be checked, since nothing answers on SPI. Run the box and look at its self-test";
         findings.push(("panel", Ok(unknown.into())));
-    } else if has_bus {
+    } else {
         let family = config.panel().chip.family();
         findings.push(("bus speed", bus_speed(clock_rate(config.bus), family)));
         findings.push(("panel", panel(&mut wiring, config, is_serving)));
@@ -44,23 +47,6 @@ fn bus_device(wiring: &PiWiring, config: &Config) -> Finding {
         format!("Enable bus {bus} in config.txt, or set {setting}.")
     };
     fail(error, fix)
-}
-
-fn pins(config: &Config, is_serving: bool) -> Finding {
-    let outputs = config.pins.outputs(config.panel());
-    let numbers: Vec<_> = outputs.iter().map(|&(pin, _)| pin).collect();
-    match header::chip_with_free(&numbers) {
-        Err(error) if error.kind() == ErrorKind::PermissionDenied => {
-            fail(error, join_group("gpio"))
-        }
-        Err(error) if !is_serving => {
-            fail(error, "Stop that program, or remove its overlay from config.txt.")
-        }
-        _ => {
-            let named: Vec<_> = outputs.iter().map(|(pin, key)| format!("{key} {pin}")).collect();
-            Ok(named.join(", "))
-        }
-    }
 }
 
 fn clock_rate(bus: u8) -> Option<u32> {
@@ -92,12 +78,8 @@ fn panel(wiring: &mut PiWiring, config: &Config, is_serving: bool) -> Finding {
     // A reset would blank the picture of a running box.
     if !is_serving && wiring.has_reset_line() {
         for high in [false, true] {
-            if let Err(error) = wiring.set_line(Line::Reset, high) {
-                return fail(
-                    error,
-                    "Choose another reset_pin, or mend the buttons' failure first.",
-                );
-            }
+            // A pin that cannot be driven has its own finding, and the panel may answer without it.
+            wiring.set_line(Line::Reset, high).ok();
             std::thread::sleep(RESET_TIME);
         }
     }

@@ -2,13 +2,12 @@
 
 mod access;
 mod display;
+mod pins;
 
 use std::fmt::Display;
-use std::io::ErrorKind;
 use std::path::Path;
 use std::process::Command;
 
-use super::buttons::Buttons;
 use super::header;
 use crate::appliance::{Config, ConfigError};
 
@@ -48,6 +47,9 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
         return findings;
     };
     findings.push(("model", Ok(model)));
+    if loaded.is_ok() {
+        findings.push(("board", Ok(board(config))));
+    }
     if let Some(file) = config.languages.file.as_deref().filter(|_| loaded.is_ok()) {
         findings.push(("words", access::open_to_the_service(file)));
     }
@@ -58,7 +60,7 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
         .args(["is-active", "talebox.service"])
         .output()
         .is_ok_and(|run| run.status.success());
-    findings.push(("buttons", buttons(config, is_serving)));
+    findings.extend(pins::buttons(config, is_serving).into_iter().map(|found| ("buttons", found)));
     findings.extend(display::examine(config, is_serving));
     findings
 }
@@ -67,36 +69,8 @@ fn join_group(group: &str) -> String {
     format!("Run `sudo usermod -aG {group} $USER` and log in again, or run `sudo talebox doctor`.")
 }
 
-fn buttons(config: &Config, is_serving: bool) -> Finding {
-    let pins: Vec<_> = config.pins.buttons().collect();
-    if pins.is_empty() {
-        return Ok("none, so the box tells tales by itself".into());
-    }
-    let name = |pins: &[_]| {
-        pins.iter()
-            .map(|(pin, button)| format!("{button:?} on GPIO {pin}"))
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    match Buttons::open(&pins) {
-        Ok(buttons) if buttons.stuck.is_empty() => {
-            Ok(format!("{}, through {}", name(&pins), buttons.library()))
-        }
-        Ok(buttons) => fail(
-            format!("held down: {}", name(&buttons.stuck)),
-            "If nobody is pressing it, it is stuck or wired across joined legs. Use two diagonally opposite legs.",
-        ),
-        Err(error) => match error.kind() {
-            ErrorKind::ResourceBusy if is_serving => fail(
-                "the service is holding the pins",
-                "That is as it should be while the box runs. To check them: `sudo systemctl stop talebox`, run this again, then `sudo systemctl start talebox`.",
-            ),
-            ErrorKind::ResourceBusy => fail(
-                error,
-                "Stop that program, remove its overlay from config.txt, or choose another pin in the config.",
-            ),
-            ErrorKind::PermissionDenied => fail(error, join_group("gpio")),
-            _ => fail(error, "Use Raspberry Pi OS, or another kernel with the Pi's GPIO driver."),
-        },
-    }
+/// `packaging/install-on-pi` reads the lines for `config.txt` from this sentence.
+fn board(config: &Config) -> String {
+    let lines = config.overlays.join(" ");
+    format!("asks for {} in config.txt", if lines.is_empty() { "nothing" } else { &lines })
 }

@@ -1,0 +1,82 @@
+//! Asks the kernel whether a pin is in use, and by what. rppal does not ask, and would rewrite the
+//! pin's registers regardless.
+
+use std::fmt;
+use std::io::{self, ErrorKind};
+
+use gpiocdev::chip::Chip;
+
+/// The name under which the box requests a line through gpiocdev.
+pub const CONSUMER: &str = "talebox";
+/// rppal uses this name for every program.
+const RPPAL_CONSUMER: &str = "RPPAL";
+
+/// A pin that is in use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Busy {
+    pub pin: u8,
+    /// The program or driver that has requested the line. It is empty if a peripheral has the pin.
+    consumer: String,
+}
+
+/// One of the Pi's own interfaces.
+pub struct Peripheral {
+    pub name: &'static str,
+    /// The line of `config.txt` that switches it on.
+    pub setting: &'static str,
+}
+
+impl Busy {
+    /// Returns `None` if the pin is free.
+    pub fn check(chip: &Chip, pin: u8) -> io::Result<Option<Self>> {
+        let line = chip.line_info(pin.into()).map_err(io::Error::other)?;
+        Ok(line.used.then_some(Self { pin, consumer: line.consumer }))
+    }
+
+    /// Only a kernel with strict pin multiplexing reports this. An older one calls the pin free.
+    pub fn is_claimed_by_a_peripheral(&self) -> bool {
+        self.consumer.is_empty()
+    }
+
+    pub fn may_be_held_by_a_box(&self) -> bool {
+        [CONSUMER, RPPAL_CONSUMER].contains(&self.consumer.as_str())
+    }
+
+    /// The kernel does not say which peripheral has a pin, so this is the one that usually does.
+    pub fn usual_peripheral(&self) -> Option<Peripheral> {
+        let (name, setting) = match self.pin {
+            2 | 3 => ("I2C bus 1", "dtparam=i2c_arm=on"),
+            7..=11 => ("SPI bus 0", "dtparam=spi=on"),
+            12 | 13 => ("PWM", "dtoverlay=pwm or dtoverlay=audremap"),
+            14 | 15 => ("the serial port", "enable_uart=1 or dtparam=uart0=on"),
+            18..=21 => ("I2S sound", "dtparam=i2s=on or a sound card's dtoverlay"),
+            _ => return None,
+        };
+        Some(Peripheral { name, setting })
+    }
+}
+
+impl fmt::Display for Busy {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { pin, consumer } = self;
+        if !self.is_claimed_by_a_peripheral() {
+            return write!(out, "GPIO {pin} is held by {consumer:?}");
+        }
+        write!(out, "the kernel has given GPIO {pin} to a peripheral")?;
+        match self.usual_peripheral() {
+            Some(peripheral) => write!(out, ", probably {}", peripheral.name),
+            None => Ok(()),
+        }
+    }
+}
+
+impl From<Busy> for io::Error {
+    fn from(busy: Busy) -> Self {
+        Self::new(ErrorKind::ResourceBusy, busy.to_string())
+    }
+}
+
+/// Those of the pins that are in use.
+pub fn among(chip: &Chip, pins: impl IntoIterator<Item = u8>) -> io::Result<Vec<Busy>> {
+    pins.into_iter().filter_map(|pin| Busy::check(chip, pin).transpose()).collect()
+}
