@@ -44,11 +44,15 @@ toolchain=stable-x86_64-unknown-linux-gnu
 rustup toolchain list | sed 's/ (default)//' | grep -x $toolchain || rustup toolchain add $toolchain
 "$CROSS_CONTAINER_ENGINE" run $CROSS_CONTAINER_OPTS "$(cut -s -d '"' -f 2 "$CROSS_CONFIG")""#;
 
+/// Succeeds if the installer, its helper and the package have all arrived.
+const SUDO: &str = r#"test -f "$2" -a -f "${2%/*}/set-overlays" &&
+cmp "$3" "$BENCH/built.deb" && echo 'ok    panel'"#;
+
 /// Each stand-in's name, and what it does after writing its call to the log.
 const STAND_INS: &[(&str, &str)] = &[
     ("ssh", r#"[ "$1" = -t ] && shift; shift; cd "$BENCH/pi" && exec sh -c "$*""#),
     ("dpkg", "echo arm64"),
-    ("sudo", r#"test -f "$2" && cmp "$3" "$BENCH/built.deb" && echo 'ok    panel'"#),
+    ("sudo", SUDO),
     ("cargo", r#"[ "$1" != deb ] || echo "$BENCH/built.deb""#),
     ("cargo-deb", ""),
     ("rustc", RUSTC),

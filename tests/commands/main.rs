@@ -6,6 +6,8 @@ mod bad_input;
 mod deploy;
 mod files;
 mod homework;
+#[cfg(target_os = "linux")]
+mod overlays;
 mod puzzle_files;
 #[cfg(unix)]
 mod terminal;

@@ -4,6 +4,8 @@ from box import SELECT, STATE, UP, BoxTest, guest
 from panel import Panel
 
 INSTALL = "PATH=/srv/bin:$PATH sh /srv/install-on-pi"
+CONFIG_TXT = "/boot/firmware/config.txt"
+OWNERS_LINES = "[cm5]\ndtoverlay=dwc2"
 
 
 class Package(BoxTest):
@@ -15,6 +17,8 @@ class Package(BoxTest):
         self.pi.sh("chgrp root /dev/gpio* /dev/i2c-1 /dev/spidev0.1")
 
     def test_install_boot_upgrade_and_purge(self):
+        self.pi.sh(f"mkdir -p /boot/firmware; echo '{OWNERS_LINES}' > {CONFIG_TXT}")
+
         # I2C is off, and a stand-in for raspi-config notes what it is asked.
         self.pi.sh("mkdir /srv/bin; echo 'echo $* > /srv/asked' > /srv/bin/raspi-config")
         self.pi.sh("chmod +x /srv/bin/*; mv /dev/i2c-1 /dev/away")
@@ -36,12 +40,26 @@ class Package(BoxTest):
         self.assertNotEqual(self.unit("InvocationID"), before)
         self.assertEqual(self.pi.sh("tail -n 1 /etc/talebox.toml"), "start_river = [9, 9, 9]")
         self.shows("up")
+        self.assertNotIn("reboot", report)
+        self.assertEqual(self.pi.sh(f"cat {CONFIG_TXT}"), OWNERS_LINES)
 
         # The rig has only CE1, so to the installer SPI looks switched off.
         self.assertIn("SPI needs a reboot", self.pi.sh(f"{INSTALL} /srv/upgrade.deb pirate-audio"))
         self.assertEqual(self.pi.sh("cat /srv/asked"), "nonint do_spi 0")
         self.assertEqual(self.pi.sh("grep ^board /etc/talebox.toml"), 'board = "pirate-audio"')
         self.assertEqual(self.pi.sh("stat -c %G /dev/spidev0.1"), "spi")
+        with_overlay = self.pi.sh(f"cat {CONFIG_TXT}")
+        self.assertRegex(with_overlay, r"dwc2\n\[all\]\n#.*\ndtoverlay=spi0-2cs,no_miso$")
+
+        # A config with a mistake may have lost its board, so config.txt is left as it is.
+        self.pi.sh("sed -i 's/^board =/bord =/' /etc/talebox.toml")
+        self.pi.sh(f"{INSTALL} /srv/upgrade.deb", 2)
+        self.pi.sh("sed -i 's/^bord =/board =/' /etc/talebox.toml")
+        self.assertEqual(self.pi.sh(f"cat {CONFIG_TXT}"), with_overlay)
+
+        report = self.pi.sh(f"{INSTALL} /srv/upgrade.deb breadboard")
+        self.assertIn("config.txt needs a reboot", report)
+        self.assertEqual(self.pi.sh(f"cat {CONFIG_TXT}"), f"{OWNERS_LINES}\n[all]")
 
         self.pi.sh("dpkg --purge talebox")
         self.goes_dark()

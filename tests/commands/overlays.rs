@@ -1,0 +1,99 @@
+//! `packaging/set-overlays`, which edits the Pi's `config.txt` for the deploy script.
+
+use std::fs;
+use std::process::Command;
+
+use crate::Run;
+
+const NO_MISO: &str = "dtoverlay=spi0-2cs,no_miso";
+const STOCK: &str =
+    "# Sound\ndtparam=audio=on\n#dtoverlay=spi0-1cs\n\n[cm5]\ndtoverlay=dwc2\n\n[all]\n\n";
+
+fn added(line: &str) -> String {
+    format!("# Talebox added the next line: {line}\n{line}\n")
+}
+
+/// Returns the new file and any warning. Also checks that a change is announced, that a second run
+/// changes nothing, and that no draft is left behind.
+#[track_caller]
+fn set(before: &str, lines: &str) -> (String, String) {
+    let card = tempfile::tempdir().unwrap();
+    let file = card.path().join("config.txt");
+    fs::write(&file, before).unwrap();
+    let run = || {
+        let mut script = Command::new("sh");
+        let run: Run =
+            script.arg("packaging/set-overlays").arg(&file).arg(lines).output().unwrap().into();
+        assert_eq!(run.code, Some(0), "{}", run.err);
+        (run, fs::read_to_string(&file).unwrap())
+    };
+    let ((first, after), (second, after_second)) = (run(), run());
+    assert_eq!(first.out, if after == before { "" } else { "changed\n" });
+    assert_eq!((second.out.as_str(), &after_second), ("", &after));
+    assert_eq!(fs::read_dir(card.path()).unwrap().count(), 1);
+    (after, first.err)
+}
+
+#[test]
+fn a_line_is_added_at_the_end_where_it_applies_to_every_pi() {
+    let ours = added(NO_MISO);
+    for (before, between) in [
+        (STOCK, ""),
+        ("", ""),
+        ("arm_boost=1", "\n"),
+        ("[cm5]\notg_mode=1\n", "[all]\n"),
+        ("[all]\n[none]", "\n[all]\n"),
+        ("[pi5]\ndtoverlay=spi0-2cs,no_miso\n", "[all]\n"),
+    ] {
+        assert_eq!(set(before, NO_MISO), (format!("{before}{between}{ours}"), String::new()));
+    }
+}
+
+#[test]
+fn a_file_from_windows_keeps_its_line_endings() {
+    let windows = |text: &str| text.replace('\n', "\r\n");
+    assert_eq!(set(&windows(STOCK), NO_MISO).0, windows(&format!("{STOCK}{}", added(NO_MISO))));
+}
+
+#[test]
+fn another_board_replaces_only_what_the_first_added() {
+    let (sound, amplifier) = ("dtoverlay=hifiberry-dac", "gpio=25=op,dh");
+    let first = set(STOCK, &format!("{NO_MISO} {sound}")).0 + "gpio=4=ip\n[pi4]\narm_boost=1\n";
+    let second = set(&first, &format!("{sound} {amplifier}")).0;
+    let owners = "gpio=4=ip\n[pi4]\narm_boost=1\n[all]\n";
+    assert_eq!(second, format!("{STOCK}{}{owners}{}", added(sound), added(amplifier)));
+    assert_eq!(set(&second, "").0, format!("{STOCK}{owners}"));
+    assert_eq!(set(&added(sound), "").0, "");
+}
+
+#[test]
+fn a_line_that_the_owner_wrote_is_neither_repeated_nor_removed() {
+    let before = format!("{NO_MISO}\n{STOCK}arm_boost=1");
+    for lines in [NO_MISO, ""] {
+        assert_eq!(set(&before, lines), (before.clone(), String::new()));
+    }
+}
+
+#[test]
+fn the_owners_own_setting_of_the_same_overlay_is_not_overridden() {
+    for rival in ["dtoverlay=spi0-1cs", "dtoverlay=spi0-2cs,cs0_pin=25"] {
+        let before = format!("{STOCK}{rival}\n");
+        let (after, warning) = set(&before, NO_MISO);
+        assert_eq!(after, before);
+        assert!(warning.contains(NO_MISO) && warning.contains(rival), "{warning}");
+    }
+}
+
+#[test]
+fn an_added_line_that_was_edited_or_deleted_costs_the_owner_no_line() {
+    let comment = added(NO_MISO).replace(&format!("\n{NO_MISO}"), "");
+    for next in ["dtoverlay=spi0-2cs,no_miso,cs0_pin=25\n", "arm_boost=1\n"] {
+        assert_eq!(set(&format!("{comment}{next}"), "").0, next);
+    }
+}
+
+#[test]
+fn an_added_line_that_ends_up_under_a_filter_is_moved_out() {
+    let ours = added(NO_MISO);
+    assert_eq!(set(&format!("[cm4]\n{ours}"), NO_MISO).0, format!("[cm4]\n[all]\n{ours}"));
+}
