@@ -27,6 +27,7 @@ def guest():
             "talebox": BINARY,
             "talebox.service": PROJECT / "systemd/talebox.service",
             "install-on-pi": PROJECT / "packaging/install-on-pi",
+            "set-overlays": PROJECT / "packaging/set-overlays",
             "pond.toml": PROJECT / "tests/puzzle-files/pond.toml",
             "talebox.deb": os.environ["PACKAGE"],
             "upgrade.deb": os.environ["UPGRADE"],
@@ -93,6 +94,15 @@ class BoxTest(unittest.TestCase):
     def shows(self, script="", config=""):
         """Waits for the simulator's picture, and returns how long that took."""
         expected = simulated(script, config)
+        return self.until(lambda: self.pi.picture() == expected)
+
+    def shows_in_colour(self, script):
+        simulate(script, 'board = "pirate-audio"')
+        with Image.open(WORK / "expected.png") as image:
+            rgb = image.convert("RGB").resize((240, 240), Image.NEAREST).tobytes()
+        pixels = zip(rgb[::3], rgb[1::3], rgb[2::3], strict=True)
+        words = (r >> 3 << 11 | g >> 2 << 5 | b >> 3 for r, g, b in pixels)
+        expected = b"".join(word.to_bytes(2, "big") for word in words)
         return self.until(lambda: self.pi.picture() == expected)
 
     def goes_dark(self):

@@ -20,8 +20,7 @@ from box import (
     simulated,
 )
 from lcds import Characters, Colour
-from PIL import Image
-from rig import CONTROLS, WORK
+from rig import CONTROLS
 
 FILES = "/usr/bin/talebox /etc/systemd/system/talebox.service"
 
@@ -169,15 +168,6 @@ class Running(BoxTest):
 
 
 class Lcds(BoxTest):
-    def shows_in_colour(self, script):
-        simulate(script, 'board = "pirate-audio"')
-        with Image.open(WORK / "expected.png") as image:
-            rgb = image.convert("RGB").resize((240, 240), Image.NEAREST).tobytes()
-        pixels = zip(rgb[::3], rgb[1::3], rgb[2::3], strict=True)
-        words = (r >> 3 << 11 | g >> 2 << 5 | b >> 3 for r, g, b in pixels)
-        expected = b"".join(word.to_bytes(2, "big") for word in words)
-        return self.until(lambda: self.pi.picture() == expected)
-
     def test_a_colour_board_from_button_to_picture(self):
         self.pi.reset_panel(Colour)
         self.configure('board = "pirate-audio"')
@@ -306,21 +296,6 @@ class Faults(BoxTest):
         measured(f"back in {self.shows():.1f} s")
         self.assertIn("starting afresh", self.log())
 
-    def test_a_pin_that_another_program_holds_is_left_alone_until_it_is_free(self):
-        self.pi.set(held=DOWN)
-        self.addCleanup(self.pi.set, held=-1)
-        held = 'GPIO 22 is held by "other-program"'
-        self.assertRegex(self.pi.sh("talebox doctor", 1), f"{held}\n.*Stop that program")
-        self.start()
-        self.shows()
-        time.sleep(3)
-        self.pi.set(held=-1)
-        self.until(lambda: "the buttons work again" in self.log())
-        self.pi.tap(UP)
-        self.shows("up")
-        self.assertEqual(self.log().count(held), 1)
-        self.assert_never_restarted()
-
     def test_many_quick_restarts_never_reach_a_limit(self):
         # systemd's default would allow five starts in ten seconds.
         self.assertEqual(self.unit("StartLimitIntervalUSec"), "0")
@@ -379,6 +354,157 @@ class Faults(BoxTest):
             self.assertEqual(self.log().count(cause), 1)
             self.assert_never_restarted()
             self.pi.sh(f"systemctl stop talebox; busybox umount {STATE}")
+
+
+class BusyPins(BoxTest):
+    """The kernel shows a pin that a peripheral has claimed as used, with no consumer."""
+
+    SPI, I2S = "9,10,11", "18,19,20,21"
+
+    def claim(self, pins):
+        self.pi.set(claimed=pins)
+        self.addCleanup(self.pi.set, claimed=-1)
+        self.afterwards("systemctl stop talebox")
+
+    def without_rppal(self):
+        self.pi.set(gpiomem=0)
+        self.afterwards(f"echo 1 > {CONTROLS}/gpiomem; udevadm settle")
+
+    def pirate_audio(self):
+        self.pi.reset_panel(Colour)
+        self.configure('board = "pirate-audio"')
+
+    def assert_left_to_the_peripheral(self, pin):
+        self.assertEqual(self.pi.sh(f"cat {CONTROLS}/functions")[pin], "4")
+
+    def logs(self, text):
+        self.until(lambda: text in self.log())
+
+    def test_dc_is_taken_from_miso_and_select_works_beside_i2s(self):
+        self.pirate_audio()
+        self.claim(f"{self.SPI},{self.I2S}")
+        report = self.pi.sh("talebox doctor")
+        self.assertRegex(report, "dc_pin 9 is SPI's unused MISO.*dtoverlay=spi0-2cs,no_miso")
+        self.assertRegex(report, "Select works on its other pins.*GPIO 20.*I2S")
+        self.assertNotIn("program", report)
+        self.assert_left_to_the_peripheral(9)
+        for _ in range(2):  # The second box finds that DC is an output already.
+            self.start()
+            self.shows_in_colour("")
+            self.pi.tap(5, 24)
+            self.shows_in_colour("up,select")
+            self.assertEqual(self.log().count("GPIO 20"), 1)
+            self.pi.sh("systemctl stop talebox")
+            self.goes_dark()
+        self.assert_left_to_the_peripheral(20)
+
+    def test_a_freed_pin_joins_its_button_while_the_display_keeps_rppal_open(self):
+        self.pirate_audio()
+        self.claim(self.I2S)
+        self.start()
+        self.shows_in_colour("")
+        self.pi.set(claimed=-1)
+        self.logs("GPIO 20 is free now")
+        self.pi.tap(5, 20)
+        self.shows_in_colour("up,select")
+        self.assertNotIn("gpiocdev", self.log())
+        self.assert_never_restarted()
+
+    def test_without_rppal_only_the_overlay_frees_miso(self):
+        self.pirate_audio()
+        self.claim(self.SPI)
+        self.without_rppal()
+        report = self.pi.sh("talebox doctor", 1)
+        self.assertRegex(report, "GPIO 9 to SPI bus 0.*\n.*fix: Put dtoverlay=spi0-2cs,no_miso")
+        self.start()
+        self.logs("GPIO 9 to SPI bus 0")
+        self.pi.sh("systemctl stop talebox")
+        self.pi.set(claimed="10,11")
+        self.pi.sh("talebox doctor")
+        self.start()
+        self.shows_in_colour("")
+
+    def test_miso_is_left_to_a_driver_that_shares_the_bus(self):
+        self.pirate_audio()
+        self.claim(self.SPI)
+        self.pi.set(touch=1)
+        self.addCleanup(self.pi.set, touch=0)
+        cause = "the driver touch-screen on spi0.0"
+        self.assertIn(cause, self.pi.sh("talebox doctor", 1))
+        self.start()
+        self.logs(cause)
+        self.assert_left_to_the_peripheral(9)
+        self.pi.set(touch=0)
+        self.shows_in_colour("")
+
+    def test_miso_is_left_alone_when_the_display_is_not_on_its_bus(self):
+        self.configure("reset_pin = 9")
+        self.claim(self.SPI)
+        report = self.pi.sh("talebox doctor", 1)
+        self.assertRegex(report, "reset_pin: .*GPIO 9.*SPI bus 0\n.*Remove dtparam=spi=on")
+        self.start()
+        self.shows()
+        self.assert_left_to_the_peripheral(9)
+
+    def test_a_busy_backlight_pin_does_not_cost_the_picture(self):
+        self.pirate_audio()
+        self.claim(13)
+        self.start()
+        self.shows_in_colour("")
+        self.assertRegex(self.pi.sh("talebox doctor", 1), "FAIL.*backlight_pin: .*GPIO 13.*PWM")
+        self.assert_left_to_the_peripheral(13)
+        self.pi.set(claimed=-1)
+        self.logs("the backlight works again")
+        self.assertEqual(self.log().count("cannot drive the backlight pin"), 1)
+
+    def one_held_pin_costs_only_itself(self, library):
+        self.pi.set(held=DOWN)
+        self.addCleanup(self.pi.set, held=-1)
+        held = 'GPIO 22 is held by "other-program"'
+        report = self.pi.sh("talebox doctor", 1)
+        self.assertRegex(report, f"Down does not work: {held}\n.*Stop that program")
+        self.assertRegex(report, f"ok    buttons: Up on GPIO 17, Select.*through {library}")
+        self.start()
+        self.shows()
+        self.pi.tap(UP, DOWN, UP)
+        self.shows("up,up")
+        self.pi.set(held=-1)
+        self.logs("GPIO 22 is free now")
+        self.pi.tap(DOWN, SELECT)
+        self.shows("up,select")
+        self.assertEqual(self.log().count(held), 1)
+        self.assert_never_restarted()
+
+    def test_a_pin_that_another_program_holds_costs_only_itself(self):
+        self.one_held_pin_costs_only_itself("rppal")
+
+    def test_the_same_through_gpiocdev(self):
+        self.without_rppal()
+        self.one_held_pin_costs_only_itself("gpiocdev")
+
+    def test_with_every_pin_claimed_the_box_waits_for_them(self):
+        self.claim(f"{UP},{DOWN},{SELECT},{BACK}")
+        self.assertEqual(self.pi.sh("talebox doctor", 1).count("does not work"), 4)
+        self.start()
+        self.shows()
+        self.pi.set(claimed=-1)
+        self.logs("GPIO 17 is free now")
+        self.pi.tap(UP)
+        self.shows("up")
+
+    def test_a_busy_pin_does_not_keep_the_box_from_running_by_hand(self):
+        self.claim(DOWN)
+        report = self.pi.sh("STATE_DIRECTORY=/tmp timeout 3 talebox run", 124)
+        self.assertIn("reading the buttons", report)
+
+    def test_a_stuck_pin_does_not_cost_its_button_a_press_on_another(self):
+        self.configure(f"up_pin = [{UP}, 4]")
+        self.pi.contacts((4, True))
+        self.addCleanup(self.pi.contacts, (4, False))
+        self.start()
+        self.shows()
+        self.pi.tap(UP)
+        self.shows("up")
 
 
 class Doctor(BoxTest):

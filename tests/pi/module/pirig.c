@@ -1,16 +1,20 @@
 // SPDX-License-Identifier: MIT OR GPL-2.0
 /* Guest-only stand-in for the Pi 4 parts that rppal, i2cdev and spidev touch.
- * gpiolib (uAPI v2, debounce), i2c-dev and spidev above it are the stock kernel's.
+ * gpiolib (uAPI v2, debounce), pinctrl, i2c-dev and spidev above it are the stock kernel's.
  *   /dev/gpiochipN  label pinctrl-bcm2711; every pin has a button to ground; bias is obeyed
  *   /dev/gpiomem    one page of registers: GPLEV is kept up to date, the pull bits are obeyed
  *   /dev/i2c-1      ACKs one address; ACKed writes come out of /dev/pirig-i2c as hex lines
- *   /dev/spidev0.1  its writes come out there too, after a C or a D for the level of GPIO 9
+ *   /dev/spidev0.1  its writes come out there too, after a C or a D for the level of GPIO 9,
+ *                   provided that this pin is an output
  * Controls in /sys/module/pirig/parameters:
  *   button     "PIN 1|0" presses or releases
  *   bounces    how often each press and release bounces first
  *   chip       gives the GPIO chip this number, or with -1 takes it away
  *   gpiomem    0 takes that driver away, and 1 brings it back, as if its module had just loaded
  *   held       another driver holds this pin; -1 for none
+ *   claimed    "PIN,PIN" gives these pins to a peripheral, under strict pinmux; -1 for none
+ *   functions  read only: a digit for each pin, 0 for an input, 1 for an output, 4 for a peripheral
+ *   touch      1 puts a device with a kernel driver on SPI's other chip select
  *   plugged    whether the panel is there
  *   address    the panel's
  *   reset_pin  the panel is silent until this pin has been driven low and high; -1 for none
@@ -28,16 +32,23 @@
 #include <linux/mm.h>
 #include <linux/module.h>
 #include <linux/of.h>
+#include <linux/pinctrl/consumer.h>
+#include <linux/pinctrl/machine.h>
 #include <linux/pinctrl/pinconf-generic.h>
+#include <linux/pinctrl/pinctrl.h>
+#include <linux/pinctrl/pinmux.h>
 #include <linux/platform_device.h>
 #include <linux/spi/spi.h>
 
 #define NPINS 58
 #define DC_PIN 9
+#define HEADER_PINS 28
 #define GPSET (0x1c / 4)
 #define GPCLR (0x28 / 4)
 #define GPLEV (0x34 / 4)
 #define GPPULL (0xe4 / 4)
+
+enum { INPUT = 0, OUTPUT = 1, ALT0 = 4 };
 
 static u32 *regs;
 static bool pressed[NPINS], unmasked[NPINS];
@@ -45,6 +56,13 @@ static unsigned int edges[NPINS];
 static DEFINE_SPINLOCK(lock);
 static struct platform_device *pdev;
 static struct gpio_chip *chip;
+
+static u32 function(unsigned int pin) { return READ_ONCE(regs[pin / 10]) >> (pin % 10 * 3) & 7; }
+
+static void set_function(unsigned int pin, u32 to)
+{
+	regs[pin / 10] = (regs[pin / 10] & ~(7u << pin % 10 * 3)) | to << pin % 10 * 3;
+}
 
 /* Without a pull-up the line rests low, so a press makes no edge. */
 static int settle(unsigned int pin)
@@ -91,7 +109,7 @@ static const struct kernel_param_ops button_ops = { .set = set_button };
 module_param_cb(button, &button_ops, NULL, 0200);
 
 static int pin_get(struct gpio_chip *gc, unsigned int pin) { return settle(pin); }
-static int pin_input(struct gpio_chip *gc, unsigned int pin) { settle(pin); return 0; }
+static int pin_input(struct gpio_chip *gc, unsigned int pin) { set_function(pin, INPUT); settle(pin); return 0; }
 static void pin_mask(struct irq_data *d) { unmasked[d->hwirq] = false; gpiochip_disable_irq(irq_data_get_irq_chip_data(d), d->hwirq); }
 static void pin_unmask(struct irq_data *d) { gpiochip_enable_irq(irq_data_get_irq_chip_data(d), d->hwirq); unmasked[d->hwirq] = true; }
 static int pin_type(struct irq_data *d, unsigned int type) { edges[d->hwirq] = type; return 0; }
@@ -103,7 +121,7 @@ static const struct irq_chip irqs = {
 
 /* The character device writes the registers that rppal would. */
 static void pin_set(struct gpio_chip *gc, unsigned int pin, int high) { regs[high ? GPSET : GPCLR] |= BIT(pin); }
-static int pin_output(struct gpio_chip *gc, unsigned int pin, int high) { pin_set(gc, pin, high); return 0; }
+static int pin_output(struct gpio_chip *gc, unsigned int pin, int high) { set_function(pin, OUTPUT); pin_set(gc, pin, high); return 0; }
 
 static int pin_config(struct gpio_chip *gc, unsigned int pin, unsigned long config)
 {
@@ -119,6 +137,90 @@ static int pin_config(struct gpio_chip *gc, unsigned int pin, unsigned long conf
 	return 0;
 }
 
+/* A strict pin controller with one group, the claimed pins. The kernel's own code then shows their
+ * lines as used with no consumer, and refuses them to every request.
+ */
+static unsigned int claimed[HEADER_PINS], claimed_count;
+static struct pinctrl_pin_desc pin_descs[NPINS];
+static struct platform_device *peripheral;
+static const char *const claimed_name = "claimed";
+
+static int count_one(struct pinctrl_dev *pc) { return 1; }
+static const char *name_one(struct pinctrl_dev *pc, unsigned int n) { return claimed_name; }
+
+static int group_pins(struct pinctrl_dev *pc, unsigned int n, const unsigned int **pins, unsigned int *count)
+{
+	*pins = claimed;
+	*count = claimed_count;
+	return 0;
+}
+
+static int function_groups(struct pinctrl_dev *pc, unsigned int n, const char *const **groups, unsigned int *count)
+{
+	*groups = &claimed_name;
+	*count = 1;
+	return 0;
+}
+
+static int mux_set(struct pinctrl_dev *pc, unsigned int n, unsigned int group)
+{
+	for (int i = 0; i < claimed_count; i++)
+		set_function(claimed[i], ALT0);
+	return 0;
+}
+
+static int mux_free(struct pinctrl_dev *pc, unsigned int pin) { set_function(pin, INPUT); return 0; }
+
+static const struct pinctrl_ops group_ops = {
+	.get_groups_count = count_one, .get_group_name = name_one, .get_group_pins = group_pins,
+};
+static const struct pinmux_ops mux_ops = {
+	.get_functions_count = count_one, .get_function_name = name_one,
+	.get_function_groups = function_groups, .set_mux = mux_set, .free = mux_free, .strict = true,
+};
+static struct pinctrl_desc controller = {
+	.name = "pirig", .owner = THIS_MODULE, .pins = pin_descs, .npins = NPINS,
+	.pctlops = &group_ops, .pmxops = &mux_ops,
+};
+static const struct pinctrl_map claim_map =
+	PIN_MAP_MUX_GROUP("pirig-peripheral", "claimed", "pirig", "claimed", "claimed");
+
+static int add_pin_controller(void)
+{
+	for (int i = 0; i < NPINS; i++)
+		pin_descs[i].number = i;
+	peripheral = platform_device_register_simple("pirig-peripheral", -1, NULL, 0);
+	return PTR_ERR_OR_ZERO(peripheral) ?: PTR_ERR_OR_ZERO(pinctrl_register(&controller, &pdev->dev, NULL)) ?:
+	       pinctrl_register_mappings(&claim_map, 1);
+}
+
+static int set_claimed(const char *s, const struct kernel_param *kp)
+{
+	static struct pinctrl *claim;
+	int numbers[HEADER_PINS + 1]; /* The first is how many follow. */
+
+	if (!IS_ERR_OR_NULL(claim))
+		pinctrl_put(claim);
+	get_options(s, ARRAY_SIZE(numbers), numbers);
+	claimed_count = 0;
+	for (int i = 1; i <= numbers[0]; i++)
+		if (numbers[i] >= 0 && numbers[i] < HEADER_PINS)
+			claimed[claimed_count++] = numbers[i];
+	claim = claimed_count ? pinctrl_get_select(&peripheral->dev, "claimed") : NULL;
+	return PTR_ERR_OR_ZERO(claim);
+}
+static const struct kernel_param_ops claimed_ops = { .set = set_claimed };
+module_param_cb(claimed, &claimed_ops, NULL, 0200);
+
+static int get_functions(char *s, const struct kernel_param *kp)
+{
+	for (int i = 0; i < HEADER_PINS; i++)
+		s[i] = '0' + function(i);
+	return HEADER_PINS;
+}
+static const struct kernel_param_ops functions_ops = { .get = get_functions };
+module_param_cb(functions, &functions_ops, NULL, 0400);
+
 /* The kernel gives out the lowest free number, so the lower ones are taken for a moment. */
 static int number_chip(int number)
 {
@@ -133,6 +235,7 @@ static int number_chip(int number)
 			.label = "pinctrl-bcm2711", .owner = THIS_MODULE, .parent = &pdev->dev,
 			.base = -1, .ngpio = NPINS, .get = pin_get, .direction_input = pin_input,
 			.set = pin_set, .direction_output = pin_output, .set_config = pin_config,
+			.request = gpiochip_generic_request, .free = gpiochip_generic_free,
 		};
 		if (i == number) {
 			gpio_irq_chip_set_chip(&chips[i].irq, &irqs);
@@ -143,7 +246,7 @@ static int number_chip(int number)
 	for (int i = 0; i < number; i++)
 		gpiochip_remove(&chips[i]);
 	chip = number < 0 ? NULL : &chips[number];
-	return err;
+	return err ?: chip ? gpiochip_add_pin_range(chip, "pirig", 0, 0, NPINS) : 0;
 }
 
 static int set_chip(const char *s, const struct kernel_param *kp)
@@ -216,17 +319,32 @@ static int spi_xfer(struct spi_controller *host, struct spi_device *spi, struct 
 		is_data = regs[GPSET] & BIT(DC_PIN);
 	regs[GPSET] &= ~BIT(DC_PIN);
 	regs[GPCLR] &= ~BIT(DC_PIN);
-	if (plugged && t->tx_buf)
+	if (plugged && t->tx_buf && function(DC_PIN) == OUTPUT)
 		log_write(is_data ? 'D' : 'C', t->tx_buf, broken ? t->len / 2 : t->len);
 	return broken ? -EIO : 0;
 }
+
+static struct spi_controller *host;
+static struct spi_driver touch_driver = { .driver.name = "touch-screen" };
+
+static int set_touch(const char *s, const struct kernel_param *kp)
+{
+	static struct spi_device *touch;
+	struct spi_board_info info = { .modalias = "touch-screen", .chip_select = 0, .max_speed_hz = 1000000 };
+
+	spi_unregister_device(touch);
+	touch = s[0] == '1' ? spi_new_device(host, &info) : NULL;
+	return 0;
+}
+static const struct kernel_param_ops touch_ops = { .set = set_touch };
+module_param_cb(touch, &touch_ops, NULL, 0200);
 
 static int add_spi_bus(void)
 {
 	/* spidev binds only to the parts that it lists, of which this is one. */
 	struct spi_board_info display = { .modalias = "dh2228fv", .chip_select = 1, .max_speed_hz = 125000000 };
-	struct spi_controller *host = spi_alloc_host(&pdev->dev, 0);
 
+	host = spi_alloc_host(&pdev->dev, 0);
 	if (!host)
 		return -ENOMEM;
 	host->bus_num = 0;
@@ -309,8 +427,9 @@ static int __init pirig_init(void)
 	regs[GPLEV] = regs[GPLEV + 1] = ~0;
 	bus.dev.parent = &pdev->dev;
 	bus.dev.of_node = of_find_node_by_path("/pirig-i2c");
-	return load_gpiomem(true) ?: number_chip(0) ?: i2c_add_numbered_adapter(&bus) ?:
-	       add_spi_bus() ?: misc_register(&wire_dev);
+	return load_gpiomem(true) ?: add_pin_controller() ?: number_chip(0) ?:
+	       i2c_add_numbered_adapter(&bus) ?: add_spi_bus() ?: spi_register_driver(&touch_driver) ?:
+	       misc_register(&wire_dev);
 }
 module_init(pirig_init);
 MODULE_DESCRIPTION("Raspberry Pi GPIO, I2C and SPI stand-in for tests");
