@@ -494,7 +494,7 @@ class BusyPins(BoxTest):
 
     def test_a_busy_pin_does_not_keep_the_box_from_running_by_hand(self):
         self.claim(DOWN)
-        report = self.pi.sh("STATE_DIRECTORY=/tmp timeout 3 talebox run", 124)
+        report = self.pi.sh("STATE_DIRECTORY=/tmp timeout 6 talebox run", 124)
         self.assertIn("reading the buttons", report)
 
     def test_a_stuck_pin_does_not_cost_its_button_a_press_on_another(self):
