@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use gpiocdev::chip::{Chip, chips};
+use rppal::gpio::{self, Gpio};
 
 const LABELS: [&str; 3] = ["pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1"];
 
@@ -40,6 +41,15 @@ pub fn chip() -> io::Result<Chip> {
 fn is_the_header(chip: &Chip) -> bool {
     chip.info().is_ok_and(|info| LABELS.contains(&info.label.as_str()))
         || chip.line_info(17).is_ok_and(|line| line.name == "GPIO17")
+}
+
+/// The header's registers, through rppal. For root, rppal would fall back on `/dev/mem`. The service
+/// cannot open that, so `sudo talebox doctor` would then pass a box that does not work.
+pub fn registers() -> gpio::Result<Gpio> {
+    if !["/dev/gpiomem", "/dev/gpiomem0"].iter().any(|device| Path::new(device).exists()) {
+        return Err(io::Error::new(ErrorKind::NotFound, "there is no /dev/gpiomem").into());
+    }
+    Gpio::new()
 }
 
 /// The error names the device, and keeps its kind.

@@ -57,7 +57,7 @@ impl Inputs {
     }
 
     fn through_rppal(pins: &[u8]) -> gpio::Result<Self> {
-        let gpio = Gpio::new()?;
+        let gpio = header::registers()?;
         let mut inputs = Vec::new();
         for &pin in pins {
             inputs.push(gpio.get(pin)?.into_input_pullup());
@@ -151,7 +151,7 @@ impl Output {
     pub fn open(pin: u8, high: bool, display: Option<Spi>) -> io::Result<Self> {
         let chip = header::chip()?;
         let through_rppal = match Busy::check(&chip, pin)? {
-            None => Gpio::new().and_then(|gpio| gpio.get(pin)),
+            None => header::registers().and_then(|gpio| gpio.get(pin)),
             Some(busy) if miso::is_of_the_display(&busy, display) => Ok(miso::take()?),
             Some(busy) => return Err(busy.into()),
         };

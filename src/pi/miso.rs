@@ -7,9 +7,10 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 
-use rppal::gpio::{Gpio, Mode, Pin};
+use rppal::gpio::{Mode, Pin};
 
 use super::busy::Busy;
+use super::header;
 use crate::display::Spi;
 
 /// MISO of SPI bus 0.
@@ -44,7 +45,7 @@ pub fn take() -> Result<Pin, Refusal> {
     if let Some((device, driver)) = other_driver_on_the_bus() {
         return Err(Refusal::Shared { device, driver });
     }
-    let pin = Gpio::new()?.get(PIN)?;
+    let pin = header::registers()?.get(PIN)?;
     // SPI is function 0 on every Pi. The pin is an output if the box has taken it before.
     match pin.mode() {
         Mode::Alt0 | Mode::Output => Ok(pin),
