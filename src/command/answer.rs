@@ -80,13 +80,13 @@ pub fn answer<P: Answerable>(
     let found = solve(puzzle, request, args, graph.as_mut())?;
     graph.map_or(Ok(()), |graph| graph.save(puzzle, &found))?;
     let check = match path {
-        Some(path) if found.is_best => Some(check::judge(puzzle, &path, &found.outcome)),
+        Some(path) if found.is_best => Some(check::judge(puzzle, path, &found.outcome)),
         Some(path) => {
             let best = match P::USUAL_SEARCH {
                 Some(name) => searching::run(puzzle, name, args.budget, None, None),
                 None => puzzle.frontier(args.budget, false)?,
             };
-            Some(check::judge(puzzle, &path, &best.outcome))
+            Some(check::judge(puzzle, path, &best.outcome))
         }
         None => None,
     };

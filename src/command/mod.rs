@@ -13,6 +13,7 @@ mod puzzle_command;
 pub mod race;
 mod searching;
 mod steps;
+pub mod table;
 
 pub use answer::{Answerable, Heuristic, Request, answer};
 pub use flags::{

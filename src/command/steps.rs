@@ -32,9 +32,3 @@ pub fn write<P: Notation>(
         }
     }
 }
-
-/// The move on a line of that output, or `None` for any other line.
-pub fn move_on(line: &str) -> Option<&str> {
-    let (number, step) = line.strip_prefix("move ")?.split_once(": ")?;
-    number.parse::<u64>().is_ok().then_some(step)
-}

@@ -109,6 +109,10 @@ fn a_title_stays_a_title() {
         "The wolves vs. chickens boat puzzle",
         "Wolves and Chickens\nChickens (n),Wolves (n),Boat",
         "Plan B",
+        "# wolves must not outnumber chickens",
+        "# The boat takes the chickens over",
+        "# in order to win, wolves must stay away from chickens",
+        "# wolves are hungry\n# chickens are scared\n# the boat is small",
     ] {
         let run = from_bytes(format!("{title}\n0,0,0\n11,10,1\n"));
         assert_standard(&run);

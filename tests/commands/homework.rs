@@ -1,31 +1,10 @@
-//! `--steps`, `--check`, `--heuristic` and `--graph`.
+//! `--steps`, `--heuristic` and `--graph`.
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{Run, command, talebox};
-
-const PUZZLES: [&str; 6] = [
-    "forest",
-    "ferry",
-    "river 5 5 --seats 3",
-    "puzzle bridge",
-    "puzzle raft",
-    "puzzle dragon-forest",
-];
-
-fn checked(puzzle: &str, path: &str) -> Run {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, path).unwrap();
-    talebox(&format!("{puzzle} --check {}", file.path().display()))
-}
-
-/// The verdict, the step and the exit code.
-fn verdict(puzzle: &str, path: &str) -> Value {
-    let run = checked(&format!("{puzzle} --json"), path);
-    json!([run.json()["check"]["verdict"], run.json()["check"]["step"], run.code])
-}
 
 #[test]
 fn the_steps_end_with_the_figures_that_courses_ask_for() {
@@ -41,65 +20,6 @@ fn the_steps_end_with_the_figures_that_courses_ask_for() {
     );
     assert!(talebox("puzzle bridge --steps").out.contains("length: 5\ncost: 17\n"));
     assert!(talebox("forest 1 1 1 --steps").out.contains("expanded: 1\nreached: 4\n"));
-}
-
-#[test]
-fn the_products_own_output_is_the_best_path() {
-    for puzzle in PUZZLES {
-        for flag in ["--json", "--steps"] {
-            let printed = talebox(&format!("{puzzle} {flag}")).out;
-            assert_eq!(verdict(puzzle, &printed), json!(["best", null, 0]), "{puzzle} {flag}");
-        }
-    }
-}
-
-#[test]
-fn a_path_is_judged_however_it_is_typed() {
-    let riddle = "\u{feff}# mine\r\n1. Goat\r\n2) -\r\n\r\nStep 3: the farmer and the wolf\r\ngoat\r\ncabbage,\r\nnobody\r\n goat ";
-    let states = "chickens,wolves,boat\n(0,0,0,1,1,1)\n[1, 1, 1]\n[0, 0, 0]";
-    for (puzzle, path, expected) in [
-        ("ferry", riddle, json!(["best", null, 0])),
-        ("ferry", &format!("goat\ngoat\n{}", &riddle[3..]), json!(["longer", null, 0])),
-        ("ferry", "goat\n-", json!(["unfinished", null, 1])),
-        ("ferry", "", json!(["unfinished", null, 1])),
-        ("ferry", "goat\n-\nwolf\n-", json!(["illegal", 4, 1])),
-        ("ferry", "goat, goat", json!(["illegal", 1, 1])),
-        ("river 1 1", "chickens,wolves\n1;1", json!(["best", null, 0])),
-        ("river 1 1", "My path,\n,\n1,1\n; ;\n#Done!", json!(["best", null, 0])),
-        ("ferry", "goat,\n,\n-,\nwolf,\n,", json!(["unfinished", null, 1])),
-        ("river 1 1", "1 wolf and 1 chicken", json!(["best", null, 0])),
-        ("river 1 1", states, json!(["best", null, 0])),
-        ("river 1 1", "1,1,1,0,0,0\n0,0,0,1,1,1", json!(["best", null, 0])),
-        ("river 1 1", "0,0,0,1,1,1\n1,1,0,0,0,1", json!(["illegal", 1, 1])),
-        ("river 1 1", "0,0,0,1,1,1\n1,1,1,0,1,0", json!(["illegal", 1, 1])),
-        ("river", "0 2\n0 1\n0,0", json!(["illegal", 3, 1])),
-        ("forest 1 1 0", "A wolf eats a goat -> lion", json!(["best", null, 0])),
-        ("forest 1 1 0", "goat wolf", json!(["illegal", 1, 1])),
-        ("puzzle raft", "2 cubs\ncub\nbear + cub", json!(["illegal", 3, 1])),
-        (
-            "puzzle bridge --search bfs",
-            "hare fox\nhare\nhare badger\nhare\nhare tortoise",
-            json!(["longer", null, 0]),
-        ),
-    ] {
-        assert_eq!(verdict(puzzle, path), expected, "{path}");
-    }
-}
-
-#[test]
-fn an_illegal_step_comes_with_its_rule_and_a_line_that_is_no_move_with_its_number() {
-    let said = checked("river", "0,2\n0,1\n1,1").out;
-    assert!(
-        said.contains("step 3") && said.contains("left: 1 wolf |") && said.contains("would eat"),
-        "{said}"
-    );
-    checked("ferry", "goat\n\ncabage")
-        .assert_refused("line 3: nobody is called \"cabage\". Did you mean \"cabbage\"?");
-    checked("river", "1,1\n-1,0").assert_refused("line 2");
-    checked("river", "1,1\n#DIV/0!,1").assert_refused("line 2: a cell holds a spreadsheet's error");
-    checked("ferry", "goat, #N/A").assert_refused("line 1: a cell holds a spreadsheet's error");
-    checked("river", "wolves,chickens\n1,1").assert_refused("chickens first");
-    checked("ferry", &"-\n".repeat(8 << 20 | 1)).assert_refused("limit of 16 MB");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod answers;
 mod bad_input;
+mod check;
 #[cfg(target_os = "linux")]
 mod deploy;
 mod files;

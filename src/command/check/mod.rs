@@ -1,17 +1,26 @@
 //! `--check`: a verdict on a user's own solution.
 
-mod file;
+mod forms;
+mod headings;
+mod printed;
+mod typed;
+mod walk;
 
 use std::fmt;
+use std::path::Path;
 
 use serde::Serialize;
 
-pub use file::read;
-
-use super::notation::{Attempt, Notation};
+use super::failure::Failure;
+use super::notation::Notation;
 use super::prose;
+use super::table::{lines, without_comment};
 use crate::search::{Outcome, cost_of};
+use crate::text_file;
 use crate::words::Words;
+use walk::Walk;
+
+const LARGEST_FILE: u64 = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,28 +45,52 @@ pub struct Check {
     length: usize,
     cost: usize,
     best_cost: Option<usize>,
+    /// The form that the file was read in.
+    form: String,
     #[serde(skip)]
     is_impossible: bool,
 }
 
-/// `best` is the outcome of a search that promises the least cost.
-pub fn judge<P: Notation>(puzzle: &P, path: &[Attempt<P::Move>], best: &Outcome<P::Move>) -> Check {
-    let (mut state, mut length, mut cost) = (puzzle.start(), 0, 0);
-    let (mut attempt, mut rule) = (None, None);
-    for step in path {
-        match step.as_ref().map(|&step| (step, puzzle.apply(state, step))) {
-            Ok((step, Ok(next))) => {
-                (state, length, cost) = (next, length + 1, cost + puzzle.cost(step) as usize);
-                continue;
+/// A user's path, as far as it is legal.
+pub struct UsersPath<P: Notation> {
+    walk: Walk<P>,
+    form: String,
+}
+
+/// Every line of the file is understood, or else the error has its number.
+pub fn read<P: Notation>(puzzle: &P, file: &Path) -> Result<UsersPath<P>, Failure> {
+    let read = || {
+        let text = text_file::read_exactly(file, LARGEST_FILE)?;
+        let says_something = |line: &&str| without_comment(line, true) != Ok("");
+        let first = lines(&text).map(|(_, line)| line.trim_start()).find(says_something);
+        match first {
+            Some(first) if first.starts_with('{') && text.contains("\":") => {
+                let start = first.as_ptr().addr() - text.as_ptr().addr();
+                Ok((printed::read_json(puzzle, &text, start)?, "the output of --json".into()))
             }
-            Ok((step, Err(refusal))) => {
-                let said = prose::sentences(&[puzzle.refusal(step, refusal)], &Words::english());
-                (attempt, rule) = (Some(puzzle.write_move(step)), Some(said.join(" ")));
+            Some(first) if first.starts_with("state 0: ") => {
+                Ok((printed::read_steps(puzzle, &text)?, "the output of --steps".into()))
             }
-            Err(no_move) => rule = Some(no_move.clone()),
+            _ => typed::read(puzzle, &text),
         }
-        break;
-    }
+    };
+    let (walk, form) =
+        read().map_err(|cause: String| Failure::bad(format!("{}: {cause}", file.display())))?;
+    Ok(UsersPath { walk, form })
+}
+
+/// `best` is the outcome of a search that promises the least cost.
+pub fn judge<P: Notation>(puzzle: &P, path: UsersPath<P>, best: &Outcome<P::Move>) -> Check {
+    let UsersPath { walk: Walk { state, length, cost, illegal }, form } = path;
+    let (attempt, rule) = match illegal {
+        Some(Ok(step)) => {
+            let refusal = puzzle.apply(state, step).err().map(|it| puzzle.refusal(step, it));
+            let said = prose::sentences(refusal.as_slice(), &Words::english());
+            (Some(puzzle.write_move(step)), Some(said.join(" ")))
+        }
+        Some(Err(no_move)) => (None, Some(no_move)),
+        None => (None, None),
+    };
     let best_cost = best.moves().map(|moves| cost_of(puzzle, moves));
     let verdict = if rule.is_some() {
         Some(Verdict::Illegal)
@@ -68,7 +101,7 @@ pub fn judge<P: Notation>(puzzle: &P, path: &[Attempt<P::Move>], best: &Outcome<
     };
     let (step, state) = (rule.as_ref().map(|_| length + 1), puzzle.write_state(state));
     let is_impossible = *best == Outcome::Impossible;
-    Check { verdict, step, attempt, rule, state, length, cost, best_cost, is_impossible }
+    Check { verdict, step, attempt, rule, state, length, cost, best_cost, form, is_impossible }
 }
 
 impl Check {
@@ -112,6 +145,7 @@ impl fmt::Display for Check {
                 self.attempt.iter().try_for_each(|attempt| writeln!(out, "  move:  {attempt}"))?;
                 writeln!(out, "  rule:  {}", self.rule.as_deref().unwrap_or_default())
             }
-        }
+        }?;
+        writeln!(out, "  read as: {}", self.form)
     }
 }

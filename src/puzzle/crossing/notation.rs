@@ -1,12 +1,13 @@
 //! Any crossing's states and loads as plain text.
 
 use super::Crossing;
-use crate::command::notation::{Place, named_kinds};
+use crate::command::notation::Place;
+use crate::command::table::Vocabulary;
 use crate::vocabulary::Side;
 
 /// The words that a line may have besides names.
-const FILLERS: [&str; 9] =
-    ["and", "the", "a", "with", "take", "nobody", "nothing", "none", "alone"];
+const SMALL_WORDS: [&str; 5] = ["and", "the", "a", "with", "take"];
+const WORDS_FOR_NOBODY: [&str; 4] = ["nobody", "nothing", "none", "alone"];
 
 /// `names` has each kind's singular and plural, and `banks` those of the left and the right.
 pub fn places<C: Crossing>(
@@ -43,18 +44,17 @@ pub fn write_load(names: &[&str]) -> String {
     if names.is_empty() { "-".into() } else { names.join(", ") }
 }
 
-/// How many of each kind a line names. One who rows every crossing may be named too.
-pub fn read_load<C: Crossing>(
-    crossing: &C,
-    line: &str,
-    names: &[[&str; 2]],
-) -> Result<Vec<u32>, String> {
-    let spellings = names.iter().enumerate().flat_map(|(kind, both)| both.map(|name| (name, kind)));
-    let fillers: Vec<_> =
-        FILLERS.into_iter().chain(crossing.rower().map(|rower| rower.0)).collect();
-    let mut counts = vec![0_u32; names.len()];
-    for (kind, count) in named_kinds(line, &spellings.collect::<Vec<_>>(), &fillers)? {
+/// One who rows every crossing may be named too, and alone that means an empty boat.
+pub fn vocabulary<C: Crossing>(crossing: &C, names: &[[&str; 2]]) -> Vocabulary {
+    let rower = crossing.rower().map(|rower| rower.0);
+    Vocabulary::new(names, &SMALL_WORDS, &[&WORDS_FOR_NOBODY, rower.as_slice()].concat())
+}
+
+/// How many of each of the first `N` kinds are named.
+pub fn counts<const N: usize>(named: &[(usize, u32)]) -> [u32; N] {
+    let mut counts = [0_u32; N];
+    for &(kind, count) in named {
         counts[kind] = counts[kind].saturating_add(count);
     }
-    Ok(counts)
+    counts
 }

@@ -7,6 +7,7 @@ use super::exhibit::RIDDLE;
 use super::{Ferry, Items, Shores};
 use crate::command::failure::{Failure, warn};
 use crate::command::notation::{Attempt, Notation, Place};
+use crate::command::table::Vocabulary;
 use crate::command::{
     AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, Request, SearchArg, answer, count, race,
 };
@@ -88,11 +89,14 @@ impl Notation for Ferry {
         crossing::notation::write_load(&self.names(load).collect::<Vec<_>>())
     }
 
-    fn read_move(&self, line: &str) -> Result<Attempt<Items>, String> {
-        let names = self.spellings();
-        let counts = crossing::notation::read_load(self, line, &names)?;
+    fn vocabulary(&self) -> Vocabulary {
+        crossing::notation::vocabulary(self, &self.spellings())
+    }
+
+    fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Items>, String> {
+        let counts = crossing::notation::counts::<{ Ferry::MOST_ITEMS }>(named);
         Ok(match counts.iter().position(|&count| count > 1) {
-            Some(item) => Err(format!("There is only one {}.", names[item][0])),
+            Some(item) => Err(format!("There is only one {}.", self.spellings()[item][0])),
             None => Ok(Items::counted(&counts)),
         })
     }

@@ -1,13 +1,20 @@
 //! Any food chain's states and meals as plain text. `names` has each kind's singular and plural.
 
 use super::{Cast, FoodChain};
-use crate::command::notation::{Attempt, Place, named_kinds};
+use crate::command::notation::{Attempt, Place};
+use crate::command::table::Vocabulary;
 
 /// The words that a line may have besides names.
-const FILLERS: [&str; 13] = [
+const SMALL_WORDS: [&str; 13] = [
     "eats", "eat", "ate", "devours", "and", "becomes", "became", "turns", "into", "to", "a", "an",
     "the",
 ];
+
+pub const FIELDS_OF_A_MEAL: [&str; 3] = ["eater", "food", "becomes"];
+
+pub fn vocabulary(names: &[[&str; 2]]) -> Vocabulary {
+    Vocabulary::new(names, &SMALL_WORDS, &[])
+}
 
 pub fn places<F: FoodChain>(chain: &F, state: F::State, names: &[[&str; 2]]) -> Vec<Place> {
     let counted =
@@ -33,13 +40,10 @@ pub fn write_meal<F: FoodChain>(chain: &F, meal: F::Move, names: &[[&str; 2]]) -
 
 pub fn read_meal<F: FoodChain>(
     chain: &F,
-    line: &str,
+    written: &[(usize, u32)],
     names: &[[&str; 2]],
 ) -> Result<Attempt<F::Move>, String> {
-    let spellings = names.iter().enumerate().flat_map(|(kind, both)| both.map(|name| (name, kind)));
-    let (eater, food, becomes) = match named_kinds(line, &spellings.collect::<Vec<_>>(), &FILLERS)?
-        [..]
-    {
+    let (eater, food, becomes) = match *written {
         [(eater, 1), (food, 1)] => (eater, food, None),
         [(eater, 1), (food, 1), (becomes, 1)] => (eater, food, Some(becomes)),
         _ => return Err(

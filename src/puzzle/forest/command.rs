@@ -11,6 +11,7 @@ use super::{Forest, Frontier, Meal, solve};
 use crate::command::failure::Failure;
 use crate::command::json::{Stats, Streamed};
 use crate::command::notation::{Attempt, Notation, Place};
+use crate::command::table::Vocabulary;
 use crate::command::{
     AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, Request, SearchName, SearchOrFrontier,
     answer, count, race,
@@ -159,7 +160,15 @@ impl Notation for Forest {
         food_chain::notation::write_meal(self, meal, &NAMES)
     }
 
-    fn read_move(&self, line: &str) -> Result<Attempt<Meal>, String> {
-        food_chain::notation::read_meal(self, line, &NAMES)
+    fn vocabulary(&self) -> Vocabulary {
+        food_chain::notation::vocabulary(&NAMES)
+    }
+
+    fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Meal>, String> {
+        food_chain::notation::read_meal(self, named, &NAMES)
+    }
+
+    fn fields_of_a_move(&self) -> &[&str] {
+        &food_chain::notation::FIELDS_OF_A_MEAL
     }
 }

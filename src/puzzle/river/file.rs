@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::header;
+use super::notation::COLUMNS;
 use crate::command::failure::warn;
+use crate::command::table::{self, Line, Row, Table, Vocabulary};
 use crate::puzzle::river::{Animals, Banks, River, RiverError, Side};
 use crate::text_file::{self, quote};
 
@@ -49,37 +50,32 @@ fn read(path: &Path) -> Result<Position, String> {
     Ok(position)
 }
 
-/// The pieces of a line, however they are separated, quoted or bracketed.
-fn fields(line: &str) -> Vec<&str> {
-    let is_between = |c: char| {
-        c.is_whitespace()
-            || ",;|:/\"'`()[]{}\u{2018}\u{2019}\u{201c}\u{201d}\u{ff0c}\u{200b}\u{feff}\u{1a}"
-                .contains(c)
-    };
-    line.split(is_between).filter(|field| !field.is_empty()).collect()
-}
-
 fn parse(text: &str) -> Result<Position, String> {
-    let text = text.replace("\r\n", "\n");
-    let (mut banks, mut titles) = (Vec::new(), Vec::new());
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        let fields = fields(line);
-        let at_line = |cause| format!("line {number}: {cause}");
-        match fields.first() {
-            None => {}
-            Some(first) if banks.is_empty() && first.starts_with(begins_a_title) => {
-                titles.push((number, line));
+    let rows = Table::new(text, false)?.rows().collect::<Result<Vec<_>, _>>()?;
+    let is_a_title = |row: &&Row| {
+        row.text.chars().find(|letter| letter.is_alphanumeric()).is_none_or(char::is_alphabetic)
+    };
+    let (titles, rows) = rows.split_at(rows.iter().take_while(is_a_title).count());
+    let above: Vec<_> =
+        table::lines(text).take(rows.first().map_or(0, |row| row.number - 1)).collect();
+    if let Some(number) = COLUMNS.other_order(&above) {
+        return Err(format!(
+            "line {number}: the columns must be in the order chickens,wolves,boat"
+        ));
+    }
+    let mut banks = Vec::new();
+    for row in rows {
+        let at_line = |cause| format!("line {}: {cause}", row.number);
+        match Vocabulary::default().read(&row.text) {
+            Ok(line) if line.tokens.is_empty() => {}
+            _ if banks.len() == 2 => {
+                return Err(at_line(format!(
+                    "{} comes after both banks: remove it",
+                    quote(&row.text)
+                )));
             }
-            Some(_) if banks.len() == 2 => {
-                return Err(at_line(format!("{} comes after both banks: remove it", quote(line))));
-            }
-            Some(_) => {
-                if let Some(number) = header::other_order(&titles) {
-                    return Err(format!(
-                        "line {number}: the columns must be in the order chickens,wolves,boat"
-                    ));
-                }
-                banks.push((number, bank(&fields, line).map_err(at_line)?));
+            line => {
+                banks.push((row.number, line.and_then(|line| bank(&line, row)).map_err(at_line)?));
             }
         }
     }
@@ -87,8 +83,8 @@ fn parse(text: &str) -> Result<Position, String> {
         let found = banks.first().map_or("there is no line of numbers".into(), |(number, _)| {
             format!("line {number} is the only line of numbers")
         });
-        let title = titles.last().map(|(number, line)| {
-            format!(" (line {number}, {}, was taken as a title)", quote(line))
+        let title = titles.last().map(|row| {
+            format!(" (line {}, {}, was taken as a title)", row.number, quote(&row.text))
         });
         return Err(format!(
             "{found}{}: give two lines of chickens,wolves,boat, the left bank first",
@@ -112,38 +108,19 @@ fn parse(text: &str) -> Result<Position, String> {
         }
         _ => format!("line {first} and line {second}: {error}"),
     })?;
-    let unknown = titles.iter().find(|(_, line)| header::is_unknown_header(line));
-    let unknown_header = unknown.map(|&(number, _)| number);
+    let is_unknown =
+        |row: &&Row| row.cells == 3 && COLUMNS.named_in(&row.text).iter().all(|&it| it == 2);
+    let unknown_header = titles.iter().find(is_unknown).map(|row| row.number);
     Ok(Position { everyone, banks, lines: [first, second], unknown_header })
 }
 
-fn begins_a_title(letter: char) -> bool {
-    letter.is_alphabetic() || letter == '#'
-}
-
-fn bank(fields: &[&str], line: &str) -> Result<(Animals, bool), String> {
-    let &[chickens, wolves, boat] = fields else {
-        return Err(format!(
+fn bank(line: &Line, row: &Row) -> Result<(Animals, bool), String> {
+    match line.numbers().as_deref() {
+        Some(&[chickens, wolves, boat @ (0 | 1)]) => Ok((Animals { chickens, wolves }, boat == 1)),
+        Some(&[_, _, boat]) => Err(format!("the boat must be 0 or 1, not {boat}")),
+        _ => Err(format!(
             "{} is not three numbers: write chickens,wolves,boat, such as 3,3,1",
-            quote(line)
-        ));
-    };
-    let animals = Animals { chickens: count(chickens)?, wolves: count(wolves)? };
-    match count(boat) {
-        Ok(boat @ (0 | 1)) => Ok((animals, boat == 1)),
-        _ => Err(format!("the boat must be 0 or 1, not {}", quote(boat))),
+            quote(&row.text)
+        )),
     }
-}
-
-/// A spreadsheet may add ".0" or ".00". Three zeros could mean thousands, so those are refused.
-fn count(field: &str) -> Result<u32, String> {
-    let whole =
-        [".0", ".00"].into_iter().find_map(|zeros| field.strip_suffix(zeros)).unwrap_or(field);
-    whole.parse().map_err(|_| {
-        format!(
-            "{} is not a count: use a whole number from 0 to {}, in digits only",
-            quote(field),
-            River::MOST
-        )
-    })
 }

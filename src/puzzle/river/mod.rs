@@ -9,8 +9,6 @@ mod file;
 #[cfg(feature = "cli")]
 mod formula;
 #[cfg(feature = "cli")]
-mod header;
-#[cfg(feature = "cli")]
 mod heuristic;
 #[cfg(feature = "cli")]
 mod notation;

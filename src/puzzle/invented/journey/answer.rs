@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Journey, Load};
+use super::{Journey, Load, MOST_KINDS, Plan};
 use crate::command::notation::{Attempt, Notation, Place};
+use crate::command::table::Vocabulary;
 use crate::command::{Answerable, Found};
 use crate::puzzle::crossing::{self, notation};
 use crate::puzzle::invented::names::spellings;
@@ -33,9 +34,19 @@ impl Notation for Journey {
         notation::write_load(&self.names(load))
     }
 
-    fn read_move(&self, line: &str) -> Result<Attempt<Load>, String> {
-        let counts = notation::read_load(self, line, &spellings(&self.plan().travellers))?;
-        let count = |kind| counts.get(kind).map_or(0, |&n: &u32| n.try_into().unwrap_or(u8::MAX));
-        Ok(Ok(Load(std::array::from_fn(count))))
+    fn vocabulary(&self) -> Vocabulary {
+        let Plan { travellers, absent, .. } = self.plan();
+        notation::vocabulary(self, &[spellings(travellers), spellings(absent)].concat())
+    }
+
+    fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Load>, String> {
+        let Plan { travellers, absent, .. } = self.plan();
+        let counts = notation::counts::<MOST_KINDS>(named);
+        if let Some((member, _)) =
+            absent.iter().zip(&counts[travellers.len()..]).find(|it| *it.1 > 0)
+        {
+            return Ok(Err(format!("There is no {} in this puzzle.", member.name)));
+        }
+        Ok(Ok(Load(counts.map(|count| count.try_into().unwrap_or(u8::MAX)))))
     }
 }

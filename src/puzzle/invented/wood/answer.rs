@@ -9,6 +9,7 @@ use super::{Counts, DEFAULT_BUDGET, Frontier, Meal, Wood};
 use crate::command::failure::Failure;
 use crate::command::json::{Stats, Streamed};
 use crate::command::notation::{Attempt, Notation, Place};
+use crate::command::table::Vocabulary;
 use crate::command::{Answerable, Found, SearchName};
 use crate::puzzle::food_chain::{self, FoodChain};
 use crate::puzzle::invented::names::spellings;
@@ -98,7 +99,15 @@ impl Notation for Wood {
         food_chain::notation::write_meal(self, meal, &spellings(self.animals()))
     }
 
-    fn read_move(&self, line: &str) -> Result<Attempt<Meal>, String> {
-        food_chain::notation::read_meal(self, line, &spellings(self.animals()))
+    fn vocabulary(&self) -> Vocabulary {
+        food_chain::notation::vocabulary(&spellings(self.animals()))
+    }
+
+    fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Meal>, String> {
+        food_chain::notation::read_meal(self, named, &spellings(self.animals()))
+    }
+
+    fn fields_of_a_move(&self) -> &[&str] {
+        &food_chain::notation::FIELDS_OF_A_MEAL
     }
 }
