@@ -24,7 +24,7 @@ pub const BUILT_IN: [(&str, &str, &str); 6] = [
 
 pub(super) fn built_in(name: &str) -> Option<Invented> {
     let &(name, title, text) = BUILT_IN.iter().find(|(own, ..)| own.eq_ignore_ascii_case(name))?;
-    file::parse(text, name, Some(Message::new(title))).ok()
+    file::parse(text, name, Some(&Message::new(title))).ok()
 }
 
 pub fn built_in_exhibits() -> impl Iterator<Item = Exhibit> {

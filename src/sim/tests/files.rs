@@ -90,9 +90,9 @@ fn hints_and_the_verdict_go_by_minutes() {
 fn where_every_crossing_takes_no_time_the_race_goes_by_moves() {
     let file = include_str!("../../../tests/puzzle-files/hens-three.toml")
         .replace("[[traveller]]", "[[traveller]]\nminutes = 0");
-    let five = (0..5).map(|i| format!("[[traveller]]\nname = 'k{i}'\nminutes = 0\ncount = 2\n"));
+    let ten = (0..5).map(|i| format!("[[traveller]]\nname = 'k{i}'\nminutes = 0\ncount = 2\n"));
     let mut longer = 0;
-    for file in [file, format!("seats = 3\n{}", five.collect::<Vec<_>>().concat())] {
+    for file in [file, format!("seats = 3\n{}", ten.collect::<Vec<_>>().concat())] {
         let mut talebox = with_files("puzzles = 'x'\nmodes = 'race'", &[("x.toml", &file)]);
         let race = talebox.then("select, wait:60000, select").read_pages();
         let placings: Vec<_> = race.split(" took ").skip(1).collect();

@@ -28,10 +28,10 @@ const COMMON_KEYS: [&str; 3] = ["version", "title", "intro"];
 pub(super) fn parse(
     text: &str,
     name: &str,
-    translated: Option<Message>,
+    translated: Option<&Message>,
 ) -> Result<Invented, String> {
     let parsed = Parsed::new(text, HEADING_ADVICE);
-    let read = |table: &DeTable<'_>| read(Table::whole(table), name, translated.clone());
+    let read = |table: &DeTable<'_>| read(Table::whole(table), name, translated);
     let puzzle = match parsed.explained_error(|table| Vec::from_iter(read(table).err())) {
         Some(mistake) => Err(mistake),
         None => read(&parsed.table),
@@ -39,7 +39,7 @@ pub(super) fn parse(
     puzzle.map_err(|Mistake { at, cause }| format!("line {}: {cause}", line_at(text, at).0))
 }
 
-fn read(file: Table<'_>, name: &str, translated: Option<Message>) -> Result<Invented, Mistake> {
+fn read(file: Table<'_>, name: &str, translated: Option<&Message>) -> Result<Invented, Mistake> {
     if let Some(version) = file.number("version", 1..=u32::MAX)?.filter(|&it| it != VERSION) {
         let cause = format!(
             "this is version {version} of the format, and this Talebox reads version {VERSION}: upgrade it"
@@ -48,6 +48,7 @@ fn read(file: Table<'_>, name: &str, translated: Option<Message>) -> Result<Inve
     }
     let cover = Cover {
         title: translated
+            .cloned()
             .unwrap_or(Message::verbatim(file.text("title", LONGEST_TITLE)?.unwrap_or(name))),
         intro: file.text("intro", LONGEST_INTRO)?.map(str::to_owned),
     };
