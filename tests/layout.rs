@@ -72,7 +72,9 @@ fn the_engine_the_renderer_and_the_hosts_name_no_puzzle() {
 #[test]
 fn at_most_three_files_outside_its_folder_name_the_ferry() {
     let mut naming = sources(Path::new("src"));
-    naming.retain(|(path, text)| !path.starts_with("src/puzzle/ferry") && has_word(text, "ferry"));
+    naming.retain(|(path, text)| {
+        !path.starts_with("src/puzzle/crossings/ferry") && has_word(text, "ferry")
+    });
     let paths: Vec<_> = naming.into_iter().map(|(path, _)| path).collect();
     assert!((1..=3).contains(&paths.len()), "{paths:?}");
 }

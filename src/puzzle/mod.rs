@@ -1,32 +1,26 @@
 //! The rules of the puzzles.
 
-// Each puzzle's folder also holds its dials, challenges, tale, scenes and command.
-pub mod ferry;
-pub mod forest;
-mod invented;
-pub mod river;
-
-// What several puzzles share.
 mod cast;
-mod crossing;
-mod dice;
-mod fold;
-mod food_chain;
-mod narration;
-mod plot;
-mod route;
+mod crossings;
+mod file;
+mod forests;
+mod library;
+mod telling;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
+pub use crossings::{ferry, river};
+pub use forests::classic as forest;
+
 #[cfg(test)]
 pub(crate) use cast::pictures;
 #[cfg(all(feature = "cli", target_os = "linux"))]
-pub(crate) use invented::files_in;
-pub(crate) use invented::read_folder;
+pub(crate) use library::files_in;
+pub(crate) use library::read_folder;
 #[cfg(feature = "web")]
-pub(crate) use invented::{BUILT_IN, exhibit_from};
+pub(crate) use library::{BUILT_IN, exhibit_from};
 
 #[cfg(feature = "cli")]
 use crate::command::PuzzleCommand;
@@ -53,11 +47,11 @@ pub(crate) const CLASSICS: usize = ALL.len();
 
 pub(crate) fn exhibits() -> Vec<Rc<Exhibit>> {
     let classics = ALL.iter().map(|puzzle| (puzzle.exhibit)());
-    classics.chain(invented::built_in_exhibits()).map(Rc::new).collect()
+    classics.chain(library::built_in_exhibits()).map(Rc::new).collect()
 }
 
 #[cfg(feature = "cli")]
 pub(crate) fn commands() -> Vec<PuzzleCommand> {
-    let from_a_file = PuzzleCommand::of::<invented::command::FileArgs>();
+    let from_a_file = PuzzleCommand::of::<library::command::FileArgs>();
     ALL.iter().map(|puzzle| (puzzle.command)()).chain([from_a_file]).collect()
 }

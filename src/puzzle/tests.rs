@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::dice::Dice;
 use super::ferry::Ferry;
 use super::forest::{Forest, solve};
 use super::river::{Animals, River};
+use super::telling::dice::Dice;
 use crate::search::{Algorithm, Outcome, Search};
 use crate::testing::seeded;
 use crate::vocabulary::{Block, Message, Passage, Tale, TaleOptions, Tellable};

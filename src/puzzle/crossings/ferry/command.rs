@@ -1,0 +1,103 @@
+//! `talebox ferry`.
+
+use clap::Args;
+use serde::Serialize;
+
+use super::exhibit::RIDDLE;
+use super::{Ferry, Items, Shores};
+use crate::command::failure::{Failure, warn};
+use crate::command::notation::{Attempt, Notation, Place};
+use crate::command::table::Vocabulary;
+use crate::command::{
+    AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, Request, SearchArg, answer, count, race,
+};
+use crate::puzzle::{MOST_SEATS, crossings};
+use crate::search::Puzzle;
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct FerryArgs {
+    /// An item and what it eats. Repeat for more pairs [default: wolf:goat and goat:cabbage]
+    #[arg(long, value_name = "EATER:FOOD", value_parser = pair)]
+    eats: Vec<(String, String)>,
+    /// An item that is in no pair. There may be 12 items in all
+    #[arg(long, value_name = "NAME")]
+    item: Vec<String>,
+    /// The boat's seats besides the farmer's, from 1 to 20
+    #[arg(long, value_name = "N", default_value = "1", value_parser = count::<1, MOST_SEATS>)]
+    seats: u32,
+}
+
+fn pair(text: &str) -> Result<(String, String), &'static str> {
+    match text.split(':').collect::<Vec<_>>()[..] {
+        [eater, food] => Ok((eater.into(), food.into())),
+        _ => Err("give one eater and its food with a colon between, such as wolf:goat"),
+    }
+}
+
+impl PuzzleArgs for FerryArgs {
+    const NAME: &'static str = "ferry";
+    const ABOUT: &'static str =
+        "Ferry a wolf, a goat and a cabbage, or anything else, across a river";
+    const ABOUT_RACE: &'static str = "Race on the ferry";
+
+    type Flags = SearchArg;
+
+    fn answer(&self, flags: &SearchArg, args: &AnswerArgs) -> Result<(), Failure> {
+        answer(&self.puzzle()?, &Request::with(Some(flags.search)), args)
+    }
+
+    fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
+        race::run(&self.puzzle()?, args)
+    }
+}
+
+impl FerryArgs {
+    fn puzzle(&self) -> Result<Ferry, Failure> {
+        let mut eats: Vec<_> =
+            self.eats.iter().map(|(eater, food)| (eater.as_str(), food.as_str())).collect();
+        let items: Vec<_> = self.item.iter().map(String::as_str).collect();
+        if eats.is_empty() && items.is_empty() {
+            eats = RIDDLE.to_vec();
+        }
+        let ferry = Ferry::new(&eats, &items, self.seats).map_err(Failure::bad)?;
+        for name in ferry.names(ferry.start().near).filter(|name| name.contains(',')) {
+            warn(&format!("note: {name:?} is one item. For several, repeat --eats or --item"));
+        }
+        Ok(ferry)
+    }
+}
+
+impl Answerable for Ferry {
+    fn json(&self, found: &Found<Self::Move>) -> impl Serialize {
+        crossings::json(self, found, |load| self.names(load).collect::<Vec<_>>())
+    }
+}
+
+impl Ferry {
+    fn spellings(&self) -> Vec<[&str; 2]> {
+        self.names(self.start().near).map(|name| [name; 2]).collect()
+    }
+}
+
+impl Notation for Ferry {
+    fn places(&self, shores: Shores) -> Vec<Place> {
+        crossings::notation::places(self, shores, &self.spellings(), ["near", "far"])
+    }
+
+    fn write_move(&self, load: Items) -> String {
+        crossings::notation::write_load(&self.names(load).collect::<Vec<_>>())
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        crossings::notation::vocabulary(self, &self.spellings())
+    }
+
+    fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Items>, String> {
+        let counts = crossings::notation::counts::<{ Ferry::MOST_ITEMS }>(named);
+        Ok(match counts.iter().position(|&count| count > 1) {
+            Some(item) => Err(format!("There is only one {}.", self.spellings()[item][0])),
+            None => Ok(Items::counted(&counts)),
+        })
+    }
+}

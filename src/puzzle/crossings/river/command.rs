@@ -1,0 +1,97 @@
+//! `talebox river`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::formula::Formula;
+use super::{Animals, River, file, heuristic};
+use crate::command::failure::Failure;
+use crate::command::{
+    AnswerArgs, Answerable, Found, Heuristic, PuzzleArgs, RaceArgs, Request, SearchArg, answer,
+    count, race,
+};
+use crate::puzzle::{MOST_SEATS, crossings};
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct RiverArgs {
+    /// Chickens, from 0 to 10000. Give both counts, or none for 3 3
+    #[arg(value_parser = count::<0, { River::MOST }>, requires = "wolves", conflicts_with_all = ["start", "goal"])]
+    chickens: Option<u32>,
+    /// Wolves
+    #[arg(value_parser = count::<0, { River::MOST }>)]
+    wolves: Option<u32>,
+    /// The boat's seats, from 1 to 20
+    #[arg(long, value_name = "N", default_value = "2", value_parser = count::<1, MOST_SEATS>)]
+    seats: u32,
+    /// A file of two lines, the left bank first, each "chickens,wolves,boat"
+    #[arg(long, value_name = "FILE", requires = "goal")]
+    start: Option<PathBuf>,
+    /// A file like --start, for where everyone must end up
+    #[arg(long, value_name = "FILE", requires = "start")]
+    goal: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct RiverFlags {
+    #[command(flatten)]
+    search: SearchArg,
+    /// Your own estimate for A*, from chickens, wolves, boat and seats. It is then checked
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    heuristic: Option<String>,
+}
+
+impl PuzzleArgs for RiverArgs {
+    const NAME: &'static str = "river";
+    const ABOUT: &'static str = "Take chickens and wolves across a river";
+    const ABOUT_RACE: &'static str = "Race on the river";
+
+    type Flags = RiverFlags;
+
+    fn inputs(&self) -> Vec<&Path> {
+        self.start.iter().chain(&self.goal).map(PathBuf::as_path).collect()
+    }
+
+    fn answer(&self, flags: &RiverFlags, args: &AnswerArgs) -> Result<(), Failure> {
+        let (river, mut request) = (self.puzzle()?, Request::with(Some(flags.search.search)));
+        let Some(text) = &flags.heuristic else { return answer(&river, &request, args) };
+        let refused = |cause| Failure::bad(format!("--heuristic: {cause}"));
+        let formula = Formula::parse(text).map_err(refused)?;
+        let verdict = heuristic::judge(&river, &formula, args.budget).map_err(refused)?;
+        let estimate = |banks| formula.value(river.variables(banks));
+        request.heuristic = Some(Heuristic {
+            estimate: &estimate,
+            is_admissible: verdict.admissible,
+            in_words: verdict.to_string(),
+            in_json: serde_json::json!(verdict),
+        });
+        answer(&river, &request, args)
+    }
+
+    fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
+        race::run(&self.puzzle()?, args)
+    }
+}
+
+impl RiverArgs {
+    fn puzzle(&self) -> Result<River, Failure> {
+        if let (Some(start), Some(goal)) = (&self.start, &self.goal) {
+            return file::river(start, goal, self.seats).map_err(Failure::bad);
+        }
+        let everyone =
+            Animals { chickens: self.chickens.unwrap_or(3), wolves: self.wolves.unwrap_or(3) };
+        River::new(everyone, self.seats).map_err(Failure::bad)
+    }
+}
+
+impl Answerable for River {
+    fn json(&self, found: &Found<Self::Move>) -> impl Serialize {
+        crossings::json(
+            self,
+            found,
+            |Animals { chickens, wolves }| serde_json::json!({ "chickens": chickens, "wolves": wolves }),
+        )
+    }
+}

@@ -1,0 +1,96 @@
+//! The moments of a crossing: what happens to one named animal, a close call, and half way.
+
+use super::Crossing;
+use crate::puzzle::telling::dice::Dice;
+use crate::puzzle::telling::narration::Remarks;
+use crate::puzzle::telling::plot::Plot;
+use crate::puzzle::telling::route::Route;
+use crate::vocabulary::{Message, Side};
+
+/// Half of fewer travellers than this is no news.
+const FEWEST_TO_HALVE: u32 = 6;
+
+/// The animal to follow. It starts beside the boat, and boards whenever one of its kind leaves the
+/// bank that it is on. That life is possible whatever the crossings are.
+pub struct Hero {
+    pub kind: usize,
+    pub name: Message,
+}
+
+/// The hero is of the kind that is taken back first, since that makes the best tale.
+pub fn hero<C: Crossing>(route: &Route<C>, dice: Dice) -> Option<Hero> {
+    let (crossing, from) = (&route.puzzle, route.state_after(0));
+    let (kinds, beside_boat) =
+        (crossing.kinds(), crossing.counts_on(from, crossing.boat_side(from)));
+    let is_fit = |&kind: &usize| kinds[kind].is_alive && beside_boat[kind] > 0;
+    let mut fit = (0..kinds.len()).filter(is_fit);
+    let taken_back = route.moves.iter().skip(1).step_by(2).find_map(|&load| {
+        let load = crossing.counts_in(load);
+        fit.clone().find(|&kind| load[kind] > 0)
+    });
+    Some(Hero { kind: taken_back.or(fit.next())?, name: dice.draw_anew("hero") })
+}
+
+pub fn find<C: Crossing>(
+    route: &Route<C>,
+    plot: &mut Plot,
+    hero: Option<&Hero>,
+    dice: Dice,
+) -> Remarks {
+    let crossing = &route.puzzle;
+    let home = crossing.boat_side(crossing.start());
+    let mut remarks = Remarks::default();
+    if let Some(hero) = hero {
+        let rides = told_rides(route, plot, hero.kind);
+        for (key, to) in [("crossing-hero-over", home.opposite()), ("crossing-hero-back", home)] {
+            let arrives = |&&place: &&usize| crossing.boat_side(route.state_after(place)) == to;
+            if let Some(&place) = rides.iter().find(arrives) {
+                remarks.add(place, dice.draw(crossing.key(key)).with("hero", hero.name.clone()));
+            }
+        }
+    }
+
+    let across =
+        |place| crossing.counts_on(route.state_after(place), home.opposite()).iter().sum::<u32>();
+    let total = across(0) + crossing.counts_on(route.state_after(0), home).iter().sum::<u32>();
+    let is_half_way = |place| 2 * across(place) >= total;
+    if total >= FEWEST_TO_HALVE
+        && !is_half_way(0)
+        && let Some(place) =
+            plot.first_place(0, is_half_way).filter(|&place| place < route.moves.len())
+    {
+        plot.cut(place);
+        remarks.add(place, dice.draw("crossing-half"));
+    }
+
+    let quiet_places = plot.episodes.iter().map(|episode| episode.end());
+    let close_call = quiet_places
+        .filter(|&place| place < route.moves.len() && remarks.at(place).next().is_none())
+        .find_map(|place| Some((place, crossing.close_call(route.state_after(place), dice)?)));
+    if let Some((place, remark)) = close_call {
+        remarks.add(place, remark);
+    }
+    remarks
+}
+
+/// The places just after the crossings that are told with the hero aboard.
+fn told_rides<C: Crossing>(route: &Route<C>, plot: &Plot, kind: usize) -> Vec<usize> {
+    let mut side = route.puzzle.boat_side(route.state_after(0));
+    let mut rides = Vec::new();
+    for &episode in &plot.episodes {
+        // After one cycle the hero is where every later cycle leaves it too.
+        for trip in episode.start..episode.start + episode.length {
+            if boards(route, trip, kind, side) {
+                side = side.opposite();
+                rides.extend((!episode.is_repeat).then_some(trip + 1));
+            }
+        }
+    }
+    rides
+}
+
+fn boards<C: Crossing>(route: &Route<C>, trip: usize, kind: usize, side: Side) -> bool {
+    let crossing = &route.puzzle;
+    crossing.boat_side(route.state_after(trip)) == side
+        && crossing.counts_in(route.moves[trip])[kind] > 0
+}

@@ -1,0 +1,30 @@
+//! The magic forest: goats, wolves and lions that devour each other and change shape.
+//!
+//! ```
+//! use talebox::puzzle::forest::{Forest, Species, solve};
+//!
+//! let solution = solve(Forest::new(17, 55, 6)?);
+//! assert_eq!(solution.endings[0].count(Species::Lion), 23);
+//! assert_eq!(solution.strategy.len(), 55);
+//! # Ok::<(), talebox::puzzle::forest::TooMany>(())
+//! ```
+
+mod cast;
+#[cfg(feature = "cli")]
+mod command;
+mod exhibit;
+mod frontier;
+mod play;
+mod proof;
+mod rules;
+mod why;
+
+pub use frontier::{Frontier, Solution, solve};
+pub use proof::{Bound, bound};
+pub use rules::{Forest, Meal, Species, TooMany};
+
+pub(in crate::puzzle) const DEFINITION: crate::puzzle::Definition = crate::puzzle::Definition {
+    exhibit: exhibit::exhibit,
+    #[cfg(feature = "cli")]
+    command: crate::command::PuzzleCommand::of::<command::ForestArgs>,
+};

@@ -1,0 +1,96 @@
+//! The proof that no strategy leaves more, in a forest's own numbers and with pictures.
+
+use super::frontier::solve;
+use super::proof::{Bound, bound};
+use super::rules::{Forest, Species};
+use crate::puzzle::forests;
+use crate::vocabulary::{Arg, Block, Group, Message, Passage, Picture, Scene, sentences};
+
+pub fn pages(forest: Forest) -> Vec<Passage> {
+    if forest.is_stable() { of_a_stable_forest(forest) } else { of_any_other(forest) }
+}
+
+fn page(words: Message) -> Passage {
+    sentences([words])
+}
+
+fn illustrated(words: Message, scene: Scene) -> Passage {
+    vec![Block::Words(words), Block::Scene(Scene { caption: None, ..scene })]
+}
+
+fn group(forest: Forest, species: Species) -> Group {
+    Group { figure: species.figure(), count: forest.count(species) }
+}
+
+fn in_pairs(forest: Forest, species: &[Species]) -> Scene {
+    Picture::Pairs(species.iter().map(|&species| group(forest, species)).collect()).uncaptioned()
+}
+
+fn of_a_stable_forest(forest: Forest) -> Vec<Passage> {
+    let who = if forest.total() == 0 { "why-stable-empty" } else { "why-stable-only" };
+    let step =
+        |key| Message::new(key).with("total", forest.total()).with("left", forest.survivors());
+    let counts = forests::scene(&forest, forest);
+    vec![page(step("why-stable")), illustrated(step(who), counts), page(step("why-stable-answer"))]
+}
+
+fn of_any_other(forest: Forest) -> Vec<Passage> {
+    let solution = solve(forest);
+    let best = solution.endings[0];
+    let parity = |species| {
+        Message::new("why-parity")
+            .with("herd", forest.herd(species))
+            .with("odd", is_odd(forest, species))
+    };
+    let began = Message::new("why-began").with("herds", Arg::all_of(Species::ALL.map(parity)));
+    let mut pages = vec![
+        page(Message::new("why-question").with("total", best.total())),
+        illustrated(
+            Message::new("why-flip"),
+            forests::meal_scene(&forest, forest, solution.strategy[0]),
+        ),
+        page(Message::new("why-match")),
+        page(Message::new("why-zero")),
+        illustrated(began, in_pairs(forest, &Species::ALL)),
+    ];
+    for species in Species::ALL {
+        pages.extend(can_be_last(forest, species));
+    }
+    let winners = Arg::one_of(solution.endings.iter().copied().map(Forest::survivors));
+    pages.extend([
+        page(
+            Message::new("why-highest")
+                .with("winners", winners)
+                .with("tied", solution.endings.len() > 1),
+        ),
+        page(
+            Message::new("why-answer")
+                .with("left", best.survivors())
+                .count(solution.strategy.len()),
+        ),
+    ]);
+    pages
+}
+
+fn can_be_last(forest: Forest, species: Species) -> Vec<Passage> {
+    let [one, other] = species.others();
+    let step = |key| Message::new(key).with("kind", forest.herd(species));
+    let question = |key| {
+        let words = step(key).with("one", forest.herd(one)).with("other", forest.herd(other));
+        illustrated(words.with("odd", is_odd(forest, one)), in_pairs(forest, &[one, other]))
+    };
+    let Some(Bound { partner, most }) = bound(forest, species) else {
+        return vec![question("why-not-last")];
+    };
+    let sum = Picture::Sum(group(forest, species), group(forest, partner)).uncaptioned();
+    vec![
+        question("why-maybe-last"),
+        illustrated(step("why-sum").with("partner", forest.herd(partner)).with("sum", most), sum),
+        page(step("why-never-grows").with("partner", partner.noun())),
+        page(Message::new("why-at-most").with("most", species.noun().count(most))),
+    ]
+}
+
+fn is_odd(forest: Forest, species: Species) -> bool {
+    forest.count(species) % 2 == 1
+}

@@ -1,0 +1,40 @@
+//! The same meals in any possible order reach the same ending, and some orders make a better tale.
+
+use crate::puzzle::forests::{Counts, MOST_MEALS, Meal, Wood};
+use crate::puzzle::telling::fold::fold;
+use crate::search::Puzzle;
+
+/// The order that folds into the fewest runs, of those that always take the first meal that they can.
+pub fn reordered(wood: &Wood, from: Counts, strategy: &[Meal]) -> Vec<Meal> {
+    let mut times = [0; MOST_MEALS];
+    for &meal in strategy {
+        times[usize::from(meal)] += 1;
+    }
+    let mut preference: Vec<_> =
+        wood.moves().iter().copied().filter(|&it| times[usize::from(it)] > 0).collect();
+    let mut orders = Vec::new();
+    for _ in 0..preference.len().min(6) {
+        orders.extend(eagerly(wood, from, &preference, times));
+        preference.rotate_left(1);
+    }
+    orders.push(strategy.into());
+    orders.into_iter().min_by_key(|order| fold(order, 1).len()).unwrap_or_default()
+}
+
+/// `None` if at some point the meals that are left are all impossible.
+fn eagerly(
+    wood: &Wood,
+    mut forest: Counts,
+    preference: &[Meal],
+    mut times: [u32; MOST_MEALS],
+) -> Option<Vec<Meal>> {
+    let mut order = Vec::new();
+    while times.iter().any(|&left| left > 0) {
+        let mut left = preference.iter().filter(|&&meal| times[usize::from(meal)] > 0);
+        let (meal, next) = left.find_map(|&meal| Some((meal, wood.apply(forest, meal).ok()?)))?;
+        times[usize::from(meal)] -= 1;
+        order.push(meal);
+        forest = next;
+    }
+    Some(order)
+}

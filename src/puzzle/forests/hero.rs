@@ -1,0 +1,75 @@
+//! One animal who lives through a whole strategy, and eats as often as the tale can show.
+
+use super::FoodChain;
+use crate::puzzle::telling::dice::Dice;
+use crate::puzzle::telling::plot::{Episode, Plot};
+use crate::puzzle::telling::route::Route;
+
+#[derive(Clone)]
+pub struct Life {
+    pub first_kind: usize,
+    pub last_kind: usize,
+    /// The meals in which the hero is the eater, by their place in the strategy.
+    pub meals: Vec<usize>,
+    /// How good a tale it makes.
+    merit: i64,
+}
+
+/// Works through the plot, keeping for each kind the best life that has that kind now. There is
+/// none if a survivor would have to eat in the middle of a repeat.
+pub fn find<F: FoodChain>(route: &Route<F>, plot: &Plot, dice: Dice) -> Option<Life> {
+    let mut lives = Vec::new();
+    let kinds = route.puzzle.kinds();
+    for (kind, count) in route.puzzle.counts(route.state_after(0)).into_iter().enumerate() {
+        let life = Life { first_kind: kind, last_kind: kind, meals: Vec::new(), merit: 0 };
+        lives.extend((count > 0 && kinds[kind].is_alive).then_some(life));
+    }
+    for &episode in &plot.episodes {
+        let last_cycle = episode.end() - episode.length;
+        lives.retain(|life| sits_out(route, life.last_kind, episode, last_cycle));
+        for meal in last_cycle..episode.end() {
+            // A meal within a repeat costs a sentence of its own, unless it is the very last.
+            let is_told = !episode.is_repeat || meal + 1 == route.moves.len();
+            let luck = dice.roll("hero").rotate_right(u32::try_from(meal % 61).unwrap_or(0)) % 4;
+            let merit = if is_told { 4 + luck.cast_signed() } else { -10 };
+            lives = through_meal(route, lives, meal, merit);
+        }
+    }
+    lives.into_iter().max_by_key(|life| life.merit)
+}
+
+/// Whether one of a kind can stay out of an episode's meals before the place `until`. Counts
+/// change steadily from cycle to cycle, so only the first cycle and the last need a look.
+fn sits_out<F: FoodChain>(route: &Route<F>, kind: usize, episode: Episode, until: usize) -> bool {
+    let first = episode.start..until.min(episode.start + episode.length);
+    let last = until.saturating_sub(episode.length).max(episode.start)..until;
+    first.chain(last).all(|meal| can_be_spared(route, kind, meal))
+}
+
+/// Whether a kind has one more than the meal takes from it.
+fn can_be_spared<F: FoodChain>(route: &Route<F>, kind: usize, meal: usize) -> bool {
+    let cast = route.puzzle.cast(route.moves[meal]);
+    route.puzzle.counts(route.state_after(meal))[kind] > cast.takes(kind).into()
+}
+
+fn through_meal<F: FoodChain>(
+    route: &Route<F>,
+    lives: Vec<Life>,
+    meal: usize,
+    merit: i64,
+) -> Vec<Life> {
+    let cast = route.puzzle.cast(route.moves[meal]);
+    let mut next = Vec::new();
+    for life in lives {
+        if life.last_kind == cast.eater {
+            let meals = [&life.meals[..], &[meal]].concat();
+            next.push(Life { last_kind: cast.becomes, meals, merit: life.merit + merit, ..life });
+        }
+        if can_be_spared(route, life.last_kind, meal) {
+            next.push(life);
+        }
+    }
+    next.sort_by_key(|life| (life.last_kind, -life.merit));
+    next.dedup_by_key(|life| life.last_kind);
+    next
+}

@@ -1,0 +1,96 @@
+//! `talebox puzzle`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::json;
+
+use super::Invented;
+use super::folder::{self, BUILT_IN};
+use crate::command::failure::Failure;
+use crate::command::{
+    AnswerArgs, Answerable, PuzzleArgs, RaceArgs, Request, SearchOrFrontier, answer, json, output,
+    race,
+};
+use crate::puzzle::crossings::Journey;
+use crate::puzzle::forests::Wood;
+use crate::vocabulary::Message;
+
+#[derive(Args)]
+pub struct FileArgs {
+    /// A puzzle file, or the name of a built-in puzzle
+    file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct FileFlags {
+    /// How to find the answer [default: frontier for a forest, and astar for a crossing]
+    #[arg(long, value_enum, ignore_case = true)]
+    search: Option<SearchOrFrontier>,
+    /// Name the built-in puzzles
+    #[arg(long, conflicts_with = "file")]
+    list: bool,
+}
+
+impl PuzzleArgs for FileArgs {
+    const NAME: &'static str = "puzzle";
+    const ABOUT: &'static str = "Solve a puzzle of your own from a file, or a built-in one";
+    const ABOUT_RACE: &'static str = "Race on a puzzle from a file, or a built-in one";
+
+    type Flags = FileFlags;
+
+    fn inputs(&self) -> Vec<&Path> {
+        self.file.as_deref().into_iter().collect()
+    }
+
+    fn answer(&self, flags: &FileFlags, args: &AnswerArgs) -> Result<(), Failure> {
+        if flags.list {
+            return list(args);
+        }
+        let chosen = |usual| flags.search.map_or(usual, |search| search.0);
+        match self.puzzle()? {
+            Invented::Wood(wood) => answer(&wood, &Request::with(chosen(Wood::USUAL_SEARCH)), args),
+            Invented::Journey(journey) => {
+                answer(&journey, &Request::with(chosen(Journey::USUAL_SEARCH)), args)
+            }
+        }
+    }
+
+    fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
+        match self.puzzle()? {
+            Invented::Wood(wood) => race::run(&wood, args),
+            Invented::Journey(journey) => race::run(&journey, args),
+        }
+    }
+}
+
+impl FileArgs {
+    /// A file comes before a built-in puzzle of the same name.
+    fn puzzle(&self) -> Result<Invented, Failure> {
+        let names = BUILT_IN.map(|(name, ..)| name).join(", ");
+        let Some(path) = &self.file else {
+            return Err(Failure::bad(format!("give a puzzle file, or one of {names}")));
+        };
+        match folder::built_in(&path.to_string_lossy()) {
+            Some(built_in) if !path.is_file() => Ok(built_in),
+            _ if path.exists() => folder::read(path).map_err(Failure::bad),
+            _ => Err(Failure::bad(format!(
+                "{}: there is no such file, and the built-in puzzles are {names}",
+                path.display()
+            ))),
+        }
+    }
+}
+
+fn list(args: &AnswerArgs) -> Result<(), Failure> {
+    let words = args.words()?;
+    let titles = BUILT_IN.map(|(name, title, _)| (name, words.text(&Message::new(title))));
+    output::print(args.output.as_deref(), |out| {
+        if args.json {
+            let puzzles =
+                titles.iter().map(|(name, title)| json!({ "name": name, "title": title }));
+            return json::write(out, &json!({ "puzzles": puzzles.collect::<Vec<_>>() }));
+        }
+        titles.iter().try_for_each(|(name, title)| writeln!(out, "{name:15}{title}"))
+    })
+}

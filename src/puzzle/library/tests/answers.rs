@@ -1,0 +1,229 @@
+//! Random puzzles, against plain searches that share nothing with the real ones.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+
+use proptest::prelude::*;
+
+use super::parse;
+use crate::puzzle::forest::{Forest, solve};
+use crate::puzzle::forests::{DEFAULT_BUDGET, Frontier, Wood};
+use crate::puzzle::library::Invented;
+use crate::search::{Algorithm, Outcome, Puzzle, Search, cost_of};
+use crate::testing::seeded;
+use crate::vocabulary::{Block, TaleOptions, Tellable};
+use crate::words::{self, Words, built_in};
+
+fn wood(counts: &[u16], meals: &[[usize; 3]]) -> Wood {
+    let mut text = String::new();
+    for (kind, count) in counts.iter().enumerate() {
+        writeln!(text, "[[animal]]\nname = 'k{kind}'\ncount = {count}").unwrap();
+    }
+    for [eater, food, becomes] in meals {
+        writeln!(text, "[[meal]]\neater = 'k{eater}'\nfood = 'k{food}'\nbecomes = 'k{becomes}'")
+            .unwrap();
+    }
+    let Ok(Invented::Wood(wood)) = parse(&text) else { panic!("{text}") };
+    wood
+}
+
+/// The endings, the meals and the forests reached. The strategy must lead to the first ending.
+fn by_frontier(wood: &Wood) -> (Vec<Vec<u16>>, usize, u64) {
+    let mut frontier = Frontier::new(wood, wood.start(), DEFAULT_BUDGET);
+    let Some(Outcome::Solved(meals)) =
+        std::iter::repeat_with(|| frontier.work_for(50)).flatten().next()
+    else {
+        panic!()
+    };
+    let end = meals.iter().fold(wood.start(), |counts, &meal| wood.apply(counts, meal).unwrap());
+    let endings = wood.endings.get().unwrap();
+    assert_eq!(end, endings[0]);
+    let kinds = wood.animals().len();
+    (
+        endings.iter().map(|it| it[..kinds].into()).collect(),
+        meals.len(),
+        frontier.sizes().iter().sum(),
+    )
+}
+
+fn by_listing(counts: &[u16], meals: &[[usize; 3]]) -> (Vec<Vec<u16>>, usize, u64) {
+    let after = |forest: &Vec<u16>, &[eater, food, becomes]: &[usize; 3]| {
+        let mut next = forest.clone();
+        next[eater] = next[eater].checked_sub(1)?;
+        next[food] = next[food].checked_sub(1)?;
+        next[becomes] += 1;
+        Some(next)
+    };
+    let (mut level, mut depth, mut reached) = (BTreeSet::from([counts.to_vec()]), 0, 0);
+    loop {
+        reached += level.len() as u64;
+        let is_stable = |forest: &&Vec<u16>| meals.iter().all(|meal| after(forest, meal).is_none());
+        let endings: Vec<_> = level.iter().filter(is_stable).cloned().collect();
+        if !endings.is_empty() {
+            return (endings, depth, reached);
+        }
+        level =
+            level.iter().flat_map(|it| meals.iter().filter_map(|meal| after(it, meal))).collect();
+        depth += 1;
+    }
+}
+
+fn forests() -> impl Strategy<Value = (Vec<u16>, Vec<[usize; 3]>)> {
+    (2..=6_usize).prop_flat_map(|kinds| {
+        let most: u16 = [0, 0, 60, 25, 11, 7, 5][kinds];
+        (
+            prop::collection::vec(0..most, kinds),
+            prop::collection::vec([0..kinds, 0..kinds, 0..kinds], 0..9),
+        )
+    })
+}
+
+#[test]
+fn the_classic_rules_agree_with_the_triangle() {
+    // The last two are large enough for levels to be dropped, and met again on the way back.
+    let large = [[305, 295, 300], [900, 1000, 1101], [2017, 2055, 2006]];
+    for counts in (0..512).map(|n| [n / 64, n / 8 % 8, n % 8]).chain(large) {
+        let triangle =
+            solve(Forest::new(counts[0].into(), counts[1].into(), counts[2].into()).unwrap());
+        let narrow = |forest: &Forest| forest.counts().map(|n| u16::try_from(n).unwrap()).to_vec();
+        let endings =
+            triangle.endings.iter().map(narrow).collect::<BTreeSet<_>>().into_iter().collect();
+        let expected = (endings, triangle.strategy.len(), triangle.reached);
+        assert_eq!(by_frontier(&wood(&counts, &[[1, 0, 2], [2, 1, 0], [2, 0, 1]])), expected);
+    }
+}
+
+#[test]
+fn six_kinds_find_their_way_back_across_dropped_levels() {
+    let ring: Vec<_> = (0..6).map(|kind| [kind, (kind + 1) % 6, (kind + 3) % 6]).collect();
+    let (_, meals, reached) = by_frontier(&wood(&[14, 13, 15, 14, 12, 16], &ring));
+    assert!(meals > 30 && reached > 2_000_000, "{meals} {reached}");
+}
+
+#[test]
+fn a_frontier_stops_at_its_budget() {
+    let wood = wood(&[300; 3], &[[1, 0, 2], [2, 1, 0], [2, 0, 1]]);
+    let mut frontier = Frontier::new(&wood, wood.start(), 5000);
+    assert!(frontier.work_for(1000).is_none() && frontier.work() < 1100);
+    assert_eq!(frontier.work_for(u64::MAX), Some(Outcome::BudgetReached));
+}
+
+/// Count, rows, weight and minutes.
+type Traveller = (u16, bool, u32, u32);
+
+/// Whether it is about numbers, two kinds, who lifts it, and whether it holds in the boat.
+type Rule = (bool, usize, usize, Option<usize>, bool);
+
+/// The least cost, by relaxing every move until nothing changes. An error is a bad start.
+fn by_relaxing(
+    travellers: &[Traveller],
+    rules: &[Rule],
+    seats: u16,
+    most: u32,
+) -> Result<Option<u32>, ()> {
+    let breaks = |group: &[u16], is_boat: bool| {
+        rules.iter().any(|&(is_more, a, b, unless, in_boat)| {
+            let is_banned = group[b] > 0 && group[a] > if is_more { group[b] } else { 0 };
+            is_banned && (in_boat || !is_boat) && unless.is_none_or(|guard| group[guard] == 0)
+        })
+    };
+    let all: Vec<_> = travellers.iter().map(|it| it.0).collect();
+    if breaks(&all, false) || !travellers.iter().any(|it| it.1) {
+        return Err(());
+    }
+    let mut groups = vec![Vec::new()];
+    for &count in &all {
+        groups = groups
+            .iter()
+            .flat_map(|it| (0..=count).map(move |n| [&it[..], &[n]].concat()))
+            .collect();
+    }
+    let rest = |group: &[u16], taken: &[u16]| -> Option<Vec<u16>> {
+        group.iter().zip(taken).map(|(have, take)| have.checked_sub(*take)).collect()
+    };
+    // A state is who is beside the boat, and whether that is the far bank.
+    let (mut best, mut changed) = (BTreeMap::new(), vec![((all.clone(), false), 0)]);
+    while let Some(((here, is_far), cost)) = changed.pop() {
+        if best.get(&(here.clone(), is_far)).is_some_and(|&known| known <= cost) {
+            continue;
+        }
+        best.insert((here.clone(), is_far), cost);
+        for load in &groups {
+            let aboard = || load.iter().zip(travellers).filter(|(n, _)| **n > 0);
+            let Some(behind) = rest(&here, load) else { continue };
+            let ahead = rest(&all, &behind).unwrap();
+            if load.iter().sum::<u16>() <= seats
+                && aboard().any(|(_, it)| it.1)
+                && aboard().map(|(&n, it)| u32::from(n) * it.2).sum::<u32>() <= most
+                && !(breaks(load, true) || breaks(&behind, false) || breaks(&ahead, false))
+            {
+                changed.insert(
+                    0,
+                    ((ahead, !is_far), cost + aboard().map(|(_, it)| it.3).max().unwrap()),
+                );
+            }
+        }
+    }
+    Ok(best.get(&(all, true)).copied())
+}
+
+/// Formatting a message with a variable that it lacks fails an assertion in `Words`.
+fn say_all<P: Tellable>(puzzle: &P, outcome: &Outcome<P::Move>, telling: u64) {
+    thread_local!(static ALL: Vec<Words> = built_in::codes().iter().map(|it| words::load(it, None).unwrap()).collect());
+    let tale = puzzle.tale(
+        puzzle.start(),
+        outcome.clone(),
+        TaleOptions { telling, ..TaleOptions::default() },
+    );
+    let refused = |&step| Some(puzzle.refusal(step, puzzle.apply(puzzle.start(), step).err()?));
+    let passages =
+        tale.passages().chain(puzzle.rules()).chain(puzzle.moves().iter().filter_map(refused));
+    for block in passages.flatten() {
+        if let Block::Words(sentence) = block {
+            let is_whole = |words: &Words| !words.text(&sentence).contains(['{', '$']);
+            assert!(ALL.with(|all| all.iter().all(is_whole)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_forest_agrees_with_a_plain_listing((counts, meals) in forests(), telling: u64) {
+        let (wood, expected) = (wood(&counts, &meals), by_listing(&counts, &meals));
+        prop_assert_eq!(&by_frontier(&wood), &expected);
+        let outcome = Search::new(wood.clone(), Algorithm::AStar).finish();
+        prop_assert_eq!(outcome.moves().map(<[_]>::len), Some(expected.1));
+        say_all(&wood, &outcome, telling);
+    }
+
+    #[test]
+    fn any_crossing_agrees_with_plain_relaxation(
+        travellers in prop::collection::vec((1..4_u16, prop::bool::weighted(0.7), 0..5_u32, 0..9_u32), 4),
+        rules in prop::collection::vec((any::<bool>(), 0..4_usize, 1..4_usize, prop::option::weighted(0.8, 0..4_usize), any::<bool>()), 0..3),
+        seats in 1..5_u16, most in 4..14_u32, over in prop::sample::select(vec!["river", "bridge"]), telling: u64,
+    ) {
+        let rules: Vec<_> = rules.iter().map(|&(more, a, on, unless, boat)| (more, a, (a + on) % 4, unless, boat)).collect();
+        let mut text = format!("seats = {seats}\nmost_weight = {most}\nover = '{over}'\n");
+        for (kind, (count, rows, weight, minutes)) in travellers.iter().enumerate() {
+            writeln!(text, "[[traveller]]\nname = 'k{kind}'\ncount = {count}\nrows = {rows}\nweight = {weight}\nminutes = {minutes}").unwrap();
+        }
+        for (is_more, a, b, unless, in_boat) in &rules {
+            let ban = if *is_more { format!("never_more = 'k{a}'\nthan = 'k{b}'") } else { format!("never = ['k{a}', 'k{b}']") };
+            let unless = unless.map(|guard| format!("unless = ['k{guard}']")).unwrap_or_default();
+            writeln!(text, "[[rule]]\n{ban}\n{unless}\nin_boat = {in_boat}").unwrap();
+        }
+        let expected = by_relaxing(&travellers, &rules, seats, most);
+        let Ok(Invented::Journey(journey)) = parse(&text) else {
+            prop_assert!(expected.is_err(), "{}", text);
+            return Ok(());
+        };
+        for algorithm in [Algorithm::AStar, Algorithm::Ucs] {
+            let outcome = Search::new(journey.clone(), algorithm).finish();
+            let cost = outcome.moves().map(|moves| u32::try_from(cost_of(&journey, moves)).unwrap());
+            prop_assert_eq!(Ok(cost), expected, "{}", text);
+            say_all(&journey, &outcome, telling);
+        }
+    }
+}
