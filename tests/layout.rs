@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 /// Each room may import only from the rooms after it.
 const ROOMS: [&str; 13] = [
     "cli",
+    "command",
     "web",
     "pi",
     "sim",
@@ -14,7 +15,6 @@ const ROOMS: [&str; 13] = [
     "render",
     "engine",
     "puzzle",
-    "command",
     "words",
     "vocabulary",
     "search",
@@ -58,23 +58,18 @@ fn imports_flow_one_way() {
 }
 
 #[test]
-fn the_engine_the_renderer_and_the_hosts_name_no_puzzle() {
+fn the_engine_the_renderer_the_hosts_and_the_shared_commands_name_no_puzzle() {
+    let own_commands =
+        ["crossings", "forests", "file.rs", "mod.rs"].map(|it| Path::new("src/command").join(it));
     for name in ["vocabulary", "engine", "render", "display", "pi", "sim", "command", "cli", "web"]
     {
         for (path, text) in room(name) {
-            for puzzle in ["forest", "ferry", "river"] {
-                assert!(!has_word(&text, puzzle), "{path:?} names the {puzzle}");
+            if own_commands.iter().any(|own| path.starts_with(own)) {
+                continue;
+            }
+            for word in ["forest", "ferry", "river", "chickens", "wolves"] {
+                assert!(!has_word(&text, word), "{path:?} says {word}");
             }
         }
     }
-}
-
-#[test]
-fn at_most_three_files_outside_its_folder_name_the_ferry() {
-    let mut naming = sources(Path::new("src"));
-    naming.retain(|(path, text)| {
-        !path.starts_with("src/puzzle/crossings/ferry") && has_word(text, "ferry")
-    });
-    let paths: Vec<_> = naming.into_iter().map(|(path, _)| path).collect();
-    assert!((1..=3).contains(&paths.len()), "{paths:?}");
 }

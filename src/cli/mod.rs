@@ -9,15 +9,14 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches};
 
-use crate::command::PuzzleCommand;
 use crate::command::failure::Failure;
-use crate::puzzle;
+use crate::command::{PuzzleCommand, puzzle_commands};
 use args::BoxCommand;
 
 /// Runs `talebox` with this process's arguments.
 #[must_use]
 pub fn main() -> ExitCode {
-    let puzzles = puzzle::commands();
+    let puzzles = puzzle_commands();
     let matches = args::talebox(&puzzles).get_matches();
     dispatch(&matches, &puzzles).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -8,7 +8,8 @@ use crate::testing::assert_generated;
 #[test]
 fn generated_man_pages_and_completions_are_current() {
     let scratch = tempfile::tempdir().unwrap();
-    let mut command = args::talebox(&crate::puzzle::commands()).disable_help_subcommand(true);
+    let mut command =
+        args::talebox(&crate::command::puzzle_commands()).disable_help_subcommand(true);
     clap_mangen::generate_to(command.clone(), &scratch).unwrap();
     for shell in [Shell::Bash, Shell::Fish, Shell::Zsh] {
         clap_complete::generate_to(shell, &mut command, "talebox", scratch.path()).unwrap();

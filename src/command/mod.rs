@@ -1,9 +1,13 @@
-//! What a puzzle's commands are made of: flags, searching, text and JSON. It knows no one puzzle.
+//! The puzzles' commands: flags, searching, text and JSON. Only `crossings`, `forests` and `file`
+//! know any one puzzle.
 
 mod answer;
 mod check;
+mod crossings;
 pub mod failure;
+mod file;
 mod flags;
+mod forests;
 mod graph;
 pub mod json;
 pub mod notation;
@@ -21,3 +25,13 @@ pub use flags::{
 };
 pub use puzzle_command::{PuzzleArgs, PuzzleCommand};
 pub use searching::Found;
+
+/// In the order of the help.
+pub fn puzzle_commands() -> Vec<PuzzleCommand> {
+    vec![
+        PuzzleCommand::of::<forests::ForestArgs>(),
+        PuzzleCommand::of::<crossings::FerryArgs>(),
+        PuzzleCommand::of::<crossings::RiverArgs>(),
+        PuzzleCommand::of::<file::FileArgs>(),
+    ]
+}

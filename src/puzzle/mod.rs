@@ -1,11 +1,11 @@
 //! The rules of the puzzles.
 
 mod cast;
-mod crossings;
-mod file;
-mod forests;
-mod library;
-mod telling;
+pub(crate) mod crossings;
+pub(crate) mod file;
+pub(crate) mod forests;
+pub(crate) mod library;
+pub(crate) mod telling;
 #[cfg(test)]
 mod tests;
 
@@ -22,12 +22,7 @@ pub(crate) use library::read_folder;
 #[cfg(feature = "web")]
 pub(crate) use library::{BUILT_IN, exhibit_from};
 
-#[cfg(feature = "cli")]
-use crate::command::PuzzleCommand;
 use crate::vocabulary::Exhibit;
-
-/// The puzzles that are written in Rust, in the order of the menu and of the help.
-const ALL: &[Definition] = &[forest::DEFINITION, ferry::DEFINITION, river::DEFINITION];
 
 /// The most seats that a boat may have.
 pub const MOST_SEATS: u32 = 20;
@@ -35,23 +30,11 @@ pub const MOST_SEATS: u32 = 20;
 /// A puzzle with more states than this has them hashed, since a search may meet very few.
 const MOST_NUMBERS: usize = 1 << 20;
 
-/// All that the rest of the program knows of a puzzle.
-struct Definition {
-    exhibit: fn() -> Exhibit,
-    #[cfg(feature = "cli")]
-    command: fn() -> PuzzleCommand,
-}
-
 /// How many of the [`exhibits`] come before those from files.
-pub(crate) const CLASSICS: usize = ALL.len();
+pub(crate) const CLASSICS: usize = 3;
 
 pub(crate) fn exhibits() -> Vec<Rc<Exhibit>> {
-    let classics = ALL.iter().map(|puzzle| (puzzle.exhibit)());
-    classics.chain(library::built_in_exhibits()).map(Rc::new).collect()
-}
-
-#[cfg(feature = "cli")]
-pub(crate) fn commands() -> Vec<PuzzleCommand> {
-    let from_a_file = PuzzleCommand::of::<library::command::FileArgs>();
-    ALL.iter().map(|puzzle| (puzzle.command)()).chain([from_a_file]).collect()
+    let classics: [_; CLASSICS] =
+        [forest::exhibit::exhibit(), ferry::exhibit::exhibit(), river::exhibit::exhibit()];
+    classics.into_iter().chain(library::built_in_exhibits()).map(Rc::new).collect()
 }

@@ -1,16 +1,10 @@
 //! What all puzzles of two banks and a boat share: one tale, one scene and one way to play.
 
-#[cfg(feature = "cli")]
-mod answer;
 mod bridge;
 mod ending;
 pub mod ferry;
 pub mod file;
-#[cfg(feature = "cli")]
-mod file_answer;
 mod loads;
-#[cfg(feature = "cli")]
-pub mod notation;
 mod play;
 pub mod river;
 mod rules;
@@ -19,9 +13,6 @@ mod telling;
 #[cfg(test)]
 mod tests;
 mod turning_points;
-
-#[cfg(feature = "cli")]
-pub use answer::json;
 
 pub use loads::Load;
 pub use rules::{Ban, Journey, Plan, Rule, Traits};

@@ -1,14 +1,10 @@
 //! What all puzzles of animals that eat each other share: one tale and one scene.
 
-#[cfg(feature = "cli")]
-mod answer;
 pub mod classic;
 mod ending;
 pub mod file;
 mod frontier;
 mod hero;
-#[cfg(feature = "cli")]
-pub mod notation;
 mod rules;
 mod scenes;
 mod tale;

@@ -20,7 +20,7 @@ const SLICE_ROWS_A_MOVE: u64 = 4;
 impl Wood {
     /// A search stops at its first ending, so the others come from the frontier. There are none
     /// if that reaches its budget.
-    pub(super) fn best_endings(&self) -> &[Counts] {
+    pub fn best_endings(&self) -> &[Counts] {
         if self.endings.get().is_none() {
             Frontier::new(self, self.start(), DEFAULT_BUDGET).work_for(u64::MAX);
         }

@@ -22,7 +22,7 @@ pub const BUILT_IN: [(&str, &str, &str); 6] = [
     ("dragon-forest", "title-dragon-forest", include_str!("../../../puzzles/dragon-forest.toml")),
 ];
 
-pub(super) fn built_in(name: &str) -> Option<Invented> {
+pub fn built_in(name: &str) -> Option<Invented> {
     let &(name, title, text) = BUILT_IN.iter().find(|(own, ..)| own.eq_ignore_ascii_case(name))?;
     parse::parse(text, name, Some(&Message::new(title))).ok()
 }
@@ -32,7 +32,7 @@ pub fn built_in_exhibits() -> impl Iterator<Item = Exhibit> {
 }
 
 /// An error names the file, the line and the cause.
-pub(super) fn read(path: &Path) -> Result<Invented, String> {
+pub fn read(path: &Path) -> Result<Invented, String> {
     let text = text_file::read_exactly(path, LARGEST);
     let puzzle = text.and_then(|text| parse::parse(&text, &stem(path), None));
     puzzle.map_err(|cause| format!("{}: {cause}", path.display()))

@@ -1,9 +1,7 @@
 //! Puzzles that are written in a file: any forest, and any crossing.
 
-#[cfg(feature = "cli")]
-pub(super) mod command;
 mod exhibit;
-mod folder;
+pub mod folder;
 mod parse;
 #[cfg(test)]
 mod tests;
@@ -18,7 +16,7 @@ use super::crossings::Journey;
 use super::forests::Wood;
 
 /// What a file describes.
-enum Invented {
+pub enum Invented {
     Wood(Wood),
     Journey(Journey),
 }

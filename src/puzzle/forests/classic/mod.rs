@@ -10,9 +10,7 @@
 //! ```
 
 mod cast;
-#[cfg(feature = "cli")]
-mod command;
-mod exhibit;
+pub(crate) mod exhibit;
 mod frontier;
 mod play;
 mod proof;
@@ -22,9 +20,3 @@ mod why;
 pub use frontier::{Frontier, Solution, solve};
 pub use proof::{Bound, bound};
 pub use rules::{Forest, Meal, Species, TooMany};
-
-pub(in crate::puzzle) const DEFINITION: crate::puzzle::Definition = crate::puzzle::Definition {
-    exhibit: exhibit::exhibit,
-    #[cfg(feature = "cli")]
-    command: crate::command::PuzzleCommand::of::<command::ForestArgs>,
-};

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::Crossing;
 use crate::command::Found;
 use crate::command::json::Streamed;
+use crate::puzzle::crossings::Crossing;
 use crate::search::{Outcome, cost_of};
 
 #[derive(Serialize)]

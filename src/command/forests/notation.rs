@@ -1,8 +1,8 @@
 //! Any food chain's states and meals as plain text. `names` has each kind's singular and plural.
 
-use super::{Cast, FoodChain};
 use crate::command::notation::{Attempt, Place};
 use crate::command::table::Vocabulary;
+use crate::puzzle::forests::{Cast, FoodChain};
 
 /// The words that a line may have besides names.
 const SMALL_WORDS: [&str; 13] = [

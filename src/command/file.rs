@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::Invented;
-use super::folder::{self, BUILT_IN};
 use crate::command::failure::Failure;
 use crate::command::{
     AnswerArgs, Answerable, PuzzleArgs, RaceArgs, Request, SearchOrFrontier, answer, json, output,
@@ -14,6 +12,8 @@ use crate::command::{
 };
 use crate::puzzle::crossings::Journey;
 use crate::puzzle::forests::Wood;
+use crate::puzzle::library::Invented;
+use crate::puzzle::library::folder::{self, BUILT_IN};
 use crate::vocabulary::Message;
 
 #[derive(Args)]

@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use serde::{Serialize, Serializer};
 
-use super::{Counts, DEFAULT_BUDGET, Frontier, Meal, Wood};
 use crate::command::failure::Failure;
 use crate::command::json::{Stats, Streamed};
 use crate::command::notation::{Attempt, Notation, Place};
 use crate::command::table::Vocabulary;
 use crate::command::{Answerable, Found, SearchName};
 use crate::puzzle::file::names::spellings;
-use crate::puzzle::forests::{self, FoodChain};
+use crate::puzzle::forests::FoodChain;
+use crate::puzzle::forests::{Counts, DEFAULT_BUDGET, Frontier, Meal, Wood};
 use crate::puzzle::telling::route::replay;
 use crate::search::{Outcome, Puzzle};
 
@@ -92,22 +92,22 @@ fn trace_levels(sizes: &[u64]) -> io::Result<()> {
 
 impl Notation for Wood {
     fn places(&self, state: Self::State) -> Vec<Place> {
-        forests::notation::places(self, state, &spellings(self.animals()))
+        super::notation::places(self, state, &spellings(self.animals()))
     }
 
     fn write_move(&self, meal: Meal) -> String {
-        forests::notation::write_meal(self, meal, &spellings(self.animals()))
+        super::notation::write_meal(self, meal, &spellings(self.animals()))
     }
 
     fn vocabulary(&self) -> Vocabulary {
-        forests::notation::vocabulary(&spellings(self.animals()))
+        super::notation::vocabulary(&spellings(self.animals()))
     }
 
     fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Meal>, String> {
-        forests::notation::read_meal(self, named, &spellings(self.animals()))
+        super::notation::read_meal(self, named, &spellings(self.animals()))
     }
 
     fn fields_of_a_move(&self) -> &[&str] {
-        &forests::notation::FIELDS_OF_A_MEAL
+        &super::notation::FIELDS_OF_A_MEAL
     }
 }

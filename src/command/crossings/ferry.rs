@@ -3,15 +3,15 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::exhibit::RIDDLE;
-use super::{Ferry, Items, Shores};
 use crate::command::failure::{Failure, warn};
 use crate::command::notation::{Attempt, Notation, Place};
 use crate::command::table::Vocabulary;
 use crate::command::{
     AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, Request, SearchArg, answer, count, race,
 };
-use crate::puzzle::{MOST_SEATS, crossings};
+use crate::puzzle::MOST_SEATS;
+use crate::puzzle::ferry::exhibit::RIDDLE;
+use crate::puzzle::ferry::{Ferry, Items, Shores};
 use crate::search::Puzzle;
 
 #[derive(Args)]
@@ -70,7 +70,7 @@ impl FerryArgs {
 
 impl Answerable for Ferry {
     fn json(&self, found: &Found<Self::Move>) -> impl Serialize {
-        crossings::json(self, found, |load| self.names(load).collect::<Vec<_>>())
+        super::json(self, found, |load| self.names(load).collect::<Vec<_>>())
     }
 }
 
@@ -82,19 +82,19 @@ impl Ferry {
 
 impl Notation for Ferry {
     fn places(&self, shores: Shores) -> Vec<Place> {
-        crossings::notation::places(self, shores, &self.spellings(), ["near", "far"])
+        super::notation::places(self, shores, &self.spellings(), ["near", "far"])
     }
 
     fn write_move(&self, load: Items) -> String {
-        crossings::notation::write_load(&self.names(load).collect::<Vec<_>>())
+        super::notation::write_load(&self.names(load).collect::<Vec<_>>())
     }
 
     fn vocabulary(&self) -> Vocabulary {
-        crossings::notation::vocabulary(self, &self.spellings())
+        super::notation::vocabulary(self, &self.spellings())
     }
 
     fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Items>, String> {
-        let counts = crossings::notation::counts::<{ Ferry::MOST_ITEMS }>(named);
+        let counts = super::notation::counts::<{ Ferry::MOST_ITEMS }>(named);
         Ok(match counts.iter().position(|&count| count > 1) {
             Some(item) => Err(format!("There is only one {}.", self.spellings()[item][0])),
             None => Ok(Items::counted(&counts)),

@@ -6,13 +6,14 @@ use clap::Args;
 use serde::Serialize;
 
 use super::formula::Formula;
-use super::{Animals, River, file, heuristic};
+use super::{heuristic, start_file};
 use crate::command::failure::Failure;
 use crate::command::{
     AnswerArgs, Answerable, Found, Heuristic, PuzzleArgs, RaceArgs, Request, SearchArg, answer,
     count, race,
 };
-use crate::puzzle::{MOST_SEATS, crossings};
+use crate::puzzle::MOST_SEATS;
+use crate::puzzle::river::{Animals, River};
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -78,7 +79,7 @@ impl PuzzleArgs for RiverArgs {
 impl RiverArgs {
     fn puzzle(&self) -> Result<River, Failure> {
         if let (Some(start), Some(goal)) = (&self.start, &self.goal) {
-            return file::river(start, goal, self.seats).map_err(Failure::bad);
+            return start_file::river(start, goal, self.seats).map_err(Failure::bad);
         }
         let everyone =
             Animals { chickens: self.chickens.unwrap_or(3), wolves: self.wolves.unwrap_or(3) };
@@ -88,7 +89,7 @@ impl RiverArgs {
 
 impl Answerable for River {
     fn json(&self, found: &Found<Self::Move>) -> impl Serialize {
-        crossings::json(
+        super::json(
             self,
             found,
             |Animals { chickens, wolves }| serde_json::json!({ "chickens": chickens, "wolves": wolves }),

@@ -1,8 +1,8 @@
 //! Any crossing's states and loads as plain text.
 
-use super::Crossing;
 use crate::command::notation::Place;
 use crate::command::table::Vocabulary;
+use crate::puzzle::crossings::Crossing;
 use crate::vocabulary::Side;
 
 /// The words that a line may have besides names.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::formula::{Formula, Variables};
-use super::{Banks, River, Side};
+use crate::puzzle::river::{Banks, River, Side};
 use crate::search::{Puzzle, rounded};
 
 /// These keep the check to a few seconds, and to half of the memory.

@@ -6,8 +6,6 @@ use std::time::Instant;
 use clap::Args;
 use serde::Serialize;
 
-use super::exhibit::CLASSIC;
-use super::{Forest, Frontier, Meal, solve};
 use crate::command::failure::Failure;
 use crate::command::json::{Stats, Streamed};
 use crate::command::notation::{Attempt, Notation, Place};
@@ -16,7 +14,8 @@ use crate::command::{
     AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, Request, SearchName, SearchOrFrontier,
     answer, count, race,
 };
-use crate::puzzle::forests;
+use crate::puzzle::forest::exhibit::CLASSIC;
+use crate::puzzle::forest::{Forest, Frontier, Meal, solve};
 use crate::puzzle::telling::route::replay;
 use crate::search::Outcome;
 use crate::vocabulary::Tellable;
@@ -85,8 +84,7 @@ impl Answerable for Forest {
             trace_levels(*self).ok();
         }
         let levels = std::iter::successors(Some(Frontier::new(*self)), |level| level.advance());
-        let (reached, last) =
-            (solution.reached, levels.last().map_or(0, super::frontier::Frontier::size));
+        let (reached, last) = (solution.reached, levels.last().map_or(0, Frontier::size));
         let stats = Stats::Frontier { expanded: reached - last, reached, seconds };
         Ok(Found::by_frontier(Outcome::Solved(solution.strategy), stats))
     }
@@ -153,22 +151,22 @@ const NAMES: [[&str; 2]; 3] = [["goat", "goats"], ["wolf", "wolves"], ["lion", "
 
 impl Notation for Forest {
     fn places(&self, state: Self::State) -> Vec<Place> {
-        forests::notation::places(self, state, &NAMES)
+        super::notation::places(self, state, &NAMES)
     }
 
     fn write_move(&self, meal: Meal) -> String {
-        forests::notation::write_meal(self, meal, &NAMES)
+        super::notation::write_meal(self, meal, &NAMES)
     }
 
     fn vocabulary(&self) -> Vocabulary {
-        forests::notation::vocabulary(&NAMES)
+        super::notation::vocabulary(&NAMES)
     }
 
     fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Meal>, String> {
-        forests::notation::read_meal(self, named, &NAMES)
+        super::notation::read_meal(self, named, &NAMES)
     }
 
     fn fields_of_a_move(&self) -> &[&str] {
-        &forests::notation::FIELDS_OF_A_MEAL
+        &super::notation::FIELDS_OF_A_MEAL
     }
 }

@@ -1,9 +1,9 @@
 //! The river's states and loads as plain text.
 
-use super::{Animals, Banks, River, Side};
+use super::notation;
 use crate::command::notation::{Attempt, Bank, Notation, Place};
 use crate::command::table::{Columns, Vocabulary};
-use crate::puzzle::crossings::notation;
+use crate::puzzle::river::{Animals, Banks, River, Side};
 
 const NAMES: [[&str; 2]; 2] = [["chicken", "chickens"], ["wolf", "wolves"]];
 

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Journey, Load, MOST_KINDS, Plan};
+use super::notation;
 use crate::command::notation::{Attempt, Notation, Place};
 use crate::command::table::Vocabulary;
 use crate::command::{Answerable, Found};
-use crate::puzzle::crossings::{self, notation};
+use crate::puzzle::crossings::{Journey, Load, MOST_KINDS, Plan};
 use crate::puzzle::file::names::spellings;
 
 impl Journey {
@@ -21,7 +21,7 @@ impl Journey {
 
 impl Answerable for Journey {
     fn json(&self, found: &Found<Load>) -> impl Serialize {
-        crossings::json(self, found, |load| self.names(load))
+        super::json(self, found, |load| self.names(load))
     }
 }
 
