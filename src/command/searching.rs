@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use super::failure::Failure;
 use super::flags::SearchName;
 use super::json::Stats;
-use crate::search::{Counters, Estimate, Expansion, Outcome, Puzzle, Search};
+use crate::search::any::{AnySearch, Limit, Watcher};
+use crate::search::{Counters, Estimate, Outcome};
+use crate::vocabulary::Tellable;
 use crate::words::grouped;
 
 const SLICE: u64 = 200_000;
@@ -23,9 +25,7 @@ pub struct Found<M> {
     pub has_budget_left: bool,
 }
 
-pub type Watcher<'a, S> = &'a mut dyn FnMut(Expansion<S>);
-
-pub fn run<P: Puzzle + Clone>(
+pub fn run<P: Tellable>(
     puzzle: &P,
     name: SearchName,
     budget: Option<u64>,
@@ -33,25 +33,19 @@ pub fn run<P: Puzzle + Clone>(
     watcher: Option<Watcher<'_, P::State>>,
 ) -> Found<P::Move> {
     let began = Instant::now();
-    let search = Search::new(puzzle.clone(), name.algorithm());
-    let (mut search, budget) = match (budget, estimate) {
-        (Some(moves), _) => (search.with_budget(moves), moves),
-        // A formula is slow, and one that is not consistent can reopen states again and again.
-        (None, Some(_)) => (search.with_less_room(P::BUDGET / 10), P::BUDGET / 10),
-        (None, None) => (search, P::BUDGET),
-    };
+    let usual = if estimate.is_some() { Limit::ForAFormula } else { Limit::Usual };
+    let mut search =
+        puzzle.search(puzzle.start(), name.algorithm(), budget.map_or(usual, Limit::Moves));
     let outcome = match watcher {
-        Some(watcher) => {
-            search.advance_guided(u64::MAX, estimate, watcher).unwrap_or(Outcome::BudgetReached)
-        }
-        None => with_progress(&mut search, estimate, name, began),
+        Some(_) => search.advance(u64::MAX, estimate, watcher).unwrap_or(Outcome::BudgetReached),
+        None => with_progress(search.as_mut(), estimate, name, began),
     };
     Found {
         stats: Stats::of_search(search.counters(), began.elapsed().as_secs_f64()),
         search: name.name(),
         outcome,
         is_best: name.algorithm().finds_best(puzzle),
-        has_budget_left: search.counters().tried < budget,
+        has_budget_left: search.has_budget_left(),
     }
 }
 
@@ -74,17 +68,17 @@ impl<M> Found<M> {
 }
 
 /// Progress is a courtesy, so a failure to show it is ignored.
-fn with_progress<P: Puzzle>(
-    search: &mut Search<P>,
-    estimate: Option<Estimate<'_, P::State>>,
+fn with_progress<S, M>(
+    search: &mut dyn AnySearch<S, M>,
+    estimate: Option<Estimate<'_, S>>,
     name: SearchName,
     began: Instant,
-) -> Outcome<P::Move> {
+) -> Outcome<M> {
     let mut err = io::stderr();
     let mut due = err.is_terminal().then_some(PROGRESS_AFTER);
     let mut shown = String::new();
     loop {
-        if let Some(outcome) = search.advance_guided(SLICE, estimate, |_| {}) {
+        if let Some(outcome) = search.advance(SLICE, estimate, None) {
             if !shown.is_empty() {
                 write!(err, "\r{:1$}\r", "", shown.len()).ok();
             }

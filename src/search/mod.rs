@@ -11,6 +11,7 @@
 //! # Ok::<(), talebox::puzzle::river::RiverError>(())
 //! ```
 
+pub(crate) mod any;
 mod best_first;
 mod bfs;
 mod dfs;
@@ -117,13 +118,6 @@ impl<P: Puzzle> Search<P> {
         self
     }
 
-    /// Sets the most moves to try, and halves the default limit on states.
-    pub(crate) fn with_less_room(mut self, moves: u64) -> Self {
-        self.walk.budget = moves;
-        self.walk.most_states /= 2;
-        self
-    }
-
     /// Tries at most `moves` more moves. Returns the outcome once there is one.
     pub fn advance(&mut self, moves: u64) -> Option<Outcome<P::Move>> {
         self.advance_traced(moves, |_| {})
@@ -139,7 +133,7 @@ impl<P: Puzzle> Search<P> {
     }
 
     /// The same, with a user's estimate in place of the puzzle's if there is one.
-    pub(crate) fn advance_guided(
+    fn advance_guided(
         &mut self,
         moves: u64,
         estimate: Option<Estimate<'_, P::State>>,

@@ -4,7 +4,8 @@ use super::{
     Figure, Message, Passage, Replay, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions, Tellable,
     compare_with_best,
 };
-use crate::search::{self, Algorithm, Counters, Outcome, Search};
+use crate::search::any::Limit;
+use crate::search::{self, Algorithm, Counters, Outcome};
 
 /// A puzzle and the moves made so far. A move is its place in the puzzle's list of moves.
 ///
@@ -169,8 +170,11 @@ impl<P: Tellable> Game for GameOf<P> {
     }
 
     fn search(&self, algorithm: Algorithm) -> Box<dyn Solver<usize>> {
-        let search = Search::from_state(self.puzzle.clone(), self.state, algorithm);
-        self.numbered(Box::new(search.with_less_room(SEARCH_BUDGET)))
+        self.numbered(Box::new(self.puzzle.search(
+            self.state,
+            algorithm,
+            Limit::Small(SEARCH_BUDGET),
+        )))
     }
 
     fn tale(&self, outcome: Outcome<usize>, options: TaleOptions) -> Tale {

@@ -1,6 +1,7 @@
 //! Finding moves a slice at a time, so that the buttons are read in between.
 
-use crate::search::{Counters, Outcome, Puzzle, Search};
+use crate::search::any::AnySearch;
+use crate::search::{Counters, Outcome};
 
 /// The most moves that one search on the box may try. Four at once fit a Pi with 512 MB.
 pub const SEARCH_BUDGET: u64 = 2_000_000;
@@ -12,13 +13,13 @@ pub trait Solver<M> {
     fn counters(&self) -> Counters;
 }
 
-impl<P: Puzzle> Solver<P::Move> for Search<P> {
-    fn advance(&mut self, moves: u64) -> Option<Outcome<P::Move>> {
-        Search::advance(self, moves)
+impl<S, M> Solver<M> for Box<dyn AnySearch<S, M>> {
+    fn advance(&mut self, moves: u64) -> Option<Outcome<M>> {
+        self.as_mut().advance(moves, None, None)
     }
 
     fn counters(&self) -> Counters {
-        Search::counters(self)
+        self.as_ref().counters()
     }
 }
 

@@ -1,7 +1,8 @@
 //! What a puzzle supplies in order to be told and played.
 
 use super::{Diagram, Figure, Message, Passage, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions};
-use crate::search::{Algorithm, Outcome, Puzzle, Search};
+use crate::search::any::{self, AnySearch, Limit};
+use crate::search::{Algorithm, Outcome, Puzzle};
 
 pub trait Tellable: Puzzle + Clone + 'static {
     /// Whether making one move many times running gets anywhere. A boat would only row back.
@@ -35,10 +36,19 @@ pub trait Tellable: Puzzle + Clone + 'static {
         Vec::new()
     }
 
+    /// A search in the fastest form that the puzzle has.
+    fn search(
+        &self,
+        from: Self::State,
+        algorithm: Algorithm,
+        limit: Limit,
+    ) -> Box<dyn AnySearch<Self::State, Self::Move>> {
+        any::start(self, from, algorithm, limit)
+    }
+
     /// Finds the best way on from `from`, within what the box can spare.
     fn solver(&self, from: Self::State) -> Box<dyn Solver<Self::Move>> {
-        let search = Search::from_state(self.clone(), from, Algorithm::AStar);
-        Box::new(search.with_less_room(SEARCH_BUDGET))
+        Box::new(self.search(from, Algorithm::AStar, Limit::Small(SEARCH_BUDGET)))
     }
 
     /// The solver at work, if it can be shown.
