@@ -119,9 +119,9 @@ mod tests {
         let store = Store::in_folder(folder.path().into());
         let save = |goats| {
             let counts = [("forest".into(), vec![goats, 1, 1])].into();
-            store.save(&counts, &crate::puzzle::exhibits()).unwrap();
+            store.save(&counts, &crate::puzzle::library::exhibits()).unwrap();
         };
-        let exhibits = crate::puzzle::exhibits();
+        let exhibits = crate::puzzle::library::exhibits();
         save(0);
         std::thread::scope(|scope| {
             let writer = scope.spawn(|| (1..100).for_each(save));

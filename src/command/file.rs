@@ -5,15 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use crate::command::failure::Failure;
-use crate::command::{
-    AnswerArgs, Answerable, PuzzleArgs, RaceArgs, Request, SearchOrFrontier, answer, json, output,
-    race,
-};
-use crate::puzzle::crossings::Journey;
+use super::answer::{Answerable, Request, answer};
+use super::failure::Failure;
+use super::flags::{AnswerArgs, RaceArgs, SearchOrFrontier};
+use super::puzzle_command::PuzzleArgs;
+use super::{json, output, race};
+use crate::puzzle::Crossing;
 use crate::puzzle::forests::Wood;
-use crate::puzzle::library::Invented;
-use crate::puzzle::library::folder::{self, BUILT_IN};
+use crate::puzzle::library::{self, BUILT_IN, PuzzleFile};
 use crate::vocabulary::Message;
 
 #[derive(Args)]
@@ -49,31 +48,33 @@ impl PuzzleArgs for FileArgs {
         }
         let chosen = |usual| flags.search.map_or(usual, |search| search.0);
         match self.puzzle()? {
-            Invented::Wood(wood) => answer(&wood, &Request::with(chosen(Wood::USUAL_SEARCH)), args),
-            Invented::Journey(journey) => {
-                answer(&journey, &Request::with(chosen(Journey::USUAL_SEARCH)), args)
+            PuzzleFile::Forest(forest) => {
+                answer(&forest, &Request::with(chosen(Wood::USUAL_SEARCH)), args)
+            }
+            PuzzleFile::Crossing(crossing) => {
+                answer(&crossing, &Request::with(chosen(Crossing::USUAL_SEARCH)), args)
             }
         }
     }
 
     fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
         match self.puzzle()? {
-            Invented::Wood(wood) => race::run(&wood, args),
-            Invented::Journey(journey) => race::run(&journey, args),
+            PuzzleFile::Forest(forest) => race::run(&forest, args),
+            PuzzleFile::Crossing(crossing) => race::run(&crossing, args),
         }
     }
 }
 
 impl FileArgs {
     /// A file comes before a built-in puzzle of the same name.
-    fn puzzle(&self) -> Result<Invented, Failure> {
+    fn puzzle(&self) -> Result<PuzzleFile, Failure> {
         let names = BUILT_IN.map(|(name, ..)| name).join(", ");
         let Some(path) = &self.file else {
             return Err(Failure::bad(format!("give a puzzle file, or one of {names}")));
         };
-        match folder::built_in(&path.to_string_lossy()) {
+        match library::built_in(&path.to_string_lossy()) {
             Some(built_in) if !path.is_file() => Ok(built_in),
-            _ if path.exists() => folder::read(path).map_err(Failure::bad),
+            _ if path.exists() => library::read(path).map_err(Failure::bad),
             _ => Err(Failure::bad(format!(
                 "{}: there is no such file, and the built-in puzzles are {names}",
                 path.display()

@@ -19,10 +19,8 @@ mod searching;
 mod steps;
 pub mod table;
 
-pub use answer::{Answerable, Heuristic, Request, answer};
-pub use flags::{
-    AnswerArgs, LanguageArg, RaceArgs, SearchArg, SearchName, SearchOrFrontier, count,
-};
+pub use answer::{Answerable, Request, answer};
+pub use flags::{AnswerArgs, LanguageArg, RaceArgs, SearchName, SearchOrFrontier, count};
 pub use puzzle_command::{PuzzleArgs, PuzzleCommand};
 pub use searching::Found;
 

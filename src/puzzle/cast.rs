@@ -1,9 +1,13 @@
 //! The kinds of animal or thing in a puzzle.
 
+use crate::name;
 use crate::vocabulary::{Figure, Group, Message};
 
 #[derive(Clone)]
 pub struct Kind {
+    /// As a file or a command spells it, and the plural of that in English.
+    pub name: String,
+    pub plural: String,
     pub noun: Message,
     pub figure: Figure,
     /// Whether there can be only one, who is then "the goat" and not "one goat".
@@ -13,13 +17,38 @@ pub struct Kind {
 }
 
 impl Kind {
-    pub fn animals(noun: &'static str, figure: Figure) -> Self {
-        Self { noun: Message::new(noun), figure, is_unique: false, is_alive: true }
+    /// A name that every language knows is translated, unless it is given another plural. With no
+    /// figure it has its name's picture, or else is a parcel.
+    pub fn new(name: &str, plural: Option<&str>, figure: Option<Figure>) -> Self {
+        let known = known(name);
+        let is_as_usual = |known: &Known| plural.is_none_or(|it| name::same(it, known.plural));
+        let noun = match known.filter(is_as_usual) {
+            Some(known) => Message::new(known.noun),
+            None => Message::named(name, plural),
+        };
+        let figure = figure.or(known.map(|known| known.figure)).unwrap_or(Figure("parcel"));
+        let plural = plural.or(known.map(|known| known.plural));
+        let is_a_thing = matches!(figure.0, "cabbage" | "parcel" | "boat" | "tree");
+        // Somebody with a name of their own needs no other.
+        let has_own_name = known.is_none() && name.starts_with(char::is_uppercase);
+        Self {
+            name: name.into(),
+            plural: plural.map_or_else(|| format!("{name}s"), String::from),
+            noun,
+            figure,
+            is_unique: false,
+            is_alive: !is_a_thing && !has_own_name,
+        }
     }
 
     pub fn counted(&self, count: u32) -> Message {
         self.noun.clone().count(count)
     }
+}
+
+/// Each kind's singular and plural.
+pub fn spellings(kinds: &[Kind]) -> Vec<[&str; 2]> {
+    kinds.iter().map(|kind| [kind.name.as_str(), &kind.plural]).collect()
 }
 
 /// A phrase for each kind that has anyone among the counts.
@@ -64,6 +93,7 @@ const NOUNS: [(&str, &str); 23] = [
 const OTHER_PICTURES: [&str; 4] = ["fish", "parcel", "boat", "tree"];
 
 pub fn known(name: &str) -> Option<Known> {
+    let name = &*name::key(name);
     let &(noun, plural) =
         NOUNS.iter().find(|(noun, _)| noun.strip_prefix("noun-") == Some(name))?;
     let picture = if name == "hen" { "chicken" } else { noun.strip_prefix("noun-")? };
@@ -74,8 +104,4 @@ pub fn known(name: &str) -> Option<Known> {
 pub fn pictures() -> impl Iterator<Item = &'static str> + Clone {
     let nouns = NOUNS.iter().filter_map(|(noun, _)| noun.strip_prefix("noun-"));
     nouns.filter(|&name| name != "hen").chain(OTHER_PICTURES)
-}
-
-pub fn is_alive(figure: Figure) -> bool {
-    !matches!(figure.0, "cabbage" | "parcel" | "boat" | "tree")
 }

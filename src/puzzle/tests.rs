@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::ferry::Ferry;
-use super::forest::{Forest, solve};
-use super::river::{Animals, River};
+use super::Crossing;
+use super::ferry::{self, Ferry};
+use super::forest::Forest;
+use super::river::{self, Animals, River};
 use super::telling::dice::Dice;
-use crate::search::{Algorithm, Outcome, Search};
 use crate::testing::seeded;
 use crate::vocabulary::{Block, Message, Passage, Tale, TaleOptions, Tellable};
 use crate::words::{self, Words, built_in};
@@ -25,15 +25,29 @@ fn prose(passages: impl IntoIterator<Item = Passage>) -> String {
     sentences.join(" ")
 }
 
-fn forest_tale([goats, wolves, lions]: [u32; 3], telling: u64) -> Tale {
-    let forest = Forest::new(goats, wolves, lions).unwrap();
-    let options = TaleOptions { telling, ..TaleOptions::default() };
-    forest.tale(forest, Outcome::Solved(solve(forest).strategy), options)
+fn best_tale(puzzle: &impl Tellable, telling: u64) -> Tale {
+    let solution = puzzle.solver(puzzle.start()).advance(u64::MAX).unwrap();
+    puzzle.tale(puzzle.start(), solution, TaleOptions { telling, ..TaleOptions::default() })
 }
 
-fn crossing_tale<P: Tellable>(puzzle: &P) -> Tale {
-    let outcome = Search::new(puzzle.clone(), Algorithm::AStar).finish();
-    puzzle.tale(puzzle.start(), outcome, TaleOptions::default())
+fn forest([goats, wolves, lions]: [u32; 3]) -> Forest {
+    Forest::new(goats, wolves, lions).unwrap()
+}
+
+fn forest_tale(counts: [u32; 3], telling: u64) -> Tale {
+    best_tale(&forest(counts), telling)
+}
+
+fn crossing_tale(crossing: &Crossing) -> Tale {
+    best_tale(crossing, 0)
+}
+
+fn river(chickens: u32, wolves: u32, seats: u32) -> Crossing {
+    river::description::crossing(River::new(Animals { chickens, wolves }, seats).unwrap())
+}
+
+fn ferry(pairs: &[(&str, &str)]) -> Crossing {
+    ferry::description::crossing(Ferry::new(pairs, &[], 1).unwrap())
 }
 
 fn small_forests() -> impl Iterator<Item = [u32; 3]> {
@@ -60,7 +74,7 @@ fn every_count_agrees_with_its_noun() {
     let is_count =
         |word: &str| word.parse::<u32>().is_ok() || ["one", "two", "six"].contains(&word);
     for start in small_forests() {
-        let proof = Forest::new(start[0], start[1], start[2]).unwrap().proof();
+        let proof = forest(start).proof();
         let text = prose(forest_tale(start, 0).passages().chain(proof));
         let text: Vec<_> = text.split(' ').map(|word| word.trim_matches(['.', ',', '!'])).collect();
         for pair in text.windows(2).filter(|pair| is_count(pair[0])) {
@@ -75,7 +89,7 @@ fn every_count_agrees_with_its_noun() {
 
 #[test]
 fn the_proof_uses_the_forests_own_numbers() {
-    let proof = |g, w, l| prose(Forest::new(g, w, l).unwrap().proof());
+    let proof = |g, w, l| prose(forest([g, w, l]).proof());
     for (text, expected) in [
         (proof(17, 55, 6), "17 goats (odd), 55 wolves (odd) and 6 lions (even)"),
         (proof(17, 55, 6), "Can goats be last? No: 55 wolves and 6 lions do not match."),
@@ -94,15 +108,15 @@ fn the_proof_uses_the_forests_own_numbers() {
 #[test]
 fn long_crossings_fold_into_a_few_passages() {
     for (chickens, wolves, seats) in [(100, 95, 2), (999, 998, 2), (999, 500, 3), (999, 999, 9)] {
-        let tale = crossing_tale(&River::new(Animals { chickens, wolves }, seats).unwrap());
+        let tale = crossing_tale(&river(chickens, wolves, seats));
         assert!(tale.last() < 25, "{chickens} {wolves} {seats}: {}", tale.last());
     }
 }
 
 #[test]
 fn an_impossible_crossing_ends_well_too() {
-    let river = River::new(Animals { chickens: 4, wolves: 4 }, 2).unwrap();
-    let ferry = Ferry::new(&[("wolf", "goat"), ("lion", "goat"), ("goat", "hay")], &[], 1).unwrap();
+    let river = river(4, 4, 2);
+    let ferry = ferry(&[("wolf", "goat"), ("lion", "goat"), ("goat", "hay")]);
     for (tale, boat) in
         [(crossing_tale(&river), "three seats"), (crossing_tale(&ferry), "two seats")]
     {
@@ -147,19 +161,19 @@ fn two_forests_share_at_most_three_sentences_in_ten() {
 fn every_wording_of_every_sentence_can_be_said_in_every_language() {
     let mut passages = Vec::new();
     for start in small_forests().chain([[17, 55, 6], [100; 3], [60, 9, 70]]) {
-        let forest = Forest::new(start[0], start[1], start[2]).unwrap();
+        let forest = forest(start);
         for telling in 0..3 {
             passages.extend(forest_tale(start, telling).passages());
         }
         passages.extend([forest.rules(), forest.proof()].concat());
     }
     for (chickens, wolves) in [(1, 0), (3, 3), (4, 4), (30, 20)] {
-        let river = River::new(Animals { chickens, wolves }, 2).unwrap();
+        let river = river(chickens, wolves, 2);
         passages.extend(crossing_tale(&river).passages().chain(river.rules()));
     }
     let pairs = [("wolf", "goat"), ("goat", "cabbage"), ("goat", "hay")];
     for pairs in [&pairs[..2], &pairs] {
-        let ferry = Ferry::new(pairs, &[], 1).unwrap();
+        let ferry = ferry(pairs);
         passages.extend(crossing_tale(&ferry).passages().chain(ferry.rules()));
     }
     let mut sentences = BTreeMap::new();

@@ -72,6 +72,11 @@ impl DialSet {
         self.dials.iter().map(|dial| dial.start).collect()
     }
 
+    /// `None` if the counts make no game.
+    pub fn preset(&self, label: &'static str, counts: &[u32]) -> Option<Preset> {
+        Some(Preset { label: Message::new(label), game: (self.game)(counts).ok()? })
+    }
+
     /// Whether there is a count for each dial, and each is in its range.
     pub fn allows(&self, counts: &[u32]) -> bool {
         counts.len() == self.dials.len()
@@ -96,6 +101,11 @@ impl Challenge {
 }
 
 impl Exhibit {
+    /// With no challenges, and nothing to watch.
+    pub fn new(name: &str, label: Message, setup: Setup) -> Self {
+        Self { name: name.into(), label, setup, challenges: Vec::new(), is_watchable: false }
+    }
+
     pub fn dials(&self) -> Option<&DialSet> {
         match &self.setup {
             Setup::Dials(dials) => Some(dials),

@@ -32,7 +32,7 @@ impl Group {
 }
 
 /// A bank, as the picture has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     Left,
     Right,

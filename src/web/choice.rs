@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::offer;
 use crate::appliance::Config;
 use crate::engine::{Counts, Description, NoGame};
-use crate::puzzle;
+use crate::puzzle::library;
 use crate::text_file::{self, LARGEST, quote};
 use crate::vocabulary::{Exhibit, Game, Message, Setup};
 use crate::words::built_in;
@@ -26,7 +26,7 @@ pub struct Choice {
 }
 
 pub fn own_puzzle(text: &str) -> Result<Exhibit, String> {
-    puzzle::exhibit_from(&text_file::exactly(text.as_bytes(), LARGEST)?, OWN)
+    library::parse::parse(&text_file::exactly(text.as_bytes(), LARGEST)?, OWN, None)?.exhibit(OWN)
 }
 
 /// The text of `/etc/talebox.toml` for a `Choice`.

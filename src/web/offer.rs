@@ -6,7 +6,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::appliance::{Config, board_names};
-use crate::puzzle::{self, BUILT_IN};
+use crate::puzzle::library::{self, BUILT_IN};
 use crate::text_file::{self, LARGEST};
 use crate::vocabulary::Message;
 use crate::words::{self, built_in};
@@ -62,7 +62,8 @@ pub fn wording(language: &str) -> Result<String, String> {
     let words = words::load(language, None)?;
     let say = |key| words.text(&Message::new(key));
     let keys = LABELS.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
-    let puzzles = puzzle::exhibits().into_iter().map(|it| (it.name.clone(), words.text(&it.label)));
+    let puzzles =
+        library::exhibits().into_iter().map(|it| (it.name.clone(), words.text(&it.label)));
     let wording = json!({
         "labels": keys.map(|key| (key, say(key))).collect::<BTreeMap<_, _>>(),
         "puzzles": puzzles.collect::<Vec<_>>(),

@@ -18,7 +18,7 @@ use toml::de::DeTable;
 
 use crate::display::{Family, Model};
 use crate::engine::{Mode, Settings};
-use crate::puzzle;
+use crate::puzzle::library;
 use crate::render::{Medium, Surface};
 use crate::text_file::{self, line_at};
 use crate::toml_file::{Mistake, Parsed};
@@ -52,7 +52,7 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        let exhibits = puzzle::exhibits();
+        let exhibits = library::exhibits();
         Self {
             pins: Pins::default(),
             bus: 1,

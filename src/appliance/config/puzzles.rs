@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::value::{Expected, Value};
 use super::{Config, SANDBOX_ADVICE, is_hidden_from_the_service};
 use crate::name;
-use crate::puzzle::{self, CLASSICS};
+use crate::puzzle::library::{self, CLASSICS};
 use crate::vocabulary::Exhibit;
 
 pub const USUAL_FOLDER: &str = "/etc/talebox.d";
@@ -36,7 +36,7 @@ impl Config {
             let problem = format!("{}: there is no such folder. {fix}", folder.display());
             self.broken_puzzles.push((String::new(), problem));
         }
-        for (name, file) in puzzle::read_folder(folder).into_iter().rev() {
+        for (name, file) in library::read_folder(folder).into_iter().rev() {
             match file {
                 Ok(exhibit) => self.add_puzzle(exhibit),
                 Err(problem) => self.broken_puzzles.insert(0, (name, problem)),

@@ -1,11 +1,103 @@
-//! The JSON of any crossing.
+//! Any crossing's states and loads as plain text, and its answer as JSON. The river writes a load
+//! as two counts, and the others as names.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::command::Found;
+use super::columns::COLUMNS;
+use crate::command::answer::Answerable;
 use crate::command::json::Streamed;
-use crate::puzzle::crossings::Crossing;
+use crate::command::notation::{Attempt, Bank, Notation, Place};
+use crate::command::searching::Found;
+use crate::command::table::{Columns, Vocabulary};
+use crate::puzzle::cast::spellings;
+use crate::puzzle::{Crossing, Load, State};
 use crate::search::{Outcome, cost_of};
+use crate::vocabulary::Side;
+
+/// The words that a line may have besides names.
+const SMALL_WORDS: [&str; 5] = ["and", "the", "a", "with", "take"];
+const WORDS_FOR_NOBODY: [&str; 4] = ["nobody", "nothing", "none", "alone"];
+
+/// A name for each one in a load.
+fn names(crossing: &Crossing, load: Load) -> Vec<&str> {
+    let kinds = crossing.kinds.iter().zip(load.0);
+    kinds.flat_map(|(kind, count)| vec![kind.name.as_str(); count.into()]).collect()
+}
+
+impl Notation for Crossing {
+    fn places(&self, state: State) -> Vec<Place> {
+        let vessel = match self.rower {
+            Some(rower) => rower.0,
+            None if self.is_bridge => "lantern",
+            None => "boat",
+        };
+        let place = |side: Side| {
+            let mut contents = Vec::new();
+            for ((kind, count), all) in
+                self.kinds.iter().zip(self.bank(state, side)).zip(self.everyone)
+            {
+                match count {
+                    0 => {}
+                    1 if all == 1 => contents.push(kind.name.clone()),
+                    1 => contents.push(format!("1 {}", kind.name)),
+                    _ => contents.push(format!("{count} {}", kind.plural)),
+                }
+            }
+            contents.extend((state.boat == side).then(|| format!("({vessel})")));
+            Place { name: self.bank_name(side).key.trim_start_matches("bank-").into(), contents }
+        };
+        vec![place(Side::Left), place(Side::Right)]
+    }
+
+    fn write_move(&self, load: Load) -> String {
+        match load.size() {
+            _ if self.is_the_river() => format!("{},{}", load.0[0], load.0[1]),
+            0 => "-".into(),
+            _ => names(self, load).join(", "),
+        }
+    }
+
+    /// One who rows every crossing may be named too, and alone that means an empty boat.
+    fn vocabulary(&self) -> Vocabulary {
+        let names = [spellings(&self.kinds), spellings(&self.absent)].concat();
+        let rower = self.rower.map(|rower| rower.0);
+        Vocabulary::new(&names, &SMALL_WORDS, &[&WORDS_FOR_NOBODY, rower.as_slice()].concat())
+    }
+
+    fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Load>, String> {
+        let mut load = Load::default();
+        for &(place, count) in named.iter().filter(|&&(_, count)| count > 0) {
+            let Some(kind) = self.kinds.get(place) else {
+                let name = &self.absent[place - self.kinds.len()].name;
+                return Ok(Err(format!("There is no {name} in this puzzle.")));
+            };
+            match count.saturating_add(load.0[place].into()).try_into() {
+                Ok(2..) if kind.is_unique => {
+                    return Ok(Err(format!("There is only one {}.", kind.name)));
+                }
+                Ok(count) => load.0[place] = count,
+                Err(_) => return Ok(Err(format!("No boat has room for so many {}.", kind.plural))),
+            }
+        }
+        Ok(Ok(load))
+    }
+
+    fn fields_of_a_move(&self) -> &[&str] {
+        self.columns().map_or(&[], |columns| &columns.names[..2])
+    }
+
+    fn columns(&self) -> Option<&'static Columns> {
+        self.is_the_river().then_some(&COLUMNS)
+    }
+
+    fn banks(&self, state: State) -> [Bank; 2] {
+        [Side::Left, Side::Right].map(|side| {
+            let [first, second, ..] = self.bank(state, side);
+            [first.into(), second.into(), (state.boat == side).into()]
+        })
+    }
+}
 
 #[derive(Serialize)]
 struct Answer<C> {
@@ -15,16 +107,19 @@ struct Answer<C> {
     smallest_seats: Option<u32>,
 }
 
-/// `json_of` says how a load is written in JSON.
-pub fn json<C: Crossing, L: Serialize>(
-    crossing: &C,
-    found: &Found<C::Move>,
-    json_of: impl Fn(C::Move) -> L + Copy,
-) -> impl Serialize {
-    let (loads, is_impossible) = (found.outcome.moves(), found.outcome == Outcome::Impossible);
-    Answer {
-        crossings: Streamed(loads.unwrap_or_default().iter().copied().map(json_of)),
-        cost: loads.map(|loads| cost_of(crossing, loads)),
-        smallest_seats: if is_impossible { crossing.smallest_boat() } else { None },
+impl Answerable for Crossing {
+    fn json(&self, found: &Found<Load>) -> impl Serialize {
+        let json_of = |&load: &Load| -> Value {
+            match self.fields_of_a_move() {
+                &[first, second] => json!({ first: load.0[0], second: load.0[1] }),
+                _ => names(self, load).into(),
+            }
+        };
+        let (loads, is_impossible) = (found.outcome.moves(), found.outcome == Outcome::Impossible);
+        Answer {
+            crossings: Streamed(loads.unwrap_or_default().iter().map(json_of)),
+            cost: loads.map(|loads| cost_of(self, loads)),
+            smallest_seats: if is_impossible { self.smallest_boat() } else { None },
+        }
     }
 }

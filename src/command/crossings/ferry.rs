@@ -1,17 +1,15 @@
 //! `talebox ferry`.
 
 use clap::Args;
-use serde::Serialize;
 
+use crate::command::answer::{Request, answer};
 use crate::command::failure::{Failure, warn};
-use crate::command::notation::{Attempt, Notation, Place};
-use crate::command::table::Vocabulary;
-use crate::command::{
-    AnswerArgs, Answerable, Found, PuzzleArgs, RaceArgs, Request, SearchArg, answer, count, race,
-};
-use crate::puzzle::MOST_SEATS;
-use crate::puzzle::ferry::exhibit::RIDDLE;
-use crate::puzzle::ferry::{Ferry, Items, Shores};
+use crate::command::flags::{AnswerArgs, RaceArgs, SearchArg, count};
+use crate::command::puzzle_command::PuzzleArgs;
+use crate::command::race;
+use crate::puzzle::ferry::Ferry;
+use crate::puzzle::ferry::description::{self, RIDDLE};
+use crate::puzzle::{Crossing, MOST_SEATS};
 use crate::search::Puzzle;
 
 #[derive(Args)]
@@ -53,7 +51,7 @@ impl PuzzleArgs for FerryArgs {
 }
 
 impl FerryArgs {
-    fn puzzle(&self) -> Result<Ferry, Failure> {
+    fn puzzle(&self) -> Result<Crossing, Failure> {
         let mut eats: Vec<_> =
             self.eats.iter().map(|(eater, food)| (eater.as_str(), food.as_str())).collect();
         let items: Vec<_> = self.item.iter().map(String::as_str).collect();
@@ -64,40 +62,6 @@ impl FerryArgs {
         for name in ferry.names(ferry.start().near).filter(|name| name.contains(',')) {
             warn(&format!("note: {name:?} is one item. For several, repeat --eats or --item"));
         }
-        Ok(ferry)
-    }
-}
-
-impl Answerable for Ferry {
-    fn json(&self, found: &Found<Self::Move>) -> impl Serialize {
-        super::json(self, found, |load| self.names(load).collect::<Vec<_>>())
-    }
-}
-
-impl Ferry {
-    fn spellings(&self) -> Vec<[&str; 2]> {
-        self.names(self.start().near).map(|name| [name; 2]).collect()
-    }
-}
-
-impl Notation for Ferry {
-    fn places(&self, shores: Shores) -> Vec<Place> {
-        super::notation::places(self, shores, &self.spellings(), ["near", "far"])
-    }
-
-    fn write_move(&self, load: Items) -> String {
-        super::notation::write_load(&self.names(load).collect::<Vec<_>>())
-    }
-
-    fn vocabulary(&self) -> Vocabulary {
-        super::notation::vocabulary(self, &self.spellings())
-    }
-
-    fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Items>, String> {
-        let counts = super::notation::counts::<{ Ferry::MOST_ITEMS }>(named);
-        Ok(match counts.iter().position(|&count| count > 1) {
-            Some(item) => Err(format!("There is only one {}.", self.spellings()[item][0])),
-            None => Ok(Items::counted(&counts)),
-        })
+        Ok(description::crossing(ferry))
     }
 }

@@ -3,17 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde::Serialize;
 
 use super::formula::Formula;
 use super::{heuristic, start_file};
+use crate::command::answer::{Heuristic, Request, answer};
 use crate::command::failure::Failure;
-use crate::command::{
-    AnswerArgs, Answerable, Found, Heuristic, PuzzleArgs, RaceArgs, Request, SearchArg, answer,
-    count, race,
-};
-use crate::puzzle::MOST_SEATS;
-use crate::puzzle::river::{Animals, River};
+use crate::command::flags::{AnswerArgs, RaceArgs, SearchArg, count};
+use crate::command::puzzle_command::PuzzleArgs;
+use crate::command::race;
+use crate::puzzle::river::{Animals, River, description};
+use crate::puzzle::{MOST_SEATS, State};
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -57,22 +56,23 @@ impl PuzzleArgs for RiverArgs {
 
     fn answer(&self, flags: &RiverFlags, args: &AnswerArgs) -> Result<(), Failure> {
         let (river, mut request) = (self.puzzle()?, Request::with(Some(flags.search.search)));
-        let Some(text) = &flags.heuristic else { return answer(&river, &request, args) };
+        let crossing = description::crossing(river.clone());
+        let Some(text) = &flags.heuristic else { return answer(&crossing, &request, args) };
         let refused = |cause| Failure::bad(format!("--heuristic: {cause}"));
         let formula = Formula::parse(text).map_err(refused)?;
         let verdict = heuristic::judge(&river, &formula, args.budget).map_err(refused)?;
-        let estimate = |banks| formula.value(river.variables(banks));
+        let estimate = |state: State| formula.value(river.variables(state.on_the_river()));
         request.heuristic = Some(Heuristic {
             estimate: &estimate,
             is_admissible: verdict.admissible,
             in_words: verdict.to_string(),
             in_json: serde_json::json!(verdict),
         });
-        answer(&river, &request, args)
+        answer(&crossing, &request, args)
     }
 
     fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
-        race::run(&self.puzzle()?, args)
+        race::run(&description::crossing(self.puzzle()?), args)
     }
 }
 
@@ -84,15 +84,5 @@ impl RiverArgs {
         let everyone =
             Animals { chickens: self.chickens.unwrap_or(3), wolves: self.wolves.unwrap_or(3) };
         River::new(everyone, self.seats).map_err(Failure::bad)
-    }
-}
-
-impl Answerable for River {
-    fn json(&self, found: &Found<Self::Move>) -> impl Serialize {
-        super::json(
-            self,
-            found,
-            |Animals { chickens, wolves }| serde_json::json!({ "chickens": chickens, "wolves": wolves }),
-        )
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::river_notation::COLUMNS;
+use super::columns::COLUMNS;
 use crate::command::failure::warn;
 use crate::command::table::{self, Line, Row, Table, Vocabulary};
 use crate::puzzle::river::{Animals, Banks, River, RiverError, Side};

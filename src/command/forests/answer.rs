@@ -10,7 +10,7 @@ use crate::command::json::{Stats, Streamed};
 use crate::command::notation::{Attempt, Notation, Place};
 use crate::command::table::Vocabulary;
 use crate::command::{Answerable, Found, SearchName};
-use crate::puzzle::file::names::spellings;
+use crate::puzzle::cast::spellings;
 use crate::puzzle::forests::FoodChain;
 use crate::puzzle::forests::{Counts, DEFAULT_BUDGET, Frontier, Meal, Wood};
 use crate::puzzle::telling::route::replay;

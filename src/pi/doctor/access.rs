@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::{Finding, fail};
 use crate::appliance::{SANDBOX_ADVICE, is_hidden_from_the_service};
-use crate::puzzle;
+use crate::puzzle::library;
 
 /// The service's user is made afresh at each start and owns none of these, so the bits for others count.
 const READ: u32 = 0o004;
@@ -33,7 +33,7 @@ pub fn open_to_the_service(path: &Path) -> Finding {
 pub fn puzzle_folder(folder: &Path) -> Finding {
     let found = open_to_the_service(folder)?;
     // A folder that cannot be listed has its own finding, as a broken puzzle file.
-    for file in puzzle::files_in(folder).unwrap_or_default() {
+    for file in library::files_in(folder).unwrap_or_default() {
         open_to_the_service(&file)?;
     }
     Ok(found)

@@ -1,9 +1,10 @@
 //! The words that a bridge and a lantern have in place of a river's and a boat's.
 
 #[rustfmt::skip]
-const KEYS: [(&str, &str); 18] = [
+const KEYS: [(&str, &str); 19] = [
     ("crossing-once", "bridge-once"),
     ("crossing-hero", "bridge-hero"),
+    ("crossing-hero-only", "bridge-hero"),
     ("crossing-over", "bridge-over"),
     ("crossing-back", "bridge-back"),
     ("crossing-again", "bridge-again"),
@@ -23,8 +24,5 @@ const KEYS: [(&str, &str); 18] = [
 ];
 
 pub fn key(usual: &'static str) -> &'static str {
-    match usual {
-        "crossing-hero-only" => "bridge-hero",
-        _ => KEYS.iter().find(|&&(own, _)| own == usual).map_or(usual, |&(_, bridge)| bridge),
-    }
+    KEYS.iter().find(|&&(own, _)| own == usual).map_or(usual, |&(_, bridge)| bridge)
 }

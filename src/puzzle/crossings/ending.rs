@@ -1,6 +1,6 @@
 //! The endings of a crossing's tale.
 
-use super::Crossing;
+use super::rules::Crossing;
 use super::turning_points::Hero;
 use crate::puzzle::telling::dice::Dice;
 use crate::vocabulary::{
@@ -8,7 +8,7 @@ use crate::vocabulary::{
 };
 
 pub fn arrival(
-    crossing: &impl Crossing,
+    crossing: &Crossing,
     (moves, cost): (usize, usize),
     hero: Option<&Hero>,
     verdict: Verdict,
@@ -35,12 +35,12 @@ pub fn arrival(
     words.push(dice.draw("crossing-ever-after"));
     let detail = if crossing.is_timed() { "crossing-detail-timed" } else { "crossing-detail" };
     let (headline, detail) = (Message::new("crossing-headline"), Message::new(detail).count(cost));
-    let finale = Finale { figure: crossing.emblems().1, headline, detail, is_happy: true };
+    let finale = Finale { figure: crossing.wording.emblem, headline, detail, is_happy: true };
     vec![sentences(words), vec![Block::Finale(finale)]]
 }
 
-pub fn impossible(crossing: &impl Crossing, hero: Option<&Hero>, dice: Dice) -> Vec<Passage> {
-    let mut words = vec![dice.draw(crossing.key("crossing-impossible")).count(crossing.seats())];
+pub fn impossible(crossing: &Crossing, hero: Option<&Hero>, dice: Dice) -> Vec<Passage> {
+    let mut words = vec![dice.draw(crossing.key("crossing-impossible")).count(crossing.seats)];
     let smallest = crossing.smallest_boat();
     let detail = if let Some(seats) = smallest {
         words.extend(hero.map(|hero| {
@@ -53,10 +53,10 @@ pub fn impossible(crossing: &impl Crossing, hero: Option<&Hero>, dice: Dice) -> 
         Message::new(crossing.key("crossing-needs")).count(seats)
     } else {
         words.push(Message::new("crossing-stayed"));
-        Message::new(crossing.key("crossing-impossible-detail")).count(crossing.seats())
+        Message::new(crossing.key("crossing-impossible-detail")).count(crossing.seats)
     };
     let headline = Message::new("crossing-impossible-headline");
-    let figure = if crossing.is_bridge() { crossing.emblems().1 } else { Figure("boat") };
+    let figure = if crossing.is_bridge { crossing.wording.emblem } else { Figure("boat") };
     let finale = Finale { figure, headline, detail, is_happy: smallest.is_some() };
     vec![sentences(words), vec![Block::Finale(finale)]]
 }

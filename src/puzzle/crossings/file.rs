@@ -1,72 +1,111 @@
-//! The part of a file that describes a crossing.
+//! A crossing from a file.
 
+use super::description::{Description, Traits};
+use super::rule::{Ban, Rule, any_of_each};
+use super::rules::Crossing;
+use super::state::{Counts, MOST_KINDS};
 use crate::name;
 use crate::puzzle::MOST_SEATS;
-use crate::puzzle::crossings::{Ban, Journey, MOST_KINDS, MOST_TRAVELLERS, Plan, Rule, Traits};
-use crate::puzzle::file::names::{Cover, Member};
+use crate::puzzle::cast::Kind;
 use crate::puzzle::file::table::Table;
-use crate::puzzle::file::{COMMON_KEYS, MEMBER_KEYS, members};
+use crate::puzzle::file::{self, COMMON_KEYS, CROSSING_KEYS, Cover, KIND_KEYS};
+use crate::search::Puzzle;
 use crate::text_file::quote;
 use crate::toml_file::Mistake;
+use crate::vocabulary::{Arg, Message, Setup, Side, new_game};
 
-/// The keys that a crossing has at the top of its file, and its headings.
-pub const SETTINGS: [&str; 3] = ["over", "seats", "most_weight"];
 pub const HEADINGS: [&str; 2] = ["traveller", "rule"];
 const RULE_KEYS: [&str; 5] = ["never", "never_more", "than", "unless", "in_boat"];
 
+/// Of each kind.
+const MOST_TRAVELLERS: u16 = 999;
 const MOST_RULES: usize = 100;
 const MOST_WEIGHT: u32 = 100_000_000;
 const MOST_MINUTES: u32 = 10_000;
 
-pub fn read(file: Table<'_>, cover: Cover) -> Result<Journey, Mistake> {
-    file.allow(&[&COMMON_KEYS[..], &SETTINGS, &HEADINGS].concat())?;
+/// A tale lists this many rules at most. Play lists them all.
+const MOST_RULES_TOLD: usize = 6;
+
+/// Nobody could choose among more with four buttons.
+const MOST_LOADS_ON_THE_BOX: usize = 1000;
+
+pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
+    file.allow(&[&COMMON_KEYS[..], &CROSSING_KEYS, &HEADINGS].concat())?;
     let is_bridge = match file.text("over", 100)?.map(name::key).as_deref() {
         None | Some("river") => false,
         Some("bridge") => true,
         Some(_) => return Err(file.mistake("over", "over must be \"river\" or \"bridge\"")),
     };
-    let keys = [&MEMBER_KEYS[..], &["rows", "weight", "minutes"]].concat();
+    let keys = [&KIND_KEYS[..], &["rows", "weight", "minutes"]].concat();
     let tables = file.each("traveller", MOST_KINDS, &keys)?;
-    let travellers = members(&tables, MOST_TRAVELLERS)?;
-    let mut traits = Vec::new();
-    for table in &tables {
-        traits.push(Traits {
-            rows: table.flag("rows")?.unwrap_or(true),
-            weight: table.number("weight", 0..=MOST_WEIGHT)?.unwrap_or(0),
-            minutes: table.number("minutes", 0..=MOST_MINUTES)?.unwrap_or(1),
-        });
-    }
-    if travellers.iter().all(|traveller| traveller.count == 0) {
-        return Err(file.mistake(
-            "traveller",
-            "nobody is there to cross: give a traveller a count of 1 or more",
-        ));
-    }
-    if !travellers.iter().zip(&traits).any(|(traveller, own)| own.rows && traveller.count > 0) {
+    let (kinds, counts) = file::kinds(&tables, MOST_TRAVELLERS)?;
+    let traits = tables.iter().map(|&table| read_traits(table)).collect::<Result<Vec<_>, _>>()?;
+
+    // A traveller whose count is 0 is left out of the puzzle.
+    let present: Vec<_> = (0..kinds.len()).filter(|&kind| counts[kind] > 0).collect();
+    if present.is_empty() {
+        let cause = "nobody is there to cross: give a traveller a count of 1 or more";
+        return Err(file.mistake("traveller", cause));
+    } else if !present.iter().any(|&kind| traits[kind].rows) {
         let cause = "nobody rows, so nobody can cross: set rows = true for somebody";
         return Err(tables[0].mistake("rows", cause));
     }
     let mut rules = Vec::new();
-    let everyone: Vec<_> = travellers.iter().map(|traveller| traveller.count).collect();
     for table in file.each("rule", MOST_RULES, &RULE_KEYS)? {
-        let rule = read_rule(table, &travellers)?;
-        if rule.is_broken_by(&everyone) {
-            return Err(broken_at_the_start(table, &rule, &travellers));
+        let rule = read_rule(table, &kinds)?;
+        if rule.is_broken_by(&counts) {
+            return Err(broken_at_the_start(table, &rule, &kinds, &counts));
         }
-        rules.push(rule);
+        rules.extend(rule.renumbered(|kind| present.binary_search(&kind).ok()));
+    }
+
+    let (mut here, mut absent, mut everyone) = (Vec::new(), Vec::new(), Counts::default());
+    for (kind, count) in kinds.into_iter().zip(counts) {
+        if count == 0 {
+            absent.push(kind);
+        } else {
+            everyone[here.len()] = count;
+            here.push(Kind { is_unique: count == 1, ..kind });
+        }
     }
     let seats = file.number("seats", 1..=MOST_SEATS)?.unwrap_or(2);
-    let most_weight = file.number("most_weight", 0..=MOST_WEIGHT)?;
-    let absent = Vec::new();
-    let plan = Plan { cover, travellers, absent, traits, rules, seats, most_weight, is_bridge };
-    Ok(Journey::new(plan.without_the_absent()))
+    let mut description = Description {
+        traits: present.iter().map(|&kind| traits[kind]).collect(),
+        absent,
+        rules,
+        most_weight: file.number("most_weight", 0..=MOST_WEIGHT)?,
+        is_bridge,
+        ..Description::new(cover.title, here, everyone, seats)
+    };
+    description.wording.intro = cover.intro;
+    put_into_words(&mut description);
+    Ok(Crossing::new(description, None))
 }
 
-fn read_rule(table: Table<'_>, travellers: &[Member]) -> Result<Rule, Mistake> {
+/// How the box offers it, or why it cannot.
+pub fn setup(crossing: Crossing) -> Result<Setup, String> {
+    if crossing.lists_every_move() && crossing.moves().len() <= MOST_LOADS_ON_THE_BOX {
+        return Ok(Setup::Single(new_game(crossing)));
+    }
+    Err(format!(
+        "there are over {MOST_LOADS_ON_THE_BOX} ways to fill the boat, which is too many for the box: use fewer seats"
+    ))
+}
+
+fn read_traits(table: Table<'_>) -> Result<Traits, Mistake> {
+    let usual = Traits::default();
+    Ok(Traits {
+        rows: table.flag("rows")?.unwrap_or(usual.rows),
+        weight: table.number("weight", 0..=MOST_WEIGHT)?.unwrap_or(usual.weight),
+        minutes: table.number("minutes", 0..=MOST_MINUTES)?.unwrap_or(usual.minutes),
+    })
+}
+
+fn read_rule(table: Table<'_>, travellers: &[Kind]) -> Result<Rule, Mistake> {
     let ban = match (table.has("never"), table.has("never_more") || table.has("than")) {
-        (true, false) => Ban::Together(table.members("never", travellers)?),
+        (true, false) => Ban::Together(table.kinds("never", travellers)?),
         (false, true) => {
-            Ban::More(table.member("never_more", travellers)?, table.member("than", travellers)?)
+            Ban::More(table.kind("never_more", travellers)?, table.kind("than", travellers)?)
         }
         (true, true) => {
             let cause =
@@ -84,13 +123,19 @@ fn read_rule(table: Table<'_>, travellers: &[Member]) -> Result<Rule, Mistake> {
         }
         _ => Ok(Rule {
             ban,
-            unless: table.members("unless", travellers)?,
+            unless: table.kinds("unless", travellers)?,
             in_boat: table.flag("in_boat")?.unwrap_or(false),
+            danger: None,
         }),
     }
 }
 
-fn broken_at_the_start(table: Table<'_>, rule: &Rule, travellers: &[Member]) -> Mistake {
+fn broken_at_the_start(
+    table: Table<'_>,
+    rule: &Rule,
+    travellers: &[Kind],
+    counts: &[u16],
+) -> Mistake {
     let begins = "the start already breaks this rule, because everybody starts on one bank";
     match rule.ban {
         Ban::Together(_) => table.mistake(
@@ -98,12 +143,49 @@ fn broken_at_the_start(table: Table<'_>, rule: &Rule, travellers: &[Member]) -> 
             format!("{begins}. Add unless = [\"NAME\"], with somebody who keeps the peace"),
         ),
         Ban::More(more, than) => {
-            let counted = |kind: usize| {
-                format!("{} of {}", travellers[kind].count, quote(&travellers[kind].name))
-            };
+            let counted =
+                |kind: usize| format!("{} of {}", counts[kind], quote(&travellers[kind].name));
             let cause =
                 format!("{begins}: {} and only {}. Change a count", counted(more), counted(than));
             table.mistake("never_more", cause)
         }
     }
+}
+
+/// Makes the opening, the goal and the limits from what the file says.
+fn put_into_words(crossing: &mut Description) {
+    let Description { kinds, traits, rules, .. } = &*crossing;
+    let each_with = |number: fn(&Traits) -> u32| {
+        let figure = |(kind, own): (&Kind, &Traits)| {
+            Message::new("file-figure").with("kind", kind.noun.clone()).count(number(own))
+        };
+        Arg::series(kinds.iter().zip(traits).map(figure))
+    };
+    let vessel = if crossing.is_bridge { "bridge-limit" } else { "river-boat" };
+    let mut limits = vec![Message::new(vessel).count(crossing.seats)];
+    let rowers: Vec<_> = (0..traits.len()).filter(|&kind| traits[kind].rows).collect();
+    if rowers.len() < traits.len() {
+        let who = Arg::one_of(any_of_each(kinds, &rowers));
+        limits.push(Message::new(crossing.key("file-rowers")).with("who", who));
+    }
+    if let Some(most) = crossing.most_weight {
+        limits.push(
+            Message::new("file-weights").with("weights", each_with(|own| own.weight)).count(most),
+        );
+    }
+    if crossing.is_timed() {
+        limits.push(Message::new("file-minutes").with("minutes", each_with(|own| own.minutes)));
+    }
+
+    let everyone = crossing.counts_on(crossing.start, Side::Left);
+    let travellers = Message::new("file-travellers").with("who", crossing.party(&everyone));
+    let mut opening = vec![travellers.count(everyone.iter().sum::<u32>())];
+    opening.extend(limits.clone());
+    opening.extend(rules.iter().take(MOST_RULES_TOLD).map(|rule| rule.sentence(kinds)));
+    opening.extend((rules.len() > MOST_RULES_TOLD).then(|| Message::new("file-more-rules")));
+
+    if crossing.is_timed() {
+        crossing.wording.goal = Message::new("file-goal-timed");
+    }
+    (crossing.wording.opening, crossing.wording.limits) = (opening, limits);
 }

@@ -1,66 +1,50 @@
 //! Any crossing as something to tell and to play.
 
-use super::{Crossing, tale};
-use crate::puzzle::cast::{groups, members};
-use crate::search::Outcome;
+use super::rules::{Crossing, Refusal};
+use super::state::{Load, State};
+use super::{scenes, tale};
+use crate::puzzle::cast::members;
+use crate::search::any::{AnySearch, Limit};
+use crate::search::{Algorithm, Outcome, Puzzle};
 use crate::vocabulary::{
-    Arg, Banks, Block, Figure, Message, Passage, Picture, Scene, Side, Tale, TaleOptions, Tellable,
-    Voyage,
+    Arg, Block, Figure, Message, Passage, Scene, Tale, TaleOptions, Tellable, Voyage, sentences,
 };
 
-pub fn acted<C: Crossing>(
-    crossing: &C,
-    before: C::State,
-    voyage: Option<Voyage>,
-    after: C::State,
-) -> Scene {
-    let kinds = crossing.kinds();
-    let party = |side| Arg::all_of(members(&kinds, &crossing.counts_on(after, side)));
-    let caption = Message::new(crossing.key("crossing-scene"))
-        .with("left_bank", crossing.bank_name(Side::Left))
-        .with("left", party(Side::Left))
-        .with("right_bank", crossing.bank_name(Side::Right))
-        .with("right", party(Side::Right))
-        .with("boat", crossing.bank_name(crossing.boat_side(after)));
-    let [left, right] =
-        [Side::Left, Side::Right].map(|side| groups(&kinds, &crossing.counts_on(before, side)));
-    let (boat, is_bridge) = (crossing.boat_side(before), crossing.is_bridge());
-    let banks = Banks { left, right, boat, is_bridge, rower: crossing.rower(), voyage };
-    Scene { picture: Picture::Crossing(banks), caption: Some(caption) }
-}
-
-impl<C: Crossing> Tellable for C {
+impl Tellable for Crossing {
     const MOVES_REPEAT: bool = false;
 
-    fn tale(&self, from: C::State, outcome: Outcome<C::Move>, options: TaleOptions) -> Tale {
+    fn tale(&self, from: State, outcome: Outcome<Load>, options: TaleOptions) -> Tale {
         tale::tell(self, from, outcome, options)
     }
 
-    fn scene(&self, state: C::State) -> Scene {
-        acted(self, state, None, state)
+    fn scene(&self, state: State) -> Scene {
+        scenes::still(self, state)
     }
 
-    fn move_scene(&self, before: C::State, load: C::Move) -> Scene {
+    fn move_scene(&self, before: State, load: Load) -> Scene {
         let after = self.apply(before, load).unwrap_or(before);
-        acted(self, before, Some(Voyage::Trip(self.counts_in(load))), after)
+        scenes::acted(self, before, Some(Voyage::Trip(self.counts_in(load))), after)
     }
 
     fn rules(&self) -> Vec<Passage> {
-        let goal = vec![Block::Scene(self.scene(self.start())), Block::Words(self.goal_in_words())];
-        [vec![goal], self.limits()].concat()
+        let wording = &self.wording;
+        let mut pages =
+            vec![vec![Block::Scene(self.scene(self.start)), Block::Words(wording.goal.clone())]];
+        pages.extend(wording.intro.iter().chain(&wording.limits).map(|it| sentences([it.clone()])));
+        pages.extend(self.rules.iter().map(|rule| rule.page(&self.kinds)));
+        pages
     }
 
-    fn emblem(&self, _: C::State) -> Figure {
-        self.emblems().1
+    fn emblem(&self, _: State) -> Figure {
+        self.wording.emblem
     }
 
-    fn choice(&self, state: C::State, load: C::Move) -> Option<Message> {
-        let (here, load) = (self.counts_on(state, self.boat_side(state)), self.counts_in(load));
-        if load.iter().zip(here).any(|(&wanted, here)| wanted > here) {
+    fn choice(&self, state: State, load: Load) -> Option<Message> {
+        if !self.may_apply(state, load) {
             return None;
         }
-        let members = members(&self.kinds(), &load);
-        let key = match (self.rower().is_some(), members.is_empty()) {
+        let members = members(&self.kinds, &self.counts_in(load));
+        let key = match (self.rower.is_some(), members.is_empty()) {
             (true, true) => "crossing-choice-alone",
             (true, false) => "crossing-choice-rowed",
             (false, _) => "crossing-choice",
@@ -68,11 +52,35 @@ impl<C: Crossing> Tellable for C {
         Some(Message::new(key).with("load", Arg::series(members)))
     }
 
-    fn refusal(&self, _: C::Move, refusal: C::Refusal) -> Passage {
-        self.explain(refusal)
+    fn refusal(&self, _: Load, refusal: Refusal) -> Passage {
+        let key = match refusal {
+            Refusal::Seats => self.wording.too_many,
+            Refusal::NotHere => "crossing-not-here",
+            Refusal::Weight => "file-too-heavy",
+            Refusal::NobodyRows => self.key(self.wording.nobody_rows),
+            Refusal::Breaks { rule, bank, by } => {
+                let rule = &self.rules[rule];
+                let Some((danger, side)) = rule.danger.zip(bank) else {
+                    let broken = Message::new("file-broken").with("underway", bank.is_none());
+                    return sentences([broken, rule.sentence(&self.kinds)]);
+                };
+                let sentence = Message::new(danger.refusal).with("bank", self.bank_name(side));
+                return rule.acted(rule.about(sentence, &self.kinds, Some(&by)), &self.kinds);
+            }
+        };
+        sentences([Message::new(key).count(self.seats)])
     }
 
     fn score(&self, cost: usize) -> Message {
         Message::new(if self.is_timed() { "minutes" } else { "crossings" }).count(cost)
+    }
+
+    fn search(
+        &self,
+        from: State,
+        algorithm: Algorithm,
+        limit: Limit,
+    ) -> Box<dyn AnySearch<State, Load>> {
+        self.fastest_search(from, algorithm, limit)
     }
 }

@@ -1,109 +1,20 @@
-//! Which loads may cross, and what each costs.
+//! Which loads may cross, what each costs, and how a way is searched for.
 
 use std::cmp::Reverse;
+use std::ops::Deref;
 use std::rc::Rc;
 
-use super::MOST_KINDS;
-use super::loads::{self, Load};
-use crate::puzzle::MOST_NUMBERS;
-use crate::puzzle::file::names::{Cover, Member};
-use crate::search::Puzzle;
+use super::description::Description;
+use super::fast::Fast;
+use super::loads;
+use super::state::{Counts, Load, State};
+use crate::puzzle::limits::{MOST_NUMBERED_STATES, MOST_SEATS};
+use crate::search::any::{self, AnySearch, Limit};
+use crate::search::{Algorithm, Outcome, Puzzle, Search};
+use crate::vocabulary::{SEARCH_BUDGET, Side};
 
-#[derive(Clone)]
-pub struct Plan {
-    pub cover: Cover,
-    pub travellers: Vec<Member>,
-    /// Those whom the file gives a count of 0. They take no part, but a checked path may name them.
-    pub absent: Vec<Member>,
-    /// Of each kind of traveller.
-    pub traits: Vec<Traits>,
-    pub rules: Vec<Rule>,
-    pub seats: u32,
-    pub most_weight: Option<u32>,
-    pub is_bridge: bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct Traits {
-    pub rows: bool,
-    pub weight: u32,
-    pub minutes: u32,
-}
-
-#[derive(Clone)]
-pub struct Rule {
-    pub ban: Ban,
-    /// Any one of these lifts the ban.
-    pub unless: Vec<usize>,
-    pub in_boat: bool,
-}
-
-/// Kinds are named by their places among the travellers.
-#[derive(Clone)]
-pub enum Ban {
-    /// One of each of these together.
-    Together(Vec<usize>),
-    /// More of the first than of the second, where there is any of the second.
-    More(usize, usize),
-}
-
-impl Rule {
-    pub fn is_broken_by(&self, counts: &[u16]) -> bool {
-        let is_banned = match self.ban {
-            Ban::Together(ref kinds) => kinds.iter().all(|&kind| counts[kind] > 0),
-            Ban::More(more, than) => counts[than] > 0 && counts[more] > counts[than],
-        };
-        is_banned && self.unless.iter().all(|&kind| counts[kind] == 0)
-    }
-}
-
-impl Plan {
-    /// The same puzzle without the travellers whose count is 0, and without the rules that only
-    /// they could break.
-    pub fn without_the_absent(mut self) -> Self {
-        let is_here: Vec<_> = self.travellers.iter().map(|traveller| traveller.count > 0).collect();
-        let renumbered = |kind: usize| {
-            is_here[kind].then(|| is_here[..kind].iter().filter(|&&is_here| is_here).count())
-        };
-        let rule = |rule: Rule| {
-            let ban = match rule.ban {
-                Ban::Together(kinds) => {
-                    Ban::Together(kinds.into_iter().map(renumbered).collect::<Option<_>>()?)
-                }
-                Ban::More(more, than) => Ban::More(renumbered(more)?, renumbered(than)?),
-            };
-            let unless = rule.unless.into_iter().filter_map(renumbered).collect();
-            Some(Rule { ban, unless, in_boat: rule.in_boat })
-        };
-        self.rules = self.rules.into_iter().filter_map(rule).collect();
-        let traits = self.traits.into_iter().zip(&is_here);
-        self.traits = traits.filter_map(|(own, is_here)| is_here.then_some(own)).collect();
-        (self.travellers, self.absent) =
-            self.travellers.into_iter().partition(|traveller| traveller.count > 0);
-        self
-    }
-
-    fn aboard(&self, load: Load) -> impl Iterator<Item = (u8, &Traits)> {
-        load.0.into_iter().zip(&self.traits).filter(|&(count, _)| count > 0)
-    }
-
-    pub(super) fn is_too_heavy(&self, load: Load) -> bool {
-        let weights =
-            self.aboard(load).map(|(count, own)| u64::from(count) * u64::from(own.weight));
-        self.most_weight.is_some_and(|most| weights.sum::<u64>() > most.into())
-    }
-
-    pub(super) fn has_a_rower(&self, load: Load) -> bool {
-        self.aboard(load).any(|(_, own)| own.rows)
-    }
-}
-
-/// Who is still on the near bank, where everybody starts, and whether the boat has left it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Shores {
-    pub near: [u16; MOST_KINDS],
-    pub is_across: bool,
-}
+/// The moves that each try at a larger boat may take, where there is no fast state.
+const MOVES_FOR_A_LARGER_BOAT: u64 = 100_000;
 
 #[derive(Clone, Copy)]
 pub enum Refusal {
@@ -111,54 +22,110 @@ pub enum Refusal {
     Weight,
     NobodyRows,
     NotHere,
-    /// The place of the rule, and whether it is the boat that breaks it.
-    Breaks(usize, bool),
+    /// The rule at this place is broken by these travellers, on a bank or else in the boat.
+    Breaks {
+        rule: usize,
+        bank: Option<Side>,
+        by: Counts,
+    },
 }
 
-/// Cheap to clone.
+/// A description that is ready to be solved. It is cheap to clone.
 #[derive(Clone)]
-pub struct Journey(Rc<Prepared>);
+pub struct Crossing(Rc<Prepared>);
 
 struct Prepared {
-    plan: Plan,
-    everyone: [u16; MOST_KINDS],
+    description: Description,
+    fast: Option<Fast>,
+    /// `None` if there are too many to list.
     loads: Option<Vec<Load>>,
     slowest_first: Vec<usize>,
     /// The minutes of the fastest who rows, which no crossing beats.
     least_cost: u32,
-    numbers: usize,
+    numbered_states: usize,
 }
 
-impl Journey {
-    pub fn new(plan: Plan) -> Self {
-        let everyone =
-            std::array::from_fn(|kind| plan.travellers.get(kind).map_or(0, |it| it.count));
-        let mut slowest_first: Vec<_> = (0..plan.traits.len()).collect();
-        slowest_first.sort_by_key(|&kind| Reverse(plan.traits[kind].minutes));
-        let rowers = plan.traits.iter().filter(|own| own.rows);
-        let least_cost = rowers.map(|own| own.minutes).min().unwrap_or(0);
-        let numbers = everyone.iter().try_fold(2, |numbers: usize, &count| {
-            Some(numbers * (usize::from(count) + 1)).filter(|&it| it <= MOST_NUMBERS)
+impl Deref for Crossing {
+    type Target = Description;
+
+    fn deref(&self) -> &Description {
+        &self.0.description
+    }
+}
+
+impl Crossing {
+    /// With no fast state, everybody must start on the left bank and end on the right.
+    pub(super) fn new(description: Description, fast: Option<Fast>) -> Self {
+        let Description { traits, everyone, .. } = &description;
+        let mut slowest_first: Vec<_> = (0..traits.len()).collect();
+        slowest_first.sort_by_key(|&kind| Reverse(traits[kind].minutes));
+        let least_cost =
+            traits.iter().filter(|own| own.rows).map(|own| own.minutes).min().unwrap_or(0);
+        let numbered_states = everyone.iter().try_fold(2, |states: usize, &count| {
+            Some(states * (usize::from(count) + 1)).filter(|&it| it <= MOST_NUMBERED_STATES)
         });
-        let (loads, numbers) = (loads::all(&plan), numbers.unwrap_or(0));
-        Self(Rc::new(Prepared { plan, everyone, loads, slowest_first, least_cost, numbers }))
+        let loads = match &fast {
+            Some(Fast::Ferry(ferry)) => Some(ferry.moves().iter().map(|&it| it.into()).collect()),
+            Some(Fast::River(river)) => Some(river.moves().iter().map(|&it| it.into()).collect()),
+            None => loads::all(&description),
+        };
+        let numbered_states = numbered_states.unwrap_or(0);
+        Self(Rc::new(Prepared {
+            description,
+            fast,
+            loads,
+            slowest_first,
+            least_cost,
+            numbered_states,
+        }))
     }
 
-    pub fn plan(&self) -> &Plan {
-        &self.0.plan
+    pub fn is_the_river(&self) -> bool {
+        matches!(self.0.fast, Some(Fast::River(_)))
     }
 
-    pub fn far(&self, shores: Shores) -> [u16; MOST_KINDS] {
-        std::array::from_fn(|kind| self.0.everyone[kind] - shores.near[kind])
+    pub(super) fn fastest_search(
+        &self,
+        from: State,
+        algorithm: Algorithm,
+        limit: Limit,
+    ) -> Box<dyn AnySearch<State, Load>> {
+        match &self.0.fast {
+            Some(Fast::Ferry(ferry)) => any::start(ferry, from.on_the_ferry(), algorithm, limit),
+            Some(Fast::River(river)) => any::start(river, from.on_the_river(), algorithm, limit),
+            None => any::start(self, from, algorithm, limit),
+        }
     }
 
-    fn here(&self, shores: Shores) -> [u16; MOST_KINDS] {
-        if shores.is_across { self.far(shores) } else { shores.near }
+    /// The fewest seats that would do, for when these do not. `None` if no boat is known to.
+    pub fn smallest_boat(&self) -> Option<u32> {
+        let everyone = self.everyone.iter().map(|&count| u32::from(count)).sum();
+        for seats in self.seats + 1..=MOST_SEATS.min(everyone) {
+            let outcome = match &self.0.fast {
+                Some(Fast::Ferry(ferry)) => return Some(ferry.smallest_seats()),
+                Some(Fast::River(river)) => any_way(river.with_seats(seats), SEARCH_BUDGET),
+                None => {
+                    let larger =
+                        Self::new(Description { seats, ..self.0.description.clone() }, None);
+                    any_way(larger, MOVES_FOR_A_LARGER_BOAT)
+                }
+            };
+            match outcome {
+                Outcome::Solved(_) => return Some(seats),
+                Outcome::Impossible => {}
+                Outcome::BudgetReached => return None,
+            }
+        }
+        None
     }
 }
 
-impl Puzzle for Journey {
-    type State = Shores;
+fn any_way(puzzle: impl Puzzle, budget: u64) -> Outcome<()> {
+    Search::new(puzzle, Algorithm::Dfs).with_budget(budget).finish().map(drop)
+}
+
+impl Puzzle for Crossing {
+    type State = State;
     type Move = Load;
     type Refusal = Refusal;
 
@@ -166,8 +133,8 @@ impl Puzzle for Journey {
     const BUDGET: u64 = 10_000_000;
     const STATE_BUDGET: usize = 900_000;
 
-    fn start(&self) -> Shores {
-        Shores { near: self.0.everyone, is_across: false }
+    fn start(&self) -> State {
+        self.start
     }
 
     fn moves(&self) -> &[Load] {
@@ -178,76 +145,84 @@ impl Puzzle for Journey {
         self.0.loads.is_some()
     }
 
-    fn may_apply(&self, shores: Shores, load: Load) -> bool {
-        self.here(shores).iter().zip(load.0).all(|(&here, taken)| here >= taken.into())
+    fn may_apply(&self, state: State, load: Load) -> bool {
+        self.bank(state, state.boat).iter().zip(load.0).all(|(&here, taken)| here >= taken.into())
     }
 
-    fn apply(&self, shores: Shores, load: Load) -> Result<Shores, Refusal> {
-        let plan = self.plan();
-        if !self.may_apply(shores, load) {
-            return Err(Refusal::NotHere);
-        } else if load.size() > plan.seats {
+    fn apply(&self, state: State, load: Load) -> Result<State, Refusal> {
+        if load.size() > self.seats {
             return Err(Refusal::Seats);
-        } else if !plan.has_a_rower(load) {
+        } else if !self.may_apply(state, load) {
+            return Err(Refusal::NotHere);
+        } else if !self.has_a_rower(load) {
             return Err(Refusal::NobodyRows);
-        } else if plan.is_too_heavy(load) {
+        } else if self.is_too_heavy(load) {
             return Err(Refusal::Weight);
         }
         let aboard = load.0.map(u16::from);
-        let near = std::array::from_fn(|kind| {
-            if shores.is_across {
-                shores.near[kind] + aboard[kind]
-            } else {
-                shores.near[kind] - aboard[kind]
-            }
+        let left = std::array::from_fn(|kind| match state.boat {
+            Side::Left => state.left[kind] - aboard[kind],
+            Side::Right => state.left[kind] + aboard[kind],
         });
-        let next = Shores { near, is_across: !shores.is_across };
-        let far = self.far(next);
-        for (place, rule) in plan.rules.iter().enumerate() {
-            let is_in_boat = rule.in_boat && rule.is_broken_by(&aboard);
-            if is_in_boat || rule.is_broken_by(&near) || rule.is_broken_by(&far) {
-                return Err(Refusal::Breaks(place, is_in_boat));
-            }
+        let next = State { left, boat: state.boat.opposite() };
+        let (behind, ahead) = (self.bank(next, state.boat), self.bank(next, next.boat));
+        for (place, rule) in self.rules.iter().enumerate() {
+            let (bank, by) = if rule.in_boat && rule.is_broken_by(&aboard) {
+                (None, aboard)
+            } else if rule.is_broken_by(&behind) {
+                (Some(state.boat), behind)
+            } else if self.rower.is_none() && rule.is_broken_by(&ahead) {
+                (Some(next.boat), ahead)
+            } else {
+                continue;
+            };
+            return Err(Refusal::Breaks { rule: place, bank, by });
         }
         Ok(next)
     }
 
-    fn is_goal(&self, shores: Shores) -> bool {
-        shores.near == [0; MOST_KINDS]
+    fn is_goal(&self, state: State) -> bool {
+        state == self.goal
     }
 
+    /// The minutes of the slowest aboard. A rower who is none of the kinds takes one.
     fn cost(&self, load: Load) -> u32 {
-        self.plan().aboard(load).map(|(_, own)| own.minutes).max().unwrap_or(0)
+        self.aboard(load).map(|(_, own)| own.minutes).max().unwrap_or(1)
     }
 
     /// As if there were no rules: the slowest share full boats, and the fastest who rows makes
     /// every other crossing that the seats force.
-    fn estimate(&self, shores: Shores) -> u32 {
-        let Prepared { plan, slowest_first, least_cost, .. } = &*self.0;
+    fn estimate(&self, state: State) -> u32 {
+        match &self.0.fast {
+            Some(Fast::Ferry(ferry)) => return ferry.estimate(state.on_the_ferry()),
+            Some(Fast::River(river)) => return river.estimate(state.on_the_river()),
+            None => {}
+        }
+        let Prepared { description, slowest_first, least_cost, .. } = &*self.0;
         let (mut waiting, mut boats, mut cost) = (0, 0, 0);
         for &kind in slowest_first {
-            waiting += u32::from(shores.near[kind]);
-            let more_boats = waiting.div_ceil(plan.seats) - boats;
-            cost += more_boats * plan.traits[kind].minutes.max(*least_cost);
+            waiting += u32::from(state.left[kind]);
+            let more_boats = waiting.div_ceil(description.seats) - boats;
+            cost += more_boats * description.traits[kind].minutes.max(*least_cost);
             boats += more_boats;
         }
         if waiting == 0 {
             return 0;
         }
         // Each return brings one back, so every boat over but the last gains one seat less.
-        let returning = u32::from(shores.is_across);
-        let overs = (waiting + returning - 1).div_ceil((plan.seats - 1).max(1)).max(boats);
+        let returning = u32::from(state.boat == Side::Right);
+        let overs = (waiting + returning - 1).div_ceil((description.seats - 1).max(1)).max(boats);
         cost + (2 * overs - 1 + returning - boats) * least_cost
     }
 
     fn numbers(&self) -> usize {
-        self.0.numbers
+        self.0.numbered_states
     }
 
-    fn number(&self, shores: Shores) -> usize {
-        let digits = shores.near.iter().zip(self.0.everyone);
-        digits.fold(usize::from(shores.is_across), |number, (&near, all)| {
-            number.wrapping_mul(usize::from(all) + 1).wrapping_add(near.into())
+    fn number(&self, state: State) -> usize {
+        let digits = state.left.iter().zip(self.everyone);
+        digits.fold(state.boat as usize, |number, (&left, all)| {
+            number.wrapping_mul(usize::from(all) + 1).wrapping_add(left.into())
         })
     }
 }

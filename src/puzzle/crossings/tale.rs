@@ -1,28 +1,28 @@
 //! The opening and the middle of a crossing's tale.
 
-use super::play::acted;
+use super::ending;
+use super::rules::Crossing;
+use super::scenes::{acted, still};
+use super::state::{Load, State};
 use super::turning_points::{self, Hero};
-use super::{Crossing, ending, party};
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::narration::{self, Remarks};
 use crate::puzzle::telling::plot::{Episode, Episodes, Plot};
 use crate::puzzle::telling::route::Route;
-use crate::search::{Outcome, cost_of};
-use crate::vocabulary::{
-    Block, Passage, Side, Tale, TaleOptions, Tellable, Title, Voyage, sentences,
-};
+use crate::search::{Outcome, Puzzle, cost_of};
+use crate::vocabulary::{Block, Passage, Side, Tale, TaleOptions, Title, Voyage, sentences};
 
 /// A boat must come back before it can make the same crossing again.
 const ROUND_TRIP: usize = 2;
 
-pub fn tell<C: Crossing>(
-    crossing: &C,
-    from: C::State,
-    outcome: Outcome<C::Move>,
+pub fn tell(
+    crossing: &Crossing,
+    from: State,
+    outcome: Outcome<Load>,
     options: TaleOptions,
 ) -> Tale {
-    let everyone = [Side::Left, Side::Right].map(|side| crossing.counts_on(crossing.start(), side));
-    let dice = Dice::new(everyone.concat().into_iter().chain([crossing.seats()]), options.telling);
+    let everyone = [Side::Left, Side::Right].map(|side| crossing.counts_on(crossing.start, side));
+    let dice = Dice::new(everyone.concat().into_iter().chain([crossing.seats]), options.telling);
     let route = Route::new(crossing.clone(), from, outcome.moves().unwrap_or_default().to_vec());
     let mut plot = Plot::new(&route.moves, ROUND_TRIP);
     plot.separate_moves();
@@ -39,7 +39,7 @@ pub fn tell<C: Crossing>(
         Outcome::Impossible => ending::impossible(crossing, hero.as_ref(), dice),
         Outcome::BudgetReached => narration::gave_up(),
     };
-    let title = Title { name: crossing.title(), cast: crossing.emblems().0 };
+    let title = Title { name: crossing.wording.title.clone(), cast: crossing.wording.cast.clone() };
     let opening = opening(crossing, from, hero.as_ref(), options.played, dice);
     let teller = Teller { route, episodes: Episodes::new(plot, options.every_move), remarks, dice };
     Tale {
@@ -50,22 +50,26 @@ pub fn tell<C: Crossing>(
     }
 }
 
-fn opening<C: Crossing>(
-    crossing: &C,
-    from: C::State,
+fn opening(
+    crossing: &Crossing,
+    from: State,
     hero: Option<&Hero>,
     played: usize,
     dice: Dice,
 ) -> Passage {
-    let mut passage =
-        if played > 0 { narration::taken_up(played) } else { sentences(crossing.opening(dice)) };
-    passage.push(Block::Scene(crossing.scene(from)));
+    let mut passage = Passage::new();
+    if played > 0 {
+        passage = narration::taken_up(played);
+    } else if let Some(intro) = &crossing.wording.intro {
+        passage.push(Block::Words(intro.clone()));
+    } else {
+        passage.push(Block::Words(dice.draw_anew(crossing.key("crossing-once"))));
+        passage.extend(crossing.wording.opening.iter().map(|it| Block::Words(dice.redraw(it))));
+    }
+    passage.push(Block::Scene(still(crossing, from)));
     if let Some(hero) = hero {
-        let kind = &crossing.kinds()[hero.kind];
-        let count: u32 = [Side::Left, Side::Right]
-            .iter()
-            .map(|&side| crossing.counts_on(from, side)[hero.kind])
-            .sum();
+        let kind = &crossing.kinds[hero.kind];
+        let count = crossing.everyone[hero.kind];
         let key = if count == 1 { "crossing-hero-only" } else { "crossing-hero" };
         passage.push(Block::Words(
             dice.draw(crossing.key(key))
@@ -76,14 +80,14 @@ fn opening<C: Crossing>(
     passage
 }
 
-struct Teller<C: Crossing> {
-    route: Route<C>,
+struct Teller {
+    route: Route<Crossing>,
     episodes: Episodes,
     remarks: Remarks,
     dice: Dice,
 }
 
-impl<C: Crossing> Teller<C> {
+impl Teller {
     fn episode(&self, number: usize) -> Passage {
         let episode = self.episodes.get(number);
         let (mut passage, voyage) = if episode.is_repeat {
@@ -101,10 +105,9 @@ impl<C: Crossing> Teller<C> {
     fn trip(&self, trip: usize, number: usize) -> (Passage, Voyage) {
         let crossing = &self.route.puzzle;
         let load = crossing.counts_in(self.route.moves[trip]);
-        let (to, count) =
-            (crossing.boat_side(self.route.state_after(trip + 1)), load.iter().sum::<u32>());
-        let is_back = to == crossing.boat_side(crossing.start());
-        let key = match (crossing.rower(), count, is_back) {
+        let (to, count) = (self.route.state_after(trip + 1).boat, load.iter().sum::<u32>());
+        let is_back = to == crossing.start.boat;
+        let key = match (crossing.rower, count, is_back) {
             (None, _, false) => "crossing-over",
             (None, _, true) => "crossing-back",
             (Some(_), 0, false) => "crossing-alone-over",
@@ -115,7 +118,7 @@ impl<C: Crossing> Teller<C> {
         let sentence = self
             .dice
             .draw_nth(crossing.key(key), number / ROUND_TRIP)
-            .with("load", party(crossing, &load));
+            .with("load", crossing.party(&load));
         let mut words = vec![sentence.with("to", crossing.bank_name(to)).count(count)];
         if crossing.is_timed() {
             let minutes = crossing.cost(self.route.moves[trip]);

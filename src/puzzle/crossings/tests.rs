@@ -2,28 +2,29 @@
 
 use proptest::prelude::*;
 
-use super::Crossing;
+use super::{Crossing, Load, State};
 use crate::puzzle::cast::Kind;
-use crate::puzzle::ferry::Ferry;
-use crate::puzzle::river::{Animals, River};
+use crate::puzzle::ferry::{self, Ferry};
+use crate::puzzle::river::{self, Animals, River};
+use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle, Search};
 use crate::testing::seeded;
 use crate::vocabulary::{Arg, Block, Message, Picture, Side, TaleOptions, Tellable};
 
-struct Listener<C: Crossing> {
-    crossing: C,
-    now: C::State,
-    trips: Vec<C::Move>,
+struct Listener {
+    crossing: Crossing,
+    now: State,
+    trips: Vec<Load>,
     /// The hero's kind and bank. It boards whenever one of its kind leaves that bank.
     hero: Option<(usize, Side)>,
     is_hero_aboard: bool,
     keys: Vec<&'static str>,
 }
 
-impl<C: Crossing<Move: std::fmt::Debug>> Listener<C> {
-    fn hear(crossing: &C, algorithm: Algorithm, options: TaleOptions) -> Self {
+impl Listener {
+    fn hear(crossing: &Crossing, algorithm: Algorithm, options: TaleOptions) -> Self {
         let (crossing, now) = (crossing.clone(), crossing.start());
-        let outcome = Search::new(crossing.clone(), algorithm).finish();
+        let outcome = search(&crossing, algorithm);
         let way = outcome.moves().unwrap_or_default().to_vec();
         let tale = crossing.tale(now, outcome, options);
         let mut listener =
@@ -55,11 +56,11 @@ impl<C: Crossing<Move: std::fmt::Debug>> Listener<C> {
         let count = noun.arg("n").map_or(1, |_| u32::try_from(number(noun, "n")).unwrap());
         let same =
             |kind: &Kind| kind.noun.key == noun.key && kind.noun.arg("name") == noun.arg("name");
-        (self.crossing.kinds().iter().position(same).unwrap(), count)
+        (self.crossing.kinds.iter().position(same).unwrap(), count)
     }
 
-    fn cross(&mut self, trip: C::Move) {
-        let from = self.crossing.boat_side(self.now);
+    fn cross(&mut self, trip: Load) {
+        let from = self.now.boat;
         self.is_hero_aboard = false;
         if let Some((kind, side)) = &mut self.hero
             && *side == from
@@ -74,21 +75,21 @@ impl<C: Crossing<Move: std::fmt::Debug>> Listener<C> {
 
     fn trip(&mut self, sentence: &Message) {
         let Some(Arg::List(members, _)) = sentence.arg("load") else { panic!("{sentence:?}") };
-        let mut load = vec![0; self.crossing.kinds().len()];
+        let mut load = vec![0; self.crossing.kinds.len()];
         for member in members {
             let (kind, count) = self.kind(member, "kind");
             load[kind] = count;
         }
         let mut trips = self.crossing.moves().iter().copied();
         self.cross(trips.find(|&trip| self.crossing.counts_in(trip) == load).unwrap());
-        let to = self.crossing.boat_side(self.now);
+        let to = self.now.boat;
         assert_eq!(sentence.arg("to"), Some(&self.crossing.bank_name(to).into()));
         assert_eq!(sentence.key.ends_with("back"), self.trips.len().is_multiple_of(2));
     }
 
     fn sentence(&mut self, sentence: &Message, all_trips: usize) {
         self.keys.push(sentence.key);
-        let home = self.crossing.boat_side(self.crossing.start());
+        let home = self.crossing.start.boat;
         let total = |side| self.on(side).iter().sum::<u32>();
         match sentence.key {
             _ if sentence.arg("load").is_some() => self.trip(sentence),
@@ -117,7 +118,7 @@ impl<C: Crossing<Move: std::fmt::Debug>> Listener<C> {
                 assert_eq!((self.on(side), chickens), (vec![chickens, wolves], wolves));
             }
             "ferry-close-call" => {
-                let here = self.on(self.crossing.boat_side(self.now));
+                let here = self.on(self.now.boat);
                 assert_eq!(["eater", "food"].map(|it| here[self.kind(sentence, it).0]), [1, 1]);
             }
             _ => {}
@@ -130,15 +131,29 @@ fn number(message: &Message, variable: &str) -> usize {
     usize::try_from(n).unwrap()
 }
 
-fn river(chickens: u32, wolves: u32, seats: u32) -> Option<River> {
-    River::new(Animals { chickens, wolves }, seats).ok()
+fn search(crossing: &Crossing, algorithm: Algorithm) -> Outcome<Load> {
+    crossing.search(crossing.start, algorithm, Limit::Usual).advance(u64::MAX, None, None).unwrap()
+}
+
+/// A search in the fast state must find what one by the general rules does, with the same work.
+fn assert_the_rules_agree(crossing: &Crossing) {
+    for algorithm in [Algorithm::Bfs, Algorithm::AStar] {
+        let mut general = Search::new(crossing.clone(), algorithm);
+        let mut fast = crossing.search(crossing.start, algorithm, Limit::Usual);
+        assert_eq!(fast.advance(u64::MAX, None, None), Some(general.finish()));
+        assert_eq!(fast.counters(), general.counters());
+    }
+}
+
+fn river(chickens: u32, wolves: u32, seats: u32) -> Option<Crossing> {
+    River::new(Animals { chickens, wolves }, seats).ok().map(river::description::crossing)
 }
 
 #[test]
 fn the_old_riddles_have_their_moments() {
     let ferry = Ferry::new(&[("wolf", "goat"), ("goat", "cabbage")], &[], 1).unwrap();
     let options = TaleOptions::default();
-    let told = Listener::hear(&ferry, Algorithm::AStar, options).keys;
+    let told = Listener::hear(&ferry::description::crossing(ferry), Algorithm::AStar, options).keys;
     for key in ["crossing-hero-over", "crossing-hero-back", "ferry-close-call", "crossing-last"] {
         assert!(told.contains(&key), "{key}");
     }
@@ -152,8 +167,7 @@ fn the_old_riddles_have_their_moments() {
 fn an_impossible_crossing_names_the_smallest_boat_that_works() {
     for animals in 1..12 {
         let is_solved = |&seats: &u32| {
-            let mut search = Search::new(river(animals, animals, seats).unwrap(), Algorithm::Bfs);
-            matches!(search.finish(), Outcome::Solved(_))
+            search(&river(animals, animals, seats).unwrap(), Algorithm::Bfs).moves().is_some()
         };
         let river = river(animals, animals, 1).unwrap();
         let tale = river.tale(river.start(), Outcome::Impossible, TaleOptions::default());
@@ -175,6 +189,7 @@ proptest! {
     ) {
         let search = if is_dfs { Algorithm::Dfs } else { Algorithm::AStar };
         if let Some(river) = river(wolves + more_chickens, wolves, seats) {
+            assert_the_rules_agree(&river);
             Listener::hear(&river, search, TaleOptions { every_move, telling, ..TaleOptions::default() });
         }
     }
@@ -186,6 +201,8 @@ proptest! {
         let names = ["wolf", "goat", "cabbage", "hen", "hay", "Rex"];
         let pairs: Vec<_> = pairs.iter().map(|&(i, on)| (names[i], names[(i + on) % 6])).collect();
         if let Ok(ferry) = Ferry::new(&pairs, &[], seats) {
+            let ferry = ferry::description::crossing(ferry);
+            assert_the_rules_agree(&ferry);
             Listener::hear(&ferry, Algorithm::Bfs, TaleOptions { telling, ..TaleOptions::default() });
         }
     }

@@ -1,6 +1,7 @@
 //! The moments of a crossing: what happens to one named animal, a close call, and half way.
 
-use super::Crossing;
+use super::rules::Crossing;
+use super::state::State;
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::narration::Remarks;
 use crate::puzzle::telling::plot::Plot;
@@ -18,10 +19,9 @@ pub struct Hero {
 }
 
 /// The hero is of the kind that is taken back first, since that makes the best tale.
-pub fn hero<C: Crossing>(route: &Route<C>, dice: Dice) -> Option<Hero> {
+pub fn hero(route: &Route<Crossing>, dice: Dice) -> Option<Hero> {
     let (crossing, from) = (&route.puzzle, route.state_after(0));
-    let (kinds, beside_boat) =
-        (crossing.kinds(), crossing.counts_on(from, crossing.boat_side(from)));
+    let (kinds, beside_boat) = (&crossing.kinds, crossing.counts_on(from, from.boat));
     let is_fit = |&kind: &usize| kinds[kind].is_alive && beside_boat[kind] > 0;
     let mut fit = (0..kinds.len()).filter(is_fit);
     let taken_back = route.moves.iter().skip(1).step_by(2).find_map(|&load| {
@@ -31,19 +31,14 @@ pub fn hero<C: Crossing>(route: &Route<C>, dice: Dice) -> Option<Hero> {
     Some(Hero { kind: taken_back.or(fit.next())?, name: dice.draw_anew("hero") })
 }
 
-pub fn find<C: Crossing>(
-    route: &Route<C>,
-    plot: &mut Plot,
-    hero: Option<&Hero>,
-    dice: Dice,
-) -> Remarks {
+pub fn find(route: &Route<Crossing>, plot: &mut Plot, hero: Option<&Hero>, dice: Dice) -> Remarks {
     let crossing = &route.puzzle;
-    let home = crossing.boat_side(crossing.start());
+    let home = crossing.start.boat;
     let mut remarks = Remarks::default();
     if let Some(hero) = hero {
         let rides = told_rides(route, plot, hero.kind);
         for (key, to) in [("crossing-hero-over", home.opposite()), ("crossing-hero-back", home)] {
-            let arrives = |&&place: &&usize| crossing.boat_side(route.state_after(place)) == to;
+            let arrives = |&&place: &&usize| route.state_after(place).boat == to;
             if let Some(&place) = rides.iter().find(arrives) {
                 remarks.add(place, dice.draw(crossing.key(key)).with("hero", hero.name.clone()));
             }
@@ -66,16 +61,30 @@ pub fn find<C: Crossing>(
     let quiet_places = plot.episodes.iter().map(|episode| episode.end());
     let close_call = quiet_places
         .filter(|&place| place < route.moves.len() && remarks.at(place).next().is_none())
-        .find_map(|place| Some((place, crossing.close_call(route.state_after(place), dice)?)));
+        .find_map(|place| Some((place, close_call(crossing, route.state_after(place), dice)?)));
     if let Some((place, remark)) = close_call {
         remarks.add(place, remark);
     }
     remarks
 }
 
+/// A sentence about a bank that is only just safe, for a rule that has one.
+fn close_call(crossing: &Crossing, state: State, dice: Dice) -> Option<Message> {
+    for side in [state.boat, state.boat.opposite()] {
+        let counts = crossing.bank(state, side);
+        for rule in crossing.rules.iter().filter(|rule| rule.is_a_close_call(&counts)) {
+            if let Some(danger) = rule.danger {
+                let sentence = dice.draw(danger.close_call).with("bank", crossing.bank_name(side));
+                return Some(rule.about(sentence, &crossing.kinds, Some(&counts)));
+            }
+        }
+    }
+    None
+}
+
 /// The places just after the crossings that are told with the hero aboard.
-fn told_rides<C: Crossing>(route: &Route<C>, plot: &Plot, kind: usize) -> Vec<usize> {
-    let mut side = route.puzzle.boat_side(route.state_after(0));
+fn told_rides(route: &Route<Crossing>, plot: &Plot, kind: usize) -> Vec<usize> {
+    let mut side = route.state_after(0).boat;
     let mut rides = Vec::new();
     for &episode in &plot.episodes {
         // After one cycle the hero is where every later cycle leaves it too.
@@ -89,8 +98,7 @@ fn told_rides<C: Crossing>(route: &Route<C>, plot: &Plot, kind: usize) -> Vec<us
     rides
 }
 
-fn boards<C: Crossing>(route: &Route<C>, trip: usize, kind: usize, side: Side) -> bool {
+fn boards(route: &Route<Crossing>, trip: usize, kind: usize, side: Side) -> bool {
     let crossing = &route.puzzle;
-    crossing.boat_side(route.state_after(trip)) == side
-        && crossing.counts_in(route.moves[trip])[kind] > 0
+    route.state_after(trip).boat == side && crossing.counts_in(route.moves[trip])[kind] > 0
 }

@@ -1,62 +1,58 @@
 //! What the puzzle files of both families have. Each mistake gets its line, its cause and the fix.
 
-pub mod names;
+mod pictures;
 pub mod table;
 
 use crate::name;
-use crate::puzzle::cast;
-use crate::text_file::{nearest, quote};
+use crate::puzzle::cast::Kind;
+use crate::text_file::quote;
 use crate::toml_file::Mistake;
-use crate::vocabulary::Figure;
-use names::{Member, give_pictures};
+use crate::vocabulary::Message;
 use table::Table;
 
 const LONGEST_NAME: usize = 40;
 
+/// The keys at the top of any file, those that only a crossing has there, and those of every
+/// animal and traveller.
 pub const COMMON_KEYS: [&str; 3] = ["version", "title", "intro"];
+pub const CROSSING_KEYS: [&str; 3] = ["over", "seats", "most_weight"];
+pub const KIND_KEYS: [&str; 4] = ["name", "plural", "count", "picture"];
 
-pub const MEMBER_KEYS: [&str; 4] = ["name", "plural", "count", "picture"];
+/// What every puzzle has.
+#[derive(Clone)]
+pub struct Cover {
+    pub title: Message,
+    /// The opening in its author's own words, which takes the place of the usual one.
+    pub intro: Option<Message>,
+}
 
-pub fn members(tables: &[Table<'_>], most: u16) -> Result<Vec<Member>, Mistake> {
-    let mut members: Vec<Member> = Vec::new();
+/// A kind for each table, and how many there are of each.
+pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), Mistake> {
+    let (mut names, mut plurals, mut counts, mut figures) = (vec![], vec![], vec![], vec![]);
     for &table in tables {
         let name = word(table, "name")?.ok_or_else(|| table.lacks("name = \"goat\""))?;
-        if members.iter().any(|member| name::key(&member.name) == name::key(&name)) {
+        if names.iter().any(|other: &&str| name::same(other, name)) {
             let cause = format!(
                 "two are called {}. Give each its own name, or keep one and set count = 2",
-                quote(&name)
+                quote(name)
             );
             return Err(table.mistake("name", cause));
         }
-        let count =
-            table.number("count", 0..=most.into())?.map_or(1, |n| n.try_into().unwrap_or(most));
-        members.push(Member::new(name, word(table, "plural")?, count, picture(table)?));
+        names.push(name);
+        let count = table.number("count", 0..=most.into())?;
+        counts.push(count.map_or(1, |count| count.try_into().unwrap_or(most)));
+        plurals.push(word(table, "plural")?);
+        figures.push(pictures::chosen(table)?);
     }
-    give_pictures(&mut members);
-    Ok(members)
+    pictures::fill_in(&names, &mut figures);
+    let kind = |i: usize| Kind::new(names[i], plurals[i], figures[i]);
+    Ok(((0..names.len()).map(kind).collect(), counts))
 }
 
-fn word(table: Table<'_>, key: &str) -> Result<Option<String>, Mistake> {
+fn word<'a>(table: Table<'a>, key: &str) -> Result<Option<&'a str>, Mistake> {
     match table.text(key, LONGEST_NAME)? {
         Some(word) if word.contains(char::is_control) || name::key(word).is_empty() => Err(table
             .mistake(key, format!("{} cannot be a {key}: use letters, on one line", quote(word)))),
-        word => Ok(word.map(str::to_owned)),
+        word => Ok(word),
     }
-}
-
-fn picture(table: Table<'_>) -> Result<Option<Figure>, Mistake> {
-    let Some(typed) = table.text("picture", LONGEST_NAME)? else { return Ok(None) };
-    let key = name::key(typed);
-    let named = cast::pictures().find(|&name| name == key).map(Figure);
-    let figure = named.or(cast::known(&key).map(|known| known.figure)).ok_or_else(|| {
-        let guess = nearest(&key, cast::pictures()).map(|it| format!(" Did you mean {it:?}?"));
-        let all = cast::pictures().collect::<Vec<_>>().join(", ");
-        let cause = format!(
-            "there is no picture {}.{} The pictures are {all}",
-            quote(typed),
-            guess.unwrap_or_default()
-        );
-        table.mistake("picture", cause)
-    })?;
-    Ok(Some(figure))
 }

@@ -6,7 +6,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::puzzle::file::names::{self, Member};
+use crate::name;
+use crate::puzzle::cast::Kind;
 use crate::text_file::{nearest, quote};
 use crate::toml_file::Mistake;
 
@@ -49,7 +50,7 @@ impl<'a> Table<'a> {
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
         let typed = key.get_ref().as_ref();
         let is_for_the_top = super::COMMON_KEYS.contains(&typed);
-        let is_for_a_crossing = crate::puzzle::crossings::file::SETTINGS.contains(&typed);
+        let is_for_a_crossing = super::CROSSING_KEYS.contains(&typed);
         let is_in_a_forest = keys.contains(&"animal") || matches!(self.heading, "animal" | "meal");
         let fix = match nearest(typed, keys.iter().copied()) {
             _ if is_for_a_crossing && is_in_a_forest => {
@@ -135,16 +136,16 @@ impl<'a> Table<'a> {
         self.value(key, &expected, |value| value.as_str().map(str::trim).filter(fits))
     }
 
-    /// The place of the member that a key names. The key must be there.
-    pub fn member(self, key: &str, members: &[Member]) -> Result<usize, Mistake> {
+    /// The place of the kind that a key names. The key must be there.
+    pub fn kind(self, key: &str, kinds: &[Kind]) -> Result<usize, Mistake> {
         let typed = self.value(key, "one name in \"quotes\"", DeValue::as_str)?;
         let typed =
-            typed.ok_or_else(|| self.lacks(&format!("{key} = {}", quote(&members[0].name))))?;
-        names::find(members, typed).map_err(|cause| self.mistake(key, cause))
+            typed.ok_or_else(|| self.lacks(&format!("{key} = {}", quote(&kinds[0].name))))?;
+        find(kinds, typed).map_err(|cause| self.mistake(key, cause))
     }
 
-    /// The places of the members that a key names, with one name or a list of them.
-    pub fn members(self, key: &str, members: &[Member]) -> Result<Vec<usize>, Mistake> {
+    /// The places of the kinds that a key names, with one name or a list of them.
+    pub fn kinds(self, key: &str, kinds: &[Kind]) -> Result<Vec<usize>, Mistake> {
         let Some(value) = self.get(key) else { return Ok(Vec::new()) };
         let items =
             value.get_ref().as_array().map_or_else(|| vec![value], |list| list.iter().collect());
@@ -154,7 +155,7 @@ impl<'a> Table<'a> {
             let example =
                 || mistake(format!("{key} must be names in quotes, such as [\"wolf\", \"goat\"]"));
             let typed = item.get_ref().as_str().ok_or_else(example)?;
-            let place = names::find(members, typed).map_err(mistake)?;
+            let place = find(kinds, typed).map_err(mistake)?;
             if places.contains(&place) {
                 return Err(mistake(format!(
                     "{} is in this list twice: name each one once",
@@ -165,4 +166,12 @@ impl<'a> Table<'a> {
         }
         Ok(places)
     }
+}
+
+/// The place of the kind that a typed name or plural means, or what to type instead.
+fn find(kinds: &[Kind], typed: &str) -> Result<usize, String> {
+    let by_name = kinds.iter().position(|kind| name::same(&kind.name, typed));
+    by_name
+        .or_else(|| kinds.iter().position(|kind| name::same(&kind.plural, typed)))
+        .ok_or_else(|| name::unknown(typed, kinds.iter().map(|kind| kind.name.as_str())))
 }

@@ -1,30 +1,27 @@
-//! The part of a file that describes a forest.
+//! A forest from a file.
 
-use crate::puzzle::file::names::Cover;
+use super::{Cast, MOST_ANIMALS, MOST_KINDS, MOST_MEALS, Wood};
 use crate::puzzle::file::table::Table;
-use crate::puzzle::file::{COMMON_KEYS, MEMBER_KEYS, members};
-use crate::puzzle::forests::Cast;
-use crate::puzzle::forests::{MOST_ANIMALS, MOST_KINDS, MOST_MEALS, Wood};
+use crate::puzzle::file::{self, COMMON_KEYS, Cover, KIND_KEYS};
 use crate::toml_file::Mistake;
 
-pub const KEYS: [&str; 2] = ["animal", "meal"];
+pub const HEADINGS: [&str; 2] = ["animal", "meal"];
 
 pub fn read(file: Table<'_>, cover: Cover) -> Result<Wood, Mistake> {
-    file.allow(&[&COMMON_KEYS[..], &KEYS].concat())?;
-    let animals = members(&file.each("animal", MOST_KINDS, &MEMBER_KEYS)?, MOST_ANIMALS)?;
-    if animals.len() < 2 {
-        return Err(file.mistake(
-            "animal",
-            "a forest needs two kinds of animal at least: add another [[animal]]",
-        ));
+    file.allow(&[&COMMON_KEYS[..], &HEADINGS].concat())?;
+    let (kinds, counts) = file::kinds(&file.each("animal", MOST_KINDS, &KIND_KEYS)?, MOST_ANIMALS)?;
+    if kinds.len() < 2 {
+        let cause = "a forest needs two kinds of animal at least: add another [[animal]]";
+        return Err(file.mistake("animal", cause));
     }
-    let mut meals = Vec::new();
+    let mut casts = Vec::new();
     for meal in file.each("meal", MOST_MEALS, &["eater", "food", "becomes"])? {
-        let (eater, food) = (meal.member("eater", &animals)?, meal.member("food", &animals)?);
-        let cast = Cast { eater, food, becomes: meal.member("becomes", &animals)? };
-        if !meals.contains(&cast) {
-            meals.push(cast);
+        let (eater, food) = (meal.kind("eater", &kinds)?, meal.kind("food", &kinds)?);
+        let cast = Cast { eater, food, becomes: meal.kind("becomes", &kinds)? };
+        if !casts.contains(&cast) {
+            casts.push(cast);
         }
     }
-    Ok(Wood::new(cover, animals, meals))
+    let counts: Vec<_> = counts.into_iter().map(u32::from).collect();
+    Ok(Wood::new(cover, kinds, casts).starting_with(&counts))
 }

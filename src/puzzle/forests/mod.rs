@@ -2,6 +2,7 @@
 
 pub mod classic;
 mod ending;
+mod exhibit;
 pub mod file;
 mod frontier;
 mod hero;

@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::MOST_KINDS;
-use crate::puzzle::file::names::{Cover, Member};
+use crate::puzzle::cast::Kind;
+use crate::puzzle::file::Cover;
 use crate::puzzle::forests::Cast;
 use crate::search::Puzzle;
 
@@ -25,7 +26,7 @@ pub struct Wood {
 
 pub(super) struct Plan {
     pub cover: Cover,
-    pub animals: Vec<Member>,
+    pub animals: Vec<Kind>,
     pub casts: Vec<Cast>,
     meals: Vec<Meal>,
     /// For each kind, the most that one meal lowers its count by.
@@ -33,18 +34,17 @@ pub(super) struct Plan {
 }
 
 impl Wood {
-    pub fn new(cover: Cover, animals: Vec<Member>, casts: Vec<Cast>) -> Self {
-        let start = std::array::from_fn(|kind| animals.get(kind).map_or(0, |animal| animal.count));
+    pub fn new(cover: Cover, animals: Vec<Kind>, casts: Vec<Cast>) -> Self {
         let steepest = std::array::from_fn(|kind| {
             let fall = |cast: &Cast| cast.takes(kind).saturating_sub((cast.becomes == kind).into());
             casts.iter().map(fall).max().unwrap_or(0)
         });
         let meals = (0..).take(casts.len()).collect();
         let plan = Rc::new(Plan { cover, animals, casts, meals, steepest });
-        Self { plan, start, endings: Rc::default() }
+        Self { plan, start: Counts::default(), endings: Rc::default() }
     }
 
-    pub fn animals(&self) -> &[Member] {
+    pub fn animals(&self) -> &[Kind] {
         &self.plan.animals
     }
 

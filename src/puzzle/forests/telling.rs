@@ -34,11 +34,11 @@ impl FoodChain for Wood {
     }
 
     fn intro(&self) -> Option<Message> {
-        self.plan.cover.intro.as_ref().map(Message::verbatim)
+        self.plan.cover.intro.clone()
     }
 
     fn kinds(&self) -> Vec<Kind> {
-        self.animals().iter().map(|animal| animal.kind(false)).collect()
+        self.animals().into()
     }
 
     fn counts(&self, counts: Counts) -> Vec<u32> {

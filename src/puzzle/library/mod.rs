@@ -1,22 +1,11 @@
-//! Puzzles that are written in a file: any forest, and any crossing.
+//! The puzzles that a box has: those in the program itself, and those in a folder of files.
 
-mod exhibit;
-pub mod folder;
-mod parse;
+mod built_in;
+mod folder;
+pub mod parse;
 #[cfg(test)]
 mod tests;
 
-#[cfg(all(feature = "cli", target_os = "linux"))]
-pub use folder::files_in;
-#[cfg(feature = "web")]
-pub use folder::{BUILT_IN, exhibit_from};
-pub use folder::{built_in_exhibits, read_folder};
-
-use super::crossings::Journey;
-use super::forests::Wood;
-
-/// What a file describes.
-pub enum Invented {
-    Wood(Wood),
-    Journey(Journey),
-}
+pub use built_in::{BUILT_IN, CLASSICS, built_in, exhibits};
+pub use folder::{files_in, read, read_folder};
+pub use parse::PuzzleFile;

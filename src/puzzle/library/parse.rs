@@ -1,15 +1,16 @@
 //! A puzzle file's text, into a puzzle of either family.
 
+use std::rc::Rc;
+
 use toml::de::DeTable;
 
-use super::Invented;
-use crate::puzzle::file::COMMON_KEYS;
-use crate::puzzle::file::names::Cover;
+use crate::puzzle::crossings::{self, Crossing};
 use crate::puzzle::file::table::Table;
-use crate::puzzle::{crossings, forests};
+use crate::puzzle::file::{COMMON_KEYS, CROSSING_KEYS, Cover};
+use crate::puzzle::forests::{self, FoodChain, Wood};
 use crate::text_file::line_at;
 use crate::toml_file::{Mistake, Parsed};
-use crate::vocabulary::Message;
+use crate::vocabulary::{Exhibit, Message, Setup};
 
 const VERSION: u32 = 1;
 const LONGEST_TITLE: usize = 200;
@@ -17,12 +18,25 @@ const LONGEST_INTRO: usize = 4000;
 
 const HEADING_ADVICE: &str = "Begin each animal, meal, traveller or rule with a line of its own in double brackets, such as [[animal]]";
 
+/// What a file describes.
+pub enum PuzzleFile {
+    Crossing(Crossing),
+    Forest(Wood),
+}
+
+impl PuzzleFile {
+    /// An error says why the box cannot offer it.
+    pub fn exhibit(self, name: &str) -> Result<Exhibit, String> {
+        let (title, setup) = match self {
+            Self::Crossing(it) => (it.wording.title.clone(), crossings::file::setup(it)?),
+            Self::Forest(it) => (it.title(), Setup::Dials(Rc::new(it.dials()))),
+        };
+        Ok(Exhibit::new(name, title, setup))
+    }
+}
+
 /// The title is `translated`, or else the file's own, or else `name`. An error begins with its line.
-pub(super) fn parse(
-    text: &str,
-    name: &str,
-    translated: Option<&Message>,
-) -> Result<Invented, String> {
+pub fn parse(text: &str, name: &str, translated: Option<&Message>) -> Result<PuzzleFile, String> {
     let parsed = Parsed::new(text, HEADING_ADVICE);
     let read = |table: &DeTable<'_>| read(Table::whole(table), name, translated);
     let puzzle = match parsed.explained_error(|table| Vec::from_iter(read(table).err())) {
@@ -32,7 +46,7 @@ pub(super) fn parse(
     puzzle.map_err(|Mistake { at, cause }| format!("line {}: {cause}", line_at(text, at).0))
 }
 
-fn read(file: Table<'_>, name: &str, translated: Option<&Message>) -> Result<Invented, Mistake> {
+fn read(file: Table<'_>, name: &str, translated: Option<&Message>) -> Result<PuzzleFile, Mistake> {
     if let Some(version) = file.number("version", 1..=u32::MAX)?.filter(|&it| it != VERSION) {
         let cause = format!(
             "this is version {version} of the format, and this Talebox reads version {VERSION}: upgrade it"
@@ -43,11 +57,11 @@ fn read(file: Table<'_>, name: &str, translated: Option<&Message>) -> Result<Inv
         title: translated
             .cloned()
             .unwrap_or(Message::verbatim(file.text("title", LONGEST_TITLE)?.unwrap_or(name))),
-        intro: file.text("intro", LONGEST_INTRO)?.map(str::to_owned),
+        intro: file.text("intro", LONGEST_INTRO)?.map(Message::verbatim),
     };
     match (file.has("animal"), file.has("traveller")) {
-        (true, false) => forests::file::read(file, cover).map(Invented::Wood),
-        (false, true) => crossings::file::read(file, cover).map(Invented::Journey),
+        (true, false) => forests::file::read(file, cover).map(PuzzleFile::Forest),
+        (false, true) => crossings::file::read(file, cover).map(PuzzleFile::Crossing),
         (true, true) => Err(file.mistake(
             "traveller",
             "a file has [[animal]] for a forest or [[traveller]] for a crossing, and not both",
@@ -56,8 +70,8 @@ fn read(file: Table<'_>, name: &str, translated: Option<&Message>) -> Result<Inv
             file.allow(
                 &[
                     &COMMON_KEYS[..],
-                    &forests::file::KEYS,
-                    &crossings::file::SETTINGS,
+                    &forests::file::HEADINGS,
+                    &CROSSING_KEYS,
                     &crossings::file::HEADINGS,
                 ]
                 .concat(),

@@ -23,6 +23,11 @@ impl Dice {
         self.draw_nth(key, 0)
     }
 
+    /// The same message in this telling's wording.
+    pub fn redraw(self, message: &Message) -> Message {
+        Message { draw: self.roll(message.key), ..message.clone() }
+    }
+
     /// Takes a pool's wordings in turn, so that none comes twice running within a tale.
     pub fn draw_nth(self, key: &'static str, nth: usize) -> Message {
         Message { draw: self.roll(key).wrapping_add(nth as u64), ..Message::new(key) }

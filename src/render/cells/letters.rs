@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn no_two_figures_look_alike_as_glyphs_or_as_plain_characters() {
-        let names = crate::puzzle::pictures().chain(["crowd", "A", "F", "1"]);
+        let names = crate::puzzle::cast::pictures().chain(["crowd", "A", "F", "1"]);
         let glyphs: Vec<_> = names.map(|name| of(Figure(name))).collect();
         for (i, &glyph) in glyphs.iter().enumerate() {
             for &other in &glyphs[..i] {

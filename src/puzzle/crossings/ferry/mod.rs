@@ -1,7 +1,6 @@
 //! A farmer ferries items across a river, and must not leave an eater alone with its food.
 
-mod crossing;
-pub(crate) mod exhibit;
+pub(crate) mod description;
 mod rules;
 
 pub use rules::{Ferry, FerryError, Items, Refusal, Shores};

@@ -15,12 +15,17 @@ pub struct Items(u16);
 
 impl Items {
     /// The items whose count is not 0.
-    pub(crate) fn counted(counts: &[u32]) -> Self {
+    pub(crate) fn counted(counts: &[u16]) -> Self {
         Self(counts.iter().rev().fold(0, |items, &count| items << 1 | u16::from(count > 0)))
     }
 
+    /// For each item that a puzzle may have, 1 if it is among these and otherwise 0.
+    pub(crate) fn counts(self) -> [u32; Ferry::MOST_ITEMS] {
+        std::array::from_fn(|item| u32::from(self.0 >> item & 1))
+    }
+
     /// The place of the first item.
-    fn place(self) -> usize {
+    pub(crate) fn place(self) -> usize {
         self.0.trailing_zeros() as usize
     }
 }
@@ -143,24 +148,14 @@ impl Ferry {
         (1..all).find(works).unwrap_or(all)
     }
 
-    /// For each item of the puzzle, 1 if it is among these and otherwise 0.
-    pub(crate) fn counts(&self, items: Items) -> Vec<u32> {
-        (0..self.names.len()).map(|i| u32::from(items.0 >> i & 1)).collect()
-    }
-
-    /// The items on the far bank.
-    pub(crate) fn far(&self, shores: Shores) -> Items {
-        Items(self.everything() & !shores.near.0)
-    }
-
     /// The items on the farmer's bank.
-    pub(crate) fn here(&self, shores: Shores) -> Items {
-        if shores.farmer_across { self.far(shores) } else { shores.near }
+    fn here(&self, shores: Shores) -> Items {
+        if shores.farmer_across { Items(self.everything() & !shores.near.0) } else { shores.near }
     }
 
     /// The first pair of an eater and its food that some items hold.
     #[inline]
-    pub(crate) fn danger_among(&self, items: Items) -> Option<(Items, Items)> {
+    fn danger_among(&self, items: Items) -> Option<(Items, Items)> {
         *self.dangers.get(usize::from(items.0))?
     }
 

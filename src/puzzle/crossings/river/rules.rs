@@ -1,6 +1,6 @@
 //! Which loads may cross.
 
-use crate::puzzle::{MOST_NUMBERS, MOST_SEATS};
+use crate::puzzle::limits::{MOST_NUMBERED_STATES, MOST_SEATS};
 use crate::search::Puzzle;
 
 /// The animals on a bank or in the boat.
@@ -130,13 +130,17 @@ impl River {
         }
         Self::check(everyone, start)?;
         Self::check(everyone, goal)?;
+        Ok(Self { everyone, seats, start, goal, loads: Vec::new() }.with_seats(seats))
+    }
+
+    pub(crate) fn with_seats(&self, seats: u32) -> Self {
         let loads = (0..=seats)
             .flat_map(|wolves| {
                 (0..=seats - wolves).map(move |chickens| Animals { chickens, wolves })
             })
             .skip(1)
             .collect();
-        Ok(Self { everyone, seats, start, goal, loads })
+        Self { seats, loads, ..*self }
     }
 
     /// Whether a puzzle may start or end like this.
@@ -246,7 +250,7 @@ impl Puzzle for River {
     fn numbers(&self) -> usize {
         let Animals { chickens, wolves } = self.everyone;
         let numbers = 2 * (2 * (wolves as usize + 1) + chickens as usize * self.band() as usize);
-        if numbers <= MOST_NUMBERS { numbers } else { 0 }
+        if numbers <= MOST_NUMBERED_STATES { numbers } else { 0 }
     }
 
     /// A bank with none or all of the chickens may have any wolves. Otherwise both banks are safe

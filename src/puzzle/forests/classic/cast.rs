@@ -43,7 +43,7 @@ impl FoodChain for Forest {
     }
 
     fn kinds(&self) -> Vec<Kind> {
-        Species::ALL.map(|species| Kind::animals(species.noun().key, species.figure())).into()
+        ["goat", "wolf", "lion"].map(|name| Kind::new(name, None, None)).into()
     }
 
     fn counts(&self, forest: Self) -> Vec<u32> {

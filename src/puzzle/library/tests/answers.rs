@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::parse;
 use crate::puzzle::forest::{Forest, solve};
 use crate::puzzle::forests::{DEFAULT_BUDGET, Frontier, Wood};
-use crate::puzzle::library::Invented;
+use crate::puzzle::library::PuzzleFile;
 use crate::search::{Algorithm, Outcome, Puzzle, Search, cost_of};
 use crate::testing::seeded;
 use crate::vocabulary::{Block, TaleOptions, Tellable};
@@ -23,7 +23,7 @@ fn wood(counts: &[u16], meals: &[[usize; 3]]) -> Wood {
         writeln!(text, "[[meal]]\neater = 'k{eater}'\nfood = 'k{food}'\nbecomes = 'k{becomes}'")
             .unwrap();
     }
-    let Ok(Invented::Wood(wood)) = parse(&text) else { panic!("{text}") };
+    let Ok(PuzzleFile::Forest(wood)) = parse(&text) else { panic!("{text}") };
     wood
 }
 
@@ -215,15 +215,15 @@ proptest! {
             writeln!(text, "[[rule]]\n{ban}\n{unless}\nin_boat = {in_boat}").unwrap();
         }
         let expected = by_relaxing(&travellers, &rules, seats, most);
-        let Ok(Invented::Journey(journey)) = parse(&text) else {
+        let Ok(PuzzleFile::Crossing(crossing)) = parse(&text) else {
             prop_assert!(expected.is_err(), "{}", text);
             return Ok(());
         };
         for algorithm in [Algorithm::AStar, Algorithm::Ucs] {
-            let outcome = Search::new(journey.clone(), algorithm).finish();
-            let cost = outcome.moves().map(|moves| u32::try_from(cost_of(&journey, moves)).unwrap());
+            let outcome = Search::new(crossing.clone(), algorithm).finish();
+            let cost = outcome.moves().map(|moves| u32::try_from(cost_of(&crossing, moves)).unwrap());
             prop_assert_eq!(Ok(cost), expected, "{}", text);
-            say_all(&journey, &outcome, telling);
+            say_all(&crossing, &outcome, telling);
         }
     }
 }

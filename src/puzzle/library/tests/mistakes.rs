@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::parse;
-use crate::puzzle::library::folder::BUILT_IN;
+use crate::puzzle::library::BUILT_IN;
 use crate::testing::seeded;
 
 const CROSSING: &str = "[[traveller]]\nname = 'wolf'\n[[traveller]]\nname = 'goat'\n";

@@ -2,8 +2,8 @@ mod answers;
 mod mistakes;
 mod names;
 
-use super::Invented;
+use super::PuzzleFile;
 
-fn parse(text: &str) -> Result<Invented, String> {
+fn parse(text: &str) -> Result<PuzzleFile, String> {
     super::parse::parse(text, "test", None)
 }

@@ -1,7 +1,6 @@
 //! What a file's names are shown as.
 
-use super::{Invented, parse};
-use crate::puzzle::crossings::Crossing;
+use super::{PuzzleFile, parse};
 
 #[test]
 fn each_traveller_gets_a_picture_of_its_own() {
@@ -11,7 +10,7 @@ fn each_traveller_gets_a_picture_of_its_own() {
         (["hen", "chicken", "Маша"], ["chicken", "C", "1"]),
     ] {
         let file = names.map(|name| format!("[[traveller]]\nname = '{name}'\n")).concat();
-        let Ok(Invented::Journey(journey)) = parse(&file) else { panic!("{file}") };
-        assert!(journey.kinds().iter().map(|kind| kind.figure.0).eq(pictures), "{names:?}");
+        let Ok(PuzzleFile::Crossing(crossing)) = parse(&file) else { panic!("{file}") };
+        assert!(crossing.kinds.iter().map(|kind| kind.figure.0).eq(pictures), "{names:?}");
     }
 }

@@ -1,0 +1,105 @@
+//! Chickens and wolves as a crossing, with its dials and challenges on the box.
+
+use std::rc::Rc;
+
+use super::rules::{Animals, River, RiverError};
+use crate::puzzle::cast::Kind;
+use crate::puzzle::crossings::description::Description;
+use crate::puzzle::crossings::fast::Fast;
+use crate::puzzle::crossings::rule::{Ban, Danger, Rule};
+use crate::puzzle::crossings::state::{Counts, padded};
+use crate::puzzle::crossings::{Crossing, State};
+use crate::search::Puzzle;
+use crate::vocabulary::{
+    Challenge, Dial, DialSet, Exhibit, Figure, Game, Message, Setup, Side, new_game,
+};
+
+const CHICKEN: Figure = Figure("chicken");
+const WOLF: Figure = Figure("wolf");
+const BOAT: Figure = Figure("boat");
+
+const DANGER: Danger = Danger {
+    rule: "river-rule",
+    refusal: "river-refusal",
+    close_call: "river-close-call",
+    variables: ["wolves", "chickens"],
+};
+
+pub fn crossing(river: River) -> Crossing {
+    let (animals, seats) = (river.everyone(), river.seats());
+    let kinds = ["chicken", "wolf"].map(|name| Kind::new(name, None, None)).into();
+    let everyone = padded(&[animals.chickens, animals.wolves]);
+    let mut it = Description {
+        start: river.start().into(),
+        goal: river.goal().into(),
+        rules: vec![Rule {
+            ban: Ban::More(1, 0),
+            unless: Vec::new(),
+            in_boat: false,
+            danger: Some(&DANGER),
+        }],
+        ..Description::new(Message::new("river-title"), kinds, everyone, seats)
+    };
+    it.wording.banks = ["bank-left", "bank-right"];
+    it.wording.cast = vec![CHICKEN, BOAT, WOLF];
+    it.wording.emblem = if animals.chickens > 0 { CHICKEN } else { WOLF };
+    it.wording.limits = vec![Message::new("river-rule-boat").count(seats)];
+    (it.wording.too_many, it.wording.nobody_rows) = ("river-rule-boat", "river-rule-boat");
+
+    let about = |key, state: State| {
+        Message::new(key)
+            .with("left", it.party(&it.counts_on(state, Side::Left)))
+            .with("right", it.party(&it.counts_on(state, Side::Right)))
+            .with("boat", it.bank_name(state.boat))
+            .count(animals.total())
+    };
+    let is_from_right_to_left = it.start == State { left: Counts::default(), boat: Side::Right }
+        && it.goal == State { left: everyone, boat: Side::Left };
+    let mut opening = vec![about("river-opening", it.start)];
+    if !is_from_right_to_left {
+        opening = vec![about("river-opening-split", it.start), about("river-wish", it.goal)];
+        it.wording.goal = opening[1].clone();
+    }
+    opening.push(Message::new("river-boat").count(seats));
+    opening
+        .extend((animals.chickens > 0 && animals.wolves > 0).then(|| Message::new("river-danger")));
+    it.wording.opening = opening;
+    Crossing::new(it, Some(Fast::River(river)))
+}
+
+pub fn exhibit() -> Exhibit {
+    let dial = |name: &str, noun, figure, range, start| Dial {
+        name: name.into(),
+        noun: Message::new(noun),
+        figure,
+        range,
+        start,
+    };
+    let dials = DialSet {
+        screen: "river-counts",
+        dials: vec![
+            dial("chickens", "noun-chicken", CHICKEN, 0..=999, 3),
+            dial("wolves", "noun-wolf", WOLF, 0..=999, 3),
+            dial("seats", "noun-seat", BOAT, 1..=9, 2),
+        ],
+        game: Box::new(game),
+        requirement: "an animal, and no more wolves than chickens",
+        has_start_key: true,
+    };
+    let challenges = Challenge::list([
+        (40, dials.preset("river-tricky", &[3, 3, 2])),
+        (60, dials.preset("river-hard", &[5, 5, 3])),
+    ]);
+    let setup = Setup::Dials(Rc::new(dials));
+    Exhibit { challenges, ..Exhibit::new("river", Message::new("river-label"), setup) }
+}
+
+fn game(counts: &[u32]) -> Result<Box<dyn Game>, Message> {
+    let &[chickens, wolves, seats] = counts else { return Err(Message::new("no-puzzle")) };
+    match River::new(Animals { chickens, wolves }, seats) {
+        Ok(river) => Ok(new_game(crossing(river))),
+        Err(RiverError::Outnumbered(..)) => Err(Message::new("river-outnumbered")),
+        Err(RiverError::NoAnimals) => Err(Message::new("river-nobody")),
+        Err(_) => Err(Message::new("no-puzzle")),
+    }
+}

@@ -1,0 +1,117 @@
+//! The kinds of rule that a crossing may have: what each forbids, and how it is put into words.
+
+use crate::puzzle::cast::Kind;
+use crate::puzzle::telling::narration::meal_scene;
+use crate::vocabulary::{Arg, Block, Message, Passage, sentences};
+
+#[derive(Clone)]
+pub struct Rule {
+    pub ban: Ban,
+    /// Any one of these lifts the ban.
+    pub unless: Vec<usize>,
+    pub in_boat: bool,
+    /// For a rule that keeps one kind from eating another, which is then acted.
+    pub danger: Option<&'static Danger>,
+}
+
+/// Kinds are named by their places among the travellers.
+#[derive(Clone)]
+pub enum Ban {
+    /// One of each of these together.
+    Together(Vec<usize>),
+    /// More of the first than of the second, where there is any of the second.
+    More(usize, usize),
+}
+
+/// The keys of the sentences about a rule that has an eater and its food.
+pub struct Danger {
+    pub rule: &'static str,
+    pub refusal: &'static str,
+    pub close_call: &'static str,
+    /// What those sentences call the eater and the food.
+    pub variables: [&'static str; 2],
+}
+
+impl Rule {
+    pub fn is_broken_by(&self, counts: &[u16]) -> bool {
+        let is_banned = match self.ban {
+            Ban::Together(ref kinds) => kinds.iter().all(|&kind| counts[kind] > 0),
+            Ban::More(more, than) => counts[than] > 0 && counts[more] > counts[than],
+        };
+        is_banned && self.unless.iter().all(|&kind| counts[kind] == 0)
+    }
+
+    /// Whether a bank that keeps the rule is only just safe.
+    pub fn is_a_close_call(&self, counts: &[u16]) -> bool {
+        match self.ban {
+            Ban::Together(ref kinds) => kinds.iter().all(|&kind| counts[kind] > 0),
+            Ban::More(more, than) => counts[than] > 0 && counts[more] == counts[than],
+        }
+    }
+
+    /// The same rule among kinds that have new places. `None` if one that it needs has no place,
+    /// since nobody can break it then.
+    pub fn renumbered(self, place: impl Fn(usize) -> Option<usize>) -> Option<Self> {
+        let ban = match self.ban {
+            Ban::Together(kinds) => {
+                Ban::Together(kinds.into_iter().map(&place).collect::<Option<_>>()?)
+            }
+            Ban::More(more, than) => Ban::More(place(more)?, place(than)?),
+        };
+        Some(Self { ban, unless: self.unless.into_iter().filter_map(place).collect(), ..self })
+    }
+
+    pub fn sentence(&self, kinds: &[Kind]) -> Message {
+        let banned = match self.ban {
+            Ban::Together(ref places) => {
+                Message::new("file-never").with("who", Arg::all_of(any_of_each(kinds, places)))
+            }
+            Ban::More(more, than) => Message::new("file-never-more")
+                .with("more", kinds[more].noun.clone())
+                .with("than", kinds[than].noun.clone()),
+        };
+        let key = if self.unless.is_empty() { "file-rule" } else { "file-rule-unless" };
+        let guards = Arg::one_of(any_of_each(kinds, &self.unless));
+        Message::new(key).with("ban", banned).with("guards", guards)
+    }
+
+    /// Its page among the rules of Play.
+    pub fn page(&self, kinds: &[Kind]) -> Passage {
+        match self.danger {
+            Some(danger) => self.acted(self.about(Message::new(danger.rule), kinds, None), kinds),
+            None => sentences([self.sentence(kinds)]),
+        }
+    }
+
+    /// Gives a sentence of the rule's danger the eater and the food, with their counts on a bank.
+    pub fn about(&self, mut sentence: Message, kinds: &[Kind], counts: Option<&[u16]>) -> Message {
+        let variables = self.danger.iter().flat_map(|danger| danger.variables);
+        for (variable, kind) in variables.zip(self.eater_and_food()) {
+            let count = counts.map_or(1, |counts| counts[kind]);
+            sentence = sentence.with(variable, kinds[kind].counted(count.into()));
+        }
+        sentence
+    }
+
+    /// A sentence under a scene in which the eater eats.
+    pub fn acted(&self, sentence: Message, kinds: &[Kind]) -> Passage {
+        let [eater, food] = self.eater_and_food().map(|kind| kinds[kind].figure);
+        vec![meal_scene(eater, food, eater), Block::Words(sentence)]
+    }
+
+    fn eater_and_food(&self) -> [usize; 2] {
+        match self.ban {
+            Ban::Together(ref kinds) => [kinds[0], kinds[kinds.len() - 1]],
+            Ban::More(more, than) => [more, than],
+        }
+    }
+}
+
+/// "the wolf" or "a goat", for each of some kinds.
+pub fn any_of_each(kinds: &[Kind], places: &[usize]) -> Vec<Message> {
+    let phrase = |&place: &usize| {
+        let key = if kinds[place].is_unique { "member-only" } else { "member-any" };
+        Message::new(key).with("kind", kinds[place].noun.clone())
+    };
+    places.iter().map(phrase).collect()
+}
