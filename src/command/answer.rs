@@ -15,7 +15,7 @@ use super::searching::{self, Found};
 use super::{output, prose, steps};
 use crate::search::any::Watcher;
 use crate::search::{Algorithm, Expansion, rounded};
-use crate::vocabulary::Passage;
+use crate::vocabulary::{Passage, Solution, Ties};
 use crate::words::Words;
 
 /// What a puzzle supplies in order to have a command.
@@ -24,12 +24,19 @@ pub trait Answerable: Notation {
     const USUAL_SEARCH: Option<SearchName> = Some(SearchName::Astar);
 
     /// Solves it without the searches, or says why that cannot be done.
-    fn frontier(&self, _budget: Option<u64>, _trace: bool) -> Result<Found<Self::Move>, Failure> {
+    fn frontier(&self, _budget: Option<u64>, _trace: bool) -> Result<Found<Self>, Failure> {
         Err(Failure::bad("--search frontier is for a puzzle of meals: use astar, or leave it out"))
     }
 
+    /// Fills in the endings, if the puzzle has several. It may take as long as solving did.
+    fn add_endings(&self, _found: &mut Found<Self>) {}
+
+    fn ties(&self, _found: &Found<Self>) -> Ties {
+        Ties::default()
+    }
+
     /// The fields of its JSON that are its own.
-    fn json(&self, found: &Found<Self::Move>) -> impl Serialize;
+    fn json(&self, found: &Found<Self>) -> impl Serialize;
 }
 
 /// A user's own heuristic, and what has been found out about it.
@@ -78,7 +85,10 @@ pub fn answer<P: Answerable>(
 ) -> Result<(), Failure> {
     let path = args.check.as_deref().map(|file| check::read(puzzle, file)).transpose()?;
     let mut graph = args.graph.as_deref().map(|file| Graph::explore(puzzle, file)).transpose()?;
-    let found = solve(puzzle, request, args, graph.as_mut())?;
+    let mut found = solve(puzzle, request, args, graph.as_mut())?;
+    if args.json || !args.steps && path.is_none() {
+        puzzle.add_endings(&mut found);
+    }
     graph.map_or(Ok(()), |graph| graph.save(puzzle, &found))?;
     let check = match path {
         Some(path) if found.is_best => Some(check::judge(puzzle, path, &found.outcome)),
@@ -109,7 +119,9 @@ pub fn answer<P: Answerable>(
         if args.steps {
             steps::write(out, puzzle, &found)?;
         } else if check.is_none() {
-            prose::tell(out, &words, puzzle, &found, &request.why, args)?;
+            let solution = Solution { outcome: found.outcome.clone(), ties: puzzle.ties(&found) };
+            let tale = puzzle.tale(puzzle.start(), solution, args.tale_options(found.is_best));
+            prose::tell(out, &words, &tale, &request.why)?;
         }
         check.iter().try_for_each(|check| write!(out, "{check}"))?;
         request.heuristic.iter().try_for_each(|heuristic| write!(out, "\n{}", heuristic.in_words))
@@ -126,7 +138,7 @@ fn solve<P: Answerable>(
     request: &Request<'_, P::State>,
     args: &AnswerArgs,
     mut graph: Option<&mut Graph<'_, P::State>>,
-) -> Result<Found<P::Move>, Failure> {
+) -> Result<Found<P>, Failure> {
     let Some(name) = request.search else { return puzzle.frontier(args.budget, args.trace) };
     let is_informed = matches!(name.algorithm(), Algorithm::AStar | Algorithm::Greedy);
     let heuristic = request.heuristic.as_ref().filter(|_| is_informed);
@@ -139,7 +151,7 @@ fn solve<P: Answerable>(
         let Some((out, words)) = &mut trace else { return };
         let h = match heuristic {
             Some(heuristic) => (heuristic.estimate)(state).max(0.0),
-            None if is_informed => puzzle.estimate(state).into(),
+            None if is_informed => puzzle.estimate_of_its_search(state).into(),
             None => 0.0,
         };
         let (g, h, f) = (cost, rounded(h), rounded(f64::from(cost) + h));

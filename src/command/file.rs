@@ -10,9 +10,8 @@ use super::failure::Failure;
 use super::flags::{AnswerArgs, RaceArgs, SearchOrFrontier};
 use super::puzzle_command::PuzzleArgs;
 use super::{json, output, race};
-use crate::puzzle::Crossing;
-use crate::puzzle::forests::Wood;
 use crate::puzzle::library::{self, BUILT_IN, PuzzleFile};
+use crate::puzzle::{Crossing, Forest};
 use crate::vocabulary::Message;
 
 #[derive(Args)]
@@ -49,7 +48,7 @@ impl PuzzleArgs for FileArgs {
         let chosen = |usual| flags.search.map_or(usual, |search| search.0);
         match self.puzzle()? {
             PuzzleFile::Forest(forest) => {
-                answer(&forest, &Request::with(chosen(Wood::USUAL_SEARCH)), args)
+                answer(&forest, &Request::with(chosen(Forest::USUAL_SEARCH)), args)
             }
             PuzzleFile::Crossing(crossing) => {
                 answer(&crossing, &Request::with(chosen(Crossing::USUAL_SEARCH)), args)

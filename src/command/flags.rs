@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 
 use super::failure::Failure;
 use crate::search::Algorithm;
+use crate::vocabulary::{TaleOptions, Verdict};
 use crate::words::built_in::ENGLISH;
 use crate::words::{self, Words, grouped};
 
@@ -63,6 +64,16 @@ pub struct AnswerArgs {
 }
 
 impl AnswerArgs {
+    pub fn tale_options(&self, is_best: bool) -> TaleOptions {
+        let verdict = if is_best { Verdict::Best } else { Verdict::Unproven };
+        TaleOptions {
+            verdict,
+            every_move: self.every_meal,
+            telling: self.telling,
+            ..TaleOptions::default()
+        }
+    }
+
     pub fn words(&self) -> Result<Words, Failure> {
         words::load(&self.language.language, self.words.as_deref()).map_err(Failure::bad)
     }

@@ -10,19 +10,17 @@ mod flags;
 mod forests;
 mod graph;
 pub mod json;
-pub mod notation;
+mod notation;
 pub mod output;
 mod prose;
 mod puzzle_command;
-pub mod race;
+mod race;
 mod searching;
 mod steps;
-pub mod table;
+mod table;
 
-pub use answer::{Answerable, Request, answer};
-pub use flags::{AnswerArgs, LanguageArg, RaceArgs, SearchName, SearchOrFrontier, count};
-pub use puzzle_command::{PuzzleArgs, PuzzleCommand};
-pub use searching::Found;
+pub use flags::{LanguageArg, RaceArgs};
+pub use puzzle_command::PuzzleCommand;
 
 /// In the order of the help.
 pub fn puzzle_commands() -> Vec<PuzzleCommand> {

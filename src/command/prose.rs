@@ -2,24 +2,16 @@
 
 use std::io::{self, Write};
 
-use super::flags::AnswerArgs;
-use super::searching::Found;
-use crate::vocabulary::{Block, Message, Passage, TaleOptions, Tellable, Verdict};
+use crate::vocabulary::{Block, Message, Passage, Tale};
 use crate::words::Words;
 
-/// Writes the tale of what was found, and then the afterword if there is one.
-pub fn tell<P: Tellable>(
+/// Writes a tale, and then the afterword if there is one.
+pub fn tell(
     out: &mut dyn Write,
     words: &Words,
-    puzzle: &P,
-    found: &Found<P::Move>,
+    tale: &Tale,
     afterword: &[Passage],
-    args: &AnswerArgs,
 ) -> io::Result<()> {
-    let verdict = if found.is_best { Verdict::Best } else { Verdict::Unproven };
-    let (every_move, telling) = (args.every_meal, args.telling);
-    let options = TaleOptions { verdict, every_move, telling, ..TaleOptions::default() };
-    let tale = puzzle.tale(puzzle.start(), found.outcome.clone(), options);
     let afterword = (!afterword.is_empty()).then(|| afterword.concat());
     for (i, passage) in tale.passages().chain(afterword).enumerate() {
         if i > 0 {

@@ -48,8 +48,8 @@ struct Race {
 pub fn run<P: Tellable>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
     let run = |&name| searching::run(puzzle, name, args.budget, None, None);
     let runs: Vec<_> = args.searches.iter().map(run).collect();
-    let length = |found: &Found<P::Move>| found.outcome.moves().map(<[_]>::len);
-    let cost = |found: &Found<P::Move>| found.outcome.moves().map(|moves| cost_of(puzzle, moves));
+    let length = |found: &Found<P>| found.outcome.moves().map(<[_]>::len);
+    let cost = |found: &Found<P>| found.outcome.moves().map(|moves| cost_of(puzzle, moves));
     let has_costs = has_costs(puzzle);
     let least = runs.iter().filter(|found| found.is_best).find_map(cost);
     let fewest = args.searches.iter().zip(&runs).find_map(|(name, found)| {

@@ -7,7 +7,7 @@ use super::failure::Failure;
 use super::flags::SearchName;
 use super::json::Stats;
 use crate::search::any::{AnySearch, Limit, Watcher};
-use crate::search::{Counters, Estimate, Outcome};
+use crate::search::{Counters, Estimate, Outcome, Puzzle};
 use crate::vocabulary::Tellable;
 use crate::words::grouped;
 
@@ -15,9 +15,11 @@ const SLICE: u64 = 200_000;
 const PROGRESS_AFTER: Duration = Duration::from_secs(1);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
-pub struct Found<M> {
+pub struct Found<P: Puzzle> {
     pub search: String,
-    pub outcome: Outcome<M>,
+    pub outcome: Outcome<P::Move>,
+    /// For a puzzle with several endings, the one that the moves lead to and then those as good.
+    pub endings: Vec<P::State>,
     /// Whether the search promises the least cost.
     pub is_best: bool,
     pub stats: Stats,
@@ -31,7 +33,7 @@ pub fn run<P: Tellable>(
     budget: Option<u64>,
     estimate: Option<Estimate<'_, P::State>>,
     watcher: Option<Watcher<'_, P::State>>,
-) -> Found<P::Move> {
+) -> Found<P> {
     let began = Instant::now();
     let usual = if estimate.is_some() { Limit::ForAFormula } else { Limit::Usual };
     let mut search =
@@ -44,16 +46,13 @@ pub fn run<P: Tellable>(
         stats: Stats::of_search(search.counters(), began.elapsed().as_secs_f64()),
         search: name.name(),
         outcome,
+        endings: Vec::new(),
         is_best: name.algorithm().finds_best(puzzle),
         has_budget_left: search.has_budget_left(),
     }
 }
 
-impl<M> Found<M> {
-    pub fn by_frontier(outcome: Outcome<M>, stats: Stats) -> Self {
-        Self { search: "frontier".into(), outcome, is_best: true, stats, has_budget_left: false }
-    }
-
+impl<P: Puzzle> Found<P> {
     /// A search that gave up fails, with advice that fits the limit that it met.
     pub fn status(&self) -> Result<(), Failure> {
         let advice = match self.outcome {
@@ -105,9 +104,16 @@ mod tests {
     #[test]
     fn only_a_search_that_ran_out_of_moves_is_told_to_raise_its_budget() {
         for has_budget_left in [false, true] {
-            let outcome = Outcome::<()>::BudgetReached;
+            let (outcome, endings) = (Outcome::BudgetReached, Vec::new());
             let (search, stats) = (String::new(), Stats::of_search(Counters::default(), 0.0));
-            let found = Found { search, outcome, is_best: true, stats, has_budget_left };
+            let found = Found::<crate::puzzle::Forest> {
+                search,
+                outcome,
+                endings,
+                is_best: true,
+                stats,
+                has_budget_left,
+            };
             let Err(Failure::Failed(message)) = found.status() else { panic!("no failure") };
             assert_eq!(message.contains("raise --budget"), !has_budget_left);
         }

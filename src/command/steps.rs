@@ -7,11 +7,7 @@ use super::notation::Notation;
 use super::searching::Found;
 use crate::search::cost_of;
 
-pub fn write<P: Notation>(
-    out: &mut dyn Write,
-    puzzle: &P,
-    found: &Found<P::Move>,
-) -> io::Result<()> {
+pub fn write<P: Notation>(out: &mut dyn Write, puzzle: &P, found: &Found<P>) -> io::Result<()> {
     let mut state = puzzle.start();
     writeln!(out, "state 0: {}", puzzle.write_state(state))?;
     for (number, &step) in (1..).zip(found.outcome.moves().unwrap_or_default()) {

@@ -2,7 +2,7 @@
 
 // The two families.
 mod crossings;
-pub(crate) mod forests;
+mod forests;
 
 // What the families share, and the puzzles that a box has.
 pub(crate) mod cast;
@@ -16,4 +16,5 @@ mod tests;
 pub(crate) use crossings::{Crossing, Load, State};
 pub use crossings::{ferry, river};
 pub use forests::classic as forest;
+pub(crate) use forests::{Cast, Explored, Forest, Herds, Meal};
 pub use limits::MOST_SEATS;

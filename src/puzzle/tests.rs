@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::Crossing;
 use super::ferry::{self, Ferry};
-use super::forest::Forest;
+use super::forest::description::forest;
 use super::river::{self, Animals, River};
 use super::telling::dice::Dice;
 use crate::testing::seeded;
@@ -28,10 +28,6 @@ fn prose(passages: impl IntoIterator<Item = Passage>) -> String {
 fn best_tale(puzzle: &impl Tellable, telling: u64) -> Tale {
     let solution = puzzle.solver(puzzle.start()).advance(u64::MAX).unwrap();
     puzzle.tale(puzzle.start(), solution, TaleOptions { telling, ..TaleOptions::default() })
-}
-
-fn forest([goats, wolves, lions]: [u32; 3]) -> Forest {
-    Forest::new(goats, wolves, lions).unwrap()
 }
 
 fn forest_tale(counts: [u32; 3], telling: u64) -> Tale {

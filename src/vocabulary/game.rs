@@ -1,11 +1,11 @@
 //! Any puzzle behind one interface, which is all that the engine sees of it.
 
 use super::{
-    Figure, Message, Passage, Replay, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions, Tellable,
-    compare_with_best,
+    Figure, Message, Passage, Replay, SEARCH_BUDGET, Scene, Solution, Solver, Tale, TaleOptions,
+    Tellable, compare_with_best,
 };
 use crate::search::any::Limit;
-use crate::search::{self, Algorithm, Counters, Outcome};
+use crate::search::{self, Algorithm, Counters};
 
 /// A puzzle and the moves made so far. A move is its place in the puzzle's list of moves.
 ///
@@ -57,7 +57,7 @@ pub trait Game {
     /// One runner of a race.
     fn search(&self, algorithm: Algorithm) -> Box<dyn Solver<usize>>;
 
-    fn tale(&self, outcome: Outcome<usize>, options: TaleOptions) -> Tale;
+    fn tale(&self, solution: Solution<usize>, options: TaleOptions) -> Tale;
 
     fn proof(&self) -> Vec<Passage>;
 
@@ -177,10 +177,10 @@ impl<P: Tellable> Game for GameOf<P> {
         )))
     }
 
-    fn tale(&self, outcome: Outcome<usize>, options: TaleOptions) -> Tale {
-        let outcome = outcome.map(|number| self.puzzle.moves()[number]);
+    fn tale(&self, solution: Solution<usize>, options: TaleOptions) -> Tale {
+        let solution = solution.map(|number| self.puzzle.moves()[number]);
         let (played, spent) = (self.moves_made(), self.cost_with(&[]));
-        self.puzzle.tale(self.state, outcome, TaleOptions { played, spent, ..options })
+        self.puzzle.tale(self.state, solution, TaleOptions { played, spent, ..options })
     }
 
     fn proof(&self) -> Vec<Passage> {
@@ -199,7 +199,7 @@ struct Numbered<M> {
 }
 
 impl<M: Eq> Solver<usize> for Numbered<M> {
-    fn advance(&mut self, moves: u64) -> Option<Outcome<usize>> {
+    fn advance(&mut self, moves: u64) -> Option<Solution<usize>> {
         let number = |step| self.moves.iter().position(|known| *known == step).unwrap_or(0);
         Some(self.solver.advance(moves)?.map(number))
     }

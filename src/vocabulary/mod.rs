@@ -16,7 +16,7 @@ pub use scene::{
     AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, Figure, Group, Picture, Scene,
     Side, Voyage,
 };
-pub use solver::{SEARCH_BUDGET, Solver};
+pub use solver::{SEARCH_BUDGET, Solution, Solver, Ties};
 pub use tale::{Block, Finale, Passage, Tale, TaleOptions, Title, Verdict, frames, sentences};
 pub use tellable::{Replay, Tellable, compare_with_best};
 pub use view::{

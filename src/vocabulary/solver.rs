@@ -6,16 +6,45 @@ use crate::search::{Counters, Outcome};
 /// The most moves that one search on the box may try. Four at once fit a Pi with 512 MB.
 pub const SEARCH_BUDGET: u64 = 2_000_000;
 
+/// All that a solver has found.
+#[derive(Clone)]
+pub struct Solution<M> {
+    pub outcome: Outcome<M>,
+    pub ties: Ties,
+}
+
+/// The other endings that are as good as the one that a solution's moves lead to.
+#[derive(Clone, Default)]
+pub struct Ties {
+    pub count: usize,
+    /// The counts of the first few.
+    pub first: Vec<Vec<u32>>,
+}
+
+impl<M> Solution<M> {
+    /// The same solution, with each move converted.
+    pub fn map<N>(self, convert: impl FnMut(M) -> N) -> Solution<N> {
+        Solution { outcome: self.outcome.map(convert), ties: self.ties }
+    }
+}
+
+/// A search stops at its first ending, and so knows of no ties.
+impl<M> From<Outcome<M>> for Solution<M> {
+    fn from(outcome: Outcome<M>) -> Self {
+        Self { outcome, ties: Ties::default() }
+    }
+}
+
 pub trait Solver<M> {
-    /// Tries at most `moves` more moves. Returns the outcome once there is one.
-    fn advance(&mut self, moves: u64) -> Option<Outcome<M>>;
+    /// Tries at most `moves` more moves. Returns the solution once there is one.
+    fn advance(&mut self, moves: u64) -> Option<Solution<M>>;
 
     fn counters(&self) -> Counters;
 }
 
 impl<S, M> Solver<M> for Box<dyn AnySearch<S, M>> {
-    fn advance(&mut self, moves: u64) -> Option<Outcome<M>> {
-        self.as_mut().advance(moves, None, None)
+    fn advance(&mut self, moves: u64) -> Option<Solution<M>> {
+        self.as_mut().advance(moves, None, None).map(Solution::from)
     }
 
     fn counters(&self) -> Counters {
@@ -24,8 +53,8 @@ impl<S, M> Solver<M> for Box<dyn AnySearch<S, M>> {
 }
 
 /// An answer that took no search.
-impl<M: Clone> Solver<M> for Outcome<M> {
-    fn advance(&mut self, _: u64) -> Option<Outcome<M>> {
+impl<M: Clone> Solver<M> for Solution<M> {
+    fn advance(&mut self, _: u64) -> Option<Solution<M>> {
         Some(self.clone())
     }
 

@@ -1,15 +1,18 @@
 //! What a puzzle supplies in order to be told and played.
 
-use super::{Diagram, Figure, Message, Passage, SEARCH_BUDGET, Scene, Solver, Tale, TaleOptions};
-use crate::search::any::{self, AnySearch, Limit};
-use crate::search::{Algorithm, Outcome, Puzzle};
+use super::{
+    Diagram, Figure, Message, Passage, SEARCH_BUDGET, Scene, Solution, Solver, Tale, TaleOptions,
+};
+use crate::search::any::{AnySearch, Limit};
+use crate::search::{Algorithm, Puzzle};
 
 pub trait Tellable: Puzzle + Clone + 'static {
     /// Whether making one move many times running gets anywhere. A boat would only row back.
     const MOVES_REPEAT: bool;
 
     /// The tale of the way on from `from`.
-    fn tale(&self, from: Self::State, outcome: Outcome<Self::Move>, options: TaleOptions) -> Tale;
+    fn tale(&self, from: Self::State, solution: Solution<Self::Move>, options: TaleOptions)
+    -> Tale;
 
     fn scene(&self, state: Self::State) -> Scene;
 
@@ -42,8 +45,11 @@ pub trait Tellable: Puzzle + Clone + 'static {
         from: Self::State,
         algorithm: Algorithm,
         limit: Limit,
-    ) -> Box<dyn AnySearch<Self::State, Self::Move>> {
-        any::start(self, from, algorithm, limit)
+    ) -> Box<dyn AnySearch<Self::State, Self::Move>>;
+
+    /// The h of that search, if it is not the puzzle's own estimate.
+    fn estimate_of_its_search(&self, state: Self::State) -> u32 {
+        self.estimate(state)
     }
 
     /// Finds the best way on from `from`, within what the box can spare.

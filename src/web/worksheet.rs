@@ -35,9 +35,9 @@ pub struct Worksheet {
 pub fn of(open: &Description, config: &Config) -> Result<Worksheet, String> {
     let (exhibit, game) = open_game(open, config)?;
     let words = &config.words[0];
-    let outcome = game.solver().advance(MOST_MOVES).unwrap_or(Outcome::BudgetReached);
-    let moves = outcome.moves().map_or(0, <[usize]>::len);
-    let tale = game.tale(outcome, TaleOptions::default());
+    let solution = game.solver().advance(MOST_MOVES).unwrap_or(Outcome::BudgetReached.into());
+    let moves = solution.outcome.moves().map_or(0, <[usize]>::len);
+    let tale = game.tale(solution, TaleOptions::default());
     let sheet = json!({
         "title": words.text(&exhibit.label),
         "subtitle": open.variant.preset(exhibit).map(|preset| words.text(&preset.label)),

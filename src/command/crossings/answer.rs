@@ -108,7 +108,7 @@ struct Answer<C> {
 }
 
 impl Answerable for Crossing {
-    fn json(&self, found: &Found<Load>) -> impl Serialize {
+    fn json(&self, found: &Found<Self>) -> impl Serialize {
         let json_of = |&load: &Load| -> Value {
             match self.fields_of_a_move() {
                 &[first, second] => json!({ first: load.0[0], second: load.0[1] }),

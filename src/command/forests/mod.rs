@@ -2,6 +2,5 @@
 
 mod answer;
 mod classic;
-mod notation;
 
 pub use classic::ForestArgs;

@@ -111,7 +111,7 @@ impl<'a, S: Copy + Eq + Hash> Graph<'a, S> {
     pub fn save<P: Notation<State = S>>(
         mut self,
         puzzle: &P,
-        found: &Found<P::Move>,
+        found: &Found<P>,
     ) -> Result<(), Failure> {
         let solution = found.outcome.moves().unwrap_or_default();
         let (mut state, mut from, mut edges) = (puzzle.start(), 0, Vec::new());

@@ -14,7 +14,7 @@ use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::search::Outcome;
 use crate::vocabulary::{
-    Block, Game, Hints, List, Message, Picture, TaleOptions, Verdict, View, sentences,
+    Block, Game, Hints, List, Message, Picture, Solution, TaleOptions, Verdict, View, sentences,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,18 +45,24 @@ impl Play {
         for _ in 0..game.moves_made() {
             at_start.undo();
         }
-        solve_with(at_start.solver(), game, context, move |game, outcome, context| {
-            let best = outcome.moves().map(|moves| at_start.cost_with(moves));
-            let pointed = Rc::new(Cell::new(Choice::Move(0)));
-            let play = Self { game, best, pointed, is_leaving: false, acting: Acting::default() };
-            if play.game.moves_made() > 0 {
-                return Box::new(play);
-            }
-            if play.game.is_solved() {
-                return play.result(false, context);
-            }
-            Pages::open_before("rules", play.game.rules(), Some(Box::new(play)), context)
-        })
+        solve_with(
+            at_start.solver(),
+            game,
+            context,
+            move |game, Solution { outcome, .. }, context| {
+                let best = outcome.moves().map(|moves| at_start.cost_with(moves));
+                let pointed = Rc::new(Cell::new(Choice::Move(0)));
+                let play =
+                    Self { game, best, pointed, is_leaving: false, acting: Acting::default() };
+                if play.game.moves_made() > 0 {
+                    return Box::new(play);
+                }
+                if play.game.is_solved() {
+                    return play.result(false, context);
+                }
+                Pages::open_before("rules", play.game.rules(), Some(Box::new(play)), context)
+            },
+        )
     }
 
     /// What is on offer, and as a list. The highlight stays on a choice for as long as that is offered.
@@ -127,7 +133,7 @@ impl Play {
 
     fn hint(&self, context: &mut Context) -> Box<dyn Screen> {
         let (best, pointed) = (self.best, Rc::clone(&self.pointed));
-        solve(self.game.duplicate(), context, move |game, outcome, context| {
+        solve(self.game.duplicate(), context, move |game, Solution { outcome, .. }, context| {
             if let Some(&[step, ..]) = outcome.moves() {
                 pointed.set(Choice::Move(step));
             }

@@ -110,10 +110,10 @@ impl Screen for Race {
         for runner in &mut self.runners {
             let Progress::Running(search) = &mut runner.progress else { continue };
             // All get equal slices, which start small so that a short race can be seen.
-            let outcome = search.advance((2 + search.counters().tried / 12).min(SLICE / 4));
+            let solution = search.advance((2 + search.counters().tried / 12).min(SLICE / 4));
             runner.expanded = search.counters().expanded;
-            match outcome {
-                Some(outcome) => runner.progress = Progress::Done(outcome),
+            match solution {
+                Some(solution) => runner.progress = Progress::Done(solution.outcome),
                 None => self.next = Some(context.now + BETWEEN_SLICES),
             }
         }

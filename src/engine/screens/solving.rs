@@ -5,22 +5,21 @@ use std::time::Duration;
 use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::search::Outcome;
-use crate::vocabulary::{Game, Hints, Message, SEARCH_BUDGET, Solver, View};
+use crate::vocabulary::{Game, Hints, Message, SEARCH_BUDGET, Solution, Solver, View};
 
 /// The most moves tried between two looks at the buttons.
 pub const SLICE: u64 = 40_000;
 
 pub const BETWEEN_SLICES: Duration = Duration::from_millis(50);
 
-/// Makes the screen that shows an outcome.
-type Then = dyn FnOnce(Box<dyn Game>, Outcome<usize>, &mut Context) -> Box<dyn Screen>;
+/// Makes the screen that shows a solution.
+type Then = dyn FnOnce(Box<dyn Game>, Solution<usize>, &mut Context) -> Box<dyn Screen>;
 
 /// Solves from the game's present state, showing progress if that takes more than one slice.
 pub fn solve(
     game: Box<dyn Game>,
     context: &mut Context,
-    then: impl FnOnce(Box<dyn Game>, Outcome<usize>, &mut Context) -> Box<dyn Screen> + 'static,
+    then: impl FnOnce(Box<dyn Game>, Solution<usize>, &mut Context) -> Box<dyn Screen> + 'static,
 ) -> Box<dyn Screen> {
     solve_with(game.solver(), game, context, then)
 }
@@ -30,10 +29,10 @@ pub fn solve_with(
     mut solver: Box<dyn Solver<usize>>,
     game: Box<dyn Game>,
     context: &mut Context,
-    then: impl FnOnce(Box<dyn Game>, Outcome<usize>, &mut Context) -> Box<dyn Screen> + 'static,
+    then: impl FnOnce(Box<dyn Game>, Solution<usize>, &mut Context) -> Box<dyn Screen> + 'static,
 ) -> Box<dyn Screen> {
     match solver.advance(SLICE) {
-        Some(outcome) => then(game, outcome, context),
+        Some(solution) => then(game, solution, context),
         None => Box::new(Solving {
             solver,
             waiting: Some((game, Box::new(then))),
@@ -44,7 +43,7 @@ pub fn solve_with(
 
 struct Solving {
     solver: Box<dyn Solver<usize>>,
-    /// Taken when the outcome is known.
+    /// Taken when the solution is known.
     waiting: Option<(Box<dyn Game>, Box<Then>)>,
     next: Duration,
 }
@@ -64,10 +63,10 @@ impl Screen for Solving {
 
     fn tick(&mut self, context: &mut Context) -> Go {
         self.next = context.now + BETWEEN_SLICES;
-        if let Some(outcome) = self.solver.advance(SLICE)
+        if let Some(solution) = self.solver.advance(SLICE)
             && let Some((game, then)) = self.waiting.take()
         {
-            return Go::Replace(then(game, outcome, context));
+            return Go::Replace(then(game, solution, context));
         }
         Go::Stay
     }

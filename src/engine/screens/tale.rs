@@ -35,8 +35,8 @@ impl TaleScreen {
         options: TaleOptions,
         context: &mut Context,
     ) -> Box<dyn Screen> {
-        solve(game, context, move |game, outcome, context| {
-            let tale = game.tale(outcome, TaleOptions { telling: context.tellings, ..options });
+        solve(game, context, move |game, solution, context| {
+            let tale = game.tale(solution, TaleOptions { telling: context.tellings, ..options });
             context.tellings += 1;
             let reader = Reader::new(tale, Rc::clone(context.ruler()), context.settings.paging);
             let next = Some(context.now + if reader.is_paging { 2 * REST } else { REST });

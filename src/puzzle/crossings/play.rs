@@ -5,16 +5,17 @@ use super::state::{Load, State};
 use super::{scenes, tale};
 use crate::puzzle::cast::members;
 use crate::search::any::{AnySearch, Limit};
-use crate::search::{Algorithm, Outcome, Puzzle};
+use crate::search::{Algorithm, Puzzle};
 use crate::vocabulary::{
-    Arg, Block, Figure, Message, Passage, Scene, Tale, TaleOptions, Tellable, Voyage, sentences,
+    Arg, Block, Figure, Message, Passage, Scene, Solution, Tale, TaleOptions, Tellable, Voyage,
+    sentences,
 };
 
 impl Tellable for Crossing {
     const MOVES_REPEAT: bool = false;
 
-    fn tale(&self, from: State, outcome: Outcome<Load>, options: TaleOptions) -> Tale {
-        tale::tell(self, from, outcome, options)
+    fn tale(&self, from: State, solution: Solution<Load>, options: TaleOptions) -> Tale {
+        tale::tell(self, from, solution.outcome, options)
     }
 
     fn scene(&self, state: State) -> Scene {

@@ -1,19 +1,17 @@
-//! The ending of a food chain's tale.
+//! The ending of a forest's tale.
 
-use super::FoodChain;
-use super::tale::Teller;
+use super::scenes::emblem;
+use super::teller::Teller;
 use crate::puzzle::cast::members;
 use crate::vocabulary::{
-    Arg, Block, Finale, Message, Passage, Verdict, compare_with_best, sentences,
+    Arg, Block, Finale, Message, Passage, Ties, Verdict, compare_with_best, sentences,
 };
 
-/// More ties than this are counted, and not listed.
-const MOST_TIES_LISTED: usize = 2;
-
-pub fn tell<F: FoodChain>(teller: &Teller<F>) -> Vec<Passage> {
-    let Teller { kinds, route, dice, options, .. } = teller;
-    let (chain, meals) = (&route.puzzle, options.played + route.moves.len());
-    let counts = chain.counts(route.end());
+pub fn tell(teller: &Teller, ties: &Ties) -> Vec<Passage> {
+    let Teller { route, dice, options, .. } = teller;
+    let (forest, meals) = (&route.puzzle, options.played + route.moves.len());
+    let kinds = &forest.kinds;
+    let counts = forest.counts(route.end());
     let total: u32 = counts.iter().sum();
     let party =
         |counts: &[u32]| Message::new("party").with("members", Arg::all_of(members(kinds, counts)));
@@ -37,20 +35,19 @@ pub fn tell<F: FoodChain>(teller: &Teller<F>) -> Vec<Passage> {
     match options.verdict {
         _ if meals == 0 => {}
         Verdict::Best => {
-            let ties = chain.ties(route.end());
-            words.push(match ties.len() {
+            words.push(match ties.count {
                 0 => dice.draw("forest-best"),
-                1..=MOST_TIES_LISTED => dice
+                count if count > ties.first.len() => Message::new("forest-ties").count(count),
+                _ => dice
                     .draw("forest-tie")
-                    .with("others", Arg::one_of(ties.iter().map(|tie| party(tie)))),
-                many => Message::new("forest-ties").count(many),
+                    .with("others", Arg::one_of(ties.first.iter().map(|tie| party(tie)))),
             });
-            if !ties.is_empty() {
+            if ties.count > 0 {
                 detail = "forest-detail-tie";
             }
         }
         Verdict::Unproven => words.push(Message::new("forest-unproven")),
-        Verdict::Against(best) => words.push(compare_with_best(chain, meals, best)),
+        Verdict::Against(best) => words.push(compare_with_best(forest, meals, best)),
     }
 
     let headline = match &members(kinds, &counts)[..] {
@@ -58,6 +55,6 @@ pub fn tell<F: FoodChain>(teller: &Teller<F>) -> Vec<Passage> {
         [only] => Message::new("forest-headline").with("left", only.clone()),
         _ => Message::new("forest-headline-mixed").count(total),
     };
-    let (figure, detail) = (chain.emblem(route.end()), Message::new(detail).count(meals));
+    let (figure, detail) = (emblem(forest, route.end()), Message::new(detail).count(meals));
     vec![sentences(words), vec![Block::Finale(Finale { figure, headline, detail, is_happy: true })]]
 }

@@ -1,13 +1,14 @@
 //! A forest from a file.
 
-use super::{Cast, MOST_ANIMALS, MOST_KINDS, MOST_MEALS, Wood};
+use super::compact::MOST_ANIMALS;
+use super::rules::{Cast, Forest, MOST_KINDS, MOST_MEALS};
 use crate::puzzle::file::table::Table;
 use crate::puzzle::file::{self, COMMON_KEYS, Cover, KIND_KEYS};
 use crate::toml_file::Mistake;
 
 pub const HEADINGS: [&str; 2] = ["animal", "meal"];
 
-pub fn read(file: Table<'_>, cover: Cover) -> Result<Wood, Mistake> {
+pub fn read(file: Table<'_>, cover: Cover) -> Result<Forest, Mistake> {
     file.allow(&[&COMMON_KEYS[..], &HEADINGS].concat())?;
     let (kinds, counts) = file::kinds(&file.each("animal", MOST_KINDS, &KIND_KEYS)?, MOST_ANIMALS)?;
     if kinds.len() < 2 {
@@ -23,5 +24,5 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Wood, Mistake> {
         }
     }
     let counts: Vec<_> = counts.into_iter().map(u32::from).collect();
-    Ok(Wood::new(cover, kinds, casts).starting_with(&counts))
+    Ok(Forest::new(cover, kinds, casts, false).starting_with(&counts))
 }

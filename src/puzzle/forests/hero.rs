@@ -1,6 +1,6 @@
 //! One animal who lives through a whole strategy, and eats as often as the tale can show.
 
-use super::FoodChain;
+use super::rules::Forest;
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::plot::{Episode, Plot};
 use crate::puzzle::telling::route::Route;
@@ -17,9 +17,9 @@ pub struct Life {
 
 /// Works through the plot, keeping for each kind the best life that has that kind now. There is
 /// none if a survivor would have to eat in the middle of a repeat.
-pub fn find<F: FoodChain>(route: &Route<F>, plot: &Plot, dice: Dice) -> Option<Life> {
+pub fn find(route: &Route<Forest>, plot: &Plot, dice: Dice) -> Option<Life> {
     let mut lives = Vec::new();
-    let kinds = route.puzzle.kinds();
+    let kinds = &route.puzzle.kinds;
     for (kind, count) in route.puzzle.counts(route.state_after(0)).into_iter().enumerate() {
         let life = Life { first_kind: kind, last_kind: kind, meals: Vec::new(), merit: 0 };
         lives.extend((count > 0 && kinds[kind].is_alive).then_some(life));
@@ -40,24 +40,19 @@ pub fn find<F: FoodChain>(route: &Route<F>, plot: &Plot, dice: Dice) -> Option<L
 
 /// Whether one of a kind can stay out of an episode's meals before the place `until`. Counts
 /// change steadily from cycle to cycle, so only the first cycle and the last need a look.
-fn sits_out<F: FoodChain>(route: &Route<F>, kind: usize, episode: Episode, until: usize) -> bool {
+fn sits_out(route: &Route<Forest>, kind: usize, episode: Episode, until: usize) -> bool {
     let first = episode.start..until.min(episode.start + episode.length);
     let last = until.saturating_sub(episode.length).max(episode.start)..until;
     first.chain(last).all(|meal| can_be_spared(route, kind, meal))
 }
 
 /// Whether a kind has one more than the meal takes from it.
-fn can_be_spared<F: FoodChain>(route: &Route<F>, kind: usize, meal: usize) -> bool {
+fn can_be_spared(route: &Route<Forest>, kind: usize, meal: usize) -> bool {
     let cast = route.puzzle.cast(route.moves[meal]);
     route.puzzle.counts(route.state_after(meal))[kind] > cast.takes(kind).into()
 }
 
-fn through_meal<F: FoodChain>(
-    route: &Route<F>,
-    lives: Vec<Life>,
-    meal: usize,
-    merit: i64,
-) -> Vec<Life> {
+fn through_meal(route: &Route<Forest>, lives: Vec<Life>, meal: usize, merit: i64) -> Vec<Life> {
     let cast = route.puzzle.cast(route.moves[meal]);
     let mut next = Vec::new();
     for life in lives {

@@ -1,104 +1,144 @@
-//! Who may eat whom.
+//! One forest as data, and who may eat whom in it.
 
-use std::cell::OnceCell;
+use std::ops::Deref;
 use std::rc::Rc;
 
-use super::MOST_KINDS;
 use crate::puzzle::cast::Kind;
 use crate::puzzle::file::Cover;
-use crate::puzzle::forests::Cast;
 use crate::search::Puzzle;
 
+pub const MOST_KINDS: usize = 6;
+pub const MOST_MEALS: usize = 36;
+
 /// How many there are of each kind.
-pub type Counts = [u16; MOST_KINDS];
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Herds(pub [u32; MOST_KINDS]);
 
-/// A meal's place in the file.
-pub type Meal = u8;
-
-/// Cheap to clone.
-#[derive(Clone)]
-pub struct Wood {
-    pub(super) plan: Rc<Plan>,
-    start: Counts,
-    /// Every best ending, once a frontier from the start has found them.
-    pub endings: Rc<OnceCell<Vec<Counts>>>,
+impl Herds {
+    /// The counts of the first few kinds, with 0 for the rest.
+    pub fn new(counts: &[u32]) -> Self {
+        Self(std::array::from_fn(|kind| counts.get(kind).copied().unwrap_or(0)))
+    }
 }
 
-pub(super) struct Plan {
+/// A meal's place in the forest's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Meal(pub u8);
+
+/// The places among the kinds of the three who take part in a meal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cast {
+    pub eater: usize,
+    pub food: usize,
+    pub becomes: usize,
+}
+
+impl Cast {
+    /// How many of a kind the meal needs.
+    pub fn takes(self, kind: usize) -> u16 {
+        u16::from(self.eater == kind) + u16::from(self.food == kind)
+    }
+}
+
+/// All of a forest but its counts.
+pub struct Description {
     pub cover: Cover,
-    pub animals: Vec<Kind>,
+    pub kinds: Vec<Kind>,
+    /// For each meal.
     pub casts: Vec<Cast>,
+    /// Whether these are the classic goats, wolves and lions, which have their own solver and proof.
+    pub is_classic: bool,
     meals: Vec<Meal>,
     /// For each kind, the most that one meal lowers its count by.
-    steepest: Counts,
+    steepest: [u16; MOST_KINDS],
 }
 
-impl Wood {
-    pub fn new(cover: Cover, animals: Vec<Kind>, casts: Vec<Cast>) -> Self {
+/// It is cheap to clone.
+#[derive(Clone)]
+pub struct Forest {
+    description: Rc<Description>,
+    start: Herds,
+}
+
+impl Deref for Forest {
+    type Target = Description;
+
+    fn deref(&self) -> &Description {
+        &self.description
+    }
+}
+
+impl Forest {
+    pub(super) fn new(cover: Cover, kinds: Vec<Kind>, casts: Vec<Cast>, is_classic: bool) -> Self {
         let steepest = std::array::from_fn(|kind| {
             let fall = |cast: &Cast| cast.takes(kind).saturating_sub((cast.becomes == kind).into());
             casts.iter().map(fall).max().unwrap_or(0)
         });
-        let meals = (0..).take(casts.len()).collect();
-        let plan = Rc::new(Plan { cover, animals, casts, meals, steepest });
-        Self { plan, start: Counts::default(), endings: Rc::default() }
-    }
-
-    pub fn animals(&self) -> &[Kind] {
-        &self.plan.animals
+        let meals = (0..).take(casts.len()).map(Meal).collect();
+        let description = Description { cover, kinds, casts, is_classic, meals, steepest };
+        Self { description: Rc::new(description), start: Herds::new(&[]) }
     }
 
     /// The same rules, with other counts.
-    pub fn starting_with(&self, counts: &[u32]) -> Self {
-        let count = |kind| counts.get(kind).and_then(|&n: &u32| n.try_into().ok()).unwrap_or(0);
-        Self {
-            plan: Rc::clone(&self.plan),
-            start: std::array::from_fn(count),
-            endings: Rc::default(),
-        }
+    pub(super) fn starting_with(&self, counts: &[u32]) -> Self {
+        Self { description: Rc::clone(&self.description), start: Herds::new(counts) }
+    }
+
+    pub fn counts(&self, herds: Herds) -> Vec<u32> {
+        herds.0[..self.kinds.len()].into()
+    }
+
+    #[inline]
+    pub fn cast(&self, meal: Meal) -> Cast {
+        self.casts[usize::from(meal.0)]
+    }
+
+    /// The meals with this eater and this food. If there are several, they differ in what it becomes.
+    pub fn meals_of(&self, eater: usize, food: usize) -> impl Iterator<Item = Meal> {
+        let is_alike =
+            move |&meal: &Meal| (self.cast(meal).eater, self.cast(meal).food) == (eater, food);
+        self.meals.iter().copied().filter(is_alike)
     }
 }
 
-impl Puzzle for Wood {
-    type State = Counts;
+impl Puzzle for Forest {
+    type State = Herds;
     type Move = Meal;
     /// The kind of which the meal needs one more.
     type Refusal = usize;
 
-    const BUDGET: u64 = 50_000_000;
-    const STATE_BUDGET: usize = 2_500_000;
-
-    fn start(&self) -> Counts {
+    fn start(&self) -> Herds {
         self.start
     }
 
     fn moves(&self) -> &[Meal] {
-        &self.plan.meals
+        &self.meals
     }
 
     #[inline]
-    fn apply(&self, mut counts: Counts, meal: Meal) -> Result<Counts, usize> {
-        let Cast { eater, food, becomes } = self.plan.casts[usize::from(meal)];
+    fn apply(&self, Herds(mut counts): Herds, meal: Meal) -> Result<Herds, usize> {
+        let Cast { eater, food, becomes } = self.cast(meal);
         for kind in [eater, food] {
             counts[kind] = counts[kind].checked_sub(1).ok_or(kind)?;
         }
         counts[becomes] += 1;
-        Ok(counts)
+        Ok(Herds(counts))
     }
 
-    fn is_goal(&self, counts: Counts) -> bool {
-        self.moves().iter().all(|&meal| self.apply(counts, meal).is_err())
+    fn is_goal(&self, herds: Herds) -> bool {
+        self.meals.iter().all(|&meal| self.apply(herds, meal).is_err())
     }
 
     /// Every meal must become impossible, for want of its eater or of its food.
-    fn estimate(&self, counts: Counts) -> u32 {
+    #[inline]
+    fn estimate(&self, Herds(counts): Herds) -> u32 {
         let until_impossible = |cast: &Cast| {
             let until_short = |kind: usize| {
-                let spare = (counts[kind] + 1).saturating_sub(cast.takes(kind));
-                spare.div_ceil(self.plan.steepest[kind].max(1))
+                let spare = (counts[kind] + 1).saturating_sub(cast.takes(kind).into());
+                spare.div_ceil(self.steepest[kind].max(1).into())
             };
             until_short(cast.eater).min(until_short(cast.food))
         };
-        self.plan.casts.iter().map(until_impossible).max().unwrap_or(0).into()
+        self.casts.iter().map(until_impossible).max().unwrap_or(0)
     }
 }

@@ -2,15 +2,18 @@
 
 use proptest::prelude::*;
 
-use super::{Cast, FoodChain};
-use crate::puzzle::forest::{Forest, Meal, solve};
-use crate::search::{Algorithm, Outcome, Puzzle, Search};
+use super::classic::description::forest;
+use super::{Cast, Forest, Herds, Meal};
+use crate::search::any::Limit;
+use crate::search::{Algorithm, Puzzle};
 use crate::testing::seeded;
-use crate::vocabulary::{Action, Arg, Block, Message, Picture, TaleOptions, Tellable, Verdict};
+use crate::vocabulary::{
+    Action, Arg, Block, Message, Picture, Solution, TaleOptions, Tellable, Verdict,
+};
 
 struct Listener {
     start: Forest,
-    now: Forest,
+    now: Herds,
     meals: Vec<Meal>,
     /// The counts as the last scene left them.
     pictured: Vec<u32>,
@@ -23,19 +26,20 @@ struct Listener {
 }
 
 impl Listener {
-    fn hear(start: Forest, strategy: &[Meal], options: TaleOptions) -> Self {
+    fn hear(start: &Forest, solution: Solution<Meal>, options: TaleOptions) -> Self {
+        let strategy = solution.outcome.moves().unwrap().to_vec();
         let mut listener = Self {
-            start,
-            now: start,
+            start: start.clone(),
+            now: start.start(),
             meals: Vec::new(),
-            pictured: start.counts().to_vec(),
+            pictured: start.counts(start.start()),
             cycle: 0,
             hero_at_first: None,
             hero_at_last: None,
             hero_meals: Vec::new(),
             turning_points: 0,
         };
-        let tale = start.tale(start, Outcome::Solved(strategy.to_vec()), options);
+        let tale = start.tale(start.start(), solution, options);
         for block in tale.passages().flatten() {
             match block {
                 Block::Words(sentence) => listener.sentence(&sentence, strategy.len()),
@@ -50,19 +54,19 @@ impl Listener {
     }
 
     fn counts(&self) -> Vec<u32> {
-        self.now.counts().to_vec()
+        self.start.counts(self.now)
     }
 
     fn kind(&self, message: &Message, variable: &str) -> usize {
         let Some(Arg::Message(noun)) = message.arg(variable) else { panic!("{message:?}") };
-        self.start.kinds().iter().position(|kind| kind.noun.key == noun.key).unwrap()
+        self.start.kinds.iter().position(|kind| kind.noun.key == noun.key).unwrap()
     }
 
     fn meal(&self, sentence: &Message) -> Meal {
         let [eater, food, becomes] =
             ["eater", "food", "becomes"].map(|variable| self.kind(sentence, variable));
         let cast = Cast { eater, food, becomes };
-        Meal::ALL.into_iter().find(|&meal| self.start.cast(meal) == cast).unwrap()
+        self.start.moves().iter().copied().find(|&meal| self.start.cast(meal) == cast).unwrap()
     }
 
     fn eat(&mut self, meal: Meal) {
@@ -117,7 +121,7 @@ impl Listener {
 
     fn turning_point(&mut self, key: &str, sentence: &Message) {
         self.turning_points += 1;
-        let (start, now) = (self.start.counts(), self.counts());
+        let (start, now) = (self.start.counts(self.start.start()), self.counts());
         let kind = || self.kind(sentence, "kind");
         let holds = match key {
             "gone" => start[kind()] > 0 && now[kind()] == 0,
@@ -136,10 +140,10 @@ impl Listener {
     }
 
     fn ending(&mut self, key: &str, sentence: &Message) {
-        let best = solve(self.start);
+        let best = self.start.explore(None);
         let total: u32 = self.counts().iter().sum();
         let others = best.endings.iter().filter(|&&ending| ending != self.now);
-        let others: Vec<_> = others.map(|&ending| ending.counts()).collect();
+        let others: Vec<_> = others.map(|&ending| self.start.counts(ending)).collect();
         match key {
             "empty-end" => assert_eq!(total, 0),
             "no-meal" => assert!(self.meals.is_empty()),
@@ -172,7 +176,7 @@ impl Listener {
     }
 
     fn check_the_heros_life(&self) {
-        let (mut forest, Some(mut kind)) = (self.start, self.hero_at_first) else {
+        let (mut forest, Some(mut kind)) = (self.start.start(), self.hero_at_first) else {
             return assert_eq!(self.counts(), [0; 3], "a forest with animals has a hero");
         };
         for (i, &meal) in self.meals.iter().enumerate() {
@@ -181,7 +185,7 @@ impl Listener {
                 assert_eq!(kind, cast.eater);
                 kind = cast.becomes;
             } else if kind == cast.eater || kind == cast.food {
-                assert!(forest.counts()[kind] > 1, "meal {i} needs the hero");
+                assert!(forest.0[kind] > 1, "meal {i} needs the hero");
             }
             forest = self.start.apply(forest, meal).unwrap();
         }
@@ -195,9 +199,9 @@ fn number(message: &Message, variable: &str) -> usize {
     usize::try_from(n).unwrap()
 }
 
-fn hear_best([goats, wolves, lions]: [u32; 3], options: TaleOptions) -> Listener {
-    let forest = Forest::new(goats, wolves, lions).unwrap();
-    Listener::hear(forest, &solve(forest).strategy, options)
+fn hear_best(counts: [u32; 3], options: TaleOptions) -> Listener {
+    let forest = forest(counts);
+    Listener::hear(&forest, forest.solver(forest.start()).advance(1).unwrap(), options)
 }
 
 #[test]
@@ -228,9 +232,9 @@ proptest! {
 
     #[test]
     fn so_is_the_tale_of_any_searchs_way(start in [0..25u32, 0..25, 0..25], search in 0..4usize) {
-        let forest = Forest::new(start[0], start[1], start[2]).unwrap();
-        let outcome = Search::new(forest, Algorithm::ALL[search]).finish();
+        let forest = forest(start);
+        let outcome = forest.search(forest.start(), Algorithm::ALL[search], Limit::Usual).advance(u64::MAX, None, None).unwrap();
         let options = TaleOptions { verdict: Verdict::Unproven, ..TaleOptions::default() };
-        Listener::hear(forest, outcome.moves().unwrap(), options);
+        Listener::hear(&forest, outcome.into(), options);
     }
 }

@@ -1,10 +1,11 @@
 //! The facts of a strategy that are worth stopping for.
 
-use super::FoodChain;
+use super::rules::Forest;
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::narration::Remarks;
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
+use crate::search::Puzzle;
 use crate::vocabulary::Message;
 
 /// These two keep a tale within two minutes.
@@ -15,7 +16,7 @@ const MOST_EPISODES_TO_CUT: usize = 4;
 const FEWEST_TO_HALVE: u32 = 6;
 
 /// Finds the turning points, the most telling first, and cuts the plot's repeats at them.
-pub fn find<F: FoodChain>(route: &Route<F>, plot: &mut Plot, dice: Dice) -> Remarks {
+pub fn find(route: &Route<Forest>, plot: &mut Plot, dice: Dice) -> Remarks {
     let finder = Finder { route, plot, dice };
     let mut found = finder.vanishing_and_return();
     let mut others = [finder.overtaking(), finder.half_eaten()];
@@ -43,13 +44,13 @@ pub fn find<F: FoodChain>(route: &Route<F>, plot: &mut Plot, dice: Dice) -> Rema
 /// A place in the strategy, and what can be said there.
 type Found = (usize, Message);
 
-struct Finder<'a, F: FoodChain> {
-    route: &'a Route<F>,
+struct Finder<'a> {
+    route: &'a Route<Forest>,
     plot: &'a Plot,
     dice: Dice,
 }
 
-impl<F: FoodChain> Finder<'_, F> {
+impl Finder<'_> {
     fn counts(&self, place: usize) -> Vec<u32> {
         self.route.puzzle.counts(self.route.state_after(place))
     }
@@ -61,7 +62,7 @@ impl<F: FoodChain> Finder<'_, F> {
     }
 
     fn about(&self, key: &'static str, kind: usize) -> Message {
-        self.dice.draw(key).with("kind", self.route.puzzle.kinds()[kind].noun.clone())
+        self.dice.draw(key).with("kind", self.route.puzzle.kinds[kind].noun.clone())
     }
 
     /// The first kind to vanish, and its coming back.
@@ -85,23 +86,23 @@ impl<F: FoodChain> Finder<'_, F> {
         let rival =
             (0..start.len()).filter(|&kind| kind != winner).max_by_key(|&kind| start[kind])?;
         let place = self.change(0, |counts| counts[winner] > counts[rival])?;
-        let other = self.route.puzzle.kinds()[rival].noun.clone();
+        let other = self.route.puzzle.kinds[rival].noun.clone();
         (self.counts(place)[rival] > 0)
             .then(|| (place, self.about("forest-overtake", winner).with("other", other)))
     }
 
     fn half_eaten(&self) -> Option<Found> {
-        let chain = &self.route.puzzle;
-        let total: u32 = chain.counts(chain.start()).iter().sum();
+        let forest = &self.route.puzzle;
+        let total: u32 = forest.counts(forest.start()).iter().sum();
         let place = self.change(0, |counts| 2 * counts.iter().sum::<u32>() <= total)?;
         (total >= FEWEST_TO_HALVE).then(|| (place, self.dice.draw("forest-half")))
     }
 
     /// The first meal's food is down to half of what there was.
     fn halved_kind(&self) -> Option<Found> {
-        let chain = &self.route.puzzle;
-        let kind = chain.cast(*self.route.moves.first()?).food;
-        let all = chain.counts(chain.start())[kind];
+        let forest = &self.route.puzzle;
+        let kind = forest.cast(*self.route.moves.first()?).food;
+        let all = forest.counts(forest.start())[kind];
         let place = self.change(0, |counts| 2 * counts[kind] <= all)?;
         let is_about_half = 2 * self.counts(place)[kind] + 1 >= all;
         (all >= FEWEST_TO_HALVE && is_about_half)

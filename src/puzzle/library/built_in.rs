@@ -27,8 +27,11 @@ pub fn built_in(name: &str) -> Option<PuzzleFile> {
 
 /// In the order of the menu.
 pub fn exhibits() -> Vec<Rc<Exhibit>> {
-    let classics: [_; CLASSICS] =
-        [classic::exhibit::exhibit(), ferry::description::exhibit(), river::description::exhibit()];
+    let classics: [_; CLASSICS] = [
+        classic::description::exhibit(),
+        ferry::description::exhibit(),
+        river::description::exhibit(),
+    ];
     let from_files = BUILT_IN.iter().filter_map(|&(name, ..)| built_in(name)?.exhibit(name).ok());
     classics.into_iter().chain(from_files).map(Rc::new).collect()
 }

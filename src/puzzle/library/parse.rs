@@ -7,7 +7,7 @@ use toml::de::DeTable;
 use crate::puzzle::crossings::{self, Crossing};
 use crate::puzzle::file::table::Table;
 use crate::puzzle::file::{COMMON_KEYS, CROSSING_KEYS, Cover};
-use crate::puzzle::forests::{self, FoodChain, Wood};
+use crate::puzzle::forests::{self, Forest};
 use crate::text_file::line_at;
 use crate::toml_file::{Mistake, Parsed};
 use crate::vocabulary::{Exhibit, Message, Setup};
@@ -21,7 +21,7 @@ const HEADING_ADVICE: &str = "Begin each animal, meal, traveller or rule with a 
 /// What a file describes.
 pub enum PuzzleFile {
     Crossing(Crossing),
-    Forest(Wood),
+    Forest(Forest),
 }
 
 impl PuzzleFile {
@@ -29,7 +29,7 @@ impl PuzzleFile {
     pub fn exhibit(self, name: &str) -> Result<Exhibit, String> {
         let (title, setup) = match self {
             Self::Crossing(it) => (it.wording.title.clone(), crossings::file::setup(it)?),
-            Self::Forest(it) => (it.title(), Setup::Dials(Rc::new(it.dials()))),
+            Self::Forest(it) => (it.cover.title.clone(), Setup::Dials(Rc::new(it.dials()))),
         };
         Ok(Exhibit::new(name, title, setup))
     }

@@ -23,6 +23,11 @@ impl Frontier {
         Self { start, meals: 0, least: [0; 3], reached: 1 }
     }
 
+    /// Every level, up to the first that holds a stable forest.
+    pub(crate) fn levels(start: Forest) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(Self::new(start)), |level| level.advance())
+    }
+
     /// The level after one more meal, or `None` if this one holds a stable forest.
     #[must_use]
     #[inline]
@@ -108,6 +113,8 @@ pub struct Solution {
     pub strategy: Vec<Meal>,
     /// The distinct forests on all levels, the first and the last included.
     pub reached: u64,
+    /// The same without the last level.
+    pub(crate) expanded: u64,
 }
 
 /// Advances the frontier to the first level that holds a stable forest. Each meal costs one
@@ -123,5 +130,5 @@ pub fn solve(start: Forest) -> Solution {
     // A level of one forest has it in all three corners.
     endings.dedup();
     let strategy = endings.first().map(|&ending| level.strategy(ending)).unwrap_or_default();
-    Solution { endings, strategy, reached: level.reached }
+    Solution { endings, strategy, reached: level.reached, expanded: level.reached - level.size() }
 }

@@ -9,13 +9,12 @@
 //! # Ok::<(), talebox::puzzle::forest::TooMany>(())
 //! ```
 
-mod cast;
-pub(crate) mod exhibit;
+pub(crate) mod description;
 mod frontier;
-mod play;
 mod proof;
 mod rules;
-mod why;
+pub(super) mod watch;
+pub(super) mod why;
 
 pub use frontier::{Frontier, Solution, solve};
 pub use proof::{Bound, bound};

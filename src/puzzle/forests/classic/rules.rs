@@ -1,5 +1,6 @@
 //! Who may devour whom.
 
+use crate::puzzle::cast::Kind;
 use crate::search::Puzzle;
 
 /// One of the three kinds of animal in the forest.
@@ -19,6 +20,10 @@ impl Species {
 
     /// In the order in which tied endings are reported.
     pub(crate) const ENDINGS: [Self; 3] = [Self::Lion, Self::Goat, Self::Wolf];
+
+    pub(crate) fn kind(self) -> Kind {
+        Kind::new(["goat", "wolf", "lion"][self as usize], None, None)
+    }
 
     pub(crate) fn others(self) -> [Self; 2] {
         match self {
@@ -63,7 +68,7 @@ pub struct TooMany;
 
 /// How many goats, wolves and lions there are. As a [`Puzzle`], it is its own start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Forest(pub(super) [u32; 3]);
+pub struct Forest(pub(crate) [u32; 3]);
 
 impl Forest {
     /// The most animals of one species that a forest may start with.

@@ -3,11 +3,28 @@
 use super::frontier::solve;
 use super::proof::{Bound, bound};
 use super::rules::{Forest, Species};
-use crate::puzzle::forests;
+use crate::puzzle::forests::{self, scenes};
 use crate::vocabulary::{Arg, Block, Group, Message, Passage, Picture, Scene, sentences};
 
-pub fn pages(forest: Forest) -> Vec<Passage> {
-    if forest.is_stable() { of_a_stable_forest(forest) } else { of_any_other(forest) }
+/// `described` is the same forest as one of its family, which draws the scenes.
+pub fn pages(described: &forests::Forest, forest: Forest) -> Vec<Passage> {
+    if forest.is_stable() {
+        of_a_stable_forest(forest, scenes::still(described, forest.into()))
+    } else {
+        of_any_other(described, forest)
+    }
+}
+
+impl Forest {
+    /// A species' noun, with its count here.
+    fn herd(self, species: Species) -> Message {
+        species.kind().counted(self.count(species))
+    }
+
+    /// Who lives in a stable forest.
+    fn survivors(self) -> Message {
+        self.survivor().map_or(Message::new("nobody"), |species| self.herd(species))
+    }
 }
 
 fn page(words: Message) -> Passage {
@@ -19,22 +36,21 @@ fn illustrated(words: Message, scene: Scene) -> Passage {
 }
 
 fn group(forest: Forest, species: Species) -> Group {
-    Group { figure: species.figure(), count: forest.count(species) }
+    Group { figure: species.kind().figure, count: forest.count(species) }
 }
 
 fn in_pairs(forest: Forest, species: &[Species]) -> Scene {
     Picture::Pairs(species.iter().map(|&species| group(forest, species)).collect()).uncaptioned()
 }
 
-fn of_a_stable_forest(forest: Forest) -> Vec<Passage> {
+fn of_a_stable_forest(forest: Forest, counts: Scene) -> Vec<Passage> {
     let who = if forest.total() == 0 { "why-stable-empty" } else { "why-stable-only" };
     let step =
         |key| Message::new(key).with("total", forest.total()).with("left", forest.survivors());
-    let counts = forests::scene(&forest, forest);
     vec![page(step("why-stable")), illustrated(step(who), counts), page(step("why-stable-answer"))]
 }
 
-fn of_any_other(forest: Forest) -> Vec<Passage> {
+fn of_any_other(described: &forests::Forest, forest: Forest) -> Vec<Passage> {
     let solution = solve(forest);
     let best = solution.endings[0];
     let parity = |species| {
@@ -47,7 +63,7 @@ fn of_any_other(forest: Forest) -> Vec<Passage> {
         page(Message::new("why-question").with("total", best.total())),
         illustrated(
             Message::new("why-flip"),
-            forests::meal_scene(&forest, forest, solution.strategy[0]),
+            scenes::meal(described, forest.into(), solution.strategy[0].into()),
         ),
         page(Message::new("why-match")),
         page(Message::new("why-zero")),
@@ -86,8 +102,8 @@ fn can_be_last(forest: Forest, species: Species) -> Vec<Passage> {
     vec![
         question("why-maybe-last"),
         illustrated(step("why-sum").with("partner", forest.herd(partner)).with("sum", most), sum),
-        page(step("why-never-grows").with("partner", partner.noun())),
-        page(Message::new("why-at-most").with("most", species.noun().count(most))),
+        page(step("why-never-grows").with("partner", partner.kind().noun)),
+        page(Message::new("why-at-most").with("most", species.kind().counted(most))),
     ]
 }
 

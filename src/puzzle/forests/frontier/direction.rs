@@ -4,8 +4,8 @@
 //! the forests of a level lie in long unbroken rows along such a difference.
 
 use super::rows::{Change, LANES};
-use crate::puzzle::forests::Cast;
-use crate::puzzle::forests::{Counts, MOST_KINDS};
+use crate::puzzle::forests::compact::Counts;
+use crate::puzzle::forests::rules::{Cast, MOST_KINDS};
 
 /// Any step gives the right answer. This is the one whose rows should be the longest.
 pub fn choose(casts: &[Cast], start: Counts) -> Change {

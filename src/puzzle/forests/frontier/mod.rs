@@ -1,19 +1,23 @@
-//! The frontier for any rules: every forest after one meal, then after two, until one is stable.
+//! The frontier for any meals: every forest after one meal, then after two, until one is stable.
 //!
 //! A level is kept as rows, so its cost goes by its rows and not by its forests. Only some levels
-//! are kept for the way back. From the ending, meals are undone down to the last of those, where
-//! the two must share a forest, and so on to the start.
+//! are kept. To find the strategy, meals are undone from the ending back to the last kept level,
+//! where the two must share a forest, and from that forest to the kept level before, and so on.
 
 mod direction;
+mod kept;
 mod rows;
+mod sweep;
 mod tidy;
 
-use super::{Counts, Meal, Wood};
-use crate::puzzle::forests::Cast;
+use super::compact::{Compact, Counts};
+use super::rules::{Cast, Forest, Herds, Meal};
 use crate::search::{Outcome, Puzzle};
-use rows::{Order, Row, Shift};
+use kept::KeptLevels;
+use rows::{Order, Row};
+use sweep::Sweep;
 
-/// The rows taken through a meal by default, which is some 10 s at the slowest.
+/// The default budget, in rows taken through a meal. The slowest forests use it up in some 10 s.
 pub const DEFAULT_BUDGET: u64 = 400_000_000;
 
 /// A row has 32 bytes. These keep the whole search under 256 MB.
@@ -21,76 +25,84 @@ const MOST_ROWS_A_LEVEL: usize = 1_000_000;
 const MOST_ROWS_UNDONE: usize = 1_500_000;
 const MOST_ENDINGS: usize = 1_000_000;
 
-/// When the kept levels have more rows than this, and than two levels, every other one is dropped.
-const ROWS_TO_KEEP: usize = 250_000;
+/// The outcome, and every best ending. The meals of the outcome lead to the first.
+pub type Found = (Outcome<Meal>, Vec<Herds>);
+
+enum Phase {
+    /// Each level is made from the one before it, until one holds a stable forest.
+    Forward,
+    /// Meals are undone from the first ending, to find a strategy that leads there.
+    Backward(WayBack),
+    Finished(Found),
+}
+
+struct WayBack {
+    endings: Vec<Counts>,
+    /// The levels that have been undone since the last kept level was met.
+    undone: Vec<Vec<Row>>,
+    /// The meals from that kept level to the ending, the last first.
+    meals: Vec<Meal>,
+}
 
 pub struct Frontier {
-    wood: Wood,
+    forest: Compact,
     from: Counts,
     order: Order,
-    /// The meals, or on the way back the meals undone.
-    shifts: Vec<Shift>,
-    level: Vec<Row>,
-    /// The next level as far as it is known, the shift that comes next, and room for a merge.
-    next: Vec<Row>,
-    shift: usize,
-    spare: Vec<Row>,
-    /// The meals that lead to `level`.
-    meals: usize,
-    /// The levels that are kept, which are this many meals apart from the start on.
-    kept: Vec<Vec<Row>>,
-    spacing: usize,
-    /// On the way back, the levels that have been undone since the last kept one was met.
-    undone: Vec<Vec<Row>>,
-    /// The strategy from where the way back has got to, the last meal first.
-    way_back: Vec<Meal>,
-    endings: Vec<Counts>,
-    /// The forests of each level.
+    sweep: Sweep,
+    /// The number of meals that lead to the sweep's level.
+    depth: usize,
+    kept: KeptLevels,
+    /// The number of forests on each level.
     sizes: Vec<u64>,
+    /// The rows that have been taken through a meal, and the most that may be.
     work: u64,
     budget: u64,
-    outcome: Option<Outcome<Meal>>,
+    phase: Phase,
 }
 
 impl Frontier {
-    /// `budget` is the most rows to take through a meal.
-    pub fn new(wood: &Wood, from: Counts, budget: u64) -> Self {
-        let casts = &wood.plan.casts;
-        let order = Order::new(direction::choose(casts, from));
+    pub fn new(forest: &Forest, from: Herds, budget: u64) -> Self {
+        let from = from.compact();
+        let order = Order::new(direction::choose(&forest.casts, from));
         let meal = |&cast: &Cast| {
             order.shift(std::array::from_fn(|kind| cast.takes(kind)), direction::change(cast))
         };
         let mut frontier = Self {
-            wood: wood.clone(),
+            forest: Compact(forest.clone()),
             from,
-            shifts: casts.iter().map(meal).collect(),
-            level: vec![order.row_of(from)],
+            sweep: Sweep::new(order.row_of(from), forest.casts.iter().map(meal).collect()),
             order,
-            next: Vec::new(),
-            shift: 0,
-            spare: Vec::new(),
-            meals: 0,
-            kept: Vec::new(),
-            spacing: 1,
-            undone: Vec::new(),
-            way_back: Vec::new(),
-            endings: Vec::new(),
+            depth: 0,
+            kept: KeptLevels::new(),
             sizes: Vec::new(),
             work: 0,
             budget,
-            outcome: None,
+            phase: Phase::Forward,
         };
-        frontier.arrive();
+        frontier.phase = frontier.reach_level();
         frontier
     }
 
-    /// Takes about so many more rows through a meal. Returns the outcome once there is one.
-    pub fn work_for(&mut self, rows: u64) -> Option<Outcome<Meal>> {
+    /// Takes about so many more rows through a meal. Returns what was found, once it has finished.
+    pub fn work_for(&mut self, rows: u64) -> Option<Found> {
         let pause = self.work.saturating_add(rows);
-        while self.outcome.is_none() && self.work < pause {
-            self.take_one_shift();
+        loop {
+            if let Phase::Finished(found) = &self.phase {
+                return Some(found.clone());
+            } else if self.work >= pause {
+                return None;
+            }
+            self.work += self.sweep.work();
+            if self.work > self.budget || self.sweep.rows_made() > MOST_ROWS_A_LEVEL {
+                self.phase = gave_up();
+            } else if self.sweep.advance(&self.order) {
+                self.phase = self.after_level();
+            }
         }
-        self.outcome.clone()
+    }
+
+    pub fn forest(&self) -> &Forest {
+        &self.forest.0
     }
 
     pub fn work(&self) -> u64 {
@@ -102,102 +114,79 @@ impl Frontier {
         &self.sizes
     }
 
-    fn take_one_shift(&mut self) {
-        self.work += self.level.len().max(self.next.len()).max(1) as u64;
-        if self.work > self.budget || self.next.len() > MOST_ROWS_A_LEVEL {
-            self.outcome = Some(Outcome::BudgetReached);
-            return;
+    /// The phase after the sweep has made a level.
+    fn after_level(&mut self) -> Phase {
+        if let Phase::Backward(way) = std::mem::replace(&mut self.phase, Phase::Forward) {
+            return self.undo_level(way);
         }
-        self.order.merge(&self.next, &self.level, &self.shifts[self.shift], &mut self.spare);
-        std::mem::swap(&mut self.next, &mut self.spare);
-        self.shift = (self.shift + 1) % self.shifts.len();
-        if self.shift > 0 {
-            return;
-        }
-        std::mem::swap(&mut self.level, &mut self.next);
-        if self.endings.is_empty() {
-            self.meals += 1;
-            self.next.clear();
-            self.arrive();
-        } else {
-            self.meals -= 1;
-            self.undone.push(std::mem::take(&mut self.next));
-            self.go_back();
-        }
+        self.depth += 1;
+        self.reach_level()
     }
 
-    /// Counts a new level, and either keeps it or finds that it is the last.
-    fn arrive(&mut self) {
-        self.sizes.push(self.level.iter().map(|row| row.len()).sum());
-        for &row in &self.level {
-            self.order.stable(row, &self.shifts, &mut self.endings, MOST_ENDINGS + 1);
+    /// Counts a new level, and turns back if it holds a stable forest.
+    fn reach_level(&mut self) -> Phase {
+        let (level, mut endings) = (&self.sweep.level, Vec::new());
+        self.sizes.push(level.iter().map(|row| row.len()).sum());
+        for &row in level {
+            self.order.stable(row, &self.sweep.shifts, &mut endings, MOST_ENDINGS + 1);
         }
-        if self.endings.len() > MOST_ENDINGS {
-            self.outcome = Some(Outcome::BudgetReached);
-        } else if !self.endings.is_empty() {
-            self.turn_back();
-        } else if self.meals.is_multiple_of(self.spacing) {
-            self.kept.push(self.level.clone());
-            if self.kept.iter().map(Vec::len).sum::<usize>()
-                > ROWS_TO_KEEP.max(2 * self.level.len())
-            {
-                self.kept = std::mem::take(&mut self.kept).into_iter().step_by(2).collect();
-                self.spacing *= 2;
-            }
+        if endings.is_empty() {
+            self.kept.offer(self.depth, level);
+            return Phase::Forward;
+        } else if endings.len() > MOST_ENDINGS {
+            return gave_up();
         }
-    }
-
-    fn turn_back(&mut self) {
-        self.endings.sort_unstable();
+        endings.sort_unstable();
         let undone = |&cast: &Cast| {
             let needs = std::array::from_fn(|kind| (cast.becomes == kind).into());
             self.order.shift(needs, direction::change(cast).map(|by| -by))
         };
-        self.shifts = self.wood.plan.casts.iter().map(undone).collect();
-        self.level = vec![self.order.row_of(self.endings[0])];
-        (self.next, self.spare) = (Vec::new(), Vec::new());
-        if self.meals == 0 {
-            self.finish();
-        }
+        let shifts = self.forest().casts.iter().map(undone).collect();
+        self.sweep = Sweep::new(self.order.row_of(endings[0]), shifts);
+        self.go_back(WayBack { endings, undone: Vec::new(), meals: Vec::new() })
     }
 
-    /// At a level that was kept, fixes the meals from there on.
-    fn go_back(&mut self) {
-        if self.undone.iter().map(Vec::len).sum::<usize>() > MOST_ROWS_UNDONE {
-            self.outcome = Some(Outcome::BudgetReached);
+    /// One more meal has been undone. At a kept level, this fixes the meals from there on.
+    fn undo_level(&mut self, mut way: WayBack) -> Phase {
+        self.depth -= 1;
+        way.undone.push(self.sweep.take_previous_level());
+        if way.undone.iter().map(Vec::len).sum::<usize>() > MOST_ROWS_UNDONE {
+            return gave_up();
         }
-        if !self.meals.is_multiple_of(self.spacing) {
-            return;
-        }
-        let kept = self.kept.pop().unwrap_or_default();
-        let shared = self.level.iter().find_map(|&row| self.order.shared(row, &kept));
-        let (mut forest, mut meals) = (shared.unwrap_or(self.from), Vec::new());
-        self.level = vec![self.order.row_of(forest)];
-        while let Some(later) = self.undone.pop() {
-            // The meal before comes first, since runs make a shorter tale.
-            for &meal in meals.last().copied().iter().chain(self.wood.moves()) {
-                if let Ok(next) = self.wood.apply(forest, meal)
+        let Some(kept) = self.kept.take(self.depth) else { return Phase::Backward(way) };
+        let shared = self.sweep.level.iter().find_map(|&row| self.order.shared(row, &kept));
+        let (mut counts, mut meals) = (shared.unwrap_or(self.from), Vec::new());
+        self.sweep.level = vec![self.order.row_of(counts)];
+        while let Some(later) = way.undone.pop() {
+            // The meal that was eaten last is tried first, because runs of one meal make a shorter tale.
+            for &meal in meals.last().copied().iter().chain(self.forest.moves()) {
+                if let Ok(next) = self.forest.apply(counts, meal)
                     && self.order.shared(self.order.row_of(next), &later).is_some()
                 {
                     meals.push(meal);
-                    forest = next;
+                    counts = next;
                     break;
                 }
             }
         }
-        self.way_back.extend(meals.into_iter().rev());
-        if self.meals == 0 {
-            self.finish();
-        }
+        way.meals.extend(meals.into_iter().rev());
+        self.go_back(way)
     }
 
-    fn finish(&mut self) {
-        if self.from == self.wood.start() {
-            // A second frontier finds the same endings, so the first one's can stay.
-            self.wood.endings.set(std::mem::take(&mut self.endings)).ok();
+    /// Finishes if the way back has reached the start.
+    fn go_back(&self, mut way: WayBack) -> Phase {
+        if self.depth > 0 {
+            return Phase::Backward(way);
         }
-        self.way_back.reverse();
-        self.outcome =
-            Some(Outcome::Solved(tidy::reordered(&self.wood, self.from, &self.way_back)));
+        way.meals.reverse();
+        let strategy = tidy::reordered(&self.forest, self.from, &way.meals);
+        Phase::Finished((
+            Outcome::Solved(strategy),
+            way.endings.into_iter().map(Herds::from).collect(),
+        ))
     }
+}
+
+fn gave_up() -> Phase {
+    Phase::Finished((Outcome::BudgetReached, Vec::new()))
 }

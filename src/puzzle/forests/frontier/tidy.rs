@@ -1,20 +1,21 @@
 //! The same meals in any possible order reach the same ending, and some orders make a better tale.
 
-use crate::puzzle::forests::{Counts, MOST_MEALS, Meal, Wood};
+use crate::puzzle::forests::compact::{Compact, Counts};
+use crate::puzzle::forests::rules::{MOST_MEALS, Meal};
 use crate::puzzle::telling::fold::fold;
 use crate::search::Puzzle;
 
 /// The order that folds into the fewest runs, of those that always take the first meal that they can.
-pub fn reordered(wood: &Wood, from: Counts, strategy: &[Meal]) -> Vec<Meal> {
+pub fn reordered(forest: &Compact, from: Counts, strategy: &[Meal]) -> Vec<Meal> {
     let mut times = [0; MOST_MEALS];
     for &meal in strategy {
-        times[usize::from(meal)] += 1;
+        times[usize::from(meal.0)] += 1;
     }
     let mut preference: Vec<_> =
-        wood.moves().iter().copied().filter(|&it| times[usize::from(it)] > 0).collect();
+        forest.moves().iter().copied().filter(|&it| times[usize::from(it.0)] > 0).collect();
     let mut orders = Vec::new();
     for _ in 0..preference.len().min(6) {
-        orders.extend(eagerly(wood, from, &preference, times));
+        orders.extend(eagerly(forest, from, &preference, times));
         preference.rotate_left(1);
     }
     orders.push(strategy.into());
@@ -23,18 +24,18 @@ pub fn reordered(wood: &Wood, from: Counts, strategy: &[Meal]) -> Vec<Meal> {
 
 /// `None` if at some point the meals that are left are all impossible.
 fn eagerly(
-    wood: &Wood,
-    mut forest: Counts,
+    forest: &Compact,
+    mut counts: Counts,
     preference: &[Meal],
     mut times: [u32; MOST_MEALS],
 ) -> Option<Vec<Meal>> {
     let mut order = Vec::new();
     while times.iter().any(|&left| left > 0) {
-        let mut left = preference.iter().filter(|&&meal| times[usize::from(meal)] > 0);
-        let (meal, next) = left.find_map(|&meal| Some((meal, wood.apply(forest, meal).ok()?)))?;
-        times[usize::from(meal)] -= 1;
+        let mut left = preference.iter().filter(|&&meal| times[usize::from(meal.0)] > 0);
+        let (meal, next) = left.find_map(|&meal| Some((meal, forest.apply(counts, meal).ok()?)))?;
+        times[usize::from(meal.0)] -= 1;
         order.push(meal);
-        forest = next;
+        counts = next;
     }
     Some(order)
 }

@@ -5,16 +5,16 @@ use std::fmt::Write;
 
 use proptest::prelude::*;
 
-use super::parse;
-use crate::puzzle::forest::{Forest, solve};
-use crate::puzzle::forests::{DEFAULT_BUDGET, Frontier, Wood};
-use crate::puzzle::library::PuzzleFile;
+use super::{PuzzleFile, parse};
+use crate::puzzle::Forest;
+use crate::puzzle::forest as classic;
+use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle, Search, cost_of};
 use crate::testing::seeded;
 use crate::vocabulary::{Block, TaleOptions, Tellable};
 use crate::words::{self, Words, built_in};
 
-fn wood(counts: &[u16], meals: &[[usize; 3]]) -> Wood {
+fn forest(counts: &[u16], meals: &[[usize; 3]]) -> Forest {
     let mut text = String::new();
     for (kind, count) in counts.iter().enumerate() {
         writeln!(text, "[[animal]]\nname = 'k{kind}'\ncount = {count}").unwrap();
@@ -23,27 +23,24 @@ fn wood(counts: &[u16], meals: &[[usize; 3]]) -> Wood {
         writeln!(text, "[[meal]]\neater = 'k{eater}'\nfood = 'k{food}'\nbecomes = 'k{becomes}'")
             .unwrap();
     }
-    let Ok(PuzzleFile::Forest(wood)) = parse(&text) else { panic!("{text}") };
-    wood
+    let Ok(PuzzleFile::Forest(forest)) = parse(&text) else { panic!("{text}") };
+    forest
 }
 
 /// The endings, the meals and the forests reached. The strategy must lead to the first ending.
-fn by_frontier(wood: &Wood) -> (Vec<Vec<u16>>, usize, u64) {
-    let mut frontier = Frontier::new(wood, wood.start(), DEFAULT_BUDGET);
-    let Some(Outcome::Solved(meals)) =
-        std::iter::repeat_with(|| frontier.work_for(50)).flatten().next()
-    else {
-        panic!()
-    };
-    let end = meals.iter().fold(wood.start(), |counts, &meal| wood.apply(counts, meal).unwrap());
-    let endings = wood.endings.get().unwrap();
-    assert_eq!(end, endings[0]);
-    let kinds = wood.animals().len();
-    (
-        endings.iter().map(|it| it[..kinds].into()).collect(),
-        meals.len(),
-        frontier.sizes().iter().sum(),
-    )
+fn by_frontier(forest: &Forest) -> (Vec<Vec<u16>>, usize, u64) {
+    let found = forest.explore(None);
+    let meals = found.outcome.moves().unwrap();
+    let end =
+        meals.iter().fold(forest.start(), |counts, &meal| forest.apply(counts, meal).unwrap());
+    assert_eq!(end, found.endings[0]);
+    // The box works in slices, and must find the same.
+    let mut solver = forest.solver(forest.start());
+    let sliced = std::iter::repeat_with(|| solver.advance(12)).flatten().next().unwrap();
+    assert_eq!((&sliced.outcome, sliced.ties.count + 1), (&found.outcome, found.endings.len()));
+    let narrow =
+        |&ending| forest.counts(ending).into_iter().map(|n| n.try_into().unwrap()).collect();
+    (found.endings.iter().map(narrow).collect(), meals.len(), found.reached)
 }
 
 fn by_listing(counts: &[u16], meals: &[[usize; 3]]) -> (Vec<Vec<u16>>, usize, u64) {
@@ -83,29 +80,32 @@ fn the_classic_rules_agree_with_the_triangle() {
     // The last two are large enough for levels to be dropped, and met again on the way back.
     let large = [[305, 295, 300], [900, 1000, 1101], [2017, 2055, 2006]];
     for counts in (0..512).map(|n| [n / 64, n / 8 % 8, n % 8]).chain(large) {
-        let triangle =
-            solve(Forest::new(counts[0].into(), counts[1].into(), counts[2].into()).unwrap());
-        let narrow = |forest: &Forest| forest.counts().map(|n| u16::try_from(n).unwrap()).to_vec();
+        let triangle = classic::solve(
+            classic::Forest::new(counts[0].into(), counts[1].into(), counts[2].into()).unwrap(),
+        );
+        let narrow =
+            |forest: &classic::Forest| forest.counts().map(|n| u16::try_from(n).unwrap()).to_vec();
         let endings =
             triangle.endings.iter().map(narrow).collect::<BTreeSet<_>>().into_iter().collect();
         let expected = (endings, triangle.strategy.len(), triangle.reached);
-        assert_eq!(by_frontier(&wood(&counts, &[[1, 0, 2], [2, 1, 0], [2, 0, 1]])), expected);
+        assert_eq!(by_frontier(&forest(&counts, &[[1, 0, 2], [2, 1, 0], [2, 0, 1]])), expected);
     }
 }
 
 #[test]
 fn six_kinds_find_their_way_back_across_dropped_levels() {
     let ring: Vec<_> = (0..6).map(|kind| [kind, (kind + 1) % 6, (kind + 3) % 6]).collect();
-    let (_, meals, reached) = by_frontier(&wood(&[14, 13, 15, 14, 12, 16], &ring));
+    let (_, meals, reached) = by_frontier(&forest(&[14, 13, 15, 14, 12, 16], &ring));
     assert!(meals > 30 && reached > 2_000_000, "{meals} {reached}");
 }
 
 #[test]
 fn a_frontier_stops_at_its_budget() {
-    let wood = wood(&[300; 3], &[[1, 0, 2], [2, 1, 0], [2, 0, 1]]);
-    let mut frontier = Frontier::new(&wood, wood.start(), 5000);
-    assert!(frontier.work_for(1000).is_none() && frontier.work() < 1100);
-    assert_eq!(frontier.work_for(u64::MAX), Some(Outcome::BudgetReached));
+    let forest = forest(&[300; 3], &[[1, 0, 2], [2, 1, 0], [2, 0, 1]]);
+    let mut solver = forest.solver(forest.start());
+    assert!(solver.advance(250).is_none() && solver.counters().tried < 70);
+    let found = forest.explore(Some(5000));
+    assert!(found.outcome == Outcome::BudgetReached && !found.has_budget_left);
 }
 
 /// Count, rows, weight and minutes.
@@ -172,7 +172,7 @@ fn say_all<P: Tellable>(puzzle: &P, outcome: &Outcome<P::Move>, telling: u64) {
     thread_local!(static ALL: Vec<Words> = built_in::codes().iter().map(|it| words::load(it, None).unwrap()).collect());
     let tale = puzzle.tale(
         puzzle.start(),
-        outcome.clone(),
+        outcome.clone().into(),
         TaleOptions { telling, ..TaleOptions::default() },
     );
     let refused = |&step| Some(puzzle.refusal(step, puzzle.apply(puzzle.start(), step).err()?));
@@ -191,11 +191,11 @@ proptest! {
 
     #[test]
     fn any_forest_agrees_with_a_plain_listing((counts, meals) in forests(), telling: u64) {
-        let (wood, expected) = (wood(&counts, &meals), by_listing(&counts, &meals));
-        prop_assert_eq!(&by_frontier(&wood), &expected);
-        let outcome = Search::new(wood.clone(), Algorithm::AStar).finish();
+        let (forest, expected) = (forest(&counts, &meals), by_listing(&counts, &meals));
+        prop_assert_eq!(&by_frontier(&forest), &expected);
+        let outcome = forest.search(forest.start(), Algorithm::AStar, Limit::Usual).advance(u64::MAX, None, None).unwrap();
         prop_assert_eq!(outcome.moves().map(<[_]>::len), Some(expected.1));
-        say_all(&wood, &outcome, telling);
+        say_all(&forest, &outcome, telling);
     }
 
     #[test]

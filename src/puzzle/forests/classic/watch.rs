@@ -1,0 +1,29 @@
+//! The classic frontier as diagrams, for Watch.
+
+use super::frontier::Frontier;
+use super::rules::{Forest, Species};
+use crate::vocabulary::{Diagram, Message, Replay};
+
+/// No display can tell the forests of a level apart when they have more animals than this.
+const MOST_ANIMALS_TO_LIST: u32 = 60;
+
+pub fn replay(start: Forest) -> Replay {
+    let level = move |meals: u32| {
+        Frontier::levels(start).nth(meals as usize).unwrap_or(Frontier::new(start))
+    };
+    let last = Frontier::levels(start).last().map_or(0, Frontier::meals);
+    Replay { last, diagram: Box::new(move |meals| diagram(level(meals))) }
+}
+
+fn diagram(level: Frontier) -> Diagram {
+    let corners = Species::ALL.map(|species| level.corner(species));
+    let is_small = corners[0].total() <= MOST_ANIMALS_TO_LIST;
+    Diagram {
+        corners: Species::ALL.map(|species| species.kind().figure),
+        region: corners.map(Forest::counts),
+        states: if is_small { level.forests().map(Forest::counts).collect() } else { Vec::new() },
+        step: Message::new("forest-step").count(level.meals()),
+        reached: level.reached(),
+        noun: Message::new("noun-forest"),
+    }
+}

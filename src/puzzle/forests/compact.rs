@@ -1,0 +1,59 @@
+//! A file's forest with counts of 16 bits, which halves what its searches and its frontier keep.
+
+use super::rules::{Cast, Forest, Herds, MOST_KINDS, Meal};
+use crate::search::Puzzle;
+
+/// Of each kind in a file. All of them together still fit a `u16`.
+pub const MOST_ANIMALS: u16 = 9999;
+
+pub type Counts = [u16; MOST_KINDS];
+
+#[derive(Clone)]
+pub struct Compact(pub Forest);
+
+impl From<Counts> for Herds {
+    fn from(counts: Counts) -> Self {
+        Self(counts.map(u32::from))
+    }
+}
+
+impl Herds {
+    pub(super) fn compact(self) -> Counts {
+        self.0.map(|count| count.try_into().unwrap_or(u16::MAX))
+    }
+}
+
+impl Puzzle for Compact {
+    type State = Counts;
+    type Move = Meal;
+    type Refusal = ();
+
+    const BUDGET: u64 = 50_000_000;
+    const STATE_BUDGET: usize = 2_500_000;
+
+    fn start(&self) -> Counts {
+        self.0.start().compact()
+    }
+
+    fn moves(&self) -> &[Meal] {
+        self.0.moves()
+    }
+
+    #[inline]
+    fn apply(&self, mut counts: Counts, meal: Meal) -> Result<Counts, ()> {
+        let Cast { eater, food, becomes } = self.0.cast(meal);
+        for kind in [eater, food] {
+            counts[kind] = counts[kind].checked_sub(1).ok_or(())?;
+        }
+        counts[becomes] += 1;
+        Ok(counts)
+    }
+
+    fn is_goal(&self, counts: Counts) -> bool {
+        self.moves().iter().all(|&meal| self.apply(counts, meal).is_err())
+    }
+
+    fn estimate(&self, counts: Counts) -> u32 {
+        self.0.estimate(counts.into())
+    }
+}
