@@ -2,8 +2,8 @@
 
 use toml::de::DeTable;
 
-use super::value::{Expected, Value};
 use super::{Config, keys};
+use crate::toml_file::{Expected, Value};
 
 const BOARDS: &str = include_str!("boards.toml");
 

@@ -6,11 +6,11 @@ use embedded_graphics::prelude::Size;
 use toml::de::DeValue;
 
 use super::display::{OLED_ADDRESSES, has_address};
-use super::value::{Expected, Value};
 use super::{Config, boards, puzzles};
 use crate::display::Chip;
 use crate::engine::Mode;
 use crate::text_file::{nearest, quote};
+use crate::toml_file::{Expected, Value};
 use crate::vocabulary::Exhibit;
 
 type Setter = fn(&mut Config, Value<'_>) -> Result<(), Expected>;

@@ -21,7 +21,7 @@ use crate::engine::{Mode, Settings};
 use crate::puzzle::library;
 use crate::render::{Medium, Surface};
 use crate::text_file::{self, line_at};
-use crate::toml_file::{Mistake, Parsed};
+use crate::toml_file::{Mistake, Parsed, Value};
 use crate::vocabulary::Exhibit;
 use crate::words::Words;
 #[cfg(feature = "web")]
@@ -30,7 +30,6 @@ use display::DisplayKeys;
 use languages::Languages;
 pub use languages::{SANDBOX_ADVICE, is_hidden_from_the_service};
 pub use pins::Pins;
-use value::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {

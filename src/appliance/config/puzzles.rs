@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::value::{Expected, Value};
 use super::{Config, SANDBOX_ADVICE, is_hidden_from_the_service};
 use crate::name;
 use crate::puzzle::library::{self, CLASSICS};
+use crate::toml_file::{Expected, Value};
 use crate::vocabulary::Exhibit;
 
 pub const USUAL_FOLDER: &str = "/etc/talebox.d";

@@ -1,31 +1,14 @@
-//! One value of the config file. Each error says what would have been right.
+//! The kinds of value that only the config file has.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use toml::de::DeValue;
-
+use crate::toml_file::{Expected, Value};
 use crate::vocabulary::DialSet;
 use crate::words::{built_in, language_code};
 
-/// What a value should have been, to complete "... must be".
-pub(super) type Expected = String;
-
-#[derive(Clone, Copy)]
-pub(super) struct Value<'a>(pub &'a DeValue<'a>);
-
-impl<'a> Value<'a> {
-    pub fn integer(self) -> Option<u32> {
-        self.0.as_integer().and_then(|n| u32::from_str_radix(n.as_str(), n.radix()).ok())
-    }
-
-    pub fn number(self, range: RangeInclusive<u32>) -> Result<u32, Expected> {
-        let expected =
-            || format!("a whole number from {} to {}, without quotes", range.start(), range.end());
-        self.integer().filter(|n| range.contains(n)).ok_or_else(expected)
-    }
-
+impl Value<'_> {
     pub fn byte(self, range: RangeInclusive<u32>) -> Result<u8, Expected> {
         self.number(range).map(|n| n.to_le_bytes()[0])
     }
@@ -36,53 +19,10 @@ impl<'a> Value<'a> {
         })
     }
 
-    pub fn flag(self) -> Result<bool, Expected> {
-        self.0.as_bool().ok_or_else(|| "true or false, without quotes".into())
-    }
-
     /// Zero is never.
     pub fn delay(self) -> Result<Option<Duration>, Expected> {
         self.number(0..=86_400)
             .map(|seconds| (seconds > 0).then(|| Duration::from_secs(seconds.into())))
-    }
-
-    pub fn is(self, word: &str) -> bool {
-        self.0.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
-    }
-
-    /// `None` for the word, such as "auto" or "none".
-    pub fn unless<T>(
-        self,
-        word: &str,
-        read: impl Fn(Self) -> Result<T, Expected>,
-    ) -> Result<Option<T>, Expected> {
-        if self.is(word) {
-            return Ok(None);
-        }
-        read(self).map(Some).map_err(|expected| format!("{word:?} or {expected}"))
-    }
-
-    /// A list of just so many.
-    pub fn several<T, const N: usize>(
-        self,
-        item: impl Fn(Self) -> Result<T, Expected>,
-    ) -> Result<[T; N], Expected> {
-        let items: Result<Vec<_>, _> =
-            self.items().unwrap_or_default().into_iter().map(item).collect();
-        let items = items.map_err(|one| format!("a list of {N}, each {one}"))?;
-        items.try_into().map_err(|_| format!("a list of {N} numbers"))
-    }
-
-    pub fn word<T: Copy>(self, words: &[(&str, T)]) -> Result<T, Expected> {
-        let found = words.iter().find(|(word, _)| self.is(word));
-        found.map(|&(_, meaning)| meaning).ok_or_else(|| self.one_of(words.iter().map(|it| it.0)))
-    }
-
-    /// What a value should have been that is none of some words.
-    pub fn one_of<'w>(self, words: impl Iterator<Item = &'w str>) -> Expected {
-        let words: Vec<_> = words.map(|word| format!("{word:?}")).collect();
-        let reminder = if self.0.is_str() { "" } else { ", in \"quotes\"" };
-        format!("{}{reminder}", words.join(" or "))
     }
 
     pub fn language(self) -> Result<String, Expected> {
@@ -98,35 +38,6 @@ impl<'a> Value<'a> {
         Ok((!name.is_empty()).then(|| name.into()))
     }
 
-    /// Like [`list`](Self::list), but it may be empty.
-    pub fn list_or_none<T: PartialEq>(
-        self,
-        item: impl Fn(Self) -> Result<T, Expected>,
-    ) -> Result<Vec<T>, Expected> {
-        if self.items().is_some_and(|items| items.is_empty()) {
-            Ok(Vec::new())
-        } else {
-            self.list(item)
-        }
-    }
-
-    /// One item, or a list of at least one. Repeats are dropped.
-    pub fn list<T: PartialEq>(
-        self,
-        item: impl Fn(Self) -> Result<T, Expected>,
-    ) -> Result<Vec<T>, Expected> {
-        let expected = |one| format!("{one}, or a list of one or more of those");
-        let mut items = Vec::new();
-        // An empty list is taken as an item, and fails as one.
-        for value in self.items().filter(|items| !items.is_empty()).unwrap_or_else(|| vec![self]) {
-            let next = item(value).map_err(expected)?;
-            if !items.contains(&next) {
-                items.push(next);
-            }
-        }
-        Ok(items)
-    }
-
     pub fn counts(self, set: &DialSet) -> Result<Vec<u32>, Expected> {
         let counts: Option<Vec<_>> =
             self.items().unwrap_or_default().into_iter().map(Self::integer).collect();
@@ -136,9 +47,5 @@ impl<'a> Value<'a> {
             let most: Vec<_> = set.dials.iter().map(|dial| dial.range.end()).collect();
             format!("[{}], from {least:?} to {most:?}", names.join(", "))
         })
-    }
-
-    fn items(self) -> Option<Vec<Value<'a>>> {
-        self.0.as_array().map(|items| items.iter().map(|item| Value(item.get_ref())).collect())
     }
 }

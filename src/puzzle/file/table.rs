@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::name;
 use crate::puzzle::cast::Kind;
 use crate::text_file::{nearest, quote};
-use crate::toml_file::Mistake;
+use crate::toml_file::{Expected, Mistake, Value};
 
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
@@ -108,37 +107,28 @@ impl<'a> Table<'a> {
     fn value<T>(
         self,
         key: &str,
-        expected: &str,
-        read: impl FnOnce(&'a DeValue<'a>) -> Option<T>,
+        read: impl FnOnce(Value<'a>) -> Result<T, Expected>,
     ) -> Result<Option<T>, Mistake> {
-        let value = self.get(key).map(|value| read(value.get_ref()));
-        value
-            .map(|read| read.ok_or_else(|| self.mistake(key, format!("{key} must be {expected}"))))
-            .transpose()
+        let value = self.get(key).map(|value| read(Value(value.get_ref()))).transpose();
+        value.map_err(|expected| self.mistake(key, format!("{key} must be {expected}")))
     }
 
     pub fn number(self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Mistake> {
-        let expected =
-            format!("a whole number from {} to {}, without quotes", range.start(), range.end());
-        self.value(key, &expected, |value| {
-            let number = value.as_integer()?;
-            u32::from_str_radix(number.as_str(), number.radix()).ok().filter(|n| range.contains(n))
-        })
+        self.value(key, |value| value.number(range))
     }
 
     pub fn flag(self, key: &str) -> Result<Option<bool>, Mistake> {
-        self.value(key, "true or false, without quotes", DeValue::as_bool)
+        self.value(key, Value::flag)
     }
 
     pub fn text(self, key: &str, longest: usize) -> Result<Option<&'a str>, Mistake> {
-        let expected = format!("from 1 to {longest} letters, in \"quotes\"");
-        let fits = |text: &&str| (1..=longest).contains(&text.nfc().count());
-        self.value(key, &expected, |value| value.as_str().map(str::trim).filter(fits))
+        self.value(key, |value| value.text(longest))
     }
 
     /// The place of the kind that a key names. The key must be there.
     pub fn kind(self, key: &str, kinds: &[Kind]) -> Result<usize, Mistake> {
-        let typed = self.value(key, "one name in \"quotes\"", DeValue::as_str)?;
+        let typed =
+            self.value(key, |value| Ok(value.0.as_str().ok_or("one name in \"quotes\"")?))?;
         let typed =
             typed.ok_or_else(|| self.lacks(&format!("{key} = {}", quote(&kinds[0].name))))?;
         find(kinds, typed).map_err(|cause| self.mistake(key, cause))

@@ -1,8 +1,11 @@
 //! TOML as people type it, for the config and for puzzle files.
 
+mod value;
+
 use toml::de::{DeFloat, DeTable, DeValue};
 
 use crate::text_file::{line_at, quote};
+pub use value::{Expected, Value};
 
 /// Something wrong with a file.
 #[derive(Clone)]
