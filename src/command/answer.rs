@@ -109,7 +109,7 @@ pub fn answer<P: Answerable>(
                 search: &found.search,
                 guaranteed_best: found.is_best && found.outcome.moves().is_some(),
                 own: puzzle.json(&found),
-                why: prose::sentences(&request.why, &words),
+                why: words.said(&request.why.concat()),
                 check: check.as_ref(),
                 heuristic: request.heuristic.as_ref().map(|heuristic| &heuristic.in_json),
                 stats: found.stats,

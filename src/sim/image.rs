@@ -1,6 +1,9 @@
 //! What someone looking at a display sees.
 
-use embedded_graphics::prelude::Size;
+use std::convert::Infallible;
+
+use embedded_graphics::pixelcolor::{Rgb565, Rgb888, RgbColor};
+use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
 
 pub type Rgb = [u8; 3];
 
@@ -29,5 +32,33 @@ impl Image {
     /// Black outside the image.
     pub fn pixel(&self, x: usize, y: usize) -> Rgb {
         if x < self.width && y < self.height { self.pixels[y * self.width + x] } else { BLACK }
+    }
+}
+
+impl OriginDimensions for Image {
+    fn size(&self) -> Size {
+        let side = |pixels: usize| pixels.try_into().unwrap_or(u32::MAX);
+        Size::new(side(self.width), side(self.height))
+    }
+}
+
+impl DrawTarget for Image {
+    type Color = Rgb565;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(point, colour) in pixels {
+            if let (Ok(x), Ok(y)) = (usize::try_from(point.x), usize::try_from(point.y))
+                && x < self.width
+                && y < self.height
+            {
+                let colour = Rgb888::from(colour);
+                self.pixels[y * self.width + x] = [colour.r(), colour.g(), colour.b()];
+            }
+        }
+        Ok(())
     }
 }

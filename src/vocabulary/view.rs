@@ -52,6 +52,28 @@ pub enum View {
     SelfTest([ButtonState; 4]),
 }
 
+#[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the page reads them"))]
+impl View {
+    /// The entry of a list that Select would choose.
+    pub fn selected(&self) -> Option<&Message> {
+        match self {
+            Self::Menu { list, .. } | Self::Board { list, .. } => list.labels.get(list.selected),
+            _ => None,
+        }
+    }
+
+    /// The passages that are there to be read. A paused tale has none.
+    pub fn passages_to_read(&self) -> Vec<&Passage> {
+        match self {
+            Self::Tale(tale) if tale.pause.is_none() => {
+                tale.passages.iter().map(|(passage, _)| passage.as_ref()).collect()
+            }
+            Self::Page { passage, .. } => vec![passage],
+            _ => Vec::new(),
+        }
+    }
+}
+
 /// What the buttons do. One that does nothing has no hint.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {

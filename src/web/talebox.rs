@@ -11,7 +11,7 @@ use super::worksheet::{self, Worksheet};
 use crate::appliance::{Appliance, Config};
 use crate::engine::{Button, Contact};
 use crate::sim::module::Bus;
-use crate::vocabulary::{Block, Message, View};
+use crate::vocabulary::View;
 
 #[wasm_bindgen]
 pub struct Talebox {
@@ -103,26 +103,10 @@ impl Talebox {
     /// A `BoxReport`.
     pub fn report(&self) -> String {
         let words = &self.config.words[0];
-        let (mut selected, mut passages) = (None, Vec::new());
-        match self.appliance.engine.view() {
-            Some(View::Menu { list, .. } | View::Board { list, .. }) => {
-                selected = list.labels.get(list.selected).map(|label| words.text(label));
-            }
-            Some(View::Tale(tale)) if tale.pause.is_none() => {
-                passages.extend(tale.passages.into_iter().map(|it| it.0));
-            }
-            Some(View::Page { passage, .. }) => passages.push(passage),
-            _ => {}
-        }
-        let said = |block: &Block| match block {
-            Block::Words(sentence) => Some(words.sentence(sentence)),
-            Block::Title(title) => Some(words.text(&title.name)),
-            Block::Finale(_) => Some(words.text(&Message::new("the-end"))),
-            Block::Scene(_) => None,
-        };
-        let spoken = passages
-            .iter()
-            .map(|passage| passage.iter().filter_map(said).collect::<Vec<_>>().join(" "));
+        let view = self.appliance.engine.view();
+        let selected = view.as_ref().and_then(View::selected).map(|label| words.text(label));
+        let passages = view.iter().flat_map(View::passages_to_read);
+        let spoken = passages.map(|passage| words.said(passage).join(" "));
         let report = json!({
             "screen": self.appliance.engine.screen_name(),
             "text": self.appliance.drawing.text,

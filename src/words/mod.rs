@@ -7,6 +7,7 @@ mod language;
 mod merge;
 mod number;
 mod pool;
+mod prose;
 mod syntax;
 #[cfg(test)]
 mod tests;

@@ -13,7 +13,6 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use super::notation::Notation;
-use super::prose;
 use super::table::{lines, without_comment};
 use crate::search::{Outcome, cost_of};
 use crate::text_file;
@@ -85,7 +84,7 @@ pub fn judge<P: Notation>(puzzle: &P, path: UsersPath<P>, best: &Outcome<P::Move
     let (attempt, rule) = match illegal {
         Some(Ok(step)) => {
             let refusal = puzzle.apply(state, step).err().map(|it| puzzle.refusal(step, it));
-            let said = prose::sentences(refusal.as_slice(), &Words::english());
+            let said = Words::english().said(&refusal.unwrap_or_default());
             (Some(puzzle.write_move(step)), Some(said.join(" ")))
         }
         Some(Err(no_move)) => (None, Some(no_move)),
