@@ -25,8 +25,14 @@ pub struct Choice {
     animate: bool,
 }
 
-pub fn own_puzzle(text: &str) -> Result<Exhibit, String> {
+fn own_puzzle(text: &str) -> Result<Exhibit, String> {
     library::parse::parse(&text_file::exactly(text.as_bytes(), LARGEST)?, OWN, None)?.exhibit(OWN)
+}
+
+/// What is wrong with a puzzle file, if anything.
+#[wasm_bindgen]
+pub fn mistake(text: &str) -> Option<String> {
+    own_puzzle(text).err()
 }
 
 /// The text of `/etc/talebox.toml` for a `Choice`.

@@ -77,9 +77,3 @@ pub fn wording(language: &str) -> Result<String, String> {
 pub fn decode(file: &[u8]) -> Result<String, String> {
     text_file::exactly(file, LARGEST)
 }
-
-/// What is wrong with a puzzle file, if anything.
-#[wasm_bindgen]
-pub fn mistake(text: &str) -> Option<String> {
-    super::choice::own_puzzle(text).err()
-}

@@ -33,7 +33,7 @@ const INTERFACES: &[(&str, bool)] = &[("i2c", false), ("spi", true)];
 
 #[rustfmt::skip]
 const KEYS: &[(&str, Setter)] = &[
-    ("board", boards::apply),
+    ("board", set_board),
     ("up_pin", |c, v| button_pins(v).map(|pins| c.pins.buttons[0] = pins)),
     ("down_pin", |c, v| button_pins(v).map(|pins| c.pins.buttons[1] = pins)),
     ("select_pin", |c, v| button_pins(v).map(|pins| c.pins.buttons[2] = pins)),
@@ -101,6 +101,18 @@ pub(super) fn set(config: &mut Config, key: &str, value: &DeValue<'_>) -> Result
             }
         }),
     }
+}
+
+/// Sets each key that the board stands for, and its overlays.
+fn set_board(config: &mut Config, name: Value<'_>) -> Result<(), Expected> {
+    for (key, value) in &boards::named(name)? {
+        if key.get_ref() == "overlays" {
+            config.overlays = Value(value.get_ref()).list(boards::overlay)?;
+        } else {
+            set(config, key.get_ref(), value.get_ref())?;
+        }
+    }
+    Ok(())
 }
 
 /// The key that was probably meant: one that is a few slips away, or that has this as its words.
