@@ -1,5 +1,6 @@
 //! The rooms of `docs/architecture.md` keep to their own business.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -20,11 +21,13 @@ const ROOMS: [&str; 13] = [
     "search",
 ];
 
-/// The source files in a folder, without their tests.
+/// The library's source files in a folder, without their tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let mut found = Vec::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.file_stem().unwrap() == "tests" {
+        let is_source = path.is_dir() || path.extension().is_some_and(|it| it == "rs");
+        let name = path.file_stem().unwrap();
+        if !is_source || name == "tests" || name == "testing" || name == "main" {
             continue;
         }
         if path.is_dir() {
@@ -46,13 +49,106 @@ fn has_word(text: &str, word: &str) -> bool {
     text.to_lowercase().split(|letter: char| !letter.is_alphabetic()).any(|own| own == word)
 }
 
+/// A module's path below the crate, such as `["pi", "buttons"]`.
+type Module = Vec<String>;
+
+fn module_of(file: &Path) -> Module {
+    let path = file.strip_prefix("src").unwrap().with_extension("");
+    let names = path.iter().map(|name| name.to_str().unwrap().to_owned());
+    names.filter(|name| !["mod", "lib"].contains(&name.as_str())).collect()
+}
+
+/// Every path in a module's code that begins with `crate` or `super`, from the crate's root.
+/// A group such as `crate::{a, b::c}` gives a path for each of its members.
+fn paths(module: &Module, text: &str) -> Vec<Module> {
+    let lines: Vec<_> = text.lines().map(|line| line.split("//").next().unwrap()).collect();
+    let mut spaced = String::new();
+    for letter in lines.join(" ").chars() {
+        if letter.is_alphanumeric() || letter == '_' {
+            spaced.push(letter);
+        } else {
+            spaced.extend([' ', letter, ' ']);
+        }
+    }
+    let (mut found, mut groups) = (Vec::new(), Vec::<Module>::new());
+    let (mut path, mut previous) = (None::<Module>, "");
+    for token in spaced.split_whitespace() {
+        match (token, &mut path) {
+            ("crate", _) => path = Some(Vec::new()),
+            ("super", _) => _ = path.get_or_insert_with(|| module.clone()).pop(),
+            (_, None) | (":", _) => {}
+            ("{", Some(path)) if previous == ":" => groups.push(path.clone()),
+            (name, Some(path)) if [":", "{", ","].contains(&previous) && name != "}" => {
+                path.push(name.to_owned());
+            }
+            _ => {
+                found.extend(path);
+                if token == "}" {
+                    groups.pop();
+                }
+                path = groups.last().cloned();
+            }
+        }
+        previous = token;
+    }
+    found
+}
+
+/// For each source file's module, the modules of the files that it uses.
+fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
+    let files = sources(Path::new("src"));
+    let modules: Vec<_> = files.iter().map(|(file, _)| module_of(file)).collect();
+    let file_of = |path: Module| {
+        let holders = modules.iter().filter(|module| path.starts_with(module));
+        holders.max_by_key(|module| module.len()).unwrap().clone()
+    };
+    let mut imports = BTreeMap::new();
+    for (module, (_, text)) in modules.iter().zip(&files) {
+        imports.insert(module.clone(), paths(module, text).into_iter().map(file_of).collect());
+    }
+    imports
+}
+
+#[test]
+fn plain_grouped_and_relative_paths_are_all_seen() {
+    let text = "use crate::{pi, sim::{self, image::Image as I},}; use super::super::cli::run;
+        pub(crate) fn f() { crate::web::g(1, 2) } // crate::words::Words";
+    let seen: Vec<_> =
+        paths(&module_of(Path::new("src/a/b.rs")), text).iter().map(|it| it.join("::")).collect();
+    for path in ["pi", "sim::self", "sim::image::Image", "cli::run", "web::g"] {
+        assert!(seen.contains(&path.to_owned()), "{path} is not in {seen:?}");
+    }
+    assert!(!seen.iter().any(|path| path.starts_with("words")));
+}
+
 #[test]
 fn imports_flow_one_way() {
-    for (i, name) in ROOMS.into_iter().enumerate() {
-        for (path, text) in room(name) {
-            for earlier in &ROOMS[..i] {
-                assert!(!text.contains(&format!("crate::{earlier}::")), "{path:?} uses {earlier}");
-            }
+    let place =
+        |module: &Module| ROOMS.iter().position(|&it| module.first().is_some_and(|own| own == it));
+    for (module, used) in imports() {
+        // The files outside any room are plumbing, which is below all of them.
+        let own = place(&module).unwrap_or(ROOMS.len());
+        for other in used {
+            assert!(place(&other).is_none_or(|it| it >= own), "{module:?} uses {other:?}");
+        }
+    }
+}
+
+#[test]
+fn no_two_files_import_each_other() {
+    let imports = imports();
+    for (module, used) in &imports {
+        for other in used.iter().filter(|&other| other != module) {
+            assert!(!imports[other].contains(module), "{module:?} and {other:?}");
+        }
+    }
+}
+
+#[test]
+fn the_puzzles_have_no_flag_no_json_and_no_feature_gate() {
+    for (path, text) in room("puzzle") {
+        for word in ["clap", "serde", "json", "feature"] {
+            assert!(!has_word(&text, word), "{path:?} says {word}");
         }
     }
 }
