@@ -1,14 +1,39 @@
 //! What the unit tests share.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
+use std::panic::Location;
 use std::path::Path;
 
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }
+}
+
+/// The condition of a `while` loop. A loop that would never end fails its test, and does not hang.
+#[track_caller]
+pub fn still(goes_on: bool) -> bool {
+    const MOST_ROUNDS: u32 = 20_000;
+    thread_local! {
+        static ROUNDS: RefCell<BTreeMap<&'static Location<'static>, u32>> = RefCell::default();
+    }
+    let place = Location::caller();
+    let rounds = ROUNDS.with_borrow_mut(|rounds| {
+        let own = rounds.entry(place).or_default();
+        *own = if goes_on { *own + 1 } else { 0 };
+        *own
+    });
+    assert!(rounds <= MOST_ROUNDS, "this loop does not end");
+    goes_on
+}
+
+#[test]
+#[should_panic = "does not end"]
+fn an_endless_loop_fails() {
+    while still(true) {}
 }
 
 /// Insists that a folder of the project holds just what has been made afresh, or with

@@ -9,6 +9,7 @@ use super::{SHORT, Simulator, TALE, after};
 use crate::appliance::Config;
 use crate::display::{self, Wiring};
 use crate::sim::module::Bus;
+use crate::testing::still;
 use crate::vocabulary::Light;
 
 /// The wire bytes of each turn of the loop that changed the picture, and of each that did not.
@@ -30,7 +31,7 @@ fn a_pixel_of_scrolling_costs_a_tenth_of_a_frame() {
         let bus = Bus::new(&parsed);
         let mut panel = display::open(parsed.panel(), bus.clone());
         let (mut talebox, mut steps, mut scroll) = (after(config, TALE), Vec::new(), 0);
-        while !talebox.report().ended {
+        while still(!talebox.report().ended) {
             let drawing = &talebox.then("wait:50").appliance.drawing;
             panel.draw(drawing);
             panel.present(Light::Bright, Duration::ZERO);

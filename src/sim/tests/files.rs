@@ -5,6 +5,7 @@ use std::fs;
 use super::mashing::assert_clean;
 use super::{CHALLENGES, LCDS, RACES, SHORT, SKIP_RULES, Simulator, after};
 use crate::puzzle::cast::pictures;
+use crate::testing::still;
 
 fn with_files(config: &str, files: &[(&str, &str)]) -> Simulator {
     let folder = tempfile::tempdir().unwrap();
@@ -70,7 +71,7 @@ fn a_config_whose_only_puzzle_is_broken_or_missing_says_why() {
 fn hints_and_the_verdict_go_by_minutes() {
     let bridge = format!("{CHALLENGES}, open(The Bridge at Night), {SKIP_RULES}");
     let mut talebox = after("", &bridge);
-    while talebox.screen() == "play" {
+    while still(talebox.screen() == "play") {
         assert!(talebox.then("open(Hint)").read_pages().starts_with("Try: "));
         talebox.then("select");
     }
@@ -129,7 +130,7 @@ fn the_built_in_puzzles_fit_every_display_in_every_language() {
                 let mut talebox =
                     after(&format!("{display}language = '{language}'\nscroll_speed = 70"), "back");
                 assert_clean(talebox.then(&format!("point({name})")));
-                while talebox.screen() != "tale" {
+                while still(talebox.screen() != "tale") {
                     assert_clean(talebox.then("select"));
                 }
                 assert_clean(talebox.then("wait:9000"));

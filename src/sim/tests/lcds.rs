@@ -5,6 +5,7 @@ use super::mashing::assert_clean;
 use super::{CHALLENGES, FERRIES, LCDS, RACES, SKIP_RULES, Simulator, TALE, after};
 use crate::appliance::Config;
 use crate::sim::image::BLACK;
+use crate::testing::still;
 
 const CHARACTERS: &str = LCDS[3];
 
@@ -30,7 +31,7 @@ fn every_tale_is_clean_from_end_to_end_on_every_lcd() {
     for display in LCDS {
         for way in [TALE.into(), format!("{FERRIES}, open(The whole farm)")] {
             let mut talebox = after(&format!("{display}scroll_speed = 70"), &way);
-            while !talebox.then("wait:700").report().ended {
+            while still(!talebox.then("wait:700").report().ended) {
                 assert_clean(&talebox);
             }
         }

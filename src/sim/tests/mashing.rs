@@ -10,6 +10,7 @@ use super::{
 use crate::engine::{Button, Contact};
 use crate::sim::Script;
 use crate::sim::script::Cue;
+use crate::testing::still;
 use crate::vocabulary::Light;
 use crate::words::built_in;
 
@@ -91,7 +92,7 @@ proptest! {
 fn every_row_of_a_tale_reaches_every_panel_both_ways() {
     for panel in panels() {
         let mut talebox = after(&panel, TALE);
-        while !talebox.then("wait:111").report().ended {
+        while still(!talebox.then("wait:111").report().ended) {
             assert_clean(&talebox);
         }
         for _ in 0..60 {
@@ -116,7 +117,7 @@ fn the_widest_numbers_and_every_preset_fit() {
             let config = format!("{size}start_forest = [{forest}]\nstart_river = [999, 998, 2]");
             for way in ways {
                 let mut talebox = after(&config, way);
-                while !talebox.then("wait:1500").report().ended {
+                while still(!talebox.then("wait:1500").report().ended) {
                     assert_clean(&talebox);
                 }
                 for _ in 0..50 {

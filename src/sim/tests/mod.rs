@@ -21,6 +21,7 @@ use std::time::Duration;
 
 use super::Simulator;
 use super::image::{DIMMED, LIT};
+use crate::testing::still;
 use crate::vocabulary::{AFTERWARDS, View};
 use crate::words::Words;
 
@@ -83,7 +84,7 @@ impl Simulator {
                 self.point_at(name);
             } else if let Some((before, later)) = part.split_once("act,") {
                 self.press(before).unwrap();
-                while !self.is_acting() {
+                while still(!self.is_acting()) {
                     self.press("wait:50").unwrap();
                 }
                 self.then(later);
@@ -141,7 +142,7 @@ impl Simulator {
     /// Waits for a tale to end, and returns how long that took.
     fn hear_out(&mut self) -> Duration {
         let began = self.now();
-        while !self.then("wait:250").report().ended {
+        while still(!self.then("wait:250").report().ended) {
             assert_eq!(self.screen(), "tale");
         }
         self.now().saturating_sub(began)
@@ -150,7 +151,7 @@ impl Simulator {
     /// Turns through the pages that are open, and returns their words without the hints.
     fn read_pages(&mut self) -> String {
         let (screen, mut words) = (self.screen(), Vec::new());
-        while self.screen() == screen {
+        while still(self.screen() == screen) {
             words.extend(self.report().text.into_iter().take_while(|line| line != "back"));
             self.then("select");
         }

@@ -1,6 +1,7 @@
 //! A visitor makes the moves.
 
 use super::{CHALLENGES, SHORT, SKIP_RULES, Simulator, after};
+use crate::testing::still;
 
 const EASY_FOREST: &str = "Easy: tiny forest";
 const HARD_FOREST: &str = "Hard: 17, 55 and 6";
@@ -31,7 +32,7 @@ fn following_the_hints_wins_every_challenge() {
     let names = after("", CHALLENGES).list().0;
     for name in names.iter().filter(|name| name.contains(": ")) {
         let mut talebox = challenge(name);
-        while talebox.screen() == "play" {
+        while still(talebox.screen() == "play") {
             let hint = talebox.then("open(Hint)").read_pages();
             assert!(hint.starts_with("Try: "), "{hint}");
             talebox.then("select");

@@ -11,6 +11,7 @@ use crate::display::{self, Family, Line, Sent, Wiring};
 use crate::render::Drawing;
 use crate::sim::image::{BLACK, Image, LIT};
 use crate::sim::module::Bus;
+use crate::testing::still;
 use crate::vocabulary::Light;
 
 /// I, C or D, and the bytes.
@@ -166,7 +167,7 @@ fn the_manual_explains_just_the_differences_between_their_set_up_and_ours() {
         let mut display = display::open(model, recorder.clone());
         display.draw(&Drawing::default());
         display.present(Light::Bright, std::time::Duration::ZERO);
-        while display.is_starting() {
+        while still(display.is_starting()) {
             display.present(Light::Bright, display.deadline().unwrap());
         }
         let [ours, theirs] =

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{CHALLENGES, FERRIES, RIVER, SKIP_RULES, Simulator, after};
 use crate::engine::{Description, Purpose, Variant};
-use crate::testing::seeded;
+use crate::testing::{seeded, still};
 use crate::vocabulary::View;
 
 /// Without animation, a screen shows the same at any moment after it opens.
@@ -71,7 +71,7 @@ fn explore(journey: &str) -> Vec<Description> {
         assert_eq!(twin.text(), talebox.text(), "{journey}");
     }
     // The same menus lie under the puzzle, with the same entries selected.
-    while talebox.screen() != "menu" {
+    while still(talebox.screen() != "menu") {
         assert_eq!(twin.then("back").screen(), talebox.then("back").screen(), "{journey}");
         assert_eq!(twin.text(), talebox.text(), "{journey}");
     }

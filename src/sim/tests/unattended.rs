@@ -8,6 +8,7 @@ use proptest::sample::select;
 use super::{TALE, after};
 use crate::engine::{Button, Contact};
 use crate::sim::{Script, Simulator};
+use crate::testing::still;
 
 #[test]
 fn an_idle_panel_dims_and_sleeps_and_the_waking_press_does_nothing_else() {
@@ -29,7 +30,7 @@ fn an_idle_panel_dims_and_sleeps_and_the_waking_press_does_nothing_else() {
 #[test]
 fn a_moving_tale_never_dims() {
     let mut talebox = after("sleep_after_seconds = 2\npaging = true", TALE);
-    while !talebox.then("wait:500").report().ended {
+    while still(!talebox.then("wait:500").report().ended) {
         assert!(talebox.report().lit && !talebox.is_dim());
     }
     // The celebration takes 2.4 s.
@@ -85,7 +86,7 @@ fn the_manuals_museum_box_tells_tales_all_day_with_rests_between() {
     let config = manual.split("```toml").last().unwrap().split("```").next().unwrap();
     let mut talebox = after(config, "wait:14400000");
     assert!((0..61).any(|_| talebox.then("wait:1000").screen() == "attract"));
-    while talebox.screen() == "attract" {
+    while still(talebox.screen() == "attract") {
         talebox.then("wait:1000");
     }
     assert!(!talebox.then("wait:58000").report().lit);
@@ -117,7 +118,7 @@ fn a_box_with_no_buttons_tells_tales_for_ever_and_rests_dark_between_rounds() {
         let mut talebox = after(config, "");
         for _ in 0..3 {
             assert!(talebox.screen() == "attract" && talebox.is_faithful());
-            while talebox.then("wait:1000").screen() == "attract" {}
+            while still(talebox.then("wait:1000").screen() == "attract") {}
             assert!(!talebox.report().lit && !talebox.then("wait:298000").report().lit);
             talebox.then("wait:2500");
         }
@@ -151,10 +152,10 @@ fn a_return_changes_the_language_of_the_attract_mode_only_between_tales() {
     let mut talebox = after(config, "back, open(Language), open(Deutsch), up, wait:10500");
     talebox.shows("Zauberwald");
     let is_at_the_end = |talebox: &Simulator| talebox.report().text.contains(&"Ende".into());
-    while !is_at_the_end(&talebox) {
+    while still(!is_at_the_end(&talebox)) {
         assert_eq!(talebox.then("wait:1000").appliance.engine.language(), 1);
     }
-    while is_at_the_end(&talebox) {
+    while still(is_at_the_end(&talebox)) {
         talebox.then("wait:500");
     }
     talebox.shows("The Little Ferry").then("up").shows("17 goats");
