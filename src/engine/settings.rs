@@ -48,7 +48,7 @@ impl Settings {
     pub fn new(puzzles: Vec<Rc<Exhibit>>) -> Self {
         let mut start = Counts::new();
         for exhibit in &puzzles {
-            if let Some(set) = exhibit.dial_set() {
+            if let Some(set) = exhibit.dials_with_start_key() {
                 start.insert(exhibit.name.clone(), set.starts());
             }
         }

@@ -42,11 +42,14 @@ pub trait Puzzle {
         true
     }
 
-    /// Writes the places, of those in a range of [`moves`](Puzzle::moves), of the moves that
-    /// may apply, in order, and returns how many they are. `sifted` has room
-    /// for every move. A puzzle replaces this if it can test many moves at once.
+    /// Filters some of the [`moves`](Puzzle::moves) with [`may_apply`](Puzzle::may_apply).
+    ///
+    /// `places` are the indices of the moves to test. The index of each move that passes is written
+    /// to the front of `sifted`, in order, and the result is how many passed. `sifted` has room for
+    /// every move. A puzzle overrides this method if it can test many moves at once.
     fn sift(&self, state: Self::State, places: Range<usize>, sifted: &mut [usize]) -> usize {
-        // There is no branch for each move, which the processor would often guess wrong.
+        // Every index is written, and only those that pass are counted. An `if` would be slower,
+        // because the processor cannot predict it.
         let mut count = 0;
         for (place, &step) in places.clone().zip(&self.moves()[places]) {
             sifted[count] = place;
@@ -71,13 +74,14 @@ pub trait Puzzle {
         true
     }
 
-    /// How many numbers [`number`](Puzzle::number) uses. A search keeps four bytes for each.
+    /// The size of the array in which a search looks states up by their [`number`](Puzzle::number).
+    /// Each entry takes four bytes. With 0, there is no array and every state is hashed.
     fn numbers(&self) -> usize {
         0
     }
 
-    /// A number below [`numbers`](Puzzle::numbers) that no other state has, which spares a search
-    /// its hash table. A state with a greater number is hashed.
+    /// The state's index in that array, which is faster than a hash table. No two states may have
+    /// the same index. A state whose index is not below [`numbers`](Puzzle::numbers) is hashed.
     fn number(&self, _state: Self::State) -> usize {
         usize::MAX
     }

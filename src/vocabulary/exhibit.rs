@@ -114,7 +114,7 @@ impl Exhibit {
     }
 
     /// Its dials, if the config has a `start_` key for them.
-    pub fn dial_set(&self) -> Option<&DialSet> {
+    pub fn dials_with_start_key(&self) -> Option<&DialSet> {
         self.dials().filter(|dials| dials.has_start_key)
     }
 

@@ -44,7 +44,8 @@ pub fn config_file(choice: &str) -> Result<String, String> {
         lines.push("# This board has no buttons, so the box tells tales by itself.\n".into());
     }
     for exhibit in &Config::default().exhibits {
-        if let (Some(set), Some(counts)) = (exhibit.dial_set(), choice.counts.get(&exhibit.name))
+        if let (Some(set), Some(counts)) =
+            (exhibit.dials_with_start_key(), choice.counts.get(&exhibit.name))
             && *counts != set.starts()
             && (set.game)(counts).is_ok()
         {

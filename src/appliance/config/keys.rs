@@ -82,7 +82,7 @@ const KEYS: &[(&str, Setter)] = &[
 pub(super) fn set(config: &mut Config, key: &str, value: &DeValue<'_>) -> Result<(), String> {
     let must_be = |expected| format!("{key} must be {expected}");
     for exhibit in &config.exhibits {
-        if let Some(set) = exhibit.dial_set().filter(|_| key == start_key(exhibit)) {
+        if let Some(set) = exhibit.dials_with_start_key().filter(|_| key == start_key(exhibit)) {
             let counts = Value(value).counts(set).map_err(must_be)?;
             config.settings.start.insert(exhibit.name.clone(), counts);
             return Ok(());
@@ -128,7 +128,8 @@ fn nearest_key(config: &Config, typed: &str) -> Option<String> {
 
 /// The fixed keys, and one for each puzzle that has dials.
 pub(super) fn all_keys(config: &Config) -> Vec<String> {
-    let with_dials = config.exhibits.iter().filter(|exhibit| exhibit.dial_set().is_some());
+    let with_dials =
+        config.exhibits.iter().filter(|exhibit| exhibit.dials_with_start_key().is_some());
     let fixed = KEYS.iter().map(|&(name, _)| name.to_owned());
     fixed.chain(with_dials.map(|exhibit| start_key(exhibit))).collect()
 }

@@ -229,7 +229,8 @@ impl Config {
             ));
         }
         for exhibit in &self.exhibits {
-            if let (Some(set), Some(counts)) = (exhibit.dial_set(), start.get(&exhibit.name))
+            if let (Some(set), Some(counts)) =
+                (exhibit.dials_with_start_key(), start.get(&exhibit.name))
                 && (set.game)(counts).is_err()
             {
                 let key = keys::start_key(exhibit);
