@@ -37,7 +37,11 @@ impl<'a> Parsed<'a> {
 
         let at = start(error).min(text.trim_end().len());
         let (number, line) = line_at(text, at);
-        let fix = if line.trim_start().starts_with('[') || error.message().contains("duplicate") {
+        let fix = if line.contains('\r') {
+            "Save the file with Windows or Unix line endings"
+        } else if line.contains(|letter: char| letter.is_control() && letter != '\t') {
+            "Type the line again: it has an invisible character"
+        } else if line.trim_start().starts_with('[') || error.message().contains("duplicate") {
             heading_advice
         } else if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
             "Use straight quotes (\"), not curly ones"

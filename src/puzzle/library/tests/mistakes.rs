@@ -25,6 +25,8 @@ fn each_mistake_gets_its_line_its_cause_and_its_fix() {
         (CROSSING, "minutes = 6 minutes", 5, "minutes must be a whole number"),
         (CROSSING, "rows = nein", 5, "rows must be true or false"),
         (CROSSING, "[[rule]]\nnever = [wolf, goat]", 6, "never must be names in quotes"),
+        ("seats = 2\r", CROSSING, 1, "Windows or Unix line endings"),
+        ("seats = 2 # \u{1}\n", CROSSING, 1, "an invisible character"),
         ("seats = two\n", CROSSING, 1, "seats must be a whole number"),
         (CROSSING, "wieght = 2", 5, "Did you mean weight?"),
         (CROSSING, "count = 1000", 5, "from 0 to 999"),
