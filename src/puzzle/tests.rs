@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use super::Crossing;
 use super::ferry::{self, Ferry};
 use super::forest::description::forest;
+use super::library::{PuzzleFile, parse::parse};
 use super::river::{self, Animals, River};
 use super::telling::dice::Dice;
 use crate::testing::seeded;
@@ -201,4 +202,13 @@ proptest! {
         prop_assert_eq!(opening(telling), opening(telling));
         prop_assert_ne!(opening(telling), opening(telling + 1));
     }
+}
+
+#[test]
+fn a_rule_about_one_traveller_does_not_say_together() {
+    let file = "[[traveller]]\nname = 'wolf'\n[[traveller]]\nname = 'farmer'\n\
+        [[rule]]\nnever = 'wolf'\nunless = 'farmer'";
+    let Ok(PuzzleFile::Crossing(crossing)) = parse(file, "test", None) else { panic!() };
+    let rules = prose(crossing.rules());
+    assert!(rules.contains("wolf must not stay anywhere, unless the farmer is there"), "{rules}");
 }

@@ -21,7 +21,10 @@ file-rowers = Rudern konnte nur { $who-told }.
 file-figure = { $kind } { $n }
 file-weights = Mehr Gewicht als { $n } ging nicht. So viel wogen sie: { $weights }.
 file-minutes = So viele Minuten brauchten sie: { $minutes }. Zusammen ging es im langsamsten Tempo.
-file-never = { $who-told } dürfen nie beisammen sein
+file-never = { $n ->
+    [1] { $who-told } darf nirgends bleiben
+   *[other] { $who-told } dürfen nie beisammen sein
+}
 file-never-more = wo { $than-plural } sind, dürfen nie mehr { $more-plural } als { $than-plural } sein
 file-rule = { $ban }.
 file-rule-unless = { $ban }, außer { $guards-told } ist dabei.

@@ -21,7 +21,10 @@ file-rowers = Only { $who-told } could row.
 file-figure = { $kind } { $n }
 file-weights = No load could weigh more than { $n }. The weights: { $weights }.
 file-minutes = Each took its own time, in minutes: { $minutes }. Together they went at the slowest pace.
-file-never = { $who-told } must never be together
+file-never = { $n ->
+    [1] { $who-told } must not stay anywhere
+   *[other] { $who-told } must never be together
+}
 file-never-more = there must never be more { $more-plural } than { $than-plural }, where there are any { $than-plural }
 file-rule = { $ban }.
 file-rule-unless = { $ban }, unless { $guards-told } is there too.

@@ -24,7 +24,10 @@ file-rowers = Solo sabía remar { $who-told }.
 file-figure = { $kind } { $n }
 file-weights = Ninguna carga podía pesar más de { $n }. Pesaban: { $weights }.
 file-minutes = Cada cual tardaba lo suyo, en minutos: { $minutes }. Juntos iban al paso más lento.
-file-never = nunca pueden coincidir { $who-told }
+file-never = { $n ->
+    [1] { $who-told } no puede quedarse en ningún sitio
+   *[other] nunca pueden coincidir { $who-told }
+}
 file-never-more = donde haya { $than-plural }, nunca puede haber más { $more-plural } que { $than-plural }
 file-rule = { $ban }.
 file-rule-unless = { $ban }, salvo que esté también { $guards-told }.

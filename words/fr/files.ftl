@@ -24,7 +24,10 @@ file-rowers = Pour ramer, il fallait { $who-told }.
 file-figure = { $kind } { $n }
 file-weights = Le poids ne pouvait dépasser { $n }. Chacun pesait : { $weights }.
 file-minutes = Chacun avait son allure, en minutes : { $minutes }. Ensemble, on allait au pas du plus lent.
-file-never = { $who-told } ne doivent jamais être ensemble
+file-never = { $n ->
+    [1] { $who-told } ne doit rester nulle part
+   *[other] { $who-told } ne doivent jamais être ensemble
+}
 file-never-more = là où sont des { $than-plural }, jamais plus { $more-of-plural } que { $than-of-plural }
 file-rule = { $ban }.
 file-rule-unless = { $ban }, sauf avec { $guards-told }.

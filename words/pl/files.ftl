@@ -21,7 +21,10 @@ file-rowers = Wiosłować umieli tylko oni: { $who-told }.
 file-figure = { $kind } { $n }
 file-weights = Największy ciężar to { $n }. A tyle ważyli: { $weights }.
 file-minutes = Każdy miał swoje tempo, w minutach: { $minutes }. Razem szło się tempem najwolniejszego.
-file-never = { $who-told } nie mogą być razem
+file-never = { $n ->
+    [1] { $who-told } nie może nigdzie zostać
+   *[other] { $who-told } nie mogą być razem
+}
 file-never-more = tam, gdzie są { $than-plural }, nie może być więcej { $more-plural-gen } niż { $than-plural-gen }
 file-rule = { $ban }.
 file-rule-unless = { $ban }, chyba że jest tam też { $guards-told }.

@@ -64,7 +64,8 @@ impl Rule {
     pub fn sentence(&self, kinds: &[Kind]) -> Message {
         let banned = match self.ban {
             Ban::Together(ref places) => {
-                Message::new("file-never").with("who", Arg::all_of(any_of_each(kinds, places)))
+                let who = Arg::all_of(any_of_each(kinds, places));
+                Message::new("file-never").with("who", who).count(places.len())
             }
             Ban::More(more, than) => Message::new("file-never-more")
                 .with("more", kinds[more].noun.clone())
