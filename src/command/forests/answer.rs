@@ -104,7 +104,7 @@ impl Answerable for Forest {
         })
     }
 
-    /// A search stops at its first ending, so the ties of a best one come from the frontier.
+    /// A search finds one ending. If it is a best one, the frontier is run to find those that tie.
     fn add_endings(&self, found: &mut Found<Self>) {
         let Some(meals) = found.outcome.moves().filter(|_| found.endings.is_empty()) else {
             return;

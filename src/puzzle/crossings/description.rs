@@ -39,7 +39,7 @@ impl Default for Traits {
     }
 }
 
-/// What one crossing says and shows otherwise than the next.
+/// The text and the pictures that are particular to one crossing.
 #[derive(Clone)]
 pub struct Wording {
     pub title: Message,

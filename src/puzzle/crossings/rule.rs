@@ -10,11 +10,11 @@ pub struct Rule {
     /// Any one of these lifts the ban.
     pub unless: Vec<usize>,
     pub in_boat: bool,
-    /// For a rule that keeps one kind from eating another, which is then acted.
+    /// Set if the rule keeps one kind from eating another. Play then shows that meal as a scene.
     pub danger: Option<&'static Danger>,
 }
 
-/// Kinds are named by their places among the travellers.
+/// Each number is an index into the description's `kinds`.
 #[derive(Clone)]
 pub enum Ban {
     /// One of each of these together.

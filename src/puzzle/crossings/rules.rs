@@ -185,7 +185,7 @@ impl Puzzle for Crossing {
         state == self.goal
     }
 
-    /// The minutes of the slowest aboard. A rower who is none of the kinds takes one.
+    /// The minutes of the slowest aboard. With only the ferry's farmer aboard, the cost is 1.
     fn cost(&self, load: Load) -> u32 {
         self.aboard(load).map(|(_, own)| own.minutes).max().unwrap_or(1)
     }

@@ -12,7 +12,7 @@ use crate::vocabulary::{Message, Side};
 const FEWEST_TO_HALVE: u32 = 6;
 
 /// The animal to follow. It starts beside the boat, and boards whenever one of its kind leaves the
-/// bank that it is on. That life is possible whatever the crossings are.
+/// bank that it is on. This choice fits any solution.
 pub struct Hero {
     pub kind: usize,
     pub name: Message,

@@ -30,6 +30,7 @@ pub fn find(route: &Route<Forest>, plot: &Plot, dice: Dice) -> Option<Life> {
         for meal in last_cycle..episode.end() {
             // A meal within a repeat costs a sentence of its own, unless it is the very last.
             let is_told = !episode.is_repeat || meal + 1 == route.moves.len();
+            // A bonus of 0 to 3 for each meal makes different tellings choose different heroes.
             let luck = dice.roll("hero").rotate_right(u32::try_from(meal % 61).unwrap_or(0)) % 4;
             let merit = if is_told { 4 + luck.cast_signed() } else { -10 };
             lives = through_meal(route, lives, meal, merit);

@@ -25,7 +25,7 @@ impl Herds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meal(pub u8);
 
-/// The places among the kinds of the three who take part in a meal.
+/// The three who take part in a meal, each as an index into the forest's `kinds`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cast {
     pub eater: usize,

@@ -95,7 +95,10 @@ impl Teller {
             } else {
                 ["forest-meal", "forest-meal-hero"]
             };
-            passage.push(self.about_meal(keys, meal, 2 * number + i + number / 4));
+            // Each meal takes the next wording. One is skipped every four episodes, so that the
+            // same meal of a cycle does not always get the same wording.
+            let wording = 2 * number + i + number / 4;
+            passage.push(self.about_meal(keys, meal, wording));
             passage.extend(self.remarks.at(meal + 1));
             if i < MOST_MEALS_ACTED {
                 actions.push(self.meal_action(meal));
@@ -158,7 +161,8 @@ impl Teller {
         meal_action(&self.route.puzzle, self.route.moves[meal], self.route.state_after(meal + 1))
     }
 
-    /// Those whom an episode makes run by, while the counts race on to a place.
+    /// The animals that an episode's meals make run past, while the counts change to those after
+    /// `place` meals.
     fn rush(&self, episode: Episode, place: usize) -> Action {
         let forest = &self.route.puzzle;
         let cycle = &self.route.moves[episode.start..][..episode.length];
