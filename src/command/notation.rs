@@ -60,4 +60,9 @@ pub trait Notation: Tellable {
     fn banks(&self, _state: Self::State) -> [Bank; 2] {
         [[0; 3]; 2]
     }
+
+    /// The longest path that `--check` takes, for a puzzle whose moves are slow to make.
+    fn most_moves_checked(&self) -> usize {
+        usize::MAX
+    }
 }

@@ -226,3 +226,15 @@ fn the_largest_json_fits_in_little_memory() {
     within_megabytes(128, &format!("river --check {}", file.path().display()))
         .assert_refused("line 1: move 1: ");
 }
+
+#[test]
+fn a_path_that_would_take_too_long_is_refused() {
+    checked("ferry", &"-\n".repeat(2_000_001)).assert_refused("more lines than the limit");
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let travellers = "[[traveller]]\nname = 'hen'\n[[traveller]]\nname = 'fox'\n";
+    let rule = "[[rule]]\nnever_more = 'fox'\nthan = 'hen'\n";
+    fs::write(&file, travellers.to_owned() + &rule.repeat(100)).unwrap();
+    checked(&format!("puzzle {}", file.path().display()), &"fox\n".repeat(500_001))
+        .assert_refused("limit of 500000");
+}

@@ -21,6 +21,9 @@ use walk::Walk;
 
 const LARGEST_FILE: u64 = 16 << 20;
 
+/// Only a file of very short lines can have more, and it would take too long.
+const MOST_LINES: usize = 2_000_000;
+
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Verdict {
@@ -60,6 +63,9 @@ pub struct UsersPath<P: Notation> {
 pub fn read<P: Notation>(puzzle: &P, file: &Path) -> Result<UsersPath<P>, Failure> {
     let read = || {
         let text = text_file::read_exactly(file, LARGEST_FILE)?;
+        if lines(&text).nth(MOST_LINES).is_some() {
+            return Err(format!("it has more lines than the limit of {MOST_LINES}"));
+        }
         let says_something = |line: &&str| without_comment(line, true) != Ok("");
         let first = lines(&text).map(|(_, line)| line.trim_start()).find(says_something);
         match first {
@@ -73,8 +79,12 @@ pub fn read<P: Notation>(puzzle: &P, file: &Path) -> Result<UsersPath<P>, Failur
             _ => typed::read(puzzle, &text),
         }
     };
-    let (walk, form) =
-        read().map_err(|cause: String| Failure::bad(format!("{}: {cause}", file.display())))?;
+    let failure = |cause: String| Failure::bad(format!("{}: {cause}", file.display()));
+    let (walk, form) = read().map_err(failure)?;
+    let most = puzzle.most_moves_checked();
+    if walk.length > most {
+        return Err(failure(format!("it has more moves than this puzzle's limit of {most}")));
+    }
     Ok(UsersPath { walk, form })
 }
 

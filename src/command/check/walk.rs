@@ -17,9 +17,9 @@ impl<P: Notation> Walk<P> {
         Self { state: puzzle.start(), length: 0, cost: 0, illegal: None }
     }
 
-    /// Does nothing after an illegal step.
+    /// Does nothing after an illegal step, or once the path is past the limit of moves.
     pub fn step(&mut self, puzzle: &P, attempt: Attempt<P::Move>) {
-        if self.illegal.is_some() {
+        if self.illegal.is_some() || self.length > puzzle.most_moves_checked() {
             return;
         }
         match attempt.as_ref().map(|&step| (step, puzzle.apply(self.state, step))) {

@@ -19,6 +19,8 @@ use crate::vocabulary::Side;
 const SMALL_WORDS: [&str; 5] = ["and", "the", "a", "with", "take"];
 const WORDS_FOR_NOBODY: [&str; 4] = ["nobody", "nothing", "none", "alone"];
 
+const MOST_TESTS_OF_RULES: usize = 50_000_000;
+
 /// A name for each one in a load.
 fn names(crossing: &Crossing, load: Load) -> Vec<&str> {
     let kinds = crossing.kinds.iter().zip(load.0);
@@ -81,6 +83,11 @@ impl Notation for Crossing {
             }
         }
         Ok(Ok(load))
+    }
+
+    /// Every rule is tested at every move.
+    fn most_moves_checked(&self) -> usize {
+        MOST_TESTS_OF_RULES / self.rules.len().max(1)
     }
 
     fn fields_of_a_move(&self) -> &[&str] {
