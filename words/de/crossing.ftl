@@ -45,12 +45,12 @@ crossing-once-2 = Vor langer Zeit hatte ein Fluss all seine Brücken verschluckt
 crossing-once-3 = Es war einmal ein Fluss, so kalt wie Froschzehen.
 crossing-once-4 = In einem fernen Land sang ein Fluss auf dem Weg zum Meer.
 
-crossing-hero-1 = Ganz vorn stand { $hero }, { $kind-the }.
-crossing-hero-2 = { $hero }, { $kind-the }, war noch nie Boot gefahren.
-crossing-hero-3 = Gebt gut acht: Hier kommt { $hero }, { $kind-the }.
+crossing-hero-1 = Ganz vorn stand { $kind-a } namens { $hero }.
+crossing-hero-2 = { $kind-a } namens { $hero } war noch nie Boot gefahren.
+crossing-hero-3 = Gebt gut acht auf { $kind-a-acc } namens { $hero }!
 
-crossing-hero-only-1 = { $kind-the } hieß { $hero }.
-crossing-hero-only-2 = { $kind-the } hieß { $hero } und war wasserscheu.
+crossing-hero-only-1 = Alle nannten { $kind-the-acc } nur { $hero }.
+crossing-hero-only-2 = { $kind-the }, genannt { $hero }, war wasserscheu.
 
 ## The crossings
 
@@ -67,39 +67,39 @@ crossing-over-4 = Durch den Nebel schaukelte{ crossing-verb } { $load-told } hin
 
 crossing-back-1 = { $load-told } brachte{ crossing-verb } das Boot zurück.
 crossing-back-2 = Seufzend ruderte{ crossing-verb } { $load-told } zurück.
-crossing-back-3 = Zurück trug das Boot { $load-told-acc }.
+crossing-back-3 = Dann trug das Boot { $load-told-acc } zurück.
 
-crossing-rowed-over-1 = Sie brachte { $load-told-acc } hinüber.
-crossing-rowed-over-2 = Plitsch, platsch! Sie setzte { $load-told-acc } über.
-crossing-rowed-over-3 = An den Enten vorbei ruderte sie { $load-told-acc }.
+crossing-rowed-over-1 = Die Bäuerin setzte { $load-told-acc } über.
+crossing-rowed-over-2 = Plitsch, platsch! Das Boot trug { $load-told-acc } hinüber.
+crossing-rowed-over-3 = Die Bäuerin fuhr { $load-told-acc } an den Enten vorbei.
 
-crossing-rowed-back-1 = Doch { $load-told-acc } nahm sie wieder mit zurück!
-crossing-rowed-back-2 = Schlau, wie sie war, brachte sie { $load-told-acc } zurück.
+crossing-rowed-back-1 = Doch die Bäuerin nahm { $load-told-acc } mit zurück!
+crossing-rowed-back-2 = Die schlaue Bäuerin brachte { $load-told-acc } zurück.
 
-crossing-alone-back-1 = Sie ruderte allein zurück.
-crossing-alone-back-2 = Summend kam sie ganz allein zurück.
-crossing-alone-back-3 = Zurück fuhr nur der Wind mit ihr.
+crossing-alone-back-1 = Die Bäuerin fuhr allein zurück.
+crossing-alone-back-2 = Summend kam die Bäuerin allein zurück.
+crossing-alone-back-3 = Nur der Wind fuhr mit der Bäuerin zurück.
 
-crossing-alone-over = Sie ruderte allein hinüber.
+crossing-alone-over = Die Bäuerin fuhr allein hinüber.
 
-crossing-again-1 = Diese { $length-word } Fahrten gab es { more-times }.
+crossing-again-1 = Diese { $length-word } Fahrten machten sie { more-times }.
 crossing-again-2 = Hin und her! Dieselben { $length-word } Fahrten, { more-times }.
 crossing-again-3 = Der Reiher sah diese { $length-word } Fahrten { more-times }.
 
 ## Turning points
 
 crossing-hero-over-1 = { $hero } kniff dabei beide Augen zu.
-crossing-hero-over-2 = Unterwegs winkte { $hero } den Fischen.
+crossing-hero-over-2 = Unterwegs winkte { $hero } den Fischen zu.
 crossing-hero-over-3 = { $hero } saß stolz im Bug.
 
-crossing-hero-back-1 = Oje, { $hero } war wieder am Anfang!
+crossing-hero-back-1 = Oje, { $hero } war wieder am alten Ufer!
 crossing-hero-back-2 = „Schon wieder zurück?“, brummte { $hero }.
 
 crossing-half-1 = Nun war die Hälfte drüben.
 crossing-half-2 = Die Hälfte war drüben, und die Frösche jubelten.
 
-crossing-last-1 = Nur noch eine Fahrt!
-crossing-last-2 = Die Sonne sank, und eine Fahrt blieb noch.
+crossing-last-1 = Nur noch einmal hinüber!
+crossing-last-2 = Nun ging es zum letzten Mal hinüber.
 
 ## The ending
 
@@ -115,7 +115,7 @@ crossing-unproven = Diese Suche verspricht nicht den kürzesten Weg.
 
 crossing-hero-end-1 = { $hero } erzählte noch jahrelang davon.
 crossing-hero-end-2 = { $hero } schüttelte sich und schlief ein.
-crossing-hero-end-3 = { $hero } wollte gleich noch einmal.
+crossing-hero-end-3 = { $hero } wollte gleich noch mal fahren.
 
 crossing-ever-after-1 = Und alle lebten glücklich bis ans Ende ihrer Tage.
 crossing-ever-after-2 = Und wenn sie nicht gestorben sind, dann leben sie noch heute.
@@ -131,7 +131,7 @@ crossing-impossible-2 = Sie grübelten bis zum Abend, doch mit { seats.dat } war
 crossing-hero-idea-1 = Da hatte { $hero } eine Idee.
 crossing-hero-idea-2 = „Das Boot ist zu klein!“, rief { $hero }.
 
-crossing-smallest = Das kleinste Boot, mit dem es geht, hat { seats }.
+crossing-smallest = Ein Boot mit mindestens { seats.dat } musste her.
 crossing-built = Also bauten sie eines und lebten glücklich bis ans Ende ihrer Tage.
 crossing-stayed = So blieben sie, wo sie waren, und machten ein Picknick.
 crossing-impossible-headline = Geht nicht!

@@ -23,11 +23,11 @@ ferry-danger = { $eater-the } würde { $food-the-acc } fressen
 ferry-opening-1 = Eine Bäuerin wollte { $items-told-acc } hinüberbringen.
 ferry-opening-2 = Ans Ufer kam eine Bäuerin, die hatte { $items-told-acc } dabei.
 
-ferry-boat-1 = Ihr Boot hatte außer ihrem noch { seats }.
-ferry-boat-2 = Ihr Kahn hatte nur { seats } frei.
+ferry-boat-1 = Im Boot hatte sie neben sich noch { seats }.
+ferry-boat-2 = In ihrem Kahn hatte sie nur { seats } frei.
 
-ferry-dangers-1 = Sie durfte nicht wegsehen, denn { $dangers }.
-ferry-dangers-2 = Allein lassen ging nicht, denn { $dangers }.
+ferry-dangers-1 = Doch wehe, wenn sie wegging! { $dangers }.
+ferry-dangers-2 = Und wenn sie nicht aufpasste? { $dangers }.
 
 ferry-close-call-1 = { $eater-the } beäugte { $food-the-acc }, doch die Bäuerin passte auf.
-ferry-close-call-2 = { $eater-the } beschnupperte { $food-the-acc }. „Untersteh dich!“, rief sie.
+ferry-close-call-2 = { $eater-the } beschnupperte { $food-the-acc }. „Pfui!“, rief die Bäuerin.

@@ -19,15 +19,15 @@ forest-choice-becomes = { $eater } frisst { $food }: { $becomes }
 file-travellers = { $who-told } wollte{ crossing-verb } hinüber.
 file-rowers = Rudern konnte nur { $who-told }.
 file-figure = { $kind } { $n }
-file-weights = Mehr Gewicht als { $n } ging nicht. So viel wogen sie: { $weights }.
-file-minutes = So viele Minuten brauchten sie: { $minutes }. Zusammen ging es im langsamsten Tempo.
+file-weights = Keine Last durfte schwerer sein als { $n }. So viel wogen sie: { $weights }.
+file-minutes = So viele Minuten brauchten sie: { $minutes }. Wer zusammen ging, wartete auf den Langsamsten.
 file-never = { $n ->
-    [1] { $who-told } darf nirgends bleiben
-   *[other] { $who-told } dürfen nie beisammen sein
+    [1] { $who-told } durfte nirgends bleiben
+   *[other] { $who-told } durften nie beisammen sein
 }
-file-never-more = wo { $than-plural } sind, dürfen nie mehr { $more-plural } als { $than-plural } sein
+file-never-more = wo { $than-plural } waren, durften nicht mehr { $more-plural } als { $than-plural } sein
 file-rule = { $ban }.
-file-rule-unless = { $ban }, außer { $guards-told } ist dabei.
+file-rule-unless = { $ban }, außer { $guards-told } war dabei.
 file-goal-timed = Bring alle hinüber, in möglichst wenigen Minuten!
 
 ## Refusals
@@ -35,10 +35,10 @@ file-goal-timed = Bring alle hinüber, in möglichst wenigen Minuten!
 crossing-too-many = Mehr als { $n } auf einmal geht nicht.
 crossing-nobody-rows = Niemand an Bord kann rudern.
 file-too-heavy = Das ist zu schwer.
-file-broken = Das bräche { $underway ->
+file-broken = Das verstößt { $underway ->
     [yes] unterwegs
    *[no] am Ufer
-} eine Regel.
+} gegen eine Regel.
 
 ## Minutes
 
@@ -46,12 +46,16 @@ minutes = { $n ->
     [one] { $n } Minute
    *[other] { $n } Minuten
 }
+    .told = { $n ->
+        [one] eine Minute
+       *[other] { $n-word } Minuten
+    }
 
-crossing-took-1 = Das dauerte { minutes }.
-crossing-took-2 = Ticktack: { minutes }.
-crossing-took-3 = Die Uhr rückte um { minutes } vor.
+crossing-took-1 = Das dauerte { minutes.told }.
+crossing-took-2 = Ticktack, { minutes.told } lang.
+crossing-took-3 = Die Uhr rückte { minutes.told } vor.
 
-crossing-took-in-all = Alles in allem dauerte es nur { minutes }.
+crossing-took-in-all = Alles in allem dauerte es nur { minutes.told }.
 crossing-quickest = Schneller geht es nicht.
 crossing-detail-timed = in { minutes }
 
@@ -62,12 +66,15 @@ bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | Laterne
 bridge-once-1 = Es war einmal eine wacklige Brücke über einem Fluss.
 bridge-once-2 = In einer mondlosen Nacht schwankte eine alte Brücke im Wind.
 
-bridge-limit = Die Brücke trug nur { $n } auf einmal, und ohne die einzige Laterne ging niemand hinüber.
-bridge-bearers = Die Laterne tragen konnte nur { $who-told }.
-bridge-nobody-rows = Niemand davon kann die Laterne tragen.
+bridge-limit = Die Brücke trug nur { $n ->
+    [one] einen
+   *[other] { $n-word }
+} auf einmal, und ohne die einzige Laterne kam niemand hinüber.
+bridge-bearers = Nur { $who-told } konnte die Laterne tragen.
+bridge-nobody-rows = Keiner von ihnen kann die Laterne tragen.
 
-bridge-hero-1 = { $hero }, { $kind-the }, mochte die Dunkelheit nicht.
-bridge-hero-2 = { $hero }, { $kind-the }, war noch nie so spät draußen.
+bridge-hero-1 = { $kind-the } namens { $hero } mochte die Dunkelheit nicht.
+bridge-hero-2 = { $kind-the } namens { $hero } war sonst nie so spät draußen.
 
 bridge-over-1 = Knarz, knarz! Hinüber tappte{ crossing-verb } { $load-told }.
 bridge-over-2 = { $load-told } huschte{ crossing-verb } hinüber.
@@ -76,20 +83,23 @@ bridge-over-3 = Im Laternenschein wagte{ crossing-verb } sich { $load-told } hin
 bridge-back-1 = { $load-told } brachte{ crossing-verb } die Laterne zurück.
 bridge-back-2 = Mit dem Licht kehrte{ crossing-verb } { $load-told } zurück.
 
-bridge-again = Diese { $length-word } Gänge gab es { more-times }.
+bridge-again = Diese { $length-word } Wege gingen sie { more-times }.
 
 bridge-hero-over-1 = { $hero } sah kein einziges Mal hinab.
 bridge-hero-over-2 = { $hero } summte sich Mut zu.
 
 bridge-hero-back = Oje, { $hero } war wieder am Anfang!
-bridge-arrived = Nach { $n } { $n ->
-    [one] Gang
-   *[other] Gängen
+bridge-arrived = Nach { $n ->
+    [one] einer Überquerung
+   *[other] { $n-word } Überquerungen
 } bliesen sie die Laterne aus.
 bridge-hero-end = { $hero } hatte nie wieder Angst im Dunkeln.
-bridge-impossible = Sie grübelten bis zum Morgen, doch mit { $n } auf einmal war es unmöglich.
+bridge-impossible = Sie grübelten bis zum Morgen, doch mit nur { $n ->
+    [one] einem
+   *[other] { $n-word }
+} auf einmal ging es nicht.
 bridge-hero-idea = „Die Brücke ist zu schwach!“, rief { $hero }.
-bridge-smallest = Sie müsste { $n-word } auf einmal tragen, nicht weniger.
+bridge-smallest = Die Brücke musste mindestens { $n-word } auf einmal tragen.
 bridge-built = Also flickten sie die Brücke und lebten glücklich bis ans Ende ihrer Tage.
 bridge-impossible-detail = mit { $n } auf einmal
 bridge-needs = sie muss { $n } tragen

@@ -9,23 +9,23 @@ river-nobody = Niemand will hinüber!
 ## Play
 
 river-rule-boat = Das Boot hat { seats }, und jemand muss rudern.
-river-rule = Mehr Wölfe als Hühner am Ufer? Dann fressen sie!
-river-refusal = { $bank-at } würden { $wolves-counted } { $chickens-counted } fressen.
+river-rule = Mehr Wölfe als Hühner am Ufer? Dann fressen die Wölfe!
+river-refusal = { $bank-at } würden { $wolves-counted } { $chickens-told-acc } fressen.
 
 ## The tale
 
 river-title = Der breite Fluss
 river-opening-split = Links sah man { $left-told-acc } und rechts { $right-told-acc }.
-river-wish = Am Ende wollte man links { $left-told-acc } sehen, rechts { $right-told-acc } und das Boot { $boat }.
+river-wish = Ihr Wunsch war: links { $left-told }, rechts { $right-told } und das Boot { $boat }.
 
 river-opening-1 = { $right-told } wollte{ crossing-verb } ans linke Ufer.
 river-opening-2 = Am rechten Ufer wartete{ crossing-verb } { $right-told } auf die Überfahrt.
 
 river-boat-1 = Das Boot hatte { seats }, und jemand musste rudern.
-river-boat-2 = Im Schilf lag ein Kahn mit { seats.dat }, der nicht von selbst fuhr.
+river-boat-2 = Im Schilf lag ein Kahn mit { seats.dat }. Den musste jemand rudern.
 
 river-danger-1 = Wo mehr Wölfe als Hühner standen, flogen die Federn.
 river-danger-2 = Die Wölfe waren höflich, solange sie an keinem Ufer in der Überzahl waren.
 
-river-close-call-1 = { $bank-at }: { $chickens-told } und { $wolves-told }. Das war knapp!
-river-close-call-2 = { $wolves-told } und { $chickens-told } { $bank-at }: Keiner wagte zu blinzeln.
+river-close-call-1 = { $bank-at } standen { $chickens-told } und { $wolves-told }. Das war knapp!
+river-close-call-2 = { $wolves-told } und { $chickens-told } saßen { $bank-at }. Keiner rührte sich.
