@@ -24,7 +24,7 @@ crossing-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | barca
 
 ## Play
 
-crossing-goal = ¡Cruza a todos con los menos viajes que puedas!
+crossing-goal = ¡Pásalos a todos con el menor número de viajes!
 crossing-choice = { $load }
 crossing-choice-rowed = llevar { $load }
 crossing-choice-alone = remar sola
@@ -32,14 +32,14 @@ crossing-not-here = No están todos en este lado.
 
 ## The opening
 
-crossing-once-1 = Érase una vez un río demasiado hondo para vadearlo.
+crossing-once-1 = Érase una vez un río tan hondo que nadie hacía pie.
 crossing-once-2 = Había una vez un río que se había tragado sus puentes.
-crossing-once-3 = Hace mucho corría un río frío como pata de rana.
+crossing-once-3 = Hace mucho tiempo había un río frío como el hielo.
 crossing-once-4 = En un país lejano, un río iba cantando hacia el mar.
 
-crossing-hero-1 = Delante iba { $hero }, { $kind-the }.
-crossing-hero-2 = { $hero }, { $kind-the }, nunca había ido en barca.
-crossing-hero-3 = No hay que perder de vista a { $hero }, { $kind-the }.
+crossing-hero-1 = Allí estaba { $kind-a } { kind-called } { $hero }.
+crossing-hero-2 = { $kind-a } { kind-called } { $hero } nunca había ido en barca.
+crossing-hero-3 = No pierdas de vista a { $kind-a } { kind-called } { $hero }.
 
 crossing-hero-only-1 = { $kind-the } se llamaba { $hero }.
 crossing-hero-only-2 = { $kind-the } se llamaba { $hero } y odiaba mojarse.
@@ -53,28 +53,28 @@ crossing-verb = { $n ->
 }
 
 crossing-over-1 = { $load-told } rem{ crossing-verb } hasta { $to-the }.
-crossing-over-2 = ¡Chip, chap! La barca cruzó con { $load-told }.
+crossing-over-2 = ¡Chof, chof! La barca cruzó con { $load-told }.
 crossing-over-3 = Entre los patos cruz{ crossing-verb } { $load-told }.
-crossing-over-4 = Por la niebla pas{ crossing-verb } { $load-told }.
+crossing-over-4 = Entre la niebla pas{ crossing-verb } { $load-told }.
 
 crossing-back-1 = { $load-told } regres{ crossing-verb } con la barca.
 crossing-back-2 = Con un suspiro, { $load-told } rem{ crossing-verb } de vuelta.
 crossing-back-3 = La barca volvió con { $load-told }.
 
-crossing-rowed-over-1 = Cruzó con { $load-told }.
-crossing-rowed-over-2 = ¡Chip, chap! Llevó { $load-told-object } al otro lado.
-crossing-rowed-over-3 = Entre los patos pasó con { $load-told }.
+crossing-rowed-over-1 = La granjera llevó { $load-told-object }.
+crossing-rowed-over-2 = ¡Chof, chof! La granjera cruzó con { $load-told }.
+crossing-rowed-over-3 = Y allá fue la granjera con { $load-told }.
 
-crossing-rowed-back-1 = ¡Pero se trajo { $load-told-object } de vuelta!
-crossing-rowed-back-2 = Y, como era muy lista, volvió con { $load-told }.
+crossing-rowed-back-1 = ¡Pero la granjera volvió con { $load-told }!
+crossing-rowed-back-2 = La granjera, muy lista, regresó con { $load-told }.
 
-crossing-alone-back-1 = Volvió remando sola.
-crossing-alone-back-2 = Regresó sola, tarareando.
-crossing-alone-back-3 = Volvió sin más compañía que el viento.
+crossing-alone-back-1 = La granjera volvió sola.
+crossing-alone-back-2 = La granjera regresó sola, cantando.
+crossing-alone-back-3 = La granjera volvió a solas con el viento.
 
-crossing-alone-over = Cruzó remando sola.
+crossing-alone-over = La granjera cruzó sola.
 
-crossing-again-1 = Esos { $length-word } viajes se hicieron { more-times }.
+crossing-again-1 = Esos { $length-word } viajes se repitieron { more-times }.
 crossing-again-2 = ¡Ida y vuelta! Los mismos { $length-word } viajes, { more-times }.
 crossing-again-3 = La garza vio esos { $length-word } viajes { more-times }.
 
@@ -84,26 +84,26 @@ crossing-hero-over-1 = { $hero } cruzó con los ojos cerrados.
 crossing-hero-over-2 = Por el camino, { $hero } saludó a los peces.
 crossing-hero-over-3 = { $hero } iba en la proa, cantando.
 
-crossing-hero-back-1 = ¡Pobre { $hero }, otra vez al principio!
-crossing-hero-back-2 = «¿Otra vez atrás?», gruñó { $hero }.
+crossing-hero-back-1 = ¡Pobre { $hero }, vuelta a empezar!
+crossing-hero-back-2 = «¿Otra vez aquí?», gruñó { $hero }.
 
 crossing-half-1 = Ya había cruzado la mitad.
 crossing-half-2 = La mitad había cruzado, y las ranas aplaudían.
 
 crossing-last-1 = ¡Solo un viaje más!
-crossing-last-2 = Caía el sol, y quedaba un viaje.
+crossing-last-2 = Ya era tarde, y quedaba un viaje.
 
 ## The ending
 
 crossing-already = Pero el deseo ya estaba cumplido, y la barca no se movió.
 
-crossing-arrived-1 = Y así lo lograron en { crossings.told }, sin un mordisco.
+crossing-arrived-1 = Y así lo lograron en { crossings.told }, sin un rasguño.
 crossing-arrived-2 = Tras { crossings.told }, la barca pudo descansar.
 
 crossing-best-1 = No hay camino más corto.
-crossing-best-2 = Ni la garza sabía un camino más corto.
+crossing-best-2 = Ni la garza conocía un camino más corto.
 
-crossing-unproven = Esta búsqueda no promete el camino más corto.
+crossing-unproven = Esta búsqueda no asegura el camino más corto.
 
 crossing-hero-end-1 = { $hero } lo contó durante años.
 crossing-hero-end-2 = { $hero } se sacudió el agua y se durmió.
@@ -123,7 +123,7 @@ crossing-impossible-2 = Pensaron hasta el anochecer, pero con { seats } era impo
 crossing-hero-idea-1 = Entonces { $hero } tuvo una idea.
 crossing-hero-idea-2 = «¡La barca es muy pequeña!», dijo { $hero }.
 
-crossing-smallest = La barca más pequeña que sirve tiene { seats }.
+crossing-smallest = Hacía falta una barca de { seats }, como mínimo.
 crossing-built = Así que la construyeron, y vivieron felices para siempre.
 crossing-stayed = Así que se quedaron allí y merendaron en la hierba.
 crossing-impossible-headline = ¡Imposible!

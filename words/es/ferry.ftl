@@ -20,7 +20,7 @@ ferry-refusal = No: { ferry-danger }.
 ferry-title = La barquita
 ferry-danger = { $eater-the } se comería { $food-the-object }
 
-ferry-opening-1 = Llegó a él una granjera con { $items-told }.
+ferry-opening-1 = A su orilla llegó una granjera con { $items-told }.
 ferry-opening-2 = Una granjera tenía que cruzarlo con { $items-told }.
 
 ferry-boat-1 = Su barca tenía { seats } además de la suya.
@@ -29,8 +29,8 @@ ferry-boat-2 = A su barquita solo le { $n ->
    *[other] sobraban
 } { seats }.
 
-ferry-dangers-1 = Si los dejaba solos, { $dangers }.
-ferry-dangers-2 = En cuanto se diera la vuelta, { $dangers }.
+ferry-dangers-1 = Si ella se alejaba, { $dangers }.
+ferry-dangers-2 = En cuanto ella se descuidara, { $dangers }.
 
 ferry-close-call-1 = { $eater-the } miró { $food-the-object }, pero la granjera vigilaba.
-ferry-close-call-2 = { $eater-the } olisqueó { $food-the-object }. «¡Ni se te ocurra!», dijo ella.
+ferry-close-call-2 = { $eater-the } olisqueó { $food-the-object }. «¡Ni hablar!», dijo la granjera.

@@ -44,40 +44,46 @@ forest-dwellers-3 = Entre sus helechos { $n ->
    *[other] dormían
 } { $herds-told }.
 forest-dwellers-4 = Era el hogar de { $herds-told }.
-forest-dwellers-5 = El búho contó allí { $herds-told }.
+forest-dwellers-5 = Un búho contó allí { $herds-told }.
 
 forest-empty-1 = No vivía en él ni un solo animal.
-forest-empty-2 = Allí no vivía nadie de nadie.
+forest-empty-2 = Allí no vivía nadie, nadie.
 
-forest-spell-1 = Quien se comía a un vecino se volvía de la tercera especie.
-forest-spell-2 = Tenía un hechizo: cada comida daba un pelaje nuevo.
-forest-spell-3 = Pero una bruja quiso que nadie fuera el mismo tras la cena.
-forest-spell-4 = Y, ¡ojo!, allí un bocado te cambiaba de forma.
-forest-spell-5 = Un mago estornudó allí, y desde entonces comer transformaba.
+forest-spell-1 = Quien se comía a un vecino se convertía en el tercer animal.
+forest-spell-2 = Estaba encantado: quien comía se volvía otro animal.
+forest-spell-3 = Pero una bruja lo hechizó: quien comía cambiaba de forma.
+forest-spell-4 = Y, ¡ojo!, allí dabas un bocado y eras otro animal.
+forest-spell-5 = Por culpa de un mago, el que comía se convertía en otro animal.
 
-forest-hero-1 = Este es el cuento de { $hero }, { $kind-a }.
+# Agrees with the noun, so that a name of either gender may follow.
+kind-called = { $kind-gender ->
+    [f] llamada
+   *[m] llamado
+}
+
+forest-hero-1 = Este es el cuento de { $kind-a } { kind-called } { $hero }.
 forest-hero-2 = Había { $kind-a } que se llamaba { $hero }.
-forest-hero-3 = No hay que perder de vista a { $hero }, { $kind-the }.
-forest-hero-4 = En un roble hueco dormía { $hero }, { $kind-the }.
+forest-hero-3 = No pierdas de vista a { $kind-a } { kind-called } { $hero }.
+forest-hero-4 = En un roble hueco vivía { $kind-a } { kind-called } { $hero }.
 
 ## The meals
 
-forest-first-meal-1 = Una noche, { $eater-a } se comió { $food-a } y amaneció { $becomes }.
+forest-first-meal-1 = Una noche, { $eater-a } se comió { $food-a } y amaneció siendo { $becomes }.
 forest-first-meal-2 = Primero, { $eater-a } se zampó { $food-a }. ¡Puf, { $becomes-a }!
-forest-first-meal-3 = Un día, { $eater-a } vio { $food-a }. ¡Ñam! Y apareció { $becomes-a }.
+forest-first-meal-3 = Un día, { $eater-a } vio { $food-a } y, ¡ñam!, se convirtió en { $becomes }.
 forest-first-meal-4 = Al alba, { $eater-a } se comió { $food-a } y se volvió { $becomes }.
 
-forest-first-meal-hero-1 = Una noche, { $hero } se comió { $food-a } y amaneció { $becomes }.
+forest-first-meal-hero-1 = Una noche, { $hero } se comió { $food-a } y amaneció siendo { $becomes }.
 forest-first-meal-hero-2 = Primero, { $hero } se zampó { $food-a }. ¡Puf, { $becomes-a }!
-forest-first-meal-hero-3 = { $hero } se tragó { $food-a }, hipó y se volvió { $becomes }.
+forest-first-meal-hero-3 = { $hero } se tragó { $food-a } y, ¡hip!, se volvió { $becomes }.
 forest-first-meal-hero-4 = { $hero } desayunó { $food-a }, y a mediodía era { $becomes-a }.
 
 forest-meal-1 = Luego { $eater-a } se comió { $food-a } y se volvió { $becomes }.
 forest-meal-2 = { $eater-a } se zampó { $food-a }. ¡Puf, { $becomes-a }!
-forest-meal-3 = Junto al río, { $eater-a } cenó { $food-a } y se hizo { $becomes }.
-forest-meal-4 = ¡Zas! { forest-eater } comió { $food-a } y salió { $becomes-a }.
-forest-meal-5 = En la niebla, { $eater-a } comió { $food-a } y se hizo { $becomes }.
-forest-meal-6 = { $eater-a } merendó { $food-a } y despertó { $becomes }.
+forest-meal-3 = Junto al río, { $eater-a } se cenó { $food-a } y se volvió { $becomes }.
+forest-meal-4 = ¡Zas! { forest-eater } se comió { $food-a } y se volvió { $becomes }.
+forest-meal-5 = En la niebla, { $eater-a } se comió { $food-a } y se volvió { $becomes }.
+forest-meal-6 = { $eater-a } se merendó { $food-a } y se convirtió en { $becomes }.
 
 forest-eater = { $eater-gender ->
     [f] Una
@@ -86,42 +92,42 @@ forest-eater = { $eater-gender ->
 
 forest-meal-hero-1 = Luego { $hero } se comió { $food-a } y se volvió { $becomes }.
 forest-meal-hero-2 = { $hero } se zampó { $food-a }. ¡Puf! Ya era { $becomes-a }.
-forest-meal-hero-3 = { $hero } comió { $food-a } y vio en la charca { $becomes-a }.
-forest-meal-hero-4 = { $hero } merendó { $food-a } y despertó { $becomes }.
+forest-meal-hero-3 = { $hero } se comió { $food-a } y, al mirarse, ¡era { $becomes-a }!
+forest-meal-hero-4 = { $hero } se merendó { $food-a } y se convirtió en { $becomes }.
 
 forest-last-meal-1 = Por último, { $eater-a } se comió { $food-a } y se volvió { $becomes }.
-forest-last-meal-2 = Un último bocado: { $eater-a } comió { $food-a }. ¡Puf, { $becomes-a }!
-forest-last-meal-3 = Al final, { $eater-a } cenó { $food-a } y se hizo { $becomes }.
+forest-last-meal-2 = Un último bocado: { $eater-a } se comió { $food-a }. ¡Puf, { $becomes-a }!
+forest-last-meal-3 = Al final, { $eater-a } se cenó { $food-a } y se volvió { $becomes }.
 
 forest-last-meal-hero-1 = Por último, { $hero } se comió { $food-a } y se volvió { $becomes }.
-forest-last-meal-hero-2 = Un último bocado: { $hero } comió { $food-a }. ¡Puf, { $becomes-a }!
-forest-last-meal-hero-3 = Al final, { $hero } cenó { $food-a } y se hizo { $becomes }.
+forest-last-meal-hero-2 = Un último bocado: { $hero } se comió { $food-a }. ¡Puf, { $becomes-a }!
+forest-last-meal-hero-3 = Al final, { $hero } se cenó { $food-a } y se volvió { $becomes }.
 
 ## Repeats
 
-forest-again-1 = Y así pasó { more-times }.
-forest-again-2 = Corrió la voz, y ocurrió { more-times }.
+forest-again-1 = Y lo mismo pasó { more-times }.
+forest-again-2 = Se corrió la voz, y pasó igual { more-times }.
 forest-again-3 = ¡Ñam y puf, { more-times }!
 forest-again-4 = La luna vio lo mismo { more-times }.
 forest-again-5 = { $eaters-told } más { $n ->
     [one] hizo
    *[other] hicieron
 } lo mismo.
-forest-again-6 = El hechizo obró así { more-times }.
+forest-again-6 = El hechizo se repitió { more-times }.
 
-forest-again-cycle-1 = Esas { $length-word } comidas volvieron { more-times }.
-forest-again-cycle-2 = Como en un corro, las { $length-word } comidas giraron { more-times }.
+forest-again-cycle-1 = Esas { $length-word } comidas se repitieron { more-times }.
+forest-again-cycle-2 = Como un estribillo, las { $length-word } comidas se repitieron { more-times }.
 forest-again-cycle-3 = La luna vio esas { $length-word } comidas { more-times }.
 forest-again-cycle-4 = Y dale que dale: las mismas { $length-word } comidas, { more-times }.
 
 forest-among-those-hero-1 = También { $hero } se comió { $food-a } y se volvió { $becomes }.
-forest-among-those-hero-2 = { $hero } se apuntó, comió { $food-a } y se hizo { $becomes }.
+forest-among-those-hero-2 = { $hero } se animó, se comió { $food-a } y se volvió { $becomes }.
 
-forest-last-of-those-1 = Con el último bocado llegó { $becomes-a } más. Luego, silencio.
+forest-last-of-those-1 = Con el último bocado apareció { $becomes-a } más. Luego, silencio.
 forest-last-of-those-2 = Apareció { $becomes-a } más, y se acabó el banquete.
 
 forest-last-of-those-hero-1 = El último bocado lo dio { $hero }, que se volvió { $becomes }.
-forest-last-of-those-hero-2 = Al final comió { $hero }, y se hizo { $becomes }.
+forest-last-of-those-hero-2 = Por fin comió { $hero }, y se convirtió en { $becomes }.
 
 ## Turning points
 
@@ -137,47 +143,47 @@ forest-back-3 = ¡Sorpresa: { $kind-a } de nuevo!
 forest-back-4 = ¿Quién dijo que no había { $kind-plural }?
 
 forest-overtake-1 = Ahora había más { $kind-plural } que { $other-plural }.
-forest-overtake-2 = ¡Ya ganaban { $kind-the-plural } a { $other-the-plural }!
-forest-overtake-3 = ¡Más { $kind-plural } que { $other-plural }! ¿Quién lo diría?
+forest-overtake-2 = ¡{ $kind-the-plural } ya eran más que { $other-the-plural }!
+forest-overtake-3 = ¡Más { $kind-plural } que { $other-plural }! ¿Quién lo iba a decir?
 
 forest-half-1 = Ya faltaba la mitad de los animales.
-forest-half-2 = El bosque estaba medio vacío.
+forest-half-2 = El bosque ya estaba medio vacío.
 forest-half-3 = Esa noche sobró la mitad de las camas.
-forest-half-4 = ¡Qué silencio, con solo la mitad!
+forest-half-4 = ¡Qué silencio! Solo quedaba la mitad.
 
 forest-halved-1 = Ya faltaba la mitad de { $kind-the-plural }.
 forest-halved-2 = { $kind-the-plural } pasaron lista: ¡solo la mitad!
-forest-halved-3 = Quedaba la mitad de { $kind-the-plural }. ¡Ay!
+forest-halved-3 = ¡Ay! Solo quedaba la mitad de { $kind-the-plural }.
 
 ## The ending
 
 forest-no-meal-1 = Pero allí nadie podía comerse a nadie.
-forest-no-meal-2 = Pero no había qué comer, y el hechizo se durmió.
+forest-no-meal-2 = Pero no había a quién comerse, y el hechizo se durmió.
 
 forest-empty-end = Así que nadie se comió a nadie, y los árboles vivieron felices para siempre.
 
-forest-hero-end-1 = ¿Y { $hero }? Se quedó { $kind } para siempre.
-forest-hero-end-2 = ¡{ $hero }, { $kind-the }, lo había logrado!
-forest-hero-end-3 = A { $hero } le gustó ser { $kind }.
-forest-hero-end-4 = { $hero }, { $kind-the }, bostezó y sonrió.
+forest-hero-end-1 = ¿Y { $hero }? Ya nunca dejó de ser { $kind }.
+forest-hero-end-2 = ¡{ $hero } lo logró! Era { $kind-a } feliz.
+forest-hero-end-3 = A { $hero } le encantaba ser { $kind }.
+forest-hero-end-4 = { $hero } sonrió, feliz de ser { $kind }.
 
 forest-ever-after-1 = Y así, { $left } vivieron felices para siempre.
 forest-ever-after-2 = Quedaron { $left }, que vivieron felices para siempre.
 forest-ever-after-3 = Bajo las estrellas, { $left } vivieron felices para siempre.
-forest-ever-after-4 = Sin comer ni perdices, { $left } vivieron felices para siempre.
+forest-ever-after-4 = En paz y armonía, { $left } vivieron felices para siempre.
 
 forest-ever-after-alone = Y con todo el bosque para sí, { $left } vivió feliz para siempre.
 
 forest-best-1 = No podían haber quedado más.
 forest-best-2 = Ni el búho habría salvado a más.
-forest-best-3 = Por más vueltas que le des, no quedan más.
+forest-best-3 = Por más vueltas que le des, no pueden quedar más.
 forest-best-4 = Ningún mago lo habría hecho mejor.
 
-forest-tie-1 = Pudieron quedar { $others }, pero nunca más.
+forest-tie-1 = También podían quedar { $others }, pero no más.
 forest-tie-2 = Hay quien lo cuenta con { $others }. Con más, nadie.
 
 forest-ties = Había otros { $n-word } finales igual de buenos, pero ninguno mejor.
-forest-unproven = Esta búsqueda no promete el mejor final.
+forest-unproven = Esta búsqueda no asegura el mejor final.
 forest-headline = { $left }
 forest-headline-empty = Nadie
 forest-headline-mixed = { $n } animales
@@ -208,7 +214,7 @@ why-maybe-last = ¿Pueden quedar { $kind-the-plural }? Quizá: { $one-counted } 
    *[no] pares
 }.
 why-sum = Suma { $kind-plural } y { $partner-plural }: { $kind-n } + { $partner-n } = { $sum }.
-why-never-grows = Esa suma nunca crece. Hacer { $kind-a } gasta { $partner-a }, y hacer { $partner-a } gasta { $kind-a }.
+why-never-grows = Esa suma nunca crece. Ganar { $kind-a } cuesta { $partner-a }, y ganar { $partner-a } cuesta { $kind-a }.
 why-at-most = Así que { $most-n ->
     [one] queda
    *[other] quedan
@@ -217,4 +223,4 @@ why-highest = { $tied ->
     [yes] El tope más alto es un empate: { $winners-counted }. Nadie puede dejar más.
    *[no] El tope más alto es { $winners-counted }. Nadie puede dejar más.
 }
-why-answer = Y la mejor estrategia deja de verdad { $left-counted }, tras { meals }. ¡La respuesta es { $left-n }!
+why-answer = Y con la mejor estrategia sí se llega a { $left-counted }, tras { meals }. ¡La respuesta es { $left-n }!
