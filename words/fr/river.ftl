@@ -16,22 +16,22 @@ river-refusal = { $wolves-counted } mangeraient { $chickens-counted } sur { $ban
 
 river-title = La grande rivière
 river-opening-split = Sur la rive gauche : { $left-told }. Sur la rive droite : { $right-told }.
-river-wish = Le vœu était : à gauche, { $left-told } ; à droite, { $right-told } ; et la barque à { $boat }.
+river-wish = Le but : à gauche, { $left-told } ; à droite, { $right-told } ; et la barque à { $boat }.
 
 river-opening-1 = { $right-told } { $n ->
-    [one] rêvait
-   *[other] rêvaient
-} de sa rive gauche.
+    [one] voulait
+   *[other] voulaient
+} gagner la rive gauche.
 river-opening-2 = Sur sa rive droite { $n ->
     [one] attendait
    *[other] attendaient
 } { $right-told }.
 
 river-boat-1 = La barque avait { seats }, et quelqu'un devait ramer.
-river-boat-2 = Dans les roseaux dormait une barque à { seats }, qui ne ramait pas seule.
+river-boat-2 = Dans les roseaux, une barque à { seats } attendait un rameur.
 
-river-danger-1 = Plus de loups que de poulets, et les plumes voleraient.
+river-danger-1 = Plus de loups que de poulets sur une rive, et gare aux plumes !
 river-danger-2 = Les loups restaient polis, sauf s'ils étaient les plus nombreux sur une rive.
 
-river-close-call-1 = Sur { $bank-the }, { $chickens-told } face à { $wolves-told }. C'était juste !
-river-close-call-2 = { $wolves-told } et { $chickens-told } sur { $bank-the } : nul n'osait ciller.
+river-close-call-1 = Sur { $bank-the }, { $chickens-told } face à { $wolves-told }. Ouf, de justesse !
+river-close-call-2 = { $wolves-told } et { $chickens-told } sur { $bank-the } : personne n'osait bouger.
