@@ -1,5 +1,6 @@
 ### Polish: numbers, lists, nouns and names. The English files say what each variable holds.
-### .acc is the accusative and .gen the genitive.
+### .acc is the accusative and .gen the genitive. .group is the collective numeral.
+### .subject is what a verb agrees with: a gender, few or many. For several kinds it is none of these.
 
 language-name = Polski
 digit-separator = { "\u00A0" }
@@ -26,6 +27,19 @@ number = { $n }
         [12] dwanaście
        *[other] { $n }
     }
+    .group = { $n ->
+        [1] jedno
+        [2] dwoje
+        [3] troje
+        [4] czworo
+        [5] pięcioro
+        [6] sześcioro
+        [7] siedmioro
+        [8] ośmioro
+        [9] dziewięcioro
+        [10] dziesięcioro
+       *[other] { $n }
+    }
 
 brief-plain = { $n }
 brief-millions = { $whole },{ $tenths } M
@@ -35,13 +49,20 @@ member-only = { $kind }
     .acc = { $kind-acc }
     .told = { $kind }
     .told-acc = { $kind-acc }
+    .subject = { $kind-gender }
 member-any = { $kind }
 member-some = { $kind-counted }
     .acc = { $kind-told-acc }
     .told = { $kind-told }
     .told-acc = { $kind-told-acc }
+    .subject = { $kind-n ->
+        [one] { $kind-gender }
+        [few] few
+       *[other] many
+    }
 party = { $members-told }
     .acc = { $members-told-acc }
+    .subject = { $members-subject }
 
 ## The ending of a verb in the past tense, by its subject: zjad{ eater-past } is zjadł or zjadła.
 

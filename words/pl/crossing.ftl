@@ -52,65 +52,65 @@ crossing-hero-only-2 = { $kind } mia{ kind-past } na imię { $hero } i nie znosi
 ## The crossings
 
 crossing-over-1 = Łódka zabrała { $load-told-acc } { $to-to }.
-crossing-over-2 = Plusk, plusk! Łódka przewiozła { $load-told-acc }.
+crossing-over-2 = Plusk, plusk! I oto { $load-told } już za rzeką.
 crossing-over-3 = Kaczki patrzyły, jak łódka przewozi { $load-told-acc }.
-crossing-over-4 = Przez mgłę łódka poniosła { $load-told-acc }.
+crossing-over-4 = Łódka sunęła przez mgłę, a w niej { $load-told }.
 
-crossing-back-1 = Łódka wróciła, wioząc { $load-told-acc }.
-crossing-back-2 = Z powrotem łódka zabrała { $load-told-acc }.
-crossing-back-3 = Skrzypiąc, łódka odwiozła { $load-told-acc }.
+crossing-back-1 = Łódka wróciła, a w niej { $load-told }.
+crossing-back-2 = Ktoś musiał wrócić. Padło na { $load-told-acc }.
+crossing-back-3 = Chlup! Łódka zabrała { $load-told-acc } z powrotem.
 
-crossing-rowed-over-1 = Przewiozła { $load-told-acc }.
-crossing-rowed-over-2 = Plusk, plusk! Zabrała { $load-told-acc } na drugi brzeg.
-crossing-rowed-over-3 = Mijając kaczki, przeprawiła { $load-told-acc }.
+crossing-rowed-over-1 = Gospodyni przewiozła { $load-told-acc }.
+crossing-rowed-over-2 = Plusk, plusk! Gospodyni zabrała { $load-told-acc } za rzekę.
+crossing-rowed-over-3 = Gospodyni minęła kaczki, wioząc { $load-told-acc }.
 
-crossing-rowed-back-1 = Ale { $load-told-acc } zabrała z powrotem!
-crossing-rowed-back-2 = A że była sprytna, wróciła, wioząc { $load-told-acc }.
+crossing-rowed-back-1 = Ale gospodyni zabrała { $load-told-acc } z powrotem!
+crossing-rowed-back-2 = Sprytna gospodyni wróciła, wioząc { $load-told-acc }.
 
-crossing-alone-back-1 = Wróciła sama.
-crossing-alone-back-2 = Wracała sama, nucąc pod nosem.
-crossing-alone-back-3 = Z powrotem płynął z nią tylko wiatr.
+crossing-alone-back-1 = Gospodyni wróciła sama.
+crossing-alone-back-2 = Gospodyni wracała sama, nucąc sobie.
+crossing-alone-back-3 = Z gospodynią wracał tylko wiatr.
 
-crossing-alone-over = Przepłynęła sama.
+crossing-alone-over = Gospodyni popłynęła sama.
 crossing-those = { $length ->
     [few] te { $length-word } kursy
    *[other] tych { $length-word } kursów
 }
 
-crossing-again-1 = Powtórzono { crossing-those } { more-times }.
+crossing-again-1 = { crossing-those } { came-round } { more-times }.
 crossing-again-2 = Tam i z powrotem! Znów { crossing-those }, { more-times }.
 crossing-again-3 = Czapla widziała { crossing-those } { more-times }.
 
 ## Turning points
 
-crossing-hero-over-1 = { $hero } mia{ hero-past } oczy mocno zamknięte.
-crossing-hero-over-2 = Po drodze { $hero } macha{ hero-past } rybom.
-crossing-hero-over-3 = { $hero } śpiewa{ hero-past } na dziobie.
+crossing-hero-over-1 = { $hero } ze strachu zaciska{ hero-past } powieki.
+crossing-hero-over-2 = Po drodze { $hero } macha{ hero-past } do rybek.
+crossing-hero-over-3 = { $hero } śpiewa{ hero-past } przez całą drogę.
 
-crossing-hero-back-1 = Ojej, { $hero } znów na starcie!
-crossing-hero-back-2 = „Znowu wracamy?” narzeka{ hero-past } { $hero }.
+crossing-hero-back-1 = Ojej, { $hero } musia{ hero-past } wracać!
+crossing-hero-back-2 = { $hero } narzeka{ hero-past }: „Znowu wracamy?”
 
 crossing-half-1 = Połowa była już po drugiej stronie.
-crossing-half-2 = Połowa przepłynęła, a żaby biły brawo.
+crossing-half-2 = Połowa już za rzeką! Żaby biły brawo.
 
-crossing-last-1 = Jeszcze tylko jeden kurs!
-crossing-last-2 = Słońce było nisko, a został jeden kurs.
+crossing-last-1 = Jeszcze tylko jedna przeprawa!
+crossing-last-2 = Było już późno, została ostatnia przeprawa.
 
 ## The ending
 
 crossing-already = Lecz życzenie już się spełniło, więc łódka została na miejscu.
 
-crossing-arrived-1 = Udało się w { crossings.loc }, bez jednego kęsa.
+crossing-arrived-1 = Udało się w { crossings.loc } i nikt nikogo nie zjadł.
 crossing-arrived-2 = Po { crossings.loc } łódka mogła odpocząć.
 
 crossing-best-1 = Krócej się nie da.
 crossing-best-2 = Nawet czapla nie znała krótszej drogi.
 
-crossing-unproven = To szukanie nie obiecuje najkrótszej drogi.
+crossing-unproven = Nie wiadomo, czy to najkrótsza droga.
 
 crossing-hero-end-1 = { $hero } opowiada{ hero-past } o tym latami.
 crossing-hero-end-2 = { $hero } otrzepa{ hero-past } się z wody.
-crossing-hero-end-3 = { $hero } chcia{ hero-past } jeszcze raz.
+crossing-hero-end-3 = { $hero } chcia{ hero-past } płynąć jeszcze raz.
 
 crossing-ever-after-1 = I wszyscy żyli długo i szczęśliwie.
 crossing-ever-after-2 = Potem była kolacja i wszyscy żyli długo i szczęśliwie.
@@ -120,13 +120,13 @@ crossing-detail = w { crossings.loc }
 
 ## When it cannot be done
 
-crossing-impossible-1 = Próbowano wszystkiego, lecz { seats } to za mało.
-crossing-impossible-2 = Myślano do zmroku, ale nic z tego: { seats } to za mało.
+crossing-impossible-1 = Próbowali wszystkiego, lecz { seats } to było za mało.
+crossing-impossible-2 = Myśleli do zmroku, ale nic z tego: { seats } to było za mało.
 
 crossing-hero-idea-1 = Wtedy { $hero } wpad{ hero-past } na pomysł.
-crossing-hero-idea-2 = „Łódka jest za mała!” zawoła{ hero-past } { $hero }.
+crossing-hero-idea-2 = { $hero } zawoła{ hero-past }: „Łódka jest za mała!”
 
-crossing-smallest = Najmniejsza dobra łódka ma { seats }.
+crossing-smallest = Łódka musiała mieć co najmniej { seats }.
 crossing-built = Zbudowali więc taką i żyli długo i szczęśliwie.
 crossing-stayed = Zostali więc na miejscu i urządzili piknik.
 crossing-impossible-headline = Nie da się!

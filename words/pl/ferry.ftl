@@ -21,13 +21,13 @@ ferry-title = Mały prom
 ferry-danger = { $eater } zje { $food-acc }
 
 ferry-opening-1 = Pewna gospodyni musiała przewieźć przez nią { $items-told-acc }.
-ferry-opening-2 = Przyszła nad nią gospodyni, a miała ze sobą { $items-told-acc }.
+ferry-opening-2 = Nad rzekę przyszła gospodyni, a z nią { $items-told }.
 
-ferry-boat-1 = W łódce miała, prócz swojego, { seats }.
-ferry-boat-2 = Jej łódeczka miała w zapasie tylko { seats }.
+ferry-boat-1 = W łódce miała obok siebie jeszcze { seats }.
+ferry-boat-2 = Jej łódeczka miała dla pasażerów tylko { seats }.
 
 ferry-dangers-1 = Wiedziała, że gdy tylko odejdzie, { $dangers }.
-ferry-dangers-2 = A niech się tylko odwróci, to { $dangers }.
+ferry-dangers-2 = Strach było się odwrócić, bo zaraz { $dangers }.
 
 ferry-close-call-1 = { $eater } zerka{ eater-past } na { $food-acc }, ale gospodyni czuwała.
-ferry-close-call-2 = { $eater } obwącha{ eater-past } { $food-acc }. „Ani mi się waż!” zawołała gospodyni.
+ferry-close-call-2 = { $eater } obwącha{ eater-past } { $food-acc }. Gospodyni zawołała: „Ani mi się waż!”

@@ -9,7 +9,7 @@ title-dragon-forest = Smoczy las
 
 ## Forests
 
-file-spells = Ciążył na nim czar, a brzmiał on tak.
+file-spells = Na lesie ciążył czar, a działał tak.
 file-more-rules = A zasad było jeszcze więcej.
 forest-refusal-two = Do tego posiłku trzeba dwóch { $missing-plural-gen }.
 forest-choice-becomes = { $eater } zjada { $food-acc }: { $becomes }
@@ -17,10 +17,10 @@ forest-choice-becomes = { $eater } zjada { $food-acc }: { $becomes }
 ## Crossings
 
 file-travellers = Trzeba było przeprawić { $who-told-acc }.
-file-rowers = Wiosłować umieli tylko oni: { $who-told }.
+file-rowers = Kto umiał wiosłować? Tylko { $who-told }.
 file-figure = { $kind } { $n }
-file-weights = Największy ciężar to { $n }. A tyle ważyli: { $weights }.
-file-minutes = Każdy miał swoje tempo, w minutach: { $minutes }. Razem szło się tempem najwolniejszego.
+file-weights = Ładunek mógł ważyć najwyżej { $n }. A ważyli tyle: { $weights }.
+file-minutes = Każdy miał swój czas, w minutach: { $minutes }. Razem trzymali tempo najwolniejszego.
 file-never = { $n ->
     [1] { $who-told } nie może nigdzie zostać
    *[other] { $who-told } nie mogą być razem
@@ -32,7 +32,7 @@ file-goal-timed = Przepraw wszystkich w jak najkrótszym czasie!
 
 ## Refusals
 
-crossing-too-many = Naraz może się przeprawić najwyżej { $n }.
+crossing-too-many = Naraz może się przeprawić najwyżej { $n-group }.
 crossing-nobody-rows = Nikt na pokładzie nie umie wiosłować.
 file-too-heavy = To za ciężkie.
 file-broken = To złamałoby zasadę { $underway ->
@@ -47,11 +47,15 @@ minutes = { $n ->
     [few] { $n } minuty
    *[other] { $n } minut
 }
+    .acc = { $n ->
+        [one] minutę
+       *[other] { minutes }
+    }
 
 crossing-took-1 = Tik, tak: { minutes }.
-crossing-took-2 = Na zegarze: plus { minutes }.
+crossing-took-2 = Trwało to { minutes.acc }.
 
-crossing-took-in-all = Wszystko razem to tylko { minutes }.
+crossing-took-in-all = Wszystko trwało tylko { minutes.acc }.
 crossing-quickest = Szybciej się nie da.
 crossing-detail-timed = czas: { minutes }
 
@@ -62,28 +66,31 @@ bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | latarni
 bridge-once-1 = Był sobie raz chybotliwy most nad rzeką.
 bridge-once-2 = W bezksiężycową noc stary most kołysał się na wietrze.
 
-bridge-limit = Naraz mogło iść najwyżej { $n }, i tylko z jedyną latarnią.
-bridge-bearers = Latarnię mogli nieść tylko oni: { $who-told }.
+bridge-limit = Iść mogło najwyżej { $n-group } naraz, i to z latarnią, a była tylko jedna.
+bridge-bearers = Kto mógł nieść latarnię? Tylko { $who-told }.
 bridge-nobody-rows = Nikt z nich nie może nieść latarni.
 bridge-hero = { $kind } o imieniu { $hero } nie lubi{ kind-past } ciemności.
 
-bridge-over-1 = Skrzyp, skrzyp! Most przeniósł { $load-told-acc }.
-bridge-over-2 = Latarnia poprowadziła { $load-told-acc } na drugą stronę.
+bridge-over-1 = Skrzyp, skrzyp! I oto { $load-told } już za mostem.
+bridge-over-2 = Światełko sunęło na drugi brzeg, a z nim { $load-told }.
 
-bridge-back-1 = Z powrotem latarnia poprowadziła { $load-told-acc }.
-bridge-back-2 = Światełko wróciło, a z nim { $load-told }.
+bridge-back-1 = Ktoś musiał odnieść latarnię. Padło na { $load-told-acc }.
+bridge-back-2 = Latarnia wróciła, a z nią { $load-told }.
 
-bridge-again = Powtórzono { crossing-those } { more-times }.
+bridge-again = { crossing-those } { came-round } { more-times }.
 
 bridge-hero-over-1 = { $hero } ani razu nie spojrza{ hero-past } w dół.
 bridge-hero-over-2 = { $hero } nuci{ hero-past } dla odwagi.
 
-bridge-hero-back = Ojej, { $hero } znów na starcie!
-bridge-arrived = Po { crossings.loc } zdmuchnięto latarnię.
+bridge-hero-back = Ojej, { $hero } musia{ hero-past } wracać!
+bridge-arrived = Po { $n } { $n ->
+    [one] przeprawie
+   *[other] przeprawach
+} zdmuchnęli latarnię.
 bridge-hero-end = { $hero } już nigdy nie ba{ hero-past } się ciemności.
-bridge-impossible = Myślano do świtu, ale po { $n } naraz się nie dało.
-bridge-hero-idea = „Most jest za słaby!” zawoła{ hero-past } { $hero }.
-bridge-smallest = Musiałby unieść { $n } naraz, nie mniej.
+bridge-impossible = Myśleli do świtu, ale { $n-group } naraz to było za mało.
+bridge-hero-idea = { $hero } zawoła{ hero-past }: „Most jest za słaby!”
+bridge-smallest = Most musiałby unieść co najmniej { $n-group } naraz.
 bridge-built = Naprawili go więc i żyli długo i szczęśliwie.
 bridge-impossible-detail = po { $n } naraz
 bridge-needs = musi unieść { $n }

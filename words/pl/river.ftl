@@ -25,10 +25,10 @@ river-opening-1 = Trzeba było przewieźć na jej lewy brzeg { $right-told-acc }
 river-opening-2 = Na prawym brzegu widać było { $right-told-acc }, a droga wiodła na lewy.
 
 river-boat-1 = Łódka miała { seats } i ktoś musiał wiosłować.
-river-boat-2 = W trzcinach leżała łódka na { seats }, lecz sama nie pływała.
+river-boat-2 = W trzcinach stała łódka. Miała { seats }, lecz sama nie pływała.
 
 river-danger-1 = Gdzie wilków było więcej niż kurczaków, tam leciało pierze.
-river-danger-2 = Wilki były grzeczne, póki na żadnym brzegu nie miały przewagi.
+river-danger-2 = Wilki były grzeczne, póki na brzegu nie było ich więcej niż kurczaków.
 
-river-close-call-1 = { $bank-at }: { $chickens-told } i { $wolves-told }. O mały włos!
+river-close-call-1 = { $bank-at } oko w oko { $chickens-told } i { $wolves-told }. O mały włos!
 river-close-call-2 = { $wolves-told } i { $chickens-told } { $bank-at }. Nikt nie śmiał mrugnąć.
