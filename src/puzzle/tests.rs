@@ -205,10 +205,12 @@ proptest! {
 }
 
 #[test]
-fn a_rule_about_one_traveller_does_not_say_together() {
+fn a_rule_about_one_traveller_is_in_the_present_in_play_and_in_the_past_in_a_tale() {
     let file = "[[traveller]]\nname = 'wolf'\n[[traveller]]\nname = 'farmer'\n\
         [[rule]]\nnever = 'wolf'\nunless = 'farmer'";
     let Ok(PuzzleFile::Crossing(crossing)) = parse(file, "test", None) else { panic!() };
     let rules = prose(crossing.rules());
     assert!(rules.contains("wolf must not stay anywhere, unless the farmer is there"), "{rules}");
+    let tale = prose(best_tale(&crossing, 0).passages());
+    assert!(tale.contains("wolf could not stay anywhere, unless the farmer was there"), "{tale}");
 }

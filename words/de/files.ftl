@@ -21,13 +21,25 @@ file-rowers = Rudern konnte nur { $who-told }.
 file-figure = { $kind } { $n }
 file-weights = Keine Last durfte schwerer sein als { $n }. So viel wogen sie: { $weights }.
 file-minutes = So viele Minuten brauchten sie: { $minutes }. Wer zusammen ging, wartete auf den Langsamsten.
-file-never = { $n ->
-    [1] { $who-told } durfte nirgends bleiben
-   *[other] { $who-told } durften nie beisammen sein
+file-never = { $past ->
+    [yes] { $n ->
+        [1] { $who-told } durfte nirgends bleiben
+       *[other] { $who-told } durften nie beisammen sein
+    }
+   *[no] { $n ->
+        [1] { $who-told } darf nirgends bleiben
+       *[other] { $who-told } dürfen nie beisammen sein
+    }
 }
-file-never-more = wo { $than-plural } waren, durften nicht mehr { $more-plural } als { $than-plural } sein
+file-never-more = { $past ->
+    [yes] wo { $than-plural } waren, durften nicht mehr { $more-plural } als { $than-plural } sein
+   *[no] wo { $than-plural } sind, dürfen nicht mehr { $more-plural } als { $than-plural } sein
+}
 file-rule = { $ban }.
-file-rule-unless = { $ban }, außer { $guards-told } war dabei.
+file-rule-unless = { $past ->
+    [yes] { $ban }, außer { $guards-told } war dabei.
+   *[no] { $ban }, außer { $guards-told } ist dabei.
+}
 file-goal-timed = Bring alle hinüber, in möglichst wenigen Minuten!
 
 ## Refusals

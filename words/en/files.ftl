@@ -21,13 +21,26 @@ file-rowers = Only { $who-told } could row.
 file-figure = { $kind } { $n }
 file-weights = No load could weigh more than { $n }. The weights: { $weights }.
 file-minutes = Each took its own time, in minutes: { $minutes }. Together they went at the slowest pace.
-file-never = { $n ->
-    [1] { $who-told } must not stay anywhere
-   *[other] { $who-told } must never be together
+# $past is yes in a tale, and no in Play.
+file-never = { $past ->
+    [yes] { $n ->
+        [1] { $who-told } could not stay anywhere
+       *[other] { $who-told } could never be together
+    }
+   *[no] { $n ->
+        [1] { $who-told } must not stay anywhere
+       *[other] { $who-told } must never be together
+    }
 }
-file-never-more = there must never be more { $more-plural } than { $than-plural }, where there are any { $than-plural }
+file-never-more = { $past ->
+    [yes] there could never be more { $more-plural } than { $than-plural }, where there were any { $than-plural }
+   *[no] there must never be more { $more-plural } than { $than-plural }, where there are any { $than-plural }
+}
 file-rule = { $ban }.
-file-rule-unless = { $ban }, unless { $guards-told } is there too.
+file-rule-unless = { $past ->
+    [yes] { $ban }, unless { $guards-told } was there too.
+   *[no] { $ban }, unless { $guards-told } is there too.
+}
 file-goal-timed = Take everyone across, in as few minutes as you can!
 
 ## Refusals

@@ -24,13 +24,25 @@ file-rowers = Solo sabía remar { $who-told }.
 file-figure = { $kind } { $n }
 file-weights = Ninguna carga podía pesar más de { $n }. Los pesos: { $weights }.
 file-minutes = Cada cual tardaba lo suyo, en minutos: { $minutes }. Juntos iban al paso más lento.
-file-never = { $n ->
-    [1] { $who-told } no podía quedarse en ningún sitio
-   *[other] no podían coincidir { $who-told }
+file-never = { $past ->
+    [yes] { $n ->
+        [1] { $who-told } no podía quedarse en ningún sitio
+       *[other] no podían coincidir { $who-told }
+    }
+   *[no] { $n ->
+        [1] { $who-told } no puede quedarse en ningún sitio
+       *[other] no pueden coincidir { $who-told }
+    }
 }
-file-never-more = donde hubiera { $than-plural }, no podía haber más { $more-plural } que { $than-plural }
+file-never-more = { $past ->
+    [yes] donde hubiera { $than-plural }, no podía haber más { $more-plural } que { $than-plural }
+   *[no] donde haya { $than-plural }, no puede haber más { $more-plural } que { $than-plural }
+}
 file-rule = { $ban }.
-file-rule-unless = { $ban }, salvo si estaba también { $guards-told }.
+file-rule-unless = { $past ->
+    [yes] { $ban }, salvo si estaba también { $guards-told }.
+   *[no] { $ban }, salvo si está también { $guards-told }.
+}
 file-goal-timed = ¡Pásalos a todos en el menor tiempo posible!
 
 ## Refusals

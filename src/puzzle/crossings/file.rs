@@ -181,7 +181,7 @@ fn put_into_words(crossing: &mut Description) {
     let travellers = Message::new("file-travellers").with("who", crossing.party(&everyone));
     let mut opening = vec![travellers.count(everyone.iter().sum::<u32>())];
     opening.extend(limits.clone());
-    opening.extend(rules.iter().take(MOST_RULES_TOLD).map(|rule| rule.sentence(kinds)));
+    opening.extend(rules.iter().take(MOST_RULES_TOLD).map(|rule| rule.sentence(kinds, true)));
     opening.extend((rules.len() > MOST_RULES_TOLD).then(|| Message::new("file-more-rules")));
 
     if crossing.is_timed() {

@@ -63,7 +63,7 @@ impl Tellable for Crossing {
                 let rule = &self.rules[rule];
                 let Some((danger, side)) = rule.danger.zip(bank) else {
                     let broken = Message::new("file-broken").with("underway", bank.is_none());
-                    return sentences([broken, rule.sentence(&self.kinds)]);
+                    return sentences([broken, rule.sentence(&self.kinds, false)]);
                 };
                 let sentence = Message::new(danger.refusal).with("bank", self.bank_name(side));
                 return rule.acted(rule.about(sentence, &self.kinds, Some(&by)), &self.kinds);

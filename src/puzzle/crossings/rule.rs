@@ -61,7 +61,8 @@ impl Rule {
         Some(Self { ban, unless: self.unless.into_iter().filter_map(place).collect(), ..self })
     }
 
-    pub fn sentence(&self, kinds: &[Kind]) -> Message {
+    /// A tale says it in the past tense, and Play in the present.
+    pub fn sentence(&self, kinds: &[Kind], is_past: bool) -> Message {
         let banned = match self.ban {
             Ban::Together(ref places) => {
                 let who = Arg::all_of(any_of_each(kinds, places));
@@ -73,14 +74,15 @@ impl Rule {
         };
         let key = if self.unless.is_empty() { "file-rule" } else { "file-rule-unless" };
         let guards = Arg::one_of(any_of_each(kinds, &self.unless));
-        Message::new(key).with("ban", banned).with("guards", guards)
+        let banned = banned.with("past", is_past);
+        Message::new(key).with("ban", banned).with("guards", guards).with("past", is_past)
     }
 
     /// Its page among the rules of Play.
     pub fn page(&self, kinds: &[Kind]) -> Passage {
         match self.danger {
             Some(danger) => self.acted(self.about(Message::new(danger.rule), kinds, None), kinds),
-            None => sentences([self.sentence(kinds)]),
+            None => sentences([self.sentence(kinds, false)]),
         }
     }
 
