@@ -101,7 +101,7 @@ crossing-half-3 = Half were over, and the frogs cheered.
 
 crossing-last-1 = Just one crossing more!
 crossing-last-2 = Now for the last time.
-crossing-last-3 = The sun was low, and one trip was left.
+crossing-last-3 = At last, only one trip was left.
 
 ## The ending
 

@@ -128,4 +128,4 @@ crossing-built = Así que la construyeron, y vivieron felices para siempre.
 crossing-stayed = Así que se quedaron allí y merendaron en la hierba.
 crossing-impossible-headline = ¡Imposible!
 crossing-impossible-detail = con { seats }
-crossing-needs = pide { seats }
+crossing-needs = necesita { seats }
