@@ -184,8 +184,8 @@ fn every_wording_of_every_sentence_can_be_said_in_every_language() {
         let words = words::load(code, None).unwrap();
         for (sentence, draw) in sentences.values().flat_map(|it| (0..20).map(move |n| (it, n))) {
             let text = words.sentence(&Message { draw, ..sentence.clone() });
-            let is_whole =
-                text.ends_with(['.', '!', '?', '"']) && !text.starts_with(char::is_lowercase);
+            let is_whole = text.ends_with(['.', '!', '?', '"', '”', '“', '»'])
+                && !text.starts_with(char::is_lowercase);
             assert!(is_whole && !text.contains(['{', '$']) && !text.contains("  "), "{text}");
         }
     }
