@@ -1,6 +1,7 @@
 //! Something to say, in no language yet.
 
 const VERBATIM: &str = "verbatim";
+const BEARER: &str = "bearer";
 
 /// A key in the words files, and the values of its variables.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +52,19 @@ impl Message {
         let noun = Self::new("noun-named").with("name", name).with("begins", begins);
         let noun = noun.with("vowel", name.starts_with(['a', 'e', 'i', 'o', 'u']));
         noun.with("plural", plural.unwrap_or(name)).with("ending", ending)
+    }
+
+    /// Makes a name agree with the gender of the noun that bears it, in a language with genders.
+    #[must_use]
+    pub fn borne_by(self, noun: Self) -> Self {
+        self.with(BEARER, noun)
+    }
+
+    pub fn bearer(&self) -> Option<&Self> {
+        match self.arg(BEARER) {
+            Some(Arg::Message(noun)) => Some(noun),
+            _ => None,
+        }
     }
 
     /// Sets a variable. Its name must have no hyphen, which in a words file begins a form.

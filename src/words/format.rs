@@ -134,8 +134,20 @@ impl Words {
 
     /// The key of the wording that the message draws from its pool.
     fn wording(&self, message: &Message) -> &str {
-        let Some(keys) = self.pools.get(message.key) else { return message.key };
-        &keys[usize::try_from(message.draw % keys.len() as u64).unwrap_or(0)]
+        let Some(pool) = self.pools.get(message.key) else { return message.key };
+        let drawn = |count: usize| usize::try_from(message.draw % count as u64).unwrap_or(0);
+        if let Some(gender) = message.bearer().and_then(|noun| self.gender(noun.key)) {
+            let agrees = |key: &&String| self.gender(key).is_none_or(|own| own == gender);
+            let agreeing: Vec<_> = pool.iter().filter(agrees).collect();
+            if !agreeing.is_empty() {
+                return agreeing[drawn(agreeing.len())];
+            }
+        }
+        &pool[drawn(pool.len())]
+    }
+
+    fn gender(&self, key: &str) -> Option<&Pattern<&str>> {
+        self.pattern(key, Some("gender"))
     }
 
     fn pattern(&self, key: &str, attribute: Option<&str>) -> Option<&Pattern<&str>> {

@@ -1,6 +1,7 @@
 ### German: the nouns. $n is how many there are.
 
 noun-goat = Ziege
+    .gender = f
     .plural = Ziegen
     .a = eine Ziege
     .a-acc = eine Ziege
@@ -22,6 +23,7 @@ noun-goat = Ziege
     }
 
 noun-wolf = Wolf
+    .gender = m
     .plural = Wölfe
     .a = ein Wolf
     .a-acc = einen Wolf
@@ -43,6 +45,7 @@ noun-wolf = Wolf
     }
 
 noun-lion = Löwe
+    .gender = m
     .plural = Löwen
     .a = ein Löwe
     .a-acc = einen Löwen
@@ -64,6 +67,7 @@ noun-lion = Löwe
     }
 
 noun-chicken = Huhn
+    .gender = n
     .plural = Hühner
     .a = ein Huhn
     .a-acc = ein Huhn
@@ -85,6 +89,7 @@ noun-chicken = Huhn
     }
 
 noun-hen = Henne
+    .gender = f
     .plural = Hennen
     .a = eine Henne
     .a-acc = eine Henne
@@ -106,6 +111,7 @@ noun-hen = Henne
     }
 
 noun-cabbage = Kohl
+    .gender = m
     .plural = Kohlköpfe
     .a = ein Kohl
     .a-acc = einen Kohl
@@ -127,6 +133,7 @@ noun-cabbage = Kohl
     }
 
 noun-seat = Platz
+    .gender = m
     .plural = Plätze
     .a = ein Platz
     .a-acc = einen Platz
@@ -148,6 +155,7 @@ noun-seat = Platz
     }
 
 noun-forest = Wald
+    .gender = m
     .plural = Wälder
     .a = ein Wald
     .a-acc = einen Wald
@@ -169,6 +177,7 @@ noun-forest = Wald
     }
 
 noun-hare = Hase
+    .gender = m
     .plural = Hasen
     .a = ein Hase
     .a-acc = einen Hasen
@@ -190,6 +199,7 @@ noun-hare = Hase
     }
 
 noun-fox = Fuchs
+    .gender = m
     .plural = Füchse
     .a = ein Fuchs
     .a-acc = einen Fuchs
@@ -211,6 +221,7 @@ noun-fox = Fuchs
     }
 
 noun-badger = Dachs
+    .gender = m
     .plural = Dachse
     .a = ein Dachs
     .a-acc = einen Dachs
@@ -232,6 +243,7 @@ noun-badger = Dachs
     }
 
 noun-tortoise = Schildkröte
+    .gender = f
     .plural = Schildkröten
     .a = eine Schildkröte
     .a-acc = eine Schildkröte
@@ -253,6 +265,7 @@ noun-tortoise = Schildkröte
     }
 
 noun-robot = Roboter
+    .gender = m
     .plural = Roboter
     .a = ein Roboter
     .a-acc = einen Roboter
@@ -274,6 +287,7 @@ noun-robot = Roboter
     }
 
 noun-doll = Puppe
+    .gender = f
     .plural = Puppen
     .a = eine Puppe
     .a-acc = eine Puppe
@@ -295,6 +309,7 @@ noun-doll = Puppe
     }
 
 noun-dinosaur = Dino
+    .gender = m
     .plural = Dinos
     .a = ein Dino
     .a-acc = einen Dino
@@ -316,6 +331,7 @@ noun-dinosaur = Dino
     }
 
 noun-piglet = Ferkel
+    .gender = n
     .plural = Ferkel
     .a = ein Ferkel
     .a-acc = ein Ferkel
@@ -337,6 +353,7 @@ noun-piglet = Ferkel
     }
 
 noun-bear = Bär
+    .gender = m
     .plural = Bären
     .a = ein Bär
     .a-acc = einen Bären
@@ -358,6 +375,7 @@ noun-bear = Bär
     }
 
 noun-cub = Bärchen
+    .gender = n
     .plural = Bärchen
     .a = ein Bärchen
     .a-acc = ein Bärchen
@@ -379,6 +397,7 @@ noun-cub = Bärchen
     }
 
 noun-mouse = Maus
+    .gender = f
     .plural = Mäuse
     .a = eine Maus
     .a-acc = eine Maus
@@ -400,6 +419,7 @@ noun-mouse = Maus
     }
 
 noun-cat = Katze
+    .gender = f
     .plural = Katzen
     .a = eine Katze
     .a-acc = eine Katze
@@ -421,6 +441,7 @@ noun-cat = Katze
     }
 
 noun-dog = Hund
+    .gender = m
     .plural = Hunde
     .a = ein Hund
     .a-acc = einen Hund
@@ -442,6 +463,7 @@ noun-dog = Hund
     }
 
 noun-kitten = Kätzchen
+    .gender = n
     .plural = Kätzchen
     .a = ein Kätzchen
     .a-acc = ein Kätzchen
@@ -463,6 +485,7 @@ noun-kitten = Kätzchen
     }
 
 noun-puppy = Welpe
+    .gender = m
     .plural = Welpen
     .a = ein Welpe
     .a-acc = einen Welpen
@@ -484,6 +507,7 @@ noun-puppy = Welpe
     }
 
 noun-farmer = Bäuerin
+    .gender = f
     .plural = Bäuerinnen
     .a = eine Bäuerin
     .a-acc = eine Bäuerin
@@ -505,6 +529,7 @@ noun-farmer = Bäuerin
     }
 
 noun-dragon = Drache
+    .gender = m
     .plural = Drachen
     .a = ein Drache
     .a-acc = einen Drachen

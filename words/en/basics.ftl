@@ -46,25 +46,45 @@ member-some = { $kind-counted }
     .told = { $kind-told }
 party = { $members-told }
 
-## Names for the animal that a tale follows
+## Names for the animal that a tale follows. Where its noun has a gender, the name has the same.
 
 hero-1 = Otto
+    .gender = m
 hero-2 = Mabel
+    .gender = f
 hero-3 = Pip
+    .gender = m
 hero-4 = Hazel
+    .gender = f
 hero-5 = Fergus
+    .gender = m
 hero-6 = Juniper
+    .gender = f
 hero-7 = Bruno
+    .gender = m
 hero-8 = Tilly
+    .gender = f
 hero-9 = Milo
+    .gender = m
 hero-10 = Clover
+    .gender = f
 hero-11 = Barnaby
+    .gender = m
 hero-12 = Ada
+    .gender = f
 hero-13 = Rufus
+    .gender = m
 hero-14 = Poppy
+    .gender = f
 hero-15 = Wilbur
+    .gender = m
 hero-16 = Nell
+    .gender = f
 hero-17 = Jasper
+    .gender = m
 hero-18 = Olive
+    .gender = f
 hero-19 = Monty
+    .gender = m
 hero-20 = Wren
+    .gender = f

@@ -45,6 +45,7 @@ noun-chicken = chicken
     .told = { $n-word } { noun-chicken.agreeing }
 
 noun-hen = hen
+    .gender = f
     .plural = hens
     .a = a hen
     .the = the hen
@@ -254,6 +255,7 @@ noun-puppy = puppy
     .told = { $n-word } { noun-puppy.agreeing }
 
 noun-farmer = farmer
+    .gender = f
     .plural = farmers
     .a = a farmer
     .the = the farmer

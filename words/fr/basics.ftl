@@ -43,14 +43,26 @@ party = { $members-told }
 
 # Each begins with a consonant, so that "de" needs no apostrophe.
 hero-1 = Gaston
+    .gender = m
 hero-2 = Colette
+    .gender = f
 hero-3 = Marcel
+    .gender = m
 hero-4 = Noisette
+    .gender = f
 hero-5 = Léon
+    .gender = m
 hero-6 = Capucine
+    .gender = f
 hero-7 = Firmin
+    .gender = m
 hero-8 = Margot
+    .gender = f
 hero-9 = Basile
+    .gender = m
 hero-10 = Suzon
+    .gender = f
 hero-11 = Toto
+    .gender = m
 hero-12 = Praline
+    .gender = f

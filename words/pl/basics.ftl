@@ -86,23 +86,29 @@ kind-past = { $kind-gender ->
    *[m] ł
 }
 
-## A name is masculine unless it says otherwise.
+## Names for the animal that a tale follows
 
 hero-1 = Burek
+    .gender = m
 hero-2 = Zosia
     .gender = f
 hero-3 = Antek
+    .gender = m
 hero-4 = Basia
     .gender = f
 hero-5 = Franek
+    .gender = m
 hero-6 = Hela
     .gender = f
 hero-7 = Gucio
+    .gender = m
 hero-8 = Tosia
     .gender = f
 hero-9 = Kajtek
+    .gender = m
 hero-10 = Mela
     .gender = f
 hero-11 = Felek
+    .gender = m
 hero-12 = Pola
     .gender = f

@@ -28,7 +28,8 @@ pub fn hero(route: &Route<Crossing>, dice: Dice) -> Option<Hero> {
         let load = crossing.counts_in(load);
         fit.clone().find(|&kind| load[kind] > 0)
     });
-    Some(Hero { kind: taken_back.or(fit.next())?, name: dice.draw_anew("hero") })
+    let kind = taken_back.or(fit.next())?;
+    Some(Hero { kind, name: dice.draw_anew("hero").borne_by(kinds[kind].noun.clone()) })
 }
 
 pub fn find(route: &Route<Crossing>, plot: &mut Plot, hero: Option<&Hero>, dice: Dice) -> Remarks {

@@ -28,7 +28,9 @@ pub(super) struct Teller {
 
 impl Teller {
     pub fn with_hero(&self, message: Message) -> Message {
-        message.with("hero", self.dice.draw_anew("hero"))
+        let kind = self.life.as_ref().map_or(0, |life| life.first_kind);
+        let noun = self.route.puzzle.kinds[kind].noun.clone();
+        message.with("hero", self.dice.draw_anew("hero").borne_by(noun))
     }
 
     pub fn opening(&self) -> Passage {

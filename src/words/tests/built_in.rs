@@ -44,7 +44,7 @@ fn every_noun_has_every_form_of_its_language() {
         let pools = pools(code);
         for (key, forms) in &pools {
             let is_noun = key.starts_with("noun-") && key != "noun-named";
-            assert!(!is_noun || *forms == pools["noun-wolf"], "{code}: {key}");
+            assert!(!is_noun || forms.is_superset(&pools["noun-wolf"]), "{code}: {key}");
         }
     }
 }
@@ -111,4 +111,22 @@ fn a_noun_that_begins_a_later_sentence_has_a_capital() {
         .with("becomes", Message::new("noun-lion"));
     let sentence = Words::english().sentence(&Message { draw: 6, ..meal });
     assert_eq!(sentence, "A tummy rumbled. A wolf ate a goat, and was a lion!");
+}
+
+#[test]
+fn a_name_has_the_gender_of_its_animal() {
+    for (code, noun, one_of_its_own, one_of_the_other) in [
+        ("de", "noun-farmer", "Frieda", "Moritz"),
+        ("de", "noun-wolf", "Moritz", "Frieda"),
+        ("es", "noun-wolf", "Pepe", "Lola"),
+        ("fr", "noun-goat", "Colette", "Gaston"),
+        ("pl", "noun-tortoise", "Antek", "Zosia"),
+        ("en", "noun-hen", "Mabel", "Otto"),
+    ] {
+        let words = load(code, None).unwrap();
+        let name = |draw| Message { draw, ..Message::new("hero") }.borne_by(Message::new(noun));
+        let names: BTreeSet<_> = (0..40).map(|draw| words.text(&name(draw))).collect();
+        assert!(names.len() >= 6 && names.contains(one_of_its_own), "{names:?}");
+        assert!(!names.contains(one_of_the_other), "{names:?}");
+    }
 }
