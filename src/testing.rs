@@ -6,8 +6,17 @@ use std::ffi::OsString;
 use std::fs;
 use std::panic::Location;
 use std::path::Path;
+use std::rc::Rc;
 
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::words::Words;
+
+/// The English words, which are read only once for each test.
+pub fn english() -> Rc<Words> {
+    thread_local!(static ENGLISH: Rc<Words> = Rc::new(Words::english()));
+    ENGLISH.with(Rc::clone)
+}
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }

@@ -70,7 +70,7 @@ impl Appliance {
         for words in &config.words {
             let renderer = render::renderer(config.surface(), Rc::clone(words));
             let name = words.text(&Message::new("language-name"));
-            languages.push(Language { name, ruler: renderer.clone() });
+            languages.push(Language { name, ruler: renderer.clone(), phrasebook: words.clone() });
             renderers.push(renderer);
         }
         Self {

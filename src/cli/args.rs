@@ -35,7 +35,16 @@ pub enum BoxCommand {
     /// Check the Pi, the wiring and the config
     Doctor(ConfigArg),
     /// Print every message of a language as one Fluent file, to change or to translate
-    Words(LanguageArg),
+    Words(WordsArgs),
+}
+
+#[derive(Args)]
+pub struct WordsArgs {
+    #[command(flatten)]
+    pub language: LanguageArg,
+    /// Print only the messages that the language in this file lacks
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -1,17 +1,22 @@
 //! `talebox run`, `sim`, `doctor` and `words`.
 
-use super::args::{ConfigArg, SimArgs};
+use super::args::{ConfigArg, SimArgs, WordsArgs};
 use crate::appliance::Config;
 use crate::command::failure::{Failure, printable, warn};
 use crate::command::{json, output};
 use crate::sim::{Simulator, picture, terminal};
-use crate::words::built_in;
+use crate::words::{self, built_in};
 
 fn load(arg: &ConfigArg) -> Result<Config, Failure> {
     Config::load(arg.config.as_deref()).map_err(Failure::bad)
 }
 
-pub fn words(code: &str) -> Result<(), Failure> {
+pub fn words(args: &WordsArgs) -> Result<(), Failure> {
+    let code = &args.language.language;
+    if let Some(file) = &args.words {
+        let missing = words::load(code, Some(file)).map_err(Failure::bad)?.missing();
+        return output::print(None, |out| out.write_all(missing.as_bytes()));
+    }
     let source = built_in::source(code).ok_or_else(|| {
         let codes = built_in::codes().join(", ");
         Failure::bad(format!("there is no language {code:?}: use {codes}, and translate that"))

@@ -36,6 +36,6 @@ fn dispatch(matches: &ArgMatches, puzzles: &[PuzzleCommand]) -> Result<(), Failu
         BoxCommand::Run(config) => box_commands::run(&config),
         BoxCommand::Sim(sim) => box_commands::sim(&sim),
         BoxCommand::Doctor(config) => box_commands::doctor(&config),
-        BoxCommand::Words(arg) => box_commands::words(&arg.language),
+        BoxCommand::Words(args) => box_commands::words(&args),
     }
 }

@@ -120,7 +120,8 @@ pub fn answer<P: Answerable>(
             steps::write(out, puzzle, &found)?;
         } else if check.is_none() {
             let solution = Solution { outcome: found.outcome.clone(), ties: puzzle.ties(&found) };
-            let tale = puzzle.tale(puzzle.start(), solution, args.tale_options(found.is_best));
+            let tale =
+                puzzle.tale(puzzle.start(), solution, args.tale_options(found.is_best), &words);
             prose::tell(out, &words, &tale, &request.why)?;
         }
         check.iter().try_for_each(|check| write!(out, "{check}"))?;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::description::Description;
 use super::gesture::Gesture;
 use super::settings::{Counts, Settings};
-use crate::vocabulary::{Ruler, View};
+use crate::vocabulary::{Phrasebook, Ruler, View};
 
 pub struct Context {
     pub now: Duration,
@@ -32,12 +32,17 @@ impl Context {
     pub fn ruler(&self) -> &Rc<dyn Ruler> {
         &self.languages[self.language].ruler
     }
+
+    pub fn phrasebook(&self) -> &dyn Phrasebook {
+        self.languages[self.language].phrasebook.as_ref()
+    }
 }
 
 pub struct Language {
     /// What it calls itself.
     pub name: String,
     pub ruler: Rc<dyn Ruler>,
+    pub phrasebook: Rc<dyn Phrasebook>,
 }
 
 /// Where a screen sends the visitor.

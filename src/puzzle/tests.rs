@@ -10,17 +10,15 @@ use super::forest::description::forest;
 use super::library::{PuzzleFile, parse::parse};
 use super::river::{self, Animals, River};
 use super::telling::dice::Dice;
-use crate::testing::seeded;
+use crate::testing::{english, seeded};
 use crate::vocabulary::{Block, Message, Passage, Tale, TaleOptions, Tellable};
-use crate::words::{self, Words, built_in};
-
-thread_local!(static ENGLISH: Words = Words::english());
+use crate::words::{self, built_in};
 
 fn prose(passages: impl IntoIterator<Item = Passage>) -> String {
     let mut sentences = Vec::new();
     for block in passages.into_iter().flatten() {
         if let Block::Words(sentence) = block {
-            sentences.push(ENGLISH.with(|words| words.text(&sentence)));
+            sentences.push(english().text(&sentence));
         }
     }
     sentences.join(" ")
@@ -28,7 +26,12 @@ fn prose(passages: impl IntoIterator<Item = Passage>) -> String {
 
 fn best_tale(puzzle: &impl Tellable, telling: u64) -> Tale {
     let solution = puzzle.solver(puzzle.start()).advance(u64::MAX).unwrap();
-    puzzle.tale(puzzle.start(), solution, TaleOptions { telling, ..TaleOptions::default() })
+    puzzle.tale(
+        puzzle.start(),
+        solution,
+        TaleOptions { telling, ..TaleOptions::default() },
+        &*english(),
+    )
 }
 
 fn forest_tale(counts: [u32; 3], telling: u64) -> Tale {

@@ -1,8 +1,8 @@
 //! Any puzzle behind one interface, which is all that the engine sees of it.
 
 use super::{
-    Figure, Message, Passage, Replay, SEARCH_BUDGET, Scene, Solution, Solver, Tale, TaleOptions,
-    Tellable, compare_with_best,
+    Figure, Message, Passage, Phrasebook, Replay, SEARCH_BUDGET, Scene, Solution, Solver, Tale,
+    TaleOptions, Tellable, compare_with_best,
 };
 use crate::search::any::Limit;
 use crate::search::{self, Algorithm, Counters};
@@ -57,7 +57,12 @@ pub trait Game {
     /// One runner of a race.
     fn search(&self, algorithm: Algorithm) -> Box<dyn Solver<usize>>;
 
-    fn tale(&self, solution: Solution<usize>, options: TaleOptions) -> Tale;
+    fn tale(
+        &self,
+        solution: Solution<usize>,
+        options: TaleOptions,
+        phrasebook: &dyn Phrasebook,
+    ) -> Tale;
 
     fn proof(&self) -> Vec<Passage>;
 
@@ -177,10 +182,15 @@ impl<P: Tellable> Game for GameOf<P> {
         )))
     }
 
-    fn tale(&self, solution: Solution<usize>, options: TaleOptions) -> Tale {
+    fn tale(
+        &self,
+        solution: Solution<usize>,
+        options: TaleOptions,
+        phrasebook: &dyn Phrasebook,
+    ) -> Tale {
         let solution = solution.map(|number| self.puzzle.moves()[number]);
         let (played, spent) = (self.moves_made(), self.cost_with(&[]));
-        self.puzzle.tale(self.state, solution, TaleOptions { played, spent, ..options })
+        self.puzzle.tale(self.state, solution, TaleOptions { played, spent, ..options }, phrasebook)
     }
 
     fn proof(&self) -> Vec<Passage> {

@@ -17,7 +17,9 @@ pub use scene::{
     Side, Voyage,
 };
 pub use solver::{SEARCH_BUDGET, Solution, Solver, Ties};
-pub use tale::{Block, Finale, Passage, Tale, TaleOptions, Title, Verdict, frames, sentences};
+pub use tale::{
+    Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, frames, sentences,
+};
 pub use tellable::{Replay, Tellable, compare_with_best};
 pub use view::{
     Bar, ButtonState, DialView, DialsView, Hints, Light, List, Page, PageKind, Pause, Position,

@@ -1,7 +1,8 @@
 //! What a puzzle supplies in order to be told and played.
 
 use super::{
-    Diagram, Figure, Message, Passage, SEARCH_BUDGET, Scene, Solution, Solver, Tale, TaleOptions,
+    Diagram, Figure, Message, Passage, Phrasebook, SEARCH_BUDGET, Scene, Solution, Solver, Tale,
+    TaleOptions,
 };
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
@@ -11,8 +12,13 @@ pub trait Tellable: Puzzle + Clone + 'static {
     const MOVES_REPEAT: bool;
 
     /// The tale of the way on from `from`.
-    fn tale(&self, from: Self::State, solution: Solution<Self::Move>, options: TaleOptions)
-    -> Tale;
+    fn tale(
+        &self,
+        from: Self::State,
+        solution: Solution<Self::Move>,
+        options: TaleOptions,
+        phrasebook: &dyn Phrasebook,
+    ) -> Tale;
 
     fn scene(&self, state: Self::State) -> Scene;
 

@@ -37,7 +37,7 @@ pub fn of(open: &Description, config: &Config) -> Result<Worksheet, String> {
     let words = &config.words[0];
     let solution = game.solver().advance(MOST_MOVES).unwrap_or(Outcome::BudgetReached.into());
     let moves = solution.outcome.moves().map_or(0, <[usize]>::len);
-    let tale = game.tale(solution, TaleOptions::default());
+    let tale = game.tale(solution, TaleOptions::default(), words.as_ref());
     let rules: Vec<_> =
         words.said(&game.rules().concat()).into_iter().map(|text| (text, false)).collect();
     // The sheet has a title of its own, and needs no last card.

@@ -39,6 +39,9 @@ pub struct Words {
     /// The keys of each pool's wordings.
     pools: FxHashMap<String, Vec<String>>,
     digit_separator: String,
+    pub(super) has_plot: bool,
+    /// The pools that a language from a user's file has no wording for.
+    pub(super) gaps: Vec<String>,
 }
 
 impl Words {
@@ -73,8 +76,9 @@ impl Words {
             }
             _ => Cow::Borrowed(text),
         }));
-        let mut words =
-            Self { code: code.to_owned(), bundle, pools, digit_separator: String::new() };
+        let has_plot = pools.keys().any(|key| pool::is_of_the_plot(key));
+        let (code, digit_separator) = (code.to_owned(), String::new());
+        let mut words = Self { code, bundle, pools, digit_separator, has_plot, gaps: Vec::new() };
         words.digit_separator =
             words.text(&Message::new("digit-separator")).chars().take(1).collect();
         words

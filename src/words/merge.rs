@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::check::{self, Problem};
 use super::syntax::Item;
-use super::{Words, pool};
+use super::{Words, gaps, pool};
 use crate::text_file::{line_at, quote};
 
 /// The parser calls itself for each open bracket, so a file must not have many open at once.
@@ -31,12 +31,18 @@ pub fn merge(code: &str, base: &str, file: &str, is_new_language: bool) -> Resul
         }
     };
     let base = parser::parse_runtime(base).unwrap_or_else(|(base, _)| base);
+    let is_own_language = is_new_language || gaps::renames_the_language(&own, &base);
     let merged = lay_over(base, &own, is_new_language);
-    check::check(code, &own, &merged).map_err(|Problem { place, cause }| {
+    let mut words = check::check(code, &own, &merged).map_err(|Problem { place, cause }| {
         // Every name in the parsed file is a slice of its text.
         let at = place.as_ptr().addr().wrapping_sub(file.as_ptr().addr());
         at_line(at, cause)
-    })
+    })?;
+    if is_own_language {
+        words.gaps = gaps::find(&own);
+        words.has_plot &= !words.gaps.iter().any(|gap| pool::is_of_the_plot(gap));
+    }
+    Ok(words)
 }
 
 /// Refuses what would overflow the parser's stack, or make it cut a letter in two.

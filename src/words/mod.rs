@@ -3,6 +3,7 @@
 pub mod built_in;
 mod check;
 mod format;
+mod gaps;
 mod language;
 mod merge;
 mod number;

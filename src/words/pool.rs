@@ -7,3 +7,8 @@ pub fn of(key: &str) -> &str {
         _ => key,
     }
 }
+
+/// Whether a pool is one that a plain telling does without.
+pub fn is_of_the_plot(pool: &str) -> bool {
+    pool.starts_with("plot-")
+}

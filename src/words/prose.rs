@@ -1,7 +1,7 @@
 //! A passage as lines of plain text, for a terminal, a sheet of paper or a screen reader.
 
 use super::Words;
-use crate::vocabulary::{Block, Message};
+use crate::vocabulary::{Block, Message, Phrasebook};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -37,5 +37,19 @@ impl Words {
     pub fn said(&self, passage: &[Block]) -> Vec<String> {
         let lines = self.lines(passage).into_iter();
         lines.filter(|line| !line.is_caption).map(|line| line.text).collect()
+    }
+}
+
+impl Phrasebook for Words {
+    fn has_plot(&self) -> bool {
+        self.has_plot
+    }
+
+    fn word_count(&self, passage: &[Block]) -> usize {
+        let count = |block: &Block| match block {
+            Block::Words(sentence) => self.text(sentence).split_whitespace().count(),
+            _ => 0,
+        };
+        passage.iter().map(count).sum()
     }
 }

@@ -36,7 +36,8 @@ impl TaleScreen {
         context: &mut Context,
     ) -> Box<dyn Screen> {
         solve(game, context, move |game, solution, context| {
-            let tale = game.tale(solution, TaleOptions { telling: context.tellings, ..options });
+            let options = TaleOptions { telling: context.tellings, ..options };
+            let tale = game.tale(solution, options, context.phrasebook());
             context.tellings += 1;
             let reader = Reader::new(tale, Rc::clone(context.ruler()), context.settings.paging);
             let next = Some(context.now + if reader.is_paging { 2 * REST } else { REST });

@@ -7,14 +7,20 @@ use crate::puzzle::cast::members;
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
 use crate::vocabulary::{
-    Arg, Block, Figure, Message, Passage, Scene, Solution, Tale, TaleOptions, Tellable, Voyage,
-    sentences,
+    Arg, Block, Figure, Message, Passage, Phrasebook, Scene, Solution, Tale, TaleOptions, Tellable,
+    Voyage, sentences,
 };
 
 impl Tellable for Crossing {
     const MOVES_REPEAT: bool = false;
 
-    fn tale(&self, from: State, solution: Solution<Load>, options: TaleOptions) -> Tale {
+    fn tale(
+        &self,
+        from: State,
+        solution: Solution<Load>,
+        options: TaleOptions,
+        _: &dyn Phrasebook,
+    ) -> Tale {
         tale::tell(self, from, solution.outcome, options)
     }
 

@@ -8,7 +8,7 @@ use crate::puzzle::ferry::{self, Ferry};
 use crate::puzzle::river::{self, Animals, River};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle, Search};
-use crate::testing::seeded;
+use crate::testing::{english, seeded};
 use crate::vocabulary::{Arg, Block, Message, Picture, Side, TaleOptions, Tellable};
 
 struct Listener {
@@ -26,7 +26,7 @@ impl Listener {
         let (crossing, now) = (crossing.clone(), crossing.start());
         let outcome = search(&crossing, algorithm);
         let way = outcome.moves().unwrap_or_default().to_vec();
-        let tale = crossing.tale(now, outcome.into(), options);
+        let tale = crossing.tale(now, outcome.into(), options, &*english());
         let mut listener =
             Self { crossing, now, trips: vec![], hero: None, is_hero_aboard: false, keys: vec![] };
         for passage in tale.passages() {
@@ -170,7 +170,12 @@ fn an_impossible_crossing_names_the_smallest_boat_that_works() {
             search(&river(animals, animals, seats).unwrap(), Algorithm::Bfs).moves().is_some()
         };
         let river = river(animals, animals, 1).unwrap();
-        let tale = river.tale(river.start(), Outcome::Impossible.into(), TaleOptions::default());
+        let tale = river.tale(
+            river.start(),
+            Outcome::Impossible.into(),
+            TaleOptions::default(),
+            &*english(),
+        );
         let named = tale.passages().flatten().find_map(|block| match block {
             Block::Words(sentence) if sentence.key == "crossing-smallest" => Some(sentence),
             _ => None,

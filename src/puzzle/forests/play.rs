@@ -7,14 +7,20 @@ use crate::puzzle::telling::narration;
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
 use crate::vocabulary::{
-    Action, Block, Clearing, Figure, Message, Passage, Picture, Replay, Scene, Solution, Solver,
-    Tale, TaleOptions, Tellable,
+    Action, Block, Clearing, Figure, Message, Passage, Phrasebook, Picture, Replay, Scene,
+    Solution, Solver, Tale, TaleOptions, Tellable,
 };
 
 impl Tellable for Forest {
     const MOVES_REPEAT: bool = true;
 
-    fn tale(&self, from: Herds, solution: Solution<Meal>, options: TaleOptions) -> Tale {
+    fn tale(
+        &self,
+        from: Herds,
+        solution: Solution<Meal>,
+        options: TaleOptions,
+        _: &dyn Phrasebook,
+    ) -> Tale {
         tale::tell(self, from, solution, options)
     }
 

@@ -6,7 +6,7 @@ use super::classic::description::forest;
 use super::{Cast, Forest, Herds, Meal};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Puzzle};
-use crate::testing::seeded;
+use crate::testing::{english, seeded};
 use crate::vocabulary::{
     Action, Arg, Block, Message, Picture, Solution, TaleOptions, Tellable, Verdict,
 };
@@ -39,7 +39,7 @@ impl Listener {
             hero_meals: Vec::new(),
             turning_points: 0,
         };
-        let tale = start.tale(start.start(), solution, options);
+        let tale = start.tale(start.start(), solution, options, &*english());
         for block in tale.passages().flatten() {
             match block {
                 Block::Words(sentence) => listener.sentence(&sentence, strategy.len()),

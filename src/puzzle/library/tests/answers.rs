@@ -10,7 +10,7 @@ use crate::puzzle::Forest;
 use crate::puzzle::forest as classic;
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle, Search, cost_of};
-use crate::testing::seeded;
+use crate::testing::{english, seeded};
 use crate::vocabulary::{Block, TaleOptions, Tellable};
 use crate::words::{self, Words, built_in};
 
@@ -174,6 +174,7 @@ fn say_all<P: Tellable>(puzzle: &P, outcome: &Outcome<P::Move>, telling: u64) {
         puzzle.start(),
         outcome.clone().into(),
         TaleOptions { telling, ..TaleOptions::default() },
+        &*english(),
     );
     let refused = |&step| Some(puzzle.refusal(step, puzzle.apply(puzzle.start(), step).err()?));
     let passages =
