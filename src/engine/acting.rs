@@ -37,6 +37,10 @@ impl Acting {
         self.is_running().then(|| self.began + FRAME_TIME * (self.frame + 1))
     }
 
+    pub fn end(&self) -> Duration {
+        self.began + FRAME_TIME * self.frames
+    }
+
     /// Frames that a slow bus had no time for are skipped.
     pub fn advance(&mut self, now: Duration) {
         let due = now.saturating_sub(self.began).as_nanos() / FRAME_TIME.as_nanos();

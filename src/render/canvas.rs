@@ -45,6 +45,7 @@ pub struct Canvas<'a> {
     words: &'a Words,
     drawing: Drawing,
     ink: Ink,
+    is_all_dark: bool,
     clip: Clip,
     /// The display's row that is row 0 here.
     top: i32,
@@ -56,7 +57,8 @@ impl<'a> Canvas<'a> {
         let area = Rectangle::new(Point::zero(), surface.size);
         let clip = Clip { area, is_scrolling: false, is_moving: false, is_behind: false };
         let drawing = Drawing::default();
-        Self { width, height, surface, labels, words, drawing, ink: Ink::TEXT, clip, top: 0 }
+        let (ink, is_all_dark) = (Ink::TEXT, false);
+        Self { width, height, surface, labels, words, drawing, ink, is_all_dark, clip, top: 0 }
     }
 
     pub fn finish(self) -> Drawing {
@@ -147,6 +149,13 @@ impl<'a> Canvas<'a> {
         let usual = std::mem::replace(&mut self.ink, ink);
         draw(self);
         self.ink = usual;
+    }
+
+    /// Draws dark whatever would be lit, in any ink.
+    pub fn all_dark(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.is_all_dark = true;
+        draw(self);
+        self.is_all_dark = false;
     }
 
     /// Whether any of so many rows from `y` down are in sight.
@@ -285,6 +294,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn mark(&mut self, shape: Shape) {
-        self.drawing.marks.push(Mark { shape, ink: self.ink, clip: self.clip });
+        let ink = if self.is_all_dark { Ink::BACKGROUND } else { self.ink };
+        self.drawing.marks.push(Mark { shape, ink, clip: self.clip });
     }
 }

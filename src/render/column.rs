@@ -68,7 +68,10 @@ impl Column {
                     continue;
                 }
                 Block::Scene(scene) => {
-                    column.push(pictures::height(&scene.picture), Content::Block(block.clone()));
+                    column.push(
+                        pictures::height(&scene.picture, surface),
+                        Content::Block(block.clone()),
+                    );
                 }
                 Block::Title(_) | Block::Finale(_) => {
                     column.push(px(page.height), Content::Block(block.clone()));

@@ -75,12 +75,14 @@ pub fn draw(canvas: &mut Canvas<'_>, block: Option<&Block>, frame: u32) {
 }
 
 pub fn scene(canvas: &mut Canvas<'_>, scene: &Scene, frame: u32) {
+    let height = pictures::height(&scene.picture, canvas.surface);
     let top = match scene.picture {
         Picture::Clearing(_) | Picture::Crossing(_) => GROUND - art::FIGURE_HEIGHT - 1,
-        Picture::Cheer(_) => GROUND - pictures::height(&scene.picture),
+        Picture::Cheer(_) | Picture::Idea(_) => GROUND - height,
+        Picture::Daydream(..) => HEIGHT - height - 1,
         // A proof's numbers need a plain ground.
         Picture::Pairs(_) | Picture::Sum(..) => {
-            let top = HEIGHT - pictures::height(&scene.picture) - 3;
+            let top = HEIGHT - height - 3;
             let corner = (canvas.width - 1, HEIGHT - 1);
             canvas.behind("far trees", |canvas| canvas.fill((0, top - 3), corner));
             top

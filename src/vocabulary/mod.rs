@@ -18,7 +18,8 @@ pub use scene::{
 };
 pub use solver::{SEARCH_BUDGET, Solution, Solver, Ties};
 pub use tale::{
-    Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, frames, sentences,
+    Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, frames, has_the_idea,
+    sentences,
 };
 pub use tellable::{Replay, Tellable, compare_with_best};
 pub use view::{

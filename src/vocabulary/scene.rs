@@ -64,10 +64,21 @@ pub enum Picture {
     Pairs(Vec<Group>),
     /// Two counts and their sum, while the second turns into the first.
     Sum(Group, Group),
+    /// This one imagines a picture that never comes true, and then thinks better of it.
+    Daydream(Figure, Box<Picture>),
+    /// This one wonders, and then a lamp lights up over its head.
+    Idea(Figure),
 }
 
 impl Picture {
     pub const SUM_FRAMES: u32 = 14;
+
+    /// The frames for which a dreamer shakes its head, after what it has imagined.
+    pub const WAKING_FRAMES: u32 = 12;
+
+    /// The frames for which one wonders before an idea, and those of the whole picture.
+    pub const WONDERING_FRAMES: u32 = 14;
+    pub const IDEA_FRAMES: u32 = 30;
 
     /// How long its action lasts. A still has no frames.
     pub fn frames(&self) -> u32 {
@@ -77,6 +88,8 @@ impl Picture {
             Self::Cheer(_) => CHEER_FRAMES,
             Self::Pairs(_) => 0,
             Self::Sum(_, second) => Self::SUM_FRAMES * second.count.min(2),
+            Self::Daydream(_, imagined) => imagined.frames() + Self::WAKING_FRAMES,
+            Self::Idea(_) => Self::IDEA_FRAMES,
         }
     }
 
@@ -132,8 +145,9 @@ pub struct Banks {
 pub enum Voyage {
     /// So many of each kind board, cross and land.
     Trip(Vec<u32>),
-    /// The boat plies to and fro with two loads, until the left bank has these counts.
-    Shuttle { loads: [Vec<u32>; 2], left: Vec<u32> },
+    /// The boat plies to and fro with two loads, until the left bank has these counts. The boat
+    /// is then at the bank `boat`.
+    Shuttle { loads: [Vec<u32>; 2], left: Vec<u32>, boat: Side },
 }
 
 impl Voyage {

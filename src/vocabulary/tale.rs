@@ -1,6 +1,6 @@
 //! What a tale is made of. The displays and the command line each show it in their own way.
 
-use super::{CHEER_FRAMES, Figure, Message, Scene};
+use super::{CHEER_FRAMES, Figure, Message, Picture, Scene};
 
 /// A few blocks that belong together: an opening, a meal, a page of a proof.
 pub type Passage = Vec<Block>;
@@ -38,6 +38,12 @@ pub fn sentences(messages: impl IntoIterator<Item = Message>) -> Passage {
 /// How long a passage is acted for. At most one of its blocks has an action.
 pub fn frames(passage: &Passage) -> u32 {
     passage.iter().map(Block::frames).sum()
+}
+
+/// Whether a passage is the climax, after whose picture a tale pauses.
+pub fn has_the_idea(passage: &[Block]) -> bool {
+    let is_idea = |scene: &Scene| matches!(scene.picture, Picture::Idea(_));
+    passage.iter().any(|block| matches!(block, Block::Scene(scene) if is_idea(scene)))
 }
 
 impl Block {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::vocabulary::{AFTERWARDS, Page, PageKind, Passage, Position, Ruler, Tale, frames};
+use crate::vocabulary::{AFTERWARDS, Page, PageKind, Passage, Position, Ruler, Tale};
 
 pub struct Reader {
     tale: Tale,
@@ -100,13 +100,13 @@ impl Reader {
         self.move_by(cues.fold(steps, i32::min));
     }
 
-    /// The frames of the action that is to be acted just here, if there is one.
-    pub fn frames_here(&self) -> u32 {
+    /// The passage whose action is to be acted just here, if there is one.
+    pub fn acted_here(&self) -> Option<Rc<Passage>> {
         if self.is_paging {
-            return if self.page().is_acted { frames(&self.passage(self.number)) } else { 0 };
+            return self.page().is_acted.then(|| self.passage(self.number));
         }
         let here = self.ahead(self.ruler.window()).into_iter().find(|&(_, until)| until == Some(0));
-        here.map_or(0, |(passage, _)| frames(&passage))
+        here.map(|(passage, _)| passage)
     }
 
     /// `frame` is that of the action here. Earlier ones are over, and later ones are at `later`.

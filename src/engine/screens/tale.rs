@@ -10,11 +10,15 @@ use crate::engine::acting::Acting;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{
-    AFTERWARDS, Game, Hints, Message, Passage, Pause, TaleOptions, TaleView, View,
+    AFTERWARDS, Game, Hints, Message, Passage, Pause, TaleOptions, TaleView, View, frames,
+    has_the_idea,
 };
 
 /// How long the title stays, and a tale that was moved by hand.
 const REST: Duration = Duration::from_millis(1500);
+
+/// How long a tale stands still after the picture of its idea, with or without animation.
+const IDEA_PAUSE: Duration = Duration::from_millis(1500);
 
 /// The `scroll_speed` that moves a tale by one line a second, on any display.
 const LINE_A_SECOND: u32 = 11;
@@ -46,7 +50,11 @@ impl TaleScreen {
     }
 
     fn act(&mut self, context: &Context) {
-        self.acting = Acting::begin(self.reader.frames_here(), context);
+        let passage = self.reader.acted_here().unwrap_or_default();
+        self.acting = Acting::begin(frames(&passage), context);
+        if has_the_idea(&passage) {
+            self.next = self.next.map(|next| next.max(self.acting.end()) + IDEA_PAUSE);
+        }
     }
 
     fn go_on_at(&mut self, time: Duration) {

@@ -137,7 +137,8 @@ impl Teller {
             .draw_nth(crossing.key("crossing-again"), number)
             .with("length", episode.length);
         let loads = [0, 1].map(|i| crossing.counts_in(self.route.moves[episode.start + i]));
-        let left = crossing.counts_on(self.route.state_after(episode.end()), Side::Left);
-        (sentences([again.count(episode.times)]), Voyage::Shuttle { loads, left })
+        let after = self.route.state_after(episode.end());
+        let left = crossing.counts_on(after, Side::Left);
+        (sentences([again.count(episode.times)]), Voyage::Shuttle { loads, left, boat: after.boat })
     }
 }

@@ -33,6 +33,18 @@ pub fn row(picture: &Picture, frame: u32, columns: usize) -> String {
             let sum = format!("{}{a}+{}{b}", of(first.figure), of(second.figure));
             centred(&first_fitting([format!("{sum}={}", a + b), sum], columns), columns)
         }
+        Picture::Daydream(_, imagined) => {
+            // Two bubbles lead to what is imagined. A cross takes their place when it is over.
+            let bubbles = if frame > imagined.frames() { " X" } else { "oO" };
+            format!("{bubbles}({})", row(imagined, frame, columns - 4))
+        }
+        Picture::Idea(thinker) => {
+            let thought = match frame.checked_sub(Picture::WONDERING_FRAMES) {
+                None => format!("{:<3}", "?".repeat(1 + frame as usize / 5)),
+                Some(_) => "*!*".into(),
+            };
+            centred(&format!("{} {thought}", of(*thinker)), columns)
+        }
     }
 }
 
@@ -110,7 +122,8 @@ fn on_the_water(banks: &Banks, frame: u32, columns: usize) -> String {
             }
             rowed = frame;
         }
-        Some(Voyage::Shuttle { left: after, .. }) => {
+        Some(Voyage::Shuttle { left: after, boat, .. }) => {
+            rowed = if *boat == banks.boat { 0 } else { frame };
             for ((left, right), &after) in left.iter_mut().zip(&mut right).zip(after) {
                 let all = left.count + right.count;
                 left.count = tally(left.count, after, frame, Voyage::FRAMES);

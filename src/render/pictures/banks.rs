@@ -105,8 +105,11 @@ impl Moment {
         let mut moment = Self { left, right, load: Vec::new(), from, rowed: (0, 1), hopping: None };
         match &banks.voyage {
             Some(Voyage::Trip(load)) if frame > 0 => moment.trip(load, frame),
-            Some(Voyage::Shuttle { loads, left }) if frame > 0 => {
+            Some(Voyage::Shuttle { loads, left, boat }) if frame > 0 => {
                 moment.shuttle(loads, left, frame);
+                if frame >= Voyage::FRAMES {
+                    moment.from = *boat;
+                }
             }
             _ => {}
         }

@@ -4,35 +4,53 @@ mod banks;
 mod clearing;
 mod motion;
 mod proof;
+mod thoughts;
 mod water;
 
 pub use motion::{glide, hop, tally, twinkle};
 
 use super::art::{self, FIGURE_HEIGHT};
 use super::canvas::{At, Canvas};
+use super::surface::Surface;
 use crate::vocabulary::{CHEER_FRAMES, Figure, Picture, Scene, Side};
 
 const CHEER_HEIGHT: i32 = FIGURE_HEIGHT + motion::HOP_HEIGHT;
 
-pub fn height(picture: &Picture) -> i32 {
+pub fn height(picture: &Picture, surface: Surface) -> i32 {
     match picture {
         Picture::Clearing(clearing) => clearing::height(clearing),
         Picture::Crossing(banks) => banks::height(banks),
         Picture::Cheer(_) => CHEER_HEIGHT,
         Picture::Pairs(groups) => proof::pairs_height(groups),
         Picture::Sum(..) => proof::SUM_HEIGHT,
+        Picture::Daydream(_, imagined) => {
+            thoughts::daydream_height(height(imagined, surface), surface)
+        }
+        Picture::Idea(_) => thoughts::IDEA_HEIGHT,
     }
 }
 
 /// Draws a scene from the display's left edge to column `width`, with its top at row `y`.
 pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: u32, width: i32, y: i32) {
     caption(canvas, scene, y);
-    match &scene.picture {
+    draw_picture(canvas, &scene.picture, frame, width, y);
+}
+
+fn draw_picture(canvas: &mut Canvas<'_>, picture: &Picture, frame: u32, width: i32, y: i32) {
+    match picture {
         Picture::Clearing(clearing) => clearing::draw(canvas, clearing, frame, width, y),
         Picture::Crossing(banks) => banks::draw(canvas, banks, frame, width, y),
         Picture::Cheer(figure) => cheer(canvas, *figure, frame, width, y),
         Picture::Pairs(groups) => proof::pairs(canvas, groups, width, y),
         Picture::Sum(first, second) => proof::sum(canvas, [*first, *second], frame, width, y),
+        Picture::Daydream(dreamer, imagined) => {
+            let rows = height(imagined, canvas.surface);
+            thoughts::cloud(canvas, rows, width, y, |canvas, top| {
+                draw_picture(canvas, imagined, frame, width, top);
+            });
+            thoughts::dreamer(canvas, *dreamer, frame.checked_sub(imagined.frames()), rows, y);
+        }
+        Picture::Idea(thinker) => thoughts::idea(canvas, *thinker, frame, width, y),
     }
 }
 

@@ -31,7 +31,7 @@ pub fn board(
     list: &List,
     hints: &Hints,
 ) {
-    let height = pictures::height(&scene.picture);
+    let height = pictures::height(&scene.picture, canvas.surface);
     match frame {
         _ if canvas.is_tall() => {
             pictures::draw(canvas, scene, frame.unwrap_or(0), canvas.width, 0);
