@@ -1,10 +1,12 @@
 ### German: numbers, lists, nouns and names. The English files say what each variable holds.
-### A form that ends in -acc is the accusative, and .no is "kein Wolf".
+### A form that ends in -acc is the accusative, one in -dat the dative, and .no is "kein Wolf".
+### A member's .new is for its first mention: "ein Wolf", where .told is "der Wolf".
 
 language-name = Deutsch
 digit-separator = .
 nobody = niemand
     .told-acc = niemanden
+    .new-acc = niemanden
 list-comma = { $first }, { $last }
 list-and = { $first } und { $last }
 list-or = { $first } oder { $last }
@@ -34,12 +36,22 @@ brief-billions = { $n-digits } Mrd
 member-only = { $kind }
     .told = { $kind-the }
     .told-acc = { $kind-the-acc }
+    .told-dat = { $kind-the-dat }
+    .new = { $kind-a }
+    .new-acc = { $kind-a-acc }
 member-any = { $kind }
     .told = { $kind-a }
+    .told-acc = { $kind-a-acc }
+    .told-dat = { $kind-a-dat }
 member-some = { $kind-counted }
     .told = { $kind-told }
     .told-acc = { $kind-told-acc }
+    .new = { $kind-told }
+    .new-acc = { $kind-told-acc }
 party = { $members-told }
+    .told-acc = { $members-told-acc }
+    .new = { $members-new }
+    .new-acc = { $members-new-acc }
 
 hero-1 = Fritz
     .gender = m

@@ -41,16 +41,16 @@ crossing-not-here = Sie sind nicht alle auf dieser Seite.
 ## The opening
 
 crossing-once-1 = Es war einmal ein Fluss, der war zu tief zum Waten.
-crossing-once-2 = Vor langer Zeit hatte ein Fluss all seine Brücken verschluckt.
+crossing-once-2 = Es war einmal ein Fluss, der hatte all seine Brücken verschluckt.
 crossing-once-3 = Es war einmal ein Fluss, so kalt wie Froschzehen.
-crossing-once-4 = In einem fernen Land sang ein Fluss auf dem Weg zum Meer.
+crossing-once-4 = In einem fernen Land plätscherte einst ein Fluss dem Meer entgegen.
 
-crossing-hero-1 = Ganz vorn stand { $kind-a } namens { $hero }.
-crossing-hero-2 = { $kind-a } namens { $hero } war noch nie Boot gefahren.
-crossing-hero-3 = Gebt gut acht auf { $kind-a-acc } namens { $hero }!
+crossing-hero-1 = Ganz vorn stand { $kind-the } { $hero }.
+crossing-hero-2 = { $kind-the } { $hero } war noch nie Boot gefahren.
+crossing-hero-3 = Gebt gut acht auf { $kind-the-acc } { $hero }!
 
-crossing-hero-only-1 = Alle nannten { $kind-the-acc } nur { $hero }.
-crossing-hero-only-2 = { $kind-the }, genannt { $hero }, war wasserscheu.
+crossing-hero-only-1 = { $kind-the } hieß { $hero }.
+crossing-hero-only-2 = { $kind-the } hieß { $hero } und war ein bisschen wasserscheu.
 
 ## The crossings
 
@@ -60,21 +60,26 @@ crossing-verb = { $n ->
    *[other] n
 }
 
-crossing-over-1 = { $load-told } ruderte{ crossing-verb } { $to-to }.
+crossing-over-1 = Nun ruderte{ crossing-verb } { $load-told } { $to-to }.
 crossing-over-2 = Plitsch, platsch! Das Boot trug { $load-told-acc } hinüber.
 crossing-over-3 = An den Enten vorbei paddelte{ crossing-verb } { $load-told } hinüber.
 crossing-over-4 = Durch den Nebel schaukelte{ crossing-verb } { $load-told } hinüber.
+crossing-over-5 = Mit Schwung fuhr{ $n ->
+    [one] { "" }
+   *[other] en
+} { $load-told } über den Fluss.
 
 crossing-back-1 = { $load-told } brachte{ crossing-verb } das Boot zurück.
 crossing-back-2 = Seufzend ruderte{ crossing-verb } { $load-told } zurück.
-crossing-back-3 = Dann trug das Boot { $load-told-acc } zurück.
+crossing-back-3 = Das Boot trug { $load-told-acc } wieder zurück.
+crossing-back-4 = Drüben wendete{ crossing-verb } { $load-told } das Boot und paddelte{ crossing-verb } zurück.
 
-crossing-rowed-over-1 = Die Bäuerin setzte { $load-told-acc } über.
-crossing-rowed-over-2 = Plitsch, platsch! Das Boot trug { $load-told-acc } hinüber.
-crossing-rowed-over-3 = Die Bäuerin fuhr { $load-told-acc } an den Enten vorbei.
+crossing-rowed-over-1 = Die Bäuerin ruderte { $load-told-acc } hinüber.
+crossing-rowed-over-2 = Plitsch, platsch! Die Bäuerin brachte { $load-told-acc } über den Fluss.
+crossing-rowed-over-3 = Die Bäuerin fuhr { $load-told-acc } an den Enten vorbei ans andere Ufer.
 
-crossing-rowed-back-1 = Doch die Bäuerin nahm { $load-told-acc } mit zurück!
-crossing-rowed-back-2 = Die schlaue Bäuerin brachte { $load-told-acc } zurück.
+crossing-rowed-back-1 = Die Bäuerin nahm { $load-told-acc } mit zurück.
+crossing-rowed-back-2 = Die Bäuerin ruderte zurück und nahm { $load-told-acc } mit.
 
 crossing-alone-back-1 = Die Bäuerin fuhr allein zurück.
 crossing-alone-back-2 = Summend kam die Bäuerin allein zurück.
@@ -82,15 +87,15 @@ crossing-alone-back-3 = Nur der Wind fuhr mit der Bäuerin zurück.
 
 crossing-alone-over = Die Bäuerin fuhr allein hinüber.
 
-crossing-again-1 = Diese { $length-word } Fahrten machten sie { more-times }.
-crossing-again-2 = Hin und her! Dieselben { $length-word } Fahrten, { more-times }.
-crossing-again-3 = Der Reiher sah diese { $length-word } Fahrten { more-times }.
+crossing-again-1 = Die letzten { $length-word } Fahrten wiederholten sich { more-times }.
+crossing-again-2 = Hin und her! Dieselben { $length-word } Fahrten machten sie { more-times }.
+crossing-again-3 = Der Reiher sah dieselben { $length-word } Fahrten { more-times }.
 
 ## Turning points
 
-crossing-hero-over-1 = { $hero } kniff dabei beide Augen zu.
+crossing-hero-over-1 = Auf dem Wasser kniff { $hero } beide Augen zu.
 crossing-hero-over-2 = Unterwegs winkte { $hero } den Fischen zu.
-crossing-hero-over-3 = { $hero } saß stolz im Bug.
+crossing-hero-over-3 = { $hero } saß stolz ganz vorn im Boot.
 
 crossing-hero-back-1 = Oje, { $hero } war wieder am alten Ufer!
 crossing-hero-back-2 = „Schon wieder zurück?“, brummte { $hero }.
@@ -99,16 +104,16 @@ crossing-half-1 = Nun war die Hälfte drüben.
 crossing-half-2 = Die Hälfte war drüben, und die Frösche jubelten.
 
 crossing-last-1 = Nur noch einmal hinüber!
-crossing-last-2 = Nun ging es zum letzten Mal hinüber.
+crossing-last-2 = Und jetzt zum letzten Mal!
 
 ## The ending
 
-crossing-already = Doch der Wunsch war schon erfüllt, und das Boot blieb liegen.
+crossing-already = Der Wunsch war schon erfüllt, und das Boot blieb, wo es war.
 
 crossing-arrived-1 = Nach { crossings.told } war es geschafft.
 crossing-arrived-2 = Nach { crossings.told } durfte das Boot ausruhen.
 
-crossing-best-1 = Kürzer geht es nicht.
+crossing-best-1 = Einen kürzeren Weg gab es nicht.
 crossing-best-2 = Selbst der Reiher kannte keinen kürzeren Weg.
 
 crossing-unproven = Diese Suche verspricht nicht den kürzesten Weg.
@@ -125,14 +130,14 @@ crossing-detail = in { crossings }
 
 ## When it cannot be done
 
-crossing-impossible-1 = Sie versuchten alles, doch mit { seats.dat } war es unmöglich.
-crossing-impossible-2 = Sie grübelten bis zum Abend, doch mit { seats.dat } war es unmöglich.
+crossing-impossible-1 = Sie gingen jede Möglichkeit durch, doch mit { seats.dat } war es einfach nicht zu schaffen.
+crossing-impossible-2 = Sie grübelten und grübelten, doch mit { seats.dat } war es unmöglich.
 
-crossing-hero-idea-1 = Da hatte { $hero } eine Idee.
-crossing-hero-idea-2 = „Das Boot ist zu klein!“, rief { $hero }.
+crossing-hero-idea-1 = „Aha!“, rief { $hero }. „Wir brauchen ein größeres Boot!“
+crossing-hero-idea-2 = „Ich hab's!“, rief { $hero }. „Das Boot ist zu klein!“
 
 crossing-smallest = Ein Boot mit mindestens { seats.dat } musste her.
-crossing-built = Also bauten sie eines und lebten glücklich bis ans Ende ihrer Tage.
+crossing-built = Also bauten sie das neue Boot und lebten glücklich bis ans Ende ihrer Tage.
 crossing-stayed = So blieben sie, wo sie waren, und machten ein Picknick.
 crossing-impossible-headline = Geht nicht!
 crossing-impossible-detail = mit { seats.dat }

@@ -20,14 +20,15 @@ ferry-refusal = Nein, { ferry-danger }.
 ferry-title = Die kleine Fähre
 ferry-danger = { $eater-the } würde { $food-the-acc } fressen
 
-ferry-opening-1 = Eine Bäuerin wollte { $items-told-acc } hinüberbringen.
-ferry-opening-2 = Ans Ufer kam eine Bäuerin, die hatte { $items-told-acc } dabei.
+ferry-opening-1 = Eine Bäuerin wollte { $items-new-acc } ans andere Ufer bringen.
+ferry-opening-2 = Ans Ufer kam eine Bäuerin, die hatte { $items-new-acc } dabei.
 
-ferry-boat-1 = Im Boot hatte sie neben sich noch { seats }.
-ferry-boat-2 = In ihrem Kahn hatte sie nur { seats } frei.
+ferry-boat-1 = Im Boot hatte die Bäuerin neben sich noch { seats } frei.
+ferry-boat-2 = Die Bäuerin hatte in ihrem Kahn nur { seats } frei.
 
-ferry-dangers-1 = Doch wehe, wenn sie wegging! { $dangers }.
-ferry-dangers-2 = Und wenn sie nicht aufpasste? { $dangers }.
+ferry-dangers-1 = Wehe, wenn die Bäuerin nicht dabei war! { $dangers }.
+ferry-dangers-2 = Und wenn die Bäuerin nicht aufpasste? { $dangers }.
+ferry-dangers-3 = Ohne die Bäuerin konnte es nicht gut gehen. { $dangers }.
 
 ferry-close-call-1 = { $eater-the } beäugte { $food-the-acc }, doch die Bäuerin passte auf.
-ferry-close-call-2 = { $eater-the } beschnupperte { $food-the-acc }. „Pfui!“, rief die Bäuerin.
+ferry-close-call-2 = { $eater-the } beschnupperte { $food-the-acc }. „Untersteh dich!“, sagte die Bäuerin.

@@ -9,18 +9,45 @@ title-dragon-forest = Der Drachenwald
 
 ## Forests
 
-file-spells = Ein Zauber lag darauf, und der ging so.
+file-spells = Auf dem Wald lag ein Zauber, und der ging so.
 file-more-rules = Und es gab noch mehr Regeln.
 forest-refusal-two = Für diese Mahlzeit braucht es zwei { $missing-plural }.
 forest-choice-becomes = { $eater } frisst { $food }: { $becomes }
 
 ## Crossings
 
-file-travellers = { $who-told } wollte{ crossing-verb } hinüber.
+file-travellers = Dort wollte{ crossing-verb } { $who-new } auf die andere Seite.
 file-rowers = Rudern konnte nur { $who-told }.
-file-figure = { $kind } { $n }
-file-weights = Keine Last durfte schwerer sein als { $n }. So viel wogen sie: { $weights }.
-file-minutes = So viele Minuten brauchten sie: { $minutes }. Wer zusammen ging, wartete auf den Langsamsten.
+file-figure = { $many ->
+    [yes] die { $kind-plural }
+   *[no] { $kind-the }
+}{ $first ->
+    [yes] { " " }{ $unit ->
+        [minutes] { $many ->
+            [yes] brauchten
+           *[no] brauchte
+        } für den Weg
+       *[weight] { $many ->
+            [yes] wogen
+           *[no] wog
+        }
+    }
+   *[no] { "" }
+} { $many ->
+    [yes] je{ " " }
+   *[no] { "" }
+}{ $unit ->
+    [minutes] { $first ->
+        [yes] { minutes.told }
+       *[no] { $n ->
+            [one] eine
+           *[other] { $n-word }
+        }
+    }
+   *[weight] { $n }
+}
+file-weights = Keine Last durfte mehr als { $n } wiegen. { $weights }.
+file-minutes = { $minutes }. Gemeinsam waren sie immer nur so schnell wie der Langsamste.
 file-never = { $past ->
     [yes] { $n ->
         [1] { $who-told } durfte nirgends bleiben
@@ -37,7 +64,7 @@ file-never-more = { $past ->
 }
 file-rule = { $ban }.
 file-rule-unless = { $past ->
-    [yes] { $ban }, außer { $guards-told } war dabei.
+    [yes] { $ban }, außer wenn { $guards-told } dabei war.
    *[no] { $ban }, außer { $guards-told } ist dabei.
 }
 file-goal-timed = Bring alle hinüber, in möglichst wenigen Minuten!
@@ -64,11 +91,11 @@ minutes = { $n ->
     }
 
 crossing-took-1 = Das dauerte { minutes.told }.
-crossing-took-2 = Ticktack, { minutes.told } lang.
-crossing-took-3 = Die Uhr rückte { minutes.told } vor.
+crossing-took-2 = Ticktack, das kostete { minutes.told }.
+crossing-took-3 = Die Uhr rückte um { minutes.told } vor.
 
-crossing-took-in-all = Alles in allem dauerte es nur { minutes.told }.
-crossing-quickest = Schneller geht es nicht.
+crossing-took-in-all = Alles in allem hatte es nur { minutes.told } gedauert.
+crossing-quickest = Schneller hätte es niemand geschafft.
 crossing-detail-timed = in { minutes }
 
 ## Bridges
@@ -76,29 +103,29 @@ crossing-detail-timed = in { minutes }
 bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | Laterne: { $boat }
 
 bridge-once-1 = Es war einmal eine wacklige Brücke über einem Fluss.
-bridge-once-2 = In einer mondlosen Nacht schwankte eine alte Brücke im Wind.
+bridge-once-2 = In einer mondlosen Nacht schwankte eine alte Brücke über dem Fluss.
 
-bridge-limit = Die Brücke trug nur { $n ->
+bridge-limit = Die Brücke trug höchstens { $n ->
     [one] einen
    *[other] { $n-word }
-} auf einmal, und ohne die einzige Laterne kam niemand hinüber.
+} auf einmal. Es gab nur eine Laterne, und ohne die kam niemand hinüber.
 bridge-bearers = Nur { $who-told } konnte die Laterne tragen.
 bridge-nobody-rows = Keiner von ihnen kann die Laterne tragen.
 
-bridge-hero-1 = { $kind-the } namens { $hero } mochte die Dunkelheit nicht.
-bridge-hero-2 = { $kind-the } namens { $hero } war sonst nie so spät draußen.
+bridge-hero-1 = { $kind-the } { $hero } mochte die Dunkelheit gar nicht.
+bridge-hero-2 = { $kind-the } { $hero } war noch nie so spät draußen gewesen.
 
 bridge-over-1 = Knarz, knarz! Hinüber tappte{ crossing-verb } { $load-told }.
-bridge-over-2 = { $load-told } huschte{ crossing-verb } hinüber.
+bridge-over-2 = Brett für Brett tastete{ crossing-verb } sich { $load-told } hinüber.
 bridge-over-3 = Im Laternenschein wagte{ crossing-verb } sich { $load-told } hinüber.
 
 bridge-back-1 = { $load-told } brachte{ crossing-verb } die Laterne zurück.
 bridge-back-2 = Mit dem Licht kehrte{ crossing-verb } { $load-told } zurück.
 
-bridge-again = Diese { $length-word } Wege gingen sie { more-times }.
+bridge-again = Die letzten { $length-word } Wege gingen sie { more-times }.
 
 bridge-hero-over-1 = { $hero } sah kein einziges Mal hinab.
-bridge-hero-over-2 = { $hero } summte sich Mut zu.
+bridge-hero-over-2 = { $hero } pfiff unterwegs leise gegen die Angst.
 
 bridge-hero-back = Oje, { $hero } war wieder am Anfang!
 bridge-arrived = Nach { $n ->
@@ -106,12 +133,12 @@ bridge-arrived = Nach { $n ->
    *[other] { $n-word } Überquerungen
 } bliesen sie die Laterne aus.
 bridge-hero-end = { $hero } hatte nie wieder Angst im Dunkeln.
-bridge-impossible = Sie grübelten bis zum Morgen, doch mit nur { $n ->
+bridge-impossible = Sie grübelten und grübelten, doch mit nur { $n ->
     [one] einem
    *[other] { $n-word }
-} auf einmal ging es nicht.
-bridge-hero-idea = „Die Brücke ist zu schwach!“, rief { $hero }.
+} auf einmal war es unmöglich.
+bridge-hero-idea = „Aha!“, rief { $hero }. „Die Brücke ist zu schwach!“
 bridge-smallest = Die Brücke musste mindestens { $n-word } auf einmal tragen.
-bridge-built = Also flickten sie die Brücke und lebten glücklich bis ans Ende ihrer Tage.
+bridge-built = Also machten sie die Brücke stärker und lebten glücklich bis ans Ende ihrer Tage.
 bridge-impossible-detail = mit { $n } auf einmal
 bridge-needs = sie muss { $n } tragen

@@ -36,7 +36,7 @@ forest-once-7 = Als der Mond noch jung war, gab es einen Zauberwald.
 
 forest-dwellers-1 = Dort gab es { $herds-told-acc }.
 forest-dwellers-2 = In seinem Schatten traf man { $herds-told-acc }.
-forest-dwellers-3 = Er war ein Zuhause für { $herds-told-acc }.
+forest-dwellers-3 = Unter seinen Bäumen { forest-lived } { $herds-told }.
 forest-dwellers-4 = Tief drinnen { forest-lived } { $herds-told }.
 forest-dwellers-5 = Die Eule zählte dort { $herds-told-acc }.
 
@@ -48,65 +48,68 @@ forest-lived = { $n ->
 forest-empty-1 = Kein einziges Tier wohnte darin.
 forest-empty-2 = Weit und breit war kein Tier zu sehen.
 
-forest-spell-1 = Wer dort einen Nachbarn fraß, wurde zum dritten Tier.
-forest-spell-2 = Ein Zauber lag darauf: Wer fraß, bekam ein neues Fell.
-forest-spell-3 = Doch der Wald war verhext: Wer fraß, wurde ein anderes Tier.
-forest-spell-4 = Aber Vorsicht: Nach dem Fressen war dort keiner mehr der Alte.
-forest-spell-5 = Seit dort ein Zauberer geniest hatte, verwandelte sich jeder, der fraß.
+forest-spell-1 = Wer in diesem Wald einen Nachbarn fraß, wurde ein anderes Tier.
+forest-spell-2 = Auf dem Wald lag ein Zauber: Wer einen Nachbarn fraß, wechselte die Gestalt.
+forest-spell-3 = Der Wald war verhext: Wer einen Nachbarn fraß, wurde ein anderes Tier.
+forest-spell-4 = Aber Vorsicht: Wer in diesem Wald einen Nachbarn fraß, wurde selbst verwandelt.
+forest-spell-5 = Einst hatte im Wald ein Zauberer geniest. Seitdem verwandelte sich jeder, der einen Nachbarn fraß.
 
-forest-hero-1 = In unserem Märchen geht es um { $kind-a-acc } namens { $hero }.
-forest-hero-2 = Da war auch { $kind-a } namens { $hero }.
-forest-hero-3 = Gebt gut acht auf { $kind-a-acc } namens { $hero }!
-forest-hero-4 = In einer hohlen Eiche schlief { $kind-a } namens { $hero }.
+forest-hero-1 = In unserem Märchen geht es um { $kind-the-acc } { $hero }.
+forest-hero-2 = Besonders neugierig war { $kind-the } { $hero }.
+forest-hero-3 = Gebt gut acht auf { $kind-the-acc } { $hero }!
+forest-hero-4 = In einer hohlen Buche döste { $kind-the } { $hero }.
 
 ## The meals
 
-forest-first-meal-1 = Eines Nachts fraß { $eater-a } { $food-a-acc } und erwachte als { $becomes }.
-forest-first-meal-2 = Zuerst fraß { $eater-a } { $food-a-acc }. Puff, { $becomes-a }!
-forest-first-meal-3 = Einmal traf { $eater-a } { $food-a-acc }. Happs! Da stand { $becomes-a }.
+forest-first-meal-1 = Noch am Abend fraß { $eater-a } { $food-a-acc } und erwachte als { $becomes }.
+forest-first-meal-2 = Zuerst fraß { $eater-a } { $food-a-acc }. Schwupp, da stand { $becomes-a }!
+forest-first-meal-3 = Bald darauf traf { $eater-a } { $food-a-acc }. Happs! Da stand { $becomes-a }.
 forest-first-meal-4 = Im Morgenrot fraß { $eater-a } { $food-a-acc } und wurde { $becomes-a }.
 
-forest-first-meal-hero-1 = Eines Nachts fraß { $hero } { $food-a-acc } und erwachte als { $becomes }.
-forest-first-meal-hero-2 = Zuerst fraß { $hero } { $food-a-acc }. Puff, { $becomes-a }!
+forest-first-meal-hero-1 = Noch am Abend fraß { $hero } { $food-a-acc } und erwachte als { $becomes }.
+forest-first-meal-hero-2 = Zuerst fraß { $hero } { $food-a-acc } und war, schwupp, { $becomes-a }!
 forest-first-meal-hero-3 = { $hero } verputzte { $food-a-acc } und war, hicks, { $becomes-a }!
 forest-first-meal-hero-4 = { $hero } frühstückte { $food-a-acc } und war mittags { $becomes-a }.
 
-forest-meal-1 = Dann fraß { $eater-a } { $food-a-acc } und wurde { $becomes-a }.
-forest-meal-2 = { $eater-a } schnappte sich { $food-a-acc }. Puff, { $becomes-a }!
+forest-meal-1 = Dann fraß { $eater-a } { $food-a-acc } und verwandelte sich in { $becomes-a-acc }.
+forest-meal-2 = { $eater-a } schnappte sich { $food-a-acc }. Schwupp, da stand { $becomes-a }!
 forest-meal-3 = Am Bach fraß { $eater-a } { $food-a-acc } und ging als { $becomes } heim.
 forest-meal-4 = { $eater-a } fraß { $food-a-acc } und war im Nu { $becomes-a }.
 forest-meal-5 = Im Nebel fraß { $eater-a } { $food-a-acc }. Heraus kam { $becomes-a }.
 forest-meal-6 = { $eater-a } verputzte { $food-a-acc } und erwachte als { $becomes }.
 
 forest-meal-hero-1 = Dann fraß { $hero } { $food-a-acc } und wurde { $becomes-a }.
-forest-meal-hero-2 = { $hero } schnappte sich { $food-a-acc }. Puff! Nun war { $hero } { $becomes-a }.
-forest-meal-hero-3 = { $hero } fraß { $food-a-acc }. Im Teich spiegelte sich { $becomes-a }!
+forest-meal-hero-2 = { $hero } schnappte sich { $food-a-acc }. Schwupp! Nun war { $hero } { $becomes-a }.
+forest-meal-hero-3 = { $hero } fraß { $food-a-acc }, sah in den Teich und staunte: { $becomes-a }!
 forest-meal-hero-4 = { $hero } verspeiste { $food-a-acc } und erwachte als { $becomes }.
 
-forest-last-meal-1 = Zuletzt fraß { $eater-a } { $food-a-acc } und wurde { $becomes-a }.
-forest-last-meal-2 = Ein letzter Happs! { $eater-a } fraß { $food-a-acc }. Puff, { $becomes-a }!
-forest-last-meal-3 = Ganz am Ende fraß { $eater-a } { $food-a-acc } und wurde { $becomes-a }.
+forest-last-meal-1 = Schließlich fraß { $eater-a } { $food-a-acc } und wurde { $becomes-a }.
+forest-last-meal-2 = Ein Happs fehlte noch. { $eater-a } fraß { $food-a-acc } und war, schwupp, { $becomes-a }!
+forest-last-meal-3 = Am Ende fraß { $eater-a } { $food-a-acc } und verwandelte sich in { $becomes-a-acc }.
 
-forest-last-meal-hero-1 = Zuletzt fraß { $hero } { $food-a-acc } und wurde { $becomes-a }.
-forest-last-meal-hero-2 = Ein letzter Happs! { $hero } fraß { $food-a-acc }. Puff, { $becomes-a }!
-forest-last-meal-hero-3 = Ganz am Ende fraß { $hero } { $food-a-acc } und wurde { $becomes-a }.
+forest-last-meal-hero-1 = Schließlich fraß { $hero } { $food-a-acc } und wurde { $becomes-a }.
+forest-last-meal-hero-2 = Ein Happs fehlte noch. { $hero } fraß { $food-a-acc } und war, schwupp, { $becomes-a }!
+forest-last-meal-hero-3 = Am Ende fraß { $hero } { $food-a-acc } und verwandelte sich in { $becomes-a-acc }.
 
 ## Repeats
 
-forest-again-1 = So ging es { more-times }.
-forest-again-2 = Das sprach sich herum, und so ging es { more-times }.
-forest-again-3 = Happs und puff, { more-times }!
-forest-again-4 = Der Mond sah { more-times } dabei zu.
+forest-again-1 = { more-times } fraß { $eater-a } { $food-a-acc }.
+forest-again-2 = Das machte Appetit: { $n ->
+    [one] Noch { $eater-a } verputzte
+   *[other] Weitere { $eaters-told } verputzten je
+} { $food-a-acc }.
+forest-again-3 = Happs! { more-times } verschlang { $eater-a } { $food-a-acc }.
+forest-again-4 = Der Mond sah { more-times } zu, wie { $eater-a } { $food-a-acc } fraß.
 forest-again-5 = { $n ->
-    [one] Noch { $eaters-told } machte es nach.
-   *[other] Noch { $eaters-told } machten es nach.
+    [one] Danach fraß noch { $eater-a } { $food-a-acc }.
+   *[other] Danach fraßen noch { $eaters-told } je { $food-a-acc }.
 }
-forest-again-6 = Genauso wirkte der Zauber { more-times }.
+forest-again-6 = Die Eule sah { more-times }, wie { $eater-a } { $food-a-acc } verspeiste.
 
-forest-again-cycle-1 = Diese { $length-word } Mahlzeiten gab es { more-times }.
-forest-again-cycle-2 = Wie im Reigen folgten die { $length-word } Mahlzeiten { more-times }.
-forest-again-cycle-3 = Der Mond sah diese { $length-word } Mahlzeiten { more-times }.
-forest-again-cycle-4 = Immer reihum: { more-times } dieselben { $length-word } Mahlzeiten.
+forest-again-cycle-1 = Die letzten { $length-word } Mahlzeiten wiederholten sich { more-times }.
+forest-again-cycle-2 = Wie im Reigen folgten dieselben { $length-word } Mahlzeiten { more-times }.
+forest-again-cycle-3 = Der Mond sah dieselben { $length-word } Mahlzeiten { more-times }.
+forest-again-cycle-4 = Immer reihum gab es { more-times } dieselben { $length-word } Mahlzeiten.
 
 forest-among-those-hero-1 = Auch { $hero } fraß dabei { $food-a-acc } und wurde { $becomes-a }.
 forest-among-those-hero-2 = { $hero } machte mit, fraß { $food-a-acc } und wurde { $becomes-a }.
@@ -119,16 +122,16 @@ forest-last-of-those-hero-2 = Ganz zuletzt fraß { $hero } und wurde { $becomes-
 
 ## Turning points
 
-forest-gone-1 = Nun war { $kind-no } mehr da.
+forest-gone-1 = Nun gab es keine { $kind-plural } mehr.
 forest-gone-2 = Wo waren die { $kind-plural }? Alle fort!
-forest-gone-3 = { $kind-no } kam mehr zur Quelle.
+forest-gone-3 = Zur Quelle kamen keine { $kind-plural } mehr.
 forest-gone-4 = Nun waren alle { $kind-plural } verschwunden.
-forest-gone-5 = Man rief und rief, doch { $kind-no } kam.
+forest-gone-5 = Man rief die { $kind-plural }, doch niemand kam.
 
 forest-back-1 = Seht nur, wieder { $kind-a }!
 forest-back-2 = Nun gab es wieder { $kind-a-acc }.
-forest-back-3 = Willkommen zurück, { $kind }!
-forest-back-4 = Nanu, doch noch { $kind-a }!
+forest-back-3 = Hurra, der Wald hatte wieder { $kind-a-acc }!
+forest-back-4 = Nanu, da war ja wieder { $kind-a }!
 
 forest-overtake-1 = Nun gab es mehr { $kind-plural } als { $other-plural }.
 forest-overtake-2 = Die { $kind-plural } hatten die { $other-plural } überholt!
@@ -141,36 +144,36 @@ forest-half-4 = Wie still es war! Die Hälfte fehlte schon.
 
 forest-halved-1 = Die Hälfte der { $kind-plural } war fort.
 forest-halved-2 = Nur noch halb so viele { $kind-plural }. Oje!
-forest-halved-3 = Die { $kind-plural } zählten nach: nur noch die Hälfte!
+forest-halved-3 = Die Eule zählte die { $kind-plural }: nur noch die Hälfte!
 
 ## The ending
 
-forest-no-meal-1 = Doch niemand konnte dort jemanden fressen.
-forest-no-meal-2 = Doch es gab nichts zu fressen, und der Zauber schlief.
+forest-no-meal-1 = Niemand konnte dort jemanden fressen.
+forest-no-meal-2 = Keiner konnte den anderen fressen, und der Zauber schlief.
 
-forest-empty-end = So wurde niemand gefressen, und die Bäume lebten glücklich bis ans Ende ihrer Tage.
+forest-empty-end = Nie wurde dort jemand gefressen, und die Bäume lebten glücklich bis ans Ende ihrer Tage.
 
 forest-hero-end-1 = Und { $hero }? { $hero } blieb für immer { $kind-a }.
-forest-hero-end-2 = { $hero } war { $kind-a } und hatte es geschafft!
+forest-hero-end-2 = { $hero } fühlte sich als { $kind } pudelwohl.
 forest-hero-end-3 = { $hero } war recht gern { $kind-a }.
 forest-hero-end-4 = { $hero } blieb { $kind-a } und gähnte zufrieden.
 
 forest-ever-after-1 = Und so lebten { $left } glücklich bis ans Ende ihrer Tage.
-forest-ever-after-2 = { $left } blieben übrig und lebten glücklich bis ans Ende ihrer Tage.
-forest-ever-after-3 = Satt und glücklich lebten { $left } bis ans Ende ihrer Tage.
+forest-ever-after-2 = Von da an lebten { $left } glücklich bis ans Ende ihrer Tage.
+forest-ever-after-3 = In Ruhe und Frieden lebten { $left } glücklich bis ans Ende ihrer Tage.
 forest-ever-after-4 = Unter den Sternen lebten { $left } glücklich bis ans Ende ihrer Tage.
 
 forest-ever-after-alone = Und so lebte { $left } dort glücklich bis ans Ende aller Tage.
 
-forest-best-1 = Mehr Tiere konnten nicht übrig bleiben.
+forest-best-1 = Mehr Tiere hätten nicht übrig bleiben können.
 forest-best-2 = Mehr Tiere hätte selbst die Eule nicht gerettet.
-forest-best-3 = Mehr geht nicht, wie man es auch dreht.
+forest-best-3 = Mehr Tiere waren beim besten Willen nicht zu retten.
 forest-best-4 = Kein Zauberer hätte mehr Tiere gerettet.
 
-forest-tie-1 = Es hätte auch { $others-told-acc } geben können, mehr aber nicht.
-forest-tie-2 = Manche sagen, am Ende gab es { $others-told-acc }. Mehr waren es nie.
+forest-tie-1 = Am Ende hätte es auch { $others-told-acc } geben können, mehr Tiere aber nicht.
+forest-tie-2 = Manche erzählen, am Ende gab es { $others-told-acc }. Mehr Tiere waren es nie.
 
-forest-ties = Es gab noch { $n-word } ebenso gute Enden, aber kein besseres.
+forest-ties = Es gab noch { $n-word } andere Wege, die ebenso gut ausgingen, aber keinen besseren.
 forest-unproven = Diese Suche verspricht nicht das beste Ende.
 forest-headline = { $left }
 forest-headline-empty = Niemand

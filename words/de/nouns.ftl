@@ -5,8 +5,10 @@ noun-goat = Ziege
     .plural = Ziegen
     .a = eine Ziege
     .a-acc = eine Ziege
+    .a-dat = einer Ziege
     .the = die Ziege
     .the-acc = die Ziege
+    .the-dat = der Ziege
     .no = keine Ziege
     .agreeing = { $n ->
         [one] Ziege
@@ -27,8 +29,10 @@ noun-wolf = Wolf
     .plural = Wölfe
     .a = ein Wolf
     .a-acc = einen Wolf
+    .a-dat = einem Wolf
     .the = der Wolf
     .the-acc = den Wolf
+    .the-dat = dem Wolf
     .no = kein Wolf
     .agreeing = { $n ->
         [one] Wolf
@@ -49,8 +53,10 @@ noun-lion = Löwe
     .plural = Löwen
     .a = ein Löwe
     .a-acc = einen Löwen
+    .a-dat = einem Löwen
     .the = der Löwe
     .the-acc = den Löwen
+    .the-dat = dem Löwen
     .no = kein Löwe
     .agreeing = { $n ->
         [one] Löwe
@@ -71,8 +77,10 @@ noun-chicken = Huhn
     .plural = Hühner
     .a = ein Huhn
     .a-acc = ein Huhn
+    .a-dat = einem Huhn
     .the = das Huhn
     .the-acc = das Huhn
+    .the-dat = dem Huhn
     .no = kein Huhn
     .agreeing = { $n ->
         [one] Huhn
@@ -93,8 +101,10 @@ noun-hen = Henne
     .plural = Hennen
     .a = eine Henne
     .a-acc = eine Henne
+    .a-dat = einer Henne
     .the = die Henne
     .the-acc = die Henne
+    .the-dat = der Henne
     .no = keine Henne
     .agreeing = { $n ->
         [one] Henne
@@ -115,8 +125,10 @@ noun-cabbage = Kohl
     .plural = Kohlköpfe
     .a = ein Kohl
     .a-acc = einen Kohl
+    .a-dat = einem Kohl
     .the = der Kohl
     .the-acc = den Kohl
+    .the-dat = dem Kohl
     .no = kein Kohl
     .agreeing = { $n ->
         [one] Kohl
@@ -137,8 +149,10 @@ noun-seat = Platz
     .plural = Plätze
     .a = ein Platz
     .a-acc = einen Platz
+    .a-dat = einem Platz
     .the = der Platz
     .the-acc = den Platz
+    .the-dat = dem Platz
     .no = kein Platz
     .agreeing = { $n ->
         [one] Platz
@@ -159,8 +173,10 @@ noun-forest = Wald
     .plural = Wälder
     .a = ein Wald
     .a-acc = einen Wald
+    .a-dat = einem Wald
     .the = der Wald
     .the-acc = den Wald
+    .the-dat = dem Wald
     .no = kein Wald
     .agreeing = { $n ->
         [one] Wald
@@ -181,8 +197,10 @@ noun-hare = Hase
     .plural = Hasen
     .a = ein Hase
     .a-acc = einen Hasen
+    .a-dat = einem Hasen
     .the = der Hase
     .the-acc = den Hasen
+    .the-dat = dem Hasen
     .no = kein Hase
     .agreeing = { $n ->
         [one] Hase
@@ -203,8 +221,10 @@ noun-fox = Fuchs
     .plural = Füchse
     .a = ein Fuchs
     .a-acc = einen Fuchs
+    .a-dat = einem Fuchs
     .the = der Fuchs
     .the-acc = den Fuchs
+    .the-dat = dem Fuchs
     .no = kein Fuchs
     .agreeing = { $n ->
         [one] Fuchs
@@ -225,8 +245,10 @@ noun-badger = Dachs
     .plural = Dachse
     .a = ein Dachs
     .a-acc = einen Dachs
+    .a-dat = einem Dachs
     .the = der Dachs
     .the-acc = den Dachs
+    .the-dat = dem Dachs
     .no = kein Dachs
     .agreeing = { $n ->
         [one] Dachs
@@ -247,8 +269,10 @@ noun-tortoise = Schildkröte
     .plural = Schildkröten
     .a = eine Schildkröte
     .a-acc = eine Schildkröte
+    .a-dat = einer Schildkröte
     .the = die Schildkröte
     .the-acc = die Schildkröte
+    .the-dat = der Schildkröte
     .no = keine Schildkröte
     .agreeing = { $n ->
         [one] Schildkröte
@@ -269,8 +293,10 @@ noun-robot = Roboter
     .plural = Roboter
     .a = ein Roboter
     .a-acc = einen Roboter
+    .a-dat = einem Roboter
     .the = der Roboter
     .the-acc = den Roboter
+    .the-dat = dem Roboter
     .no = kein Roboter
     .agreeing = { $n ->
         [one] Roboter
@@ -291,8 +317,10 @@ noun-doll = Puppe
     .plural = Puppen
     .a = eine Puppe
     .a-acc = eine Puppe
+    .a-dat = einer Puppe
     .the = die Puppe
     .the-acc = die Puppe
+    .the-dat = der Puppe
     .no = keine Puppe
     .agreeing = { $n ->
         [one] Puppe
@@ -313,8 +341,10 @@ noun-dinosaur = Dino
     .plural = Dinos
     .a = ein Dino
     .a-acc = einen Dino
+    .a-dat = einem Dino
     .the = der Dino
     .the-acc = den Dino
+    .the-dat = dem Dino
     .no = kein Dino
     .agreeing = { $n ->
         [one] Dino
@@ -335,8 +365,10 @@ noun-piglet = Ferkel
     .plural = Ferkel
     .a = ein Ferkel
     .a-acc = ein Ferkel
+    .a-dat = einem Ferkel
     .the = das Ferkel
     .the-acc = das Ferkel
+    .the-dat = dem Ferkel
     .no = kein Ferkel
     .agreeing = { $n ->
         [one] Ferkel
@@ -357,8 +389,10 @@ noun-bear = Bär
     .plural = Bären
     .a = ein Bär
     .a-acc = einen Bären
+    .a-dat = einem Bären
     .the = der Bär
     .the-acc = den Bären
+    .the-dat = dem Bären
     .no = kein Bär
     .agreeing = { $n ->
         [one] Bär
@@ -379,8 +413,10 @@ noun-cub = Bärchen
     .plural = Bärchen
     .a = ein Bärchen
     .a-acc = ein Bärchen
+    .a-dat = einem Bärchen
     .the = das Bärchen
     .the-acc = das Bärchen
+    .the-dat = dem Bärchen
     .no = kein Bärchen
     .agreeing = { $n ->
         [one] Bärchen
@@ -401,8 +437,10 @@ noun-mouse = Maus
     .plural = Mäuse
     .a = eine Maus
     .a-acc = eine Maus
+    .a-dat = einer Maus
     .the = die Maus
     .the-acc = die Maus
+    .the-dat = der Maus
     .no = keine Maus
     .agreeing = { $n ->
         [one] Maus
@@ -423,8 +461,10 @@ noun-cat = Katze
     .plural = Katzen
     .a = eine Katze
     .a-acc = eine Katze
+    .a-dat = einer Katze
     .the = die Katze
     .the-acc = die Katze
+    .the-dat = der Katze
     .no = keine Katze
     .agreeing = { $n ->
         [one] Katze
@@ -445,8 +485,10 @@ noun-dog = Hund
     .plural = Hunde
     .a = ein Hund
     .a-acc = einen Hund
+    .a-dat = einem Hund
     .the = der Hund
     .the-acc = den Hund
+    .the-dat = dem Hund
     .no = kein Hund
     .agreeing = { $n ->
         [one] Hund
@@ -467,8 +509,10 @@ noun-kitten = Kätzchen
     .plural = Kätzchen
     .a = ein Kätzchen
     .a-acc = ein Kätzchen
+    .a-dat = einem Kätzchen
     .the = das Kätzchen
     .the-acc = das Kätzchen
+    .the-dat = dem Kätzchen
     .no = kein Kätzchen
     .agreeing = { $n ->
         [one] Kätzchen
@@ -489,8 +533,10 @@ noun-puppy = Welpe
     .plural = Welpen
     .a = ein Welpe
     .a-acc = einen Welpen
+    .a-dat = einem Welpen
     .the = der Welpe
     .the-acc = den Welpen
+    .the-dat = dem Welpen
     .no = kein Welpe
     .agreeing = { $n ->
         [one] Welpe
@@ -511,8 +557,10 @@ noun-farmer = Bäuerin
     .plural = Bäuerinnen
     .a = eine Bäuerin
     .a-acc = eine Bäuerin
+    .a-dat = einer Bäuerin
     .the = die Bäuerin
     .the-acc = die Bäuerin
+    .the-dat = der Bäuerin
     .no = keine Bäuerin
     .agreeing = { $n ->
         [one] Bäuerin
@@ -533,8 +581,10 @@ noun-dragon = Drache
     .plural = Drachen
     .a = ein Drache
     .a-acc = einen Drachen
+    .a-dat = einem Drachen
     .the = der Drache
     .the-acc = den Drachen
+    .the-dat = dem Drachen
     .no = kein Drache
     .agreeing = { $n ->
         [one] Drache
@@ -558,6 +608,9 @@ noun-named = { $name }
        *[other] { noun-named.plural }
     }
     .counted = { $n } { noun-named.agreeing }
-    .told = { $n } { noun-named.agreeing }
+    .told = { $n ->
+        [one] { $n } { $name }
+       *[other] { $n-word } { noun-named.plural }
+    }
     .told-acc = { noun-named.told }
     .no = kein { $name }

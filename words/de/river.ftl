@@ -15,17 +15,17 @@ river-refusal = { $bank-at } würden { $wolves-counted } { $chickens-told-acc } 
 ## The tale
 
 river-title = Der breite Fluss
-river-opening-split = Links sah man { $left-told-acc } und rechts { $right-told-acc }.
-river-wish = Ihr Wunsch war: links { $left-told }, rechts { $right-told } und das Boot { $boat }.
+river-opening-split = Am linken Ufer sah man { $left-told-acc }, am rechten { $right-told-acc }.
+river-wish = Am Ende sollte es so sein: links { $left-told }, rechts { $right-told } und das Boot { $boat }.
 
-river-opening-1 = { $right-told } wollte{ crossing-verb } ans linke Ufer.
+river-opening-1 = Eines Tages wollte{ crossing-verb } dort { $right-told } ans linke Ufer.
 river-opening-2 = Am rechten Ufer wartete{ crossing-verb } { $right-told } auf die Überfahrt.
 
 river-boat-1 = Das Boot hatte { seats }, und jemand musste rudern.
 river-boat-2 = Im Schilf lag ein Kahn mit { seats.dat }. Den musste jemand rudern.
 
-river-danger-1 = Wo mehr Wölfe als Hühner standen, flogen die Federn.
-river-danger-2 = Die Wölfe waren höflich, solange sie an keinem Ufer in der Überzahl waren.
+river-danger-1 = Doch wehe, an einem Ufer standen mehr Wölfe als Hühner! Dann flogen die Federn.
+river-danger-2 = Die Wölfe waren brav, solange an keinem Ufer mehr Wölfe als Hühner standen.
 
 river-close-call-1 = { $bank-at } standen { $chickens-told } und { $wolves-told }. Das war knapp!
-river-close-call-2 = { $wolves-told } und { $chickens-told } saßen { $bank-at }. Keiner rührte sich.
+river-close-call-2 = { $bank-at } saßen sich { $wolves-told } und { $chickens-told } gegenüber. Keiner rührte sich.

@@ -50,12 +50,22 @@ gave-up = Die Suche ging so weit, wie sie darf, und fand noch keinen Weg.
 gave-up-headline = Ungelöst
 gave-up-detail = Grenze erreicht
 times = { $n }-mal
-more-times = { $n ->
-    [1] noch einmal
-    [2] noch zweimal
-    [3] noch dreimal
-   *[other] noch { $n-word } Mal
-}
+    .told = { $n ->
+        [1] einmal
+        [2] zweimal
+        [3] dreimal
+        [4] viermal
+        [5] fünfmal
+        [6] sechsmal
+        [7] siebenmal
+        [8] achtmal
+        [9] neunmal
+        [10] zehnmal
+        [11] elfmal
+        [12] zwölfmal
+       *[other] { $n }-mal
+    }
+more-times = noch { times.told }
 
 ## Play
 

@@ -1,0 +1,42 @@
+### German: what the plots of both families of puzzle share.
+
+## The hero
+
+plot-visitor-1 = Da kam { $kind-the } { $hero } des Weges und wollte helfen.
+plot-visitor-2 = { $kind-a } namens { $hero } kam vorbei und blieb neugierig stehen.
+
+plot-own-name-1 = Dies ist die Geschichte von { $hero }.
+plot-own-name-2 = Gebt gut acht auf { $hero }!
+
+plot-member-hero = { $hero }
+    .told = { $hero }
+    .told-acc = { $hero }
+    .told-dat = { $hero }
+    .new = { $hero }
+    .new-acc = { $hero }
+
+plot-many-rules-1 = „Ist das alles?“, fragte { $hero }. Von wegen!
+plot-many-rules-2 = { $hero } schluckte. Und es ging noch weiter!
+
+## The daydream
+
+plot-dream-1 = { $hero } schloss die Augen und stellte es sich vor.
+plot-dream-2 = „Was wäre, wenn?“, dachte { $hero } und begann zu träumen.
+plot-dream-3 = { $hero } malte sich aus, was dann geschehen würde.
+plot-dream-4 = Wie im Traum sah { $hero } alles vor sich.
+plot-dream-5 = { $hero } probierte es erst einmal in Gedanken aus.
+plot-dream-6 = „Das stelle ich mir mal vor“, murmelte { $hero }.
+plot-dream-7 = { $hero } sah zum Himmel und malte es sich aus.
+plot-caption-daydream = (nur ein Tagtraum)
+
+## The idea
+
+plot-ponder-1 = { $hero } überlegte hin und überlegte her.
+plot-ponder-2 = { $hero } kratzte sich am Kopf, erst links, dann rechts.
+plot-ponder-3 = { $hero } setzte sich auf einen Stein und grübelte.
+plot-ponder-4 = { $hero } lief grübelnd dreimal im Kreis herum.
+plot-ponder-5 = { $hero } legte die Stirn in tiefe Denkfalten.
+plot-ponder-6 = { $hero } wurde mucksmäuschenstill und überlegte.
+plot-ponder-7 = { $hero } dachte nach, bis der Kopf rauchte.
+plot-ponder-8 = „Hm“, machte { $hero }. „Hm, hm, hm.“
+plot-caption-idea = (eine Idee!)
