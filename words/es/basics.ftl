@@ -31,14 +31,19 @@ brief-plain = { $n }
 brief-millions = { $whole },{ $tenths } M
 brief-billions = { $n-digits } G
 
+# .introduced is for the first time that a tale names somebody.
 member-only = { $kind }
     .told = { $kind-the }
     .told-object = { $kind-the-object }
+    .introduced = { $kind-a }
 member-any = { $kind }
     .told = { $kind-a }
+    .told-object = a { $kind-a }
+    .introduced = { $kind-a }
 member-some = { $kind-counted }
     .told = { $kind-told }
     .told-object = a { $kind-told }
+    .introduced = { $kind-told }
 party = { $members-told }
 
 hero-1 = Pepe

@@ -37,12 +37,12 @@ crossing-once-2 = Había una vez un río que se había tragado sus puentes.
 crossing-once-3 = Hace mucho tiempo había un río frío como el hielo.
 crossing-once-4 = En un país lejano, un río iba cantando hacia el mar.
 
-crossing-hero-1 = Allí estaba { $kind-a } { kind-called } { $hero }.
-crossing-hero-2 = { $kind-a } { kind-called } { $hero } nunca había ido en barca.
+crossing-hero-1 = En el grupo había { $kind-a } { kind-called } { $hero }.
+crossing-hero-2 = Allí estaba { $hero }, { $kind-a } que nunca había ido en barca.
 crossing-hero-3 = No pierdas de vista a { $kind-a } { kind-called } { $hero }.
 
 crossing-hero-only-1 = { $kind-the } se llamaba { $hero }.
-crossing-hero-only-2 = { $kind-the } se llamaba { $hero } y odiaba mojarse.
+crossing-hero-only-2 = { $kind-the } se llamaba { $hero }, y no le gustaba nada mojarse.
 
 ## The crossings
 
@@ -54,78 +54,84 @@ crossing-verb = { $n ->
 
 crossing-over-1 = { $load-told } rem{ crossing-verb } hasta { $to-the }.
 crossing-over-2 = ¡Chof, chof! La barca cruzó con { $load-told }.
-crossing-over-3 = Entre los patos cruz{ crossing-verb } { $load-told }.
-crossing-over-4 = Entre la niebla pas{ crossing-verb } { $load-told }.
+crossing-over-3 = Esquivando a los patos, { $load-told } cruz{ crossing-verb } el río.
+crossing-over-4 = En medio de la niebla, { $load-told } pas{ crossing-verb } al otro lado.
 
 crossing-back-1 = { $load-told } regres{ crossing-verb } con la barca.
-crossing-back-2 = Con un suspiro, { $load-told } rem{ crossing-verb } de vuelta.
+crossing-back-2 = Rema que te rema, { $load-told } regres{ crossing-verb }.
 crossing-back-3 = La barca volvió con { $load-told }.
 
-crossing-rowed-over-1 = La granjera llevó { $load-told-object }.
+crossing-rowed-over-1 = La granjera llevó { $load-told-object } al otro lado.
 crossing-rowed-over-2 = ¡Chof, chof! La granjera cruzó con { $load-told }.
 crossing-rowed-over-3 = Y allá fue la granjera con { $load-told }.
 
-crossing-rowed-back-1 = ¡Pero la granjera volvió con { $load-told }!
-crossing-rowed-back-2 = La granjera, muy lista, regresó con { $load-told }.
+crossing-rowed-back-1 = ¡Y la granjera volvió con { $load-told }!
+crossing-rowed-back-2 = La granjera dio media vuelta y regresó con { $load-told }.
 
 crossing-alone-back-1 = La granjera volvió sola.
-crossing-alone-back-2 = La granjera regresó sola, cantando.
-crossing-alone-back-3 = La granjera volvió a solas con el viento.
+crossing-alone-back-2 = La granjera regresó sola, silbando.
+crossing-alone-back-3 = La granjera volvió sin más compañía que el viento.
 
 crossing-alone-over = La granjera cruzó sola.
 
-crossing-again-1 = Esos { $length-word } viajes se repitieron { more-times }.
-crossing-again-2 = ¡Ida y vuelta! Los mismos { $length-word } viajes, { more-times }.
-crossing-again-3 = La garza vio esos { $length-word } viajes { more-times }.
+crossing-again-1 = Los { $length-word } últimos viajes se repitieron { more-times }.
+crossing-again-2 = ¡De acá para allá! Hicieron los mismos { $length-word } viajes { more-times }.
+crossing-again-3 = Una garza los vio hacer los mismos { $length-word } viajes { more-times }.
 
 ## Turning points
 
 crossing-hero-over-1 = { $hero } cruzó con los ojos cerrados.
 crossing-hero-over-2 = Por el camino, { $hero } saludó a los peces.
-crossing-hero-over-3 = { $hero } iba en la proa, cantando.
+crossing-hero-over-3 = { $hero } no paró de reír en todo el viaje.
 
-crossing-hero-back-1 = ¡Pobre { $hero }, vuelta a empezar!
-crossing-hero-back-2 = «¿Otra vez aquí?», gruñó { $hero }.
+crossing-hero-back-1 = ¡Pobre { $hero }! Otra vez estaba donde empezó.
+crossing-hero-back-2 = —¿Otra vez aquí? —refunfuñó { $hero }.
 
-crossing-half-1 = Ya había cruzado la mitad.
-crossing-half-2 = La mitad había cruzado, y las ranas aplaudían.
+crossing-half-1 = La mitad del grupo ya estaba al otro lado.
+crossing-half-2 = Ya había cruzado medio grupo, y las ranas aplaudían.
 
-crossing-last-1 = ¡Solo un viaje más!
-crossing-last-2 = Ya era tarde, y quedaba un viaje.
+crossing-last-1 = ¡Ya solo faltaba un viaje!
+crossing-last-2 = Y por fin llegó el último viaje.
 
 ## The ending
 
-crossing-already = Pero el deseo ya estaba cumplido, y la barca no se movió.
+crossing-already = El deseo ya estaba cumplido, así que la barca ni se movió.
 
-crossing-arrived-1 = Y así lo lograron en { crossings.told }, sin un rasguño.
-crossing-arrived-2 = Tras { crossings.told }, la barca pudo descansar.
+crossing-arrived-1 = Y así, en { crossings.told }, todo el mundo llegó sin un rasguño.
+crossing-arrived-2 = Después de { crossings.told }, la barca pudo descansar.
 
-crossing-best-1 = No hay camino más corto.
-crossing-best-2 = Ni la garza conocía un camino más corto.
+crossing-best-1 = No se podía hacer en menos viajes.
+crossing-best-2 = Ni la garza más sabia lo habría hecho en menos viajes.
 
-crossing-unproven = Esta búsqueda no asegura el camino más corto.
+crossing-unproven = Quizá se pueda hacer mejor: esta búsqueda no lo descarta.
 
-crossing-hero-end-1 = { $hero } lo contó durante años.
-crossing-hero-end-2 = { $hero } se sacudió el agua y se durmió.
+crossing-hero-end-1 = { $hero } contó aquella aventura durante años.
+crossing-hero-end-2 = Aquella noche, { $hero } soñó con barcas.
 crossing-hero-end-3 = { $hero } quería repetir.
 
 crossing-ever-after-1 = Y todos vivieron felices para siempre.
-crossing-ever-after-2 = Y vivieron felices para siempre, y colorín, colorado.
+crossing-ever-after-2 = Y todos vivieron felices para siempre. Y colorín, colorado, este cuento se ha acabado.
 
 crossing-headline = ¡A salvo!
 crossing-detail = en { crossings }
 
 ## When it cannot be done
 
-crossing-impossible-1 = Lo probaron todo, pero con { seats } era imposible.
-crossing-impossible-2 = Pensaron hasta el anochecer, pero con { seats } era imposible.
+crossing-impossible-1 = Pensaron en todas las maneras, pero con { seats } era imposible.
+crossing-impossible-2 = Le dieron vueltas y más vueltas, pero con { seats } era imposible.
 
-crossing-hero-idea-1 = Entonces { $hero } tuvo una idea.
-crossing-hero-idea-2 = «¡La barca es muy pequeña!», dijo { $hero }.
+crossing-hero-idea-1 = —¡Ya sé! —gritó { $hero }—. ¡Necesitamos una barca más grande!
+crossing-hero-idea-2 = —¡Ya lo tengo! —gritó { $hero }—. ¡La barca es demasiado pequeña!
 
-crossing-smallest = Hacía falta una barca de { seats }, como mínimo.
-crossing-built = Así que la construyeron, y vivieron felices para siempre.
+crossing-smallest = { $n ->
+    [one] Hacía
+   *[other] Hacían
+} falta { seats }, como mínimo.
+crossing-built = Así que construyeron otra barca, cruzaron y vivieron felices para siempre.
 crossing-stayed = Así que se quedaron allí y merendaron en la hierba.
 crossing-impossible-headline = ¡Imposible!
 crossing-impossible-detail = con { seats }
-crossing-needs = necesita { seats }
+crossing-needs = { $n ->
+    [one] hace falta { $n } plaza
+   *[other] hacen falta { $n } plazas
+}

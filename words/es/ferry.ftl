@@ -20,17 +20,17 @@ ferry-refusal = No: { ferry-danger }.
 ferry-title = La barquita
 ferry-danger = { $eater-the } se comería { $food-the-object }
 
-ferry-opening-1 = A su orilla llegó una granjera con { $items-told }.
-ferry-opening-2 = Una granjera tenía que cruzarlo con { $items-told }.
+ferry-opening-1 = A su orilla llegó una granjera con { $items-introduced }.
+ferry-opening-2 = Una granjera tenía que cruzarlo con { $items-introduced }.
 
-ferry-boat-1 = Su barca tenía { seats } además de la suya.
-ferry-boat-2 = A su barquita solo le { $n ->
+ferry-boat-1 = Además del sitio de la granjera, la barca tenía { seats }.
+ferry-boat-2 = En la barquita de la granjera solo { $n ->
     [one] sobraba
    *[other] sobraban
 } { seats }.
 
-ferry-dangers-1 = Si ella se alejaba, { $dangers }.
-ferry-dangers-2 = En cuanto ella se descuidara, { $dangers }.
+ferry-dangers-1 = Si la granjera se alejaba, { $dangers }.
+ferry-dangers-2 = En cuanto la granjera se descuidara, { $dangers }.
 
-ferry-close-call-1 = { $eater-the } miró { $food-the-object }, pero la granjera vigilaba.
-ferry-close-call-2 = { $eater-the } olisqueó { $food-the-object }. «¡Ni hablar!», dijo la granjera.
+ferry-close-call-1 = { $eater-the } miró de reojo { $food-the-object }, pero la granjera vigilaba.
+ferry-close-call-2 = { $eater-the } olisqueó { $food-the-object }, pero la granjera dijo: «¡Ni se te ocurra!».

@@ -9,29 +9,41 @@ title-dragon-forest = El bosque del dragón
 
 ## Forests
 
-file-spells = Y el hechizo del bosque decía así.
+file-spells = El bosque estaba encantado, y el hechizo decía así.
 file-more-rules = Y aún había más reglas.
 forest-refusal-two = Para esa comida hacen falta dos { $missing-plural }.
 forest-choice-becomes = { $eater } come { $food }: { $becomes }
 
 ## Crossings
 
-file-travellers = { $who-told } { $n ->
-    [one] quería
-   *[other] querían
+file-travellers = Hasta allí { $n ->
+    [one] llegó { $who-introduced }, que quería
+   *[other] llegaron { $who-introduced }, que querían
 } cruzar.
-file-rowers = Solo sabía remar { $who-told }.
-file-figure = { $kind } { $n }
-file-weights = Ninguna carga podía pesar más de { $n }. Los pesos: { $weights }.
-file-minutes = Cada cual tardaba lo suyo, en minutos: { $minutes }. Juntos iban al paso más lento.
+file-rowers = A los remos solo podía ir { $who-told }.
+file-figure = { $many ->
+    [yes] cada { $kind }
+   *[no] { $kind-the }
+} { $first ->
+    [yes] { $unit ->
+        [minutes] tardaba { minutes.told } en cruzar
+       *[weight] pesaba { $n }
+    }
+   *[no] { $unit ->
+        [minutes] { $n-word }
+       *[weight] { $n }
+    }
+}
+file-weights = En cada viaje, el peso no podía pasar de { $n }. { $weights }.
+file-minutes = { $minutes }. Si cruzaban juntos, iban al paso del más lento.
 file-never = { $past ->
     [yes] { $n ->
         [1] { $who-told } no podía quedarse en ningún sitio
-       *[other] no podían coincidir { $who-told }
+       *[other] { $who-told } no podían estar en el mismo sitio
     }
    *[no] { $n ->
         [1] { $who-told } no puede quedarse en ningún sitio
-       *[other] no pueden coincidir { $who-told }
+       *[other] { $who-told } no pueden estar en el mismo sitio
     }
 }
 file-never-more = { $past ->
@@ -40,8 +52,8 @@ file-never-more = { $past ->
 }
 file-rule = { $ban }.
 file-rule-unless = { $past ->
-    [yes] { $ban }, salvo si estaba también { $guards-told }.
-   *[no] { $ban }, salvo si está también { $guards-told }.
+    [yes] { $ban }, a no ser que también estuviera { $guards-told }.
+   *[no] { $ban }, a no ser que también esté { $guards-told }.
 }
 file-goal-timed = ¡Pásalos a todos en el menor tiempo posible!
 
@@ -61,12 +73,16 @@ minutes = { $n ->
     [one] { $n } minuto
    *[other] { $n } minutos
 }
+    .told = { $n ->
+        [one] un minuto
+       *[other] { $n-word } minutos
+    }
 
-crossing-took-1 = El viaje duró { minutes }.
-crossing-took-2 = Tic, tac: { minutes }.
-crossing-took-3 = El reloj avanzó { minutes }.
+crossing-took-1 = El viaje duró { minutes.told }.
+crossing-took-2 = Tic, tac: pas{ crossing-verb } { minutes.told }.
+crossing-took-3 = El reloj avanzó { minutes.told }.
 
-crossing-took-in-all = Todo aquello duró solo { minutes }.
+crossing-took-in-all = Todo aquello duró solo { minutes.told }.
 crossing-quickest = Nadie lo habría hecho más rápido.
 crossing-detail-timed = en { minutes }
 
@@ -74,34 +90,34 @@ crossing-detail-timed = en { minutes }
 
 bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | farol: { $boat }
 
-bridge-once-1 = Érase una vez un puente desvencijado sobre un río.
+bridge-once-1 = Érase una vez un puente viejo y destartalado.
 bridge-once-2 = Una noche sin luna, un viejo puente se mecía al viento.
 
-bridge-limit = El puente solo aguantaba a { $n-word } a la vez, y nadie cruzaba sin el único farol.
-bridge-bearers = Solo podía llevar el farol { $who-told }.
+bridge-limit = El puente solo aguantaba a { $n-word } a la vez. Había un solo farol, y nadie podía cruzar sin él.
+bridge-bearers = El farol solo podía llevarlo { $who-told }.
 bridge-nobody-rows = Ninguno puede llevar el farol.
 
-bridge-hero-1 = { $kind-the } { kind-called } { $hero } temía la oscuridad.
-bridge-hero-2 = { $kind-the } { kind-called } { $hero } nunca había salido tan tarde.
+bridge-hero-1 = A { $hero }, { $kind-the }, le daba miedo la oscuridad.
+bridge-hero-2 = { $hero }, { $kind-the }, nunca había salido tan tarde.
 
-bridge-over-1 = ¡Cric, crac! Cruz{ crossing-verb } { $load-told }.
-bridge-over-2 = { $load-told } pas{ crossing-verb } de puntillas.
+bridge-over-1 = ¡Cric, crac! { $load-told } cruz{ crossing-verb } el puente.
+bridge-over-2 = { $load-told } pas{ crossing-verb } de puntillas al otro lado.
 bridge-over-3 = A la luz del farol cruz{ crossing-verb } { $load-told }.
 
 bridge-back-1 = { $load-told } regres{ crossing-verb } con el farol.
 bridge-back-2 = { $load-told } llev{ crossing-verb } el farol de vuelta.
 
-bridge-again = Esos { $length-word } viajes se repitieron { more-times }.
+bridge-again = Los { $length-word } últimos viajes se repitieron { more-times }.
 
-bridge-hero-over-1 = { $hero } no miró abajo ni una vez.
-bridge-hero-over-2 = { $hero } tarareaba para darse valor.
+bridge-hero-over-1 = { $hero } no miró hacia abajo ni una vez.
+bridge-hero-over-2 = { $hero } iba silbando para espantar el miedo.
 
-bridge-hero-back = ¡Pobre { $hero }, vuelta a empezar!
-bridge-arrived = Tras { crossings.told }, apagaron el farol.
+bridge-hero-back = ¡Pobre { $hero }! Otra vez estaba donde empezó.
+bridge-arrived = Después de { crossings.told }, apagaron el farol.
 bridge-hero-end = { $hero } le perdió el miedo a la oscuridad.
-bridge-impossible = Pensaron hasta el alba, pero de { $n-word } en { $n-word } era imposible.
-bridge-hero-idea = «¡El puente es muy frágil!», dijo { $hero }.
-bridge-smallest = Tenía que aguantar a { $n-word } a la vez, como mínimo.
-bridge-built = Así que lo arreglaron, y vivieron felices para siempre.
+bridge-impossible = Le dieron vueltas y más vueltas, pero de { $n-word } en { $n-word } era imposible.
+bridge-hero-idea = —¡Ya sé! —gritó { $hero }—. ¡Necesitamos un puente más fuerte!
+bridge-smallest = El puente tenía que aguantar a { $n-word } a la vez, como mínimo.
+bridge-built = Así que reforzaron el puente, cruzaron y vivieron felices para siempre.
 bridge-impossible-detail = de { $n } en { $n }
 bridge-needs = debe aguantar { $n }

@@ -434,4 +434,8 @@ noun-named = { $name }
     }
     .counted = { $n } { noun-named.agreeing }
     .told = { $n } { noun-named.agreeing }
+    .the-object = { $begins ->
+        [capital] a { $name }
+       *[other] { $name }
+    }
     .the-plural = { noun-named.plural }

@@ -15,23 +15,23 @@ river-refusal = { $wolves-counted } se comerían a { $chickens-counted } en { $b
 ## The tale
 
 river-title = El río ancho
-river-opening-split = En su orilla izquierda, { $left-told }; en la derecha, { $right-told }.
-river-wish = Había que acabar así: a la izquierda, { $left-told }; a la derecha, { $right-told }; y la barca, a la { $boat }.
+river-opening-split = En su orilla izquierda, { $left-told }. En la derecha, { $right-told }.
+river-wish = Había que acabar así: en la orilla izquierda, { $left-told }; en la derecha, { $right-told }; y la barca, a la { $boat }.
 
-river-opening-1 = { $right-told } { $n ->
+river-opening-1 = En la orilla derecha había { $right-told } que { $n ->
     [one] quería
    *[other] querían
-} llegar a su orilla izquierda.
-river-opening-2 = { $right-told } { $n ->
-    [one] quería
-   *[other] querían
-} cruzarlo desde la orilla derecha.
+} pasar a la izquierda.
+river-opening-2 = A su orilla derecha { $n ->
+    [one] llegó { $right-told }, que quería
+   *[other] llegaron { $right-told }, que querían
+} cruzar.
 
-river-boat-1 = La barca tenía { seats }, y alguien debía remar.
-river-boat-2 = Entre los juncos esperaba una barca de { seats }. ¡Tocaba remar!
+river-boat-1 = Había una barca de { seats }, y alguien tenía que remar.
+river-boat-2 = Entre los juncos esperaba una barca de { seats }, pero no cruzaba sola: había que remar.
 
-river-danger-1 = Donde hubiera más lobos que pollos, ¡adiós, pollos!
-river-danger-2 = Los lobos se portaban bien, salvo donde eran más que los pollos.
+river-danger-1 = Si en una orilla había más lobos que pollos, ¡adiós, pollos!
+river-danger-2 = Los lobos se portaban bien, pero si en una orilla eran más que los pollos, ¡se los comían!
 
-river-close-call-1 = En { $bank-the }, { $chickens-told } frente a { $wolves-told }. ¡Por los pelos!
-river-close-call-2 = { $wolves-told } y { $chickens-told } en { $bank-the }: nadie pestañeaba.
+river-close-call-1 = En { $bank-the } había { $chickens-told } frente a { $wolves-told }. ¡Por los pelos!
+river-close-call-2 = En { $bank-the }, { $wolves-told } y { $chickens-told } se miraban sin pestañear.
