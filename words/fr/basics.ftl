@@ -4,8 +4,21 @@
 language-name = Français
 digit-separator = { "\u00A0" }
 nobody = personne
-list-comma = { $first }, { $last }
-list-and = { $first } et { $last }
+# A list of genders that are all f is itself f, so that an adjective agrees with it.
+list-comma = { $first ->
+    [f] { $last ->
+        [f] f
+       *[other] { $first }, { $last }
+    }
+   *[other] { $first }, { $last }
+}
+list-and = { $first ->
+    [f] { $last ->
+        [f] f
+       *[other] { $first } et { $last }
+    }
+   *[other] { $first } et { $last }
+}
 list-or = { $first } ou { $last }
 
 number = { $n }
@@ -30,18 +43,21 @@ brief-plain = { $n }
 brief-millions = { $whole },{ $tenths } M
 brief-billions = { $n-digits } Md
 
+# .a is for the first time that a tale names somebody.
 member-only = { $kind }
     .told = { $kind-the }
+    .a = { $kind-a }
     .gender = { $kind-gender }
 member-any = { $kind }
     .told = { $kind-a }
 member-some = { $kind-counted }
     .told = { $kind-told }
+    .a = { $kind-told }
     .gender = { $kind-gender }
 party = { $members-told }
+    .a = { $members-a }
     .gender = { $members-gender }
 
-# Each begins with a consonant, so that "de" needs no apostrophe.
 hero-1 = Gaston
     .gender = m
 hero-2 = Colette

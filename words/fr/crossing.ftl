@@ -33,16 +33,16 @@ crossing-not-here = Ils ne sont pas tous de ce côté.
 ## The opening
 
 crossing-once-1 = Il était une fois une rivière où personne n'avait pied.
-crossing-once-2 = Il était une rivière qui avait avalé tous ses ponts.
+crossing-once-2 = Il était une fois une rivière qui avait avalé tous ses ponts.
 crossing-once-3 = Jadis coulait une rivière froide comme une grenouille.
-crossing-once-4 = Au loin, une rivière chantait en allant à la mer.
+crossing-once-4 = Loin, très loin d'ici, une rivière descendait vers la mer en chantant.
 
-crossing-hero-1 = Tout devant venait { $hero } { $kind-the }.
+crossing-hero-1 = Parmi les { $kind-plural }, il y avait { $hero }.
 crossing-hero-2 = { $hero } { $kind-the } n'avait jamais vu de barque.
-crossing-hero-3 = Suivez bien { $hero } { $kind-the }.
+crossing-hero-3 = Dans cette histoire, suivez bien { $hero } { $kind-the }.
 
 crossing-hero-only-1 = { $kind-the } s'appelait { $hero }.
-crossing-hero-only-2 = { $kind-the } s'appelait { $hero } et détestait l'eau.
+crossing-hero-only-2 = { $kind-the } s'appelait { $hero } et détestait se mouiller.
 
 ## The crossings
 
@@ -52,80 +52,80 @@ crossing-verb = { $n ->
    *[other] èrent
 }
 
-crossing-over-1 = { $load-told } ram{ crossing-verb } vers { $to-the }.
+crossing-over-1 = Et hop, { $load-told } ram{ crossing-verb } vers { $to-the }.
 crossing-over-2 = Flic, floc ! La barque emporta { $load-told }.
-crossing-over-3 = { $load-told } travers{ crossing-verb } parmi les canards.
-crossing-over-4 = { $load-told } travers{ crossing-verb } dans la brume.
+crossing-over-3 = Au milieu des canards, { $load-told } travers{ crossing-verb } la rivière.
+crossing-over-4 = Dans la brume, { $load-told } gagn{ crossing-verb } l'autre bord.
 
-crossing-back-1 = { $load-told } ramen{ crossing-verb } la barque.
-crossing-back-2 = En soupirant, { $load-told } ram{ crossing-verb } en sens inverse.
+crossing-back-1 = Puis { $load-told } ramen{ crossing-verb } la barque.
+crossing-back-2 = En soupirant, { $load-told } retravers{ crossing-verb } la rivière.
 crossing-back-3 = La barque revint avec { $load-told }.
 
 crossing-rowed-over-1 = La fermière fit passer { $load-told }.
-crossing-rowed-over-2 = Flic, floc ! La fermière passa avec { $load-told }.
-crossing-rowed-over-3 = Parmi les canards, la fermière emmena { $load-told }.
+crossing-rowed-over-2 = Flic, floc ! La fermière traversa avec { $load-told }.
+crossing-rowed-over-3 = Sous le nez des canards, la fermière emmena { $load-told } sur l'autre rive.
 
-crossing-rowed-back-1 = Mais la fermière ramena { $load-told } !
-crossing-rowed-back-2 = Rusée, la fermière revint avec { $load-told }.
+crossing-rowed-back-1 = La fermière ramena { $load-told } au point de départ !
+crossing-rowed-back-2 = La fermière revint avec { $load-told } à bord.
 
 crossing-alone-back-1 = La fermière revint seule.
-crossing-alone-back-2 = La fermière revint seule, en chantant.
+crossing-alone-back-2 = La fermière revint seule, en sifflotant.
 crossing-alone-back-3 = La fermière revint seule, poussée par le vent.
 
 crossing-alone-over = La fermière traversa seule.
 
-crossing-again-1 = On refit ces { $length-word } traversées { more-times }.
-crossing-again-2 = Aller, retour ! Les { $length-word } mêmes traversées, { more-times }.
-crossing-again-3 = Le héron vit ces { $length-word } traversées { more-times }.
+crossing-again-1 = On refit les { $length-word } dernières traversées { more-times }.
+crossing-again-2 = Aller, retour ! On refit les { $length-word } mêmes traversées { more-times }.
+crossing-again-3 = Sous les yeux du héron, les { $length-word } mêmes traversées se répétèrent { more-times }.
 
 ## Turning points
 
-crossing-hero-over-1 = { $hero } traversa les yeux fermés.
+crossing-hero-over-1 = { $hero } avait fait tout le trajet les yeux fermés.
 crossing-hero-over-2 = En chemin, { $hero } salua les poissons.
-crossing-hero-over-3 = { $hero } chantait à tue-tête.
+crossing-hero-over-3 = { $hero } riait à chaque vaguelette.
 
-crossing-hero-back-1 = Pauvre { $hero }, retour au départ !
-crossing-hero-back-2 = « Demi-tour ? Oh non ! » grogna { $hero }.
+crossing-hero-back-1 = Pauvre { $hero } ! Tout ce chemin pour revenir au point de départ !
+crossing-hero-back-2 = « Me revoilà au point de départ ! » grogna { $hero }.
 
-crossing-half-1 = La moitié était déjà en face.
-crossing-half-2 = La moitié était passée, sous les bravos des grenouilles.
+crossing-half-1 = La moitié des voyageurs était déjà en face.
+crossing-half-2 = La moitié des voyageurs était passée, et les grenouilles applaudissaient.
 
 crossing-last-1 = Plus qu'une traversée !
-crossing-last-2 = Il se faisait tard. Plus qu'un voyage !
+crossing-last-2 = Courage, plus qu'un voyage !
 
 ## The ending
 
-crossing-already = Mais chacun était déjà à sa place, et rien ne bougea.
+crossing-already = Personne n'eut donc besoin de traverser.
 
-crossing-arrived-1 = Ce fut fait en { crossings.told }, sans un coup de dent.
+crossing-arrived-1 = Et voilà : { crossings.told }, et pas une égratignure !
 crossing-arrived-2 = Après { crossings.told }, la barque put se reposer.
 
-crossing-best-1 = Impossible de faire plus court.
-crossing-best-2 = Même le héron n'aurait pas fait plus court.
+crossing-best-1 = On ne pouvait pas faire plus court.
+crossing-best-2 = Même le héron ne connaissait pas de moyen plus court.
 
 crossing-unproven = Cette recherche ne garantit pas le plus court chemin.
 
 crossing-hero-end-1 = { $hero } en parla pendant des années.
-crossing-hero-end-2 = { $hero } s'ébroua et s'endormit.
+crossing-hero-end-2 = Cette nuit-là, { $hero } rêva de bateaux.
 crossing-hero-end-3 = { $hero } voulait recommencer.
 
 crossing-ever-after-1 = Et tous vécurent heureux pour toujours.
-crossing-ever-after-2 = Puis on soupa, et tous vécurent heureux pour toujours.
+crossing-ever-after-2 = Et à partir de ce jour, tous vécurent heureux pour toujours.
 
 crossing-headline = Sauvés !
 crossing-detail = en { crossings }
 
 ## When it cannot be done
 
-crossing-impossible-1 = On essaya tout, mais avec { seats }, c'était impossible.
-crossing-impossible-2 = On chercha jusqu'au soir, mais avec { seats }, c'était impossible.
+crossing-impossible-1 = On imagina tous les moyens, mais avec { seats }, c'était impossible.
+crossing-impossible-2 = On eut beau chercher et chercher encore : avec { seats }, c'était impossible.
 
-crossing-hero-idea-1 = Alors { $hero } eut une idée.
-crossing-hero-idea-2 = « La barque est trop petite ! » dit { $hero }.
+crossing-hero-idea-1 = « J'ai trouvé ! » s'écria { $hero }. « Il nous faut une barque plus grande ! »
+crossing-hero-idea-2 = « J'y suis ! » s'écria { $hero }. « La barque est trop petite ! »
 
 crossing-smallest = Il fallait une barque à { seats }, pas moins.
-crossing-built = On la construisit, et tous vécurent heureux pour toujours.
-crossing-stayed = On resta donc sur place, et l'on pique-niqua.
+crossing-built = On construisit la nouvelle barque, et tous vécurent heureux pour toujours.
+crossing-stayed = On resta donc sur place, et l'on fit un grand pique-nique.
 crossing-impossible-headline = Impossible !
 crossing-impossible-detail = avec { seats }
 crossing-needs = il faut { seats }

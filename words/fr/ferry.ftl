@@ -20,14 +20,14 @@ ferry-refusal = Non : { ferry-danger }.
 ferry-title = Le petit bac
 ferry-danger = { $eater-the } mangerait { $food-the }
 
-ferry-opening-1 = Une fermière y arriva avec { $items-told }.
-ferry-opening-2 = Une fermière devait la franchir avec { $items-told }.
+ferry-opening-1 = Une fermière arriva au bord de l'eau avec { $items-a }.
+ferry-opening-2 = Une fermière devait traverser avec { $items-a }.
 
-ferry-boat-1 = Sa barque avait { seats } en plus de la sienne.
-ferry-boat-2 = Sa petite barque avait juste { seats } en plus.
+ferry-boat-1 = Dans la barque, il y avait { seats } en plus de celle de la fermière.
+ferry-boat-2 = Une fois la fermière assise, il restait juste { seats } dans la petite barque.
 
-ferry-dangers-1 = Si elle s'éloignait, { $dangers }.
-ferry-dangers-2 = Dès qu'elle aurait le dos tourné, { $dangers }.
+ferry-dangers-1 = Si la fermière s'éloignait, { $dangers }.
+ferry-dangers-2 = Dès que la fermière aurait le dos tourné, { $dangers }.
 
 ferry-close-call-1 = { $eater-the } lorgnait { $food-the }, mais la fermière veillait.
 ferry-close-call-2 = { $eater-the } flaira { $food-the }. « Pas touche ! » dit la fermière.

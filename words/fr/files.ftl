@@ -9,28 +9,52 @@ title-dragon-forest = Le bois du dragon
 
 ## Forests
 
-file-spells = Elle était ensorcelée. Écoutez bien.
+file-spells = La forêt était ensorcelée. Écoutez bien.
 file-more-rules = Et il y avait d'autres règles encore.
 forest-refusal-two = Il faut deux { $missing-plural } pour ce repas.
 forest-choice-becomes = { $eater } mange { $food } : { $becomes }
 
 ## Crossings
 
-file-travellers = { $who-told } { $n ->
+file-travellers = Sur la rive, { $who-a } { $n ->
     [one] voulait
    *[other] voulaient
-} traverser.
-file-rowers = Pour ramer, il fallait { $who-told }.
-file-figure = { $kind } { $n }
-file-weights = La charge ne devait pas dépasser { $n }. Les poids : { $weights }.
-file-minutes = À chacun son temps, en minutes : { $minutes }. Ensemble, on allait au pas du plus lent.
-file-never = { $n ->
-    [1] interdit de laisser { $who-told } où que ce soit
-   *[other] interdit de laisser ensemble { $who-told }
+} passer de l'autre côté.
+file-rowers = Il fallait { $who-told } pour tenir les rames.
+file-figure = { $many ->
+    [yes] chaque { $kind }
+   *[no] { $kind-the }
+} { $first ->
+    [yes] { $unit ->
+        [minutes] mettait { minutes.told } à traverser
+       *[weight] pesait { $n }
+    }
+   *[no] { $unit ->
+        [minutes] { $n ->
+            [1] une
+           *[other] { $n-word }
+        }
+       *[weight] { $n }
+    }
 }
-file-never-more = là où il y a des { $than-plural }, jamais plus { $more-of-plural } que { $than-of-plural }
+file-weights = Le chargement ne devait pas peser plus de { $n }. { $weights }.
+file-minutes = { $minutes }. Ensemble, on allait à la vitesse du plus lent.
+file-never = il ne { $past ->
+    [yes] fallait
+   *[no] faut
+} { $n ->
+    [1] laisser { $who-told } nulle part
+   *[other] jamais laisser ensemble { $who-told }
+}
+file-never-more = { $past ->
+    [yes] là où il y avait des { $than-plural }, il ne fallait
+   *[no] là où il y a des { $than-plural }, il ne faut
+} jamais avoir plus { $more-of-plural } que { $than-of-plural }
 file-rule = { $ban }.
-file-rule-unless = { $ban }, sauf avec { $guards-told }.
+file-rule-unless = { $ban }, sauf si { $guards-told } { $past ->
+    [yes] était
+   *[no] est
+} là.
 file-goal-timed = Fais passer tout le monde en un minimum de temps !
 
 ## Refusals
@@ -52,62 +76,61 @@ minutes = { $n ->
     [one] { $n } minute
    *[other] { $n } minutes
 }
+    .told = { $n ->
+        [1] une minute
+        [one] { $n-word } minute
+       *[other] { $n-word } minutes
+    }
 
-crossing-took-1 = Cela prit { $n ->
-    [1] une minute
-   *[other] { minutes }
-}.
-crossing-took-2 = Tic, tac : { minutes }.
-crossing-took-3 = Il s'écoula { $n ->
-    [1] une minute
-   *[other] { minutes }
-}.
+crossing-took-1 = Cela prit { minutes.told }.
+crossing-took-2 = Tic, tac : { minutes.told }.
+crossing-took-3 = Le trajet dura { minutes.told }.
 
-crossing-took-in-all = Le tout ne prit { $n ->
+crossing-took-in-all = Le tout n'avait pris { $n ->
     [1] qu'une minute
-   *[other] que { minutes }
+   *[other] que { minutes.told }
 }.
-crossing-quickest = Impossible d'aller plus vite.
+crossing-quickest = Personne n'aurait pu faire plus vite.
 crossing-detail-timed = en { minutes }
 
 ## Bridges
 
 bridge-scene = { $left_bank } : { $left } | { $right_bank } : { $right } | lanterne : { $boat }
 
-bridge-once-1 = Il était une fois un pont branlant sur une rivière.
-bridge-once-2 = Par une nuit sans lune, un vieux pont se balançait au vent.
+bridge-once-1 = Il était une fois un pont branlant, au-dessus d'une rivière.
+bridge-once-2 = Par une nuit sans lune, un vieux pont se balançait au-dessus de l'eau.
 
-bridge-limit = On passait le pont { $n ->
-    [1] un par un
-   *[other] à { $n-word } au plus
-}, et jamais sans l'unique lanterne.
-bridge-bearers = Pour porter la lanterne, il fallait { $who-told }.
+bridge-limit = Le pont ne pouvait porter { $n ->
+    [1] qu'un voyageur
+   *[other] que { $n-word } voyageurs
+} à la fois, et personne ne passait sans l'unique lanterne.
+bridge-bearers = Il fallait { $who-told } pour porter la lanterne.
 bridge-nobody-rows = Personne ici ne peut porter la lanterne.
 
 bridge-hero-1 = { $hero } { $kind-the } n'aimait pas le noir.
 bridge-hero-2 = { $hero } { $kind-the } n'avait jamais veillé si tard.
 
-bridge-over-1 = { $load-told } travers{ crossing-verb }. Cric, crac !
-bridge-over-2 = { $load-told } pass{ crossing-verb } à petits pas.
-bridge-over-3 = Lanterne levée, { $load-told } travers{ crossing-verb }.
+bridge-over-1 = Cric, crac ! Planche après planche, { $load-told } travers{ crossing-verb }.
+bridge-over-2 = À tout petits pas, { $load-told } pass{ crossing-verb } le pont.
+bridge-over-3 = À la lueur de la lanterne, { $load-told } gagn{ crossing-verb } l'autre bord.
 
-bridge-back-1 = { $load-told } rapport{ crossing-verb } la lanterne.
-bridge-back-2 = La lumière revint avec { $load-told }.
+bridge-back-1 = Puis { $load-told } rapport{ crossing-verb } la lanterne.
+bridge-back-2 = Lanterne levée, { $load-told } retravers{ crossing-verb } le pont.
 
-bridge-again = On refit ces { $length-word } traversées { more-times }.
+bridge-again = On refit les { $length-word } dernières traversées { more-times }.
 
-bridge-hero-over-1 = { $hero } ne regarda pas en bas.
-bridge-hero-over-2 = { $hero } fredonnait pour se rassurer.
+bridge-hero-over-1 = { $hero } ne regarda pas une seule fois en bas.
+bridge-hero-over-2 = { $hero } sifflotait pour se donner du courage.
 
-bridge-hero-back = Pauvre { $hero }, retour au départ !
+bridge-hero-back = Pauvre { $hero }, de retour au point de départ !
 bridge-arrived = Après { crossings.told }, on souffla la lanterne.
 bridge-hero-end = { $hero } n'eut plus jamais peur du noir.
-bridge-impossible = On chercha jusqu'à l'aube, mais { $n ->
+bridge-impossible = On eut beau chercher et chercher encore : { $n ->
     [1] un par un
-   *[other] à { $n-word }
+   *[other] à { $n-word } au plus
 }, c'était impossible.
-bridge-hero-idea = « Le pont est trop fragile ! » dit { $hero }.
-bridge-smallest = Il fallait un pont pour { $n-word }, pas moins.
-bridge-built = On le renforça, et tous vécurent heureux pour toujours.
+bridge-hero-idea = « J'ai trouvé ! » s'écria { $hero }. « Le pont est trop fragile ! »
+bridge-smallest = Il fallait un pont capable de porter { $n-word } voyageurs à la fois, pas moins.
+bridge-built = On renforça le pont, et tous vécurent heureux pour toujours.
 bridge-impossible-detail = à { $n } à la fois
 bridge-needs = il faut y tenir à { $n }

@@ -35,8 +35,8 @@ forest-dwellers-1 = Là { $n ->
     [one] vivait
    *[other] vivaient
 } { $herds-told }.
-forest-dwellers-2 = Elle abritait { $herds-told }.
-forest-dwellers-3 = Dans ses fougères { $n ->
+forest-dwellers-2 = Cette forêt abritait { $herds-told }.
+forest-dwellers-3 = Dans les fougères { $n ->
     [one] dormait
    *[other] dormaient
 } { $herds-told }.
@@ -44,93 +44,103 @@ forest-dwellers-4 = On y croisait { $herds-told }.
 forest-dwellers-5 = Le hibou y comptait { $herds-told }.
 
 forest-empty-1 = Pas un seul animal n'y vivait.
-forest-empty-2 = Il n'y avait là pas un chat.
+forest-empty-2 = On n'y croisait pas un chat.
 
-forest-spell-1 = Là, qui croquait un voisin devenait le troisième animal.
-forest-spell-2 = Elle était ensorcelée : qui mangeait changeait de forme.
-forest-spell-3 = Mais une sorcière avait dit : qui dîne se transforme.
-forest-spell-4 = Mais gare ! Une bouchée, et l'on changeait de peau.
-forest-spell-5 = Un mage y avait éternué : depuis, qui mangeait se transformait.
+forest-spell-1 = Dans cette forêt, qui croquait un voisin se changeait en un autre animal.
+forest-spell-2 = La forêt était ensorcelée : qui mangeait un voisin changeait de forme.
+forest-spell-3 = Une sorcière avait jeté un sort : qui dînait d'un voisin se transformait aussitôt.
+forest-spell-4 = Mais gare au sort de la forêt ! On croquait un voisin, et pouf, on changeait de peau.
+forest-spell-5 = Un magicien avait éternué dans la forêt. Depuis, qui croquait un voisin se transformait.
 
-forest-hero-1 = Voici l'histoire de { $hero }, { $kind-a }.
-forest-hero-2 = Il y avait là { $kind-a } du nom de { $hero }.
-forest-hero-3 = Suivez bien { $hero } { $kind-the }.
+forest-hero-1 = Notre histoire commence avec { $hero } { $kind-the }.
+forest-hero-2 = Il y avait là { $kind-a } qui s'appelait { $hero }.
+forest-hero-3 = Dans cette histoire, suivez bien { $hero } { $kind-the }.
 forest-hero-4 = Dans un chêne creux logeait { $hero } { $kind-the }.
 
 ## The meals
 
-forest-first-meal-1 = Une nuit, { $eater-a } goba { $food-a } et se réveilla { $becomes }.
+forest-first-meal-1 = Le soir venu, { $eater-a } goba { $food-a } et se réveilla { $becomes }.
 forest-first-meal-2 = D'abord, { $eater-a } croqua { $food-a }. Pouf, { $becomes-a } !
-forest-first-meal-3 = Un jour, { $eater-a } vit { $food-a }. Gloups ! Voilà { $becomes-a }.
-forest-first-meal-4 = À l'aube, { $eater-a } mangea { $food-a } et devint { $becomes }.
+forest-first-meal-3 = Pour commencer, { $eater-a } avala { $food-a }. Gloups ! Et voilà { $becomes-a }.
+forest-first-meal-4 = À l'aube, { $eater-a } mangea { $food-a } et devint { $becomes-a }.
 
-forest-first-meal-hero-1 = Une nuit, { $hero } goba { $food-a } et se réveilla { $becomes }.
+forest-first-meal-hero-1 = Le soir venu, { $hero } goba { $food-a } et se réveilla { $becomes }.
 forest-first-meal-hero-2 = D'abord, { $hero } croqua { $food-a }. Pouf, { $becomes-a } !
-forest-first-meal-hero-3 = { $hero } avala { $food-a }, eut le hoquet et devint { $becomes } !
-forest-first-meal-hero-4 = Un matin, { $hero } croqua { $food-a } et devint { $becomes }.
+forest-first-meal-hero-3 = { $hero } avala { $food-a }, eut le hoquet et devint { $becomes-a } !
+forest-first-meal-hero-4 = Pour commencer, { $hero } croqua { $food-a } et se changea en { $becomes }.
 
-forest-meal-1 = Puis { $eater-a } mangea { $food-a } et devint { $becomes }.
+forest-meal-1 = Alors { $eater-a } mangea { $food-a } et se changea en { $becomes }.
 forest-meal-2 = { $eater-a } croqua { $food-a }. Pouf, { $becomes-a } !
-forest-meal-3 = Au ruisseau, { $eater-a } goba { $food-a } et se changea en { $becomes }.
-forest-meal-4 = Et hop, { $eater-a } avala { $food-a }, et voilà { $becomes-a }.
-forest-meal-5 = Dans la brume, { $eater-a } mangea { $food-a } et devint { $becomes }.
+forest-meal-3 = Près du ruisseau, { $eater-a } goba { $food-a } et se changea en { $becomes }.
+forest-meal-4 = Et hop ! { $eater-a } avala { $food-a } et se transforma en { $becomes }.
+forest-meal-5 = Dans la brume, { $eater-a } mangea { $food-a } et devint { $becomes-a }.
 forest-meal-6 = { $eater-a } dévora { $food-a } et se réveilla { $becomes }.
 
-forest-meal-hero-1 = Puis { $hero } mangea { $food-a } et devint { $becomes }.
-forest-meal-hero-2 = { $hero } croqua { $food-a }. Pouf ! Voilà { $hero } { $becomes-the }.
+forest-meal-hero-1 = Alors { $hero } mangea { $food-a } et se transforma en { $becomes }.
+forest-meal-hero-2 = { $hero } croqua { $food-a }. Pouf ! { $hero } était maintenant { $becomes-a }.
 forest-meal-hero-3 = { $hero } goba { $food-a } et, hop, se changea en { $becomes }.
 forest-meal-hero-4 = { $hero } dévora { $food-a } et se réveilla { $becomes }.
 
-forest-last-meal-1 = Enfin, { $eater-a } mangea { $food-a } et devint { $becomes }.
+forest-last-meal-1 = Enfin, { $eater-a } mangea { $food-a } et devint { $becomes-a }.
 forest-last-meal-2 = Dernière bouchée : { $eater-a } goba { $food-a }. Pouf, { $becomes-a } !
-forest-last-meal-3 = Pour finir, { $eater-a } croqua { $food-a } et devint { $becomes }.
+forest-last-meal-3 = Pour finir, { $eater-a } croqua { $food-a } et devint { $becomes-a }.
 
-forest-last-meal-hero-1 = Enfin, { $hero } mangea { $food-a } et devint { $becomes }.
+forest-last-meal-hero-1 = Enfin, { $hero } mangea { $food-a } et devint { $becomes-a }.
 forest-last-meal-hero-2 = Dernière bouchée : { $hero } goba { $food-a }. Pouf, { $becomes-a } !
-forest-last-meal-hero-3 = Pour finir, { $hero } croqua { $food-a } et devint { $becomes }.
+forest-last-meal-hero-3 = Pour finir, { $hero } croqua { $food-a } et devint { $becomes-a }.
 
 ## Repeats
 
-forest-again-1 = Et cela arriva { more-times }.
-forest-again-2 = Le bruit courut, et cela reprit { more-times }.
-forest-again-3 = Gloups et pouf, { more-times } !
-forest-again-4 = La lune vit cela { more-times }.
-forest-again-5 = { $eaters-told } de plus { $n ->
-    [one] fit
-   *[other] firent
-} de même.
-forest-again-6 = Le sort frappa ainsi { more-times }.
+# A user's own noun has no known gender.
+forest-each = { $eaters-gender ->
+    [f] chacune
+    [m] chacun
+   *[unknown] tour à tour
+}
 
-forest-again-cycle-1 = Ces { $length-word } repas se répétèrent { more-times }.
-forest-again-cycle-2 = La ronde de ces { $length-word } repas reprit { more-times }.
-forest-again-cycle-3 = La lune vit ces { $length-word } repas { more-times }.
+forest-again-1 = { $n ->
+    [1] Puis { $eater-a } mangea encore { $food-a }.
+   *[other] Puis { $n-word } autres { $eaters-plural } mangèrent { forest-each } { $food-a }.
+}
+forest-again-2 = La nouvelle se répandit. { more-times }, { $eater-a } croqua { $food-a }.
+forest-again-3 = Gloups et pouf ! { more-times }, { $eater-a } goba { $food-a }.
+forest-again-4 = Au clair de lune, { more-times }, { $eater-a } avala { $food-a }.
+forest-again-5 = { $n ->
+    [1] À son tour, { $eater-a } croqua { $food-a }.
+   *[other] Bientôt, { $n-word } autres { $eaters-plural } croquèrent { forest-each } { $food-a }.
+}
+forest-again-6 = Et { more-times }, { $eater-a } mangea { $food-a }.
+
+forest-again-cycle-1 = Les { $length-word } derniers repas se répétèrent { more-times }.
+forest-again-cycle-2 = Comme dans une ronde, les { $length-word } mêmes repas revinrent { more-times }.
+forest-again-cycle-3 = Au clair de lune, on refit les { $length-word } mêmes repas { more-times }.
 forest-again-cycle-4 = Et rebelote : les { $length-word } mêmes repas, { more-times }.
 
-forest-among-those-hero-1 = { $hero } aussi mangea { $food-a } et devint { $becomes }.
-forest-among-those-hero-2 = { $hero } s'en mêla, croqua { $food-a } et devint { $becomes }.
+forest-among-those-hero-1 = { $hero } aussi mangea { $food-a }, et se changea en { $becomes }.
+forest-among-those-hero-2 = { $hero } s'en mêla, croqua { $food-a } et devint { $becomes-a }.
 
-forest-last-of-those-1 = Le dernier repas donna { $becomes-a } de plus. Puis, silence.
-forest-last-of-those-2 = { $becomes-a } de plus apparut, et le festin prit fin.
+forest-last-of-those-1 = Le dernier repas fit apparaître { $becomes-a } de plus. Puis ce fut le silence.
+forest-last-of-those-2 = Pour finir, on vit apparaître { $becomes-a } de plus.
 
 forest-last-of-those-hero-1 = La dernière bouchée changea { $hero } en { $becomes }.
-forest-last-of-those-hero-2 = { $hero } mangea en dernier et devint { $becomes }.
+forest-last-of-those-hero-2 = Le dernier repas fut pour { $hero }, qui se changea en { $becomes }.
 
 ## Turning points
 
 forest-gone-1 = Il n'y avait plus { $kind-of-plural }.
 forest-gone-2 = Et les { $kind-plural } ? Plus la moindre trace !
 forest-gone-3 = C'en était fini des { $kind-plural }.
-forest-gone-4 = Plus { $kind-a } ne venait boire.
+forest-gone-4 = On ne voyait plus { $kind-of-plural } au ruisseau.
 forest-gone-5 = Adieu, les { $kind-plural } !
 
 forest-back-1 = Tiens, revoilà { $kind-a } !
-forest-back-2 = Il y avait donc de nouveau { $kind-a }.
+forest-back-2 = Il y avait de nouveau { $kind-a } dans la forêt !
 forest-back-3 = Surprise : revoici { $kind-a } !
-forest-back-4 = Plus { $kind-of-plural } ? Mais si !
+forest-back-4 = Qui a dit qu'il n'y avait plus { $kind-of-plural } ?
 
 forest-overtake-1 = Il y avait à présent plus { $kind-of-plural } que { $other-of-plural }.
-forest-overtake-2 = Les { $kind-plural } avaient dépassé les { $other-plural } !
-forest-overtake-3 = Plus { $kind-of-plural } que { $other-of-plural } ! Qui l'eût cru ?
+forest-overtake-2 = Les { $kind-plural } dépassaient maintenant les { $other-plural } en nombre !
+forest-overtake-3 = Voilà qu'on comptait plus { $kind-of-plural } que { $other-of-plural } !
 
 forest-half-1 = La moitié des animaux avait disparu.
 forest-half-2 = La forêt était à moitié vide.
@@ -138,20 +148,20 @@ forest-half-3 = Ce soir-là, un lit sur deux resta vide.
 forest-half-4 = Quel calme, avec moitié moins de monde !
 
 forest-halved-1 = La moitié des { $kind-plural } avait disparu.
-forest-halved-2 = On compta les { $kind-plural } : plus que la moitié !
-forest-halved-3 = Moitié moins { $kind-of-plural }. Oh là là !
+forest-halved-2 = On compta les { $kind-plural } : il en manquait la moitié !
+forest-halved-3 = Déjà moitié moins { $kind-of-plural } ! Oh là là !
 
 ## The ending
 
-forest-no-meal-1 = Mais personne ne pouvait manger personne.
-forest-no-meal-2 = Mais faute de repas, le sort s'endormit.
+forest-no-meal-1 = Dans cette forêt, personne ne pouvait manger personne.
+forest-no-meal-2 = Faute de repas, le sort dormait à poings fermés.
 
-forest-empty-end = Nul ne fut donc mangé, et les arbres vécurent heureux pour toujours.
+forest-empty-end = Personne ne fut jamais mangé, et les arbres vécurent heureux pour toujours.
 
-forest-hero-end-1 = Et { $hero } resta { $kind } pour de bon.
-forest-hero-end-2 = { $hero } { $kind-the } l'avait échappé belle !
+forest-hero-end-1 = { $hero } resta { $kind } pour de bon.
+forest-hero-end-2 = Et { $hero } ? C'était { $kind-a } en pleine forme.
 forest-hero-end-3 = { $hero } aimait bien être { $kind-a }.
-forest-hero-end-4 = { $hero } { $kind-the } bâilla et sourit.
+forest-hero-end-4 = Être { $kind-a }, voilà qui plaisait à { $hero } !
 
 forest-happy = { $left-gender ->
     [f] heureuse
@@ -162,22 +172,22 @@ forest-happy = { $left-gender ->
        *[m] heureux
     }
 
-forest-ever-after-1 = Ainsi, { $left } vécurent { forest-happy.plural } pour toujours.
-forest-ever-after-2 = Il resta { $left }, qui vécurent { forest-happy.plural } pour toujours.
+forest-ever-after-1 = Dans la forêt apaisée, { $left } vécurent { forest-happy.plural } pour toujours.
+forest-ever-after-2 = À partir de ce jour, { $left } vécurent { forest-happy.plural } pour toujours.
 forest-ever-after-3 = Sous les étoiles, { $left } vécurent { forest-happy.plural } pour toujours.
 forest-ever-after-4 = Côte à côte, { $left } vécurent { forest-happy.plural } pour toujours.
 
-forest-ever-after-alone = Régnant sur toute la forêt, { $left } vécut { forest-happy } pour toujours.
+forest-ever-after-alone = Et dans la grande forêt, { $left } vécut { forest-happy } pour toujours.
 
-forest-best-1 = Il ne pouvait pas en rester davantage.
-forest-best-2 = Même le hibou n'en aurait pas sauvé plus.
-forest-best-3 = Essayez donc : on ne fait pas mieux.
-forest-best-4 = Aucun mage n'en aurait sauvé davantage.
+forest-best-1 = On ne pouvait pas sauver plus d'animaux.
+forest-best-2 = Même le hibou n'aurait pas sauvé plus de monde.
+forest-best-3 = Essayez donc : vous ne ferez pas mieux !
+forest-best-4 = Aucun magicien n'aurait sauvé plus de monde.
 
-forest-tie-1 = Il aurait aussi pu rester { $others }, mais pas plus.
-forest-tie-2 = Parfois, le conte finit avec { $others }. Jamais mieux.
+forest-tie-1 = Il aurait aussi pu rester { $others }, mais pas davantage.
+forest-tie-2 = Parfois, ce conte finit avec { $others }, mais jamais avec plus de monde.
 
-forest-ties = Il y avait { $n-word } autres fins aussi bonnes, mais aucune meilleure.
+forest-ties = Il existait { $n-word } autres fins tout aussi belles, mais aucune meilleure.
 forest-unproven = Cette recherche ne garantit pas la meilleure fin.
 forest-headline = { $left }
 forest-headline-empty = Personne

@@ -409,4 +409,7 @@ noun-named = { $name }
     }
     .counted = { $n } { noun-named.agreeing }
     .told = { $n } { noun-named.agreeing }
-    .of-plural = de { noun-named.plural }
+    .of-plural = { $vowel ->
+        [yes] d'{ noun-named.plural }
+       *[no] de { noun-named.plural }
+    }

@@ -15,23 +15,23 @@ river-refusal = { $wolves-counted } mangeraient { $chickens-counted } sur { $ban
 ## The tale
 
 river-title = La grande rivière
-river-opening-split = Sur la rive gauche : { $left-told }. Sur la rive droite : { $right-told }.
-river-wish = Le but : à gauche, { $left-told } ; à droite, { $right-told } ; et la barque à { $boat }.
+river-opening-split = Qui était là ? Sur la rive gauche, { $left-told }. Sur la rive droite, { $right-told }.
+river-wish = Et que voulait-on ? À gauche, { $left-told } ; à droite, { $right-told } ; et la barque à { $boat }.
 
-river-opening-1 = { $right-told } { $n ->
-    [one] voulait
-   *[other] voulaient
+river-opening-1 = Un beau jour, { $right-told } { $n ->
+    [one] voulut
+   *[other] voulurent
 } gagner la rive gauche.
-river-opening-2 = Sur sa rive droite { $n ->
-    [one] attendait
-   *[other] attendaient
-} { $right-told }.
+river-opening-2 = Sur la rive droite, { $right-told } { $n ->
+    [one] rêvait
+   *[other] rêvaient
+} de traverser.
 
 river-boat-1 = La barque avait { seats }, et quelqu'un devait ramer.
 river-boat-2 = Dans les roseaux, une barque à { seats } attendait un rameur.
 
-river-danger-1 = Plus de loups que de poulets sur une rive, et gare aux plumes !
+river-danger-1 = Mais s'il y avait plus de loups que de poulets sur une rive, gare aux plumes !
 river-danger-2 = Les loups restaient polis, sauf s'ils étaient les plus nombreux sur une rive.
 
-river-close-call-1 = Sur { $bank-the }, { $chickens-told } face à { $wolves-told }. Ouf, de justesse !
-river-close-call-2 = { $wolves-told } et { $chickens-told } sur { $bank-the } : personne n'osait bouger.
+river-close-call-1 = Sur { $bank-the }, il y avait { $chickens-told } face à { $wolves-told }. Ouf, c'était tout juste !
+river-close-call-2 = Sur { $bank-the }, { $wolves-told } et { $chickens-told } se regardaient sans oser bouger.

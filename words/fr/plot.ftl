@@ -1,0 +1,41 @@
+### French: the plot that both families of puzzle share. A name may begin with a vowel and have no
+### gender, so it never follows "de" or "que", and nothing agrees with it.
+
+## The hero
+
+plot-visitor-1 = Vint à passer { $kind-a } qui s'appelait { $hero } et qui aimait rendre service.
+plot-visitor-2 = { $hero } { $kind-the }, qui passait par là, s'arrêta pour regarder.
+
+plot-own-name-1 = Cette histoire, c'est { $hero } qui me l'a racontée.
+plot-own-name-2 = Dans cette histoire, suivez bien { $hero }.
+
+plot-member-hero = { $hero }
+    .told = { $hero }
+    .a = { $hero }
+    .gender = { $hero-gender }
+
+plot-many-rules-1 = « C'est tout ? » demanda { $hero }. Eh non !
+plot-many-rules-2 = { $hero } ouvrait de grands yeux. Et ce n'était pas fini !
+
+## The temptation
+
+plot-dream-1 = { $hero } ferma les yeux et imagina la suite.
+plot-dream-2 = « Et après ? » se demanda { $hero }, et son rêve commença.
+plot-dream-3 = { $hero } prit le temps d'imaginer la suite.
+plot-dream-4 = Comme dans un rêve, { $hero } vit ce qui arriverait.
+plot-dream-5 = { $hero } essaya d'abord dans sa tête.
+plot-dream-6 = « Imaginons un peu », dit { $hero }.
+plot-dream-7 = Le nez en l'air, { $hero } imagina la suite.
+plot-caption-daydream = (juste un rêve)
+
+## The idea
+
+plot-ponder-1 = { $hero } réfléchit, réfléchit, réfléchit encore.
+plot-ponder-2 = { $hero } se gratta une oreille, puis l'autre.
+plot-ponder-3 = { $hero } s'assit sur une pierre pour réfléchir.
+plot-ponder-4 = { $hero } tourna trois fois en rond.
+plot-ponder-5 = { $hero } fronça les sourcils très, très fort.
+plot-ponder-6 = { $hero } se creusa la tête en silence.
+plot-ponder-7 = { $hero } chercha une idée dans tous les coins.
+plot-ponder-8 = « Voyons, voyons », marmonna { $hero }.
+plot-caption-idea = (une idée !)
