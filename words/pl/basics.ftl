@@ -1,14 +1,42 @@
 ### Polish: numbers, lists, nouns and names. The English files say what each variable holds.
 ### .acc is the accusative and .gen the genitive. .group is the collective numeral.
 ### .subject is what a verb agrees with: a gender, few or many. For several kinds it is none of these.
+### .ins is the instrumental and .loc the locative. verbs.ftl explains .verb.
+### A no-break space follows a dash that opens speech, and stands before a dash that closes it.
 
 language-name = Polski
 digit-separator = { "\u00A0" }
 nobody = nikt
     .told-acc = pustkę
-list-comma = { $first }, { $last }
-list-and = { $first } i { $last }
+    .verb = verb-none
+
+# A list of .verb forms becomes the one form that the whole list takes.
+list-comma = { $first ->
+    [verb-m] verb-oni
+    [verb-f] { list-verb }
+    [verb-n] verb-n
+    [verb-one] verb-one
+    [verb-oni] verb-oni
+    [verb-any] verb-any-plural
+    [verb-any-plural] verb-any-plural
+   *[other] { $first }, { $last }
+}
+list-and = { $first ->
+    [verb-m] verb-oni
+    [verb-f] { list-verb }
+    [verb-n] verb-n
+    [verb-one] verb-one
+    [verb-oni] verb-oni
+    [verb-any] verb-any-plural
+    [verb-any-plural] verb-any-plural
+   *[other] { $first } i { $last }
+}
 list-or = { $first } lub { $last }
+list-verb = { $last ->
+    [verb-m] verb-oni
+    [verb-any] verb-any-plural
+   *[other] verb-one
+}
 
 number = { $n }
     .word = { $n ->
@@ -25,6 +53,22 @@ number = { $n }
         [10] dziesięć
         [11] jedenaście
         [12] dwanaście
+       *[other] { $n }
+    }
+    .gen = { $n ->
+        [0] zera
+        [1] jednego
+        [2] dwóch
+        [3] trzech
+        [4] czterech
+        [5] pięciu
+        [6] sześciu
+        [7] siedmiu
+        [8] ośmiu
+        [9] dziewięciu
+        [10] dziesięciu
+        [11] jedenastu
+        [12] dwunastu
        *[other] { $n }
     }
     .group = { $n ->
@@ -50,7 +94,15 @@ member-only = { $kind }
     .told = { $kind }
     .told-acc = { $kind-acc }
     .subject = { $kind-gender }
+    .gender = { $kind-gender }
+    .verb = { $kind-gender ->
+        [m] verb-m
+        [f] verb-f
+        [n] verb-n
+       *[other] verb-any
+    }
 member-any = { $kind }
+    .verb = { member-only.verb }
 member-some = { $kind-counted }
     .acc = { $kind-told-acc }
     .told = { $kind-told }
@@ -60,9 +112,15 @@ member-some = { $kind-counted }
         [few] few
        *[other] many
     }
+    .verb = { $kind-n ->
+        [one] { member-only.verb }
+        [few] verb-one
+       *[other] verb-n
+    }
 party = { $members-told }
     .acc = { $members-told-acc }
     .subject = { $members-subject }
+    .verb = { $members-verb }
 
 ## The ending of a verb in the past tense, by its subject: zjad{ eater-past } is zjadł or zjadła.
 
@@ -90,25 +148,37 @@ kind-past = { $kind-gender ->
 
 hero-1 = Burek
     .gender = m
+    .acc = Burka
 hero-2 = Zosia
     .gender = f
+    .acc = Zosię
 hero-3 = Antek
     .gender = m
+    .acc = Antka
 hero-4 = Basia
     .gender = f
+    .acc = Basię
 hero-5 = Franek
     .gender = m
+    .acc = Franka
 hero-6 = Hela
     .gender = f
+    .acc = Helę
 hero-7 = Gucio
     .gender = m
+    .acc = Gucia
 hero-8 = Tosia
     .gender = f
+    .acc = Tosię
 hero-9 = Kajtek
     .gender = m
+    .acc = Kajtka
 hero-10 = Mela
     .gender = f
+    .acc = Melę
 hero-11 = Felek
     .gender = m
+    .acc = Felka
 hero-12 = Pola
     .gender = f
+    .acc = Polę

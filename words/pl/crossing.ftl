@@ -9,6 +9,10 @@ crossings = { $n ->
         [one] { $n } kursie
        *[other] { $n } kursach
     }
+    .told-loc = { $n ->
+        [one] jednej przeprawie
+       *[other] { $n-gen } przeprawach
+    }
 seats = { $n ->
     [one] jedno miejsce
     [few] { $n-word } miejsca
@@ -40,94 +44,123 @@ crossing-not-here = Nie wszyscy są po tej stronie.
 
 crossing-once-1 = Była sobie raz rzeka, za głęboka, by przejść ją w bród.
 crossing-once-2 = Dawno temu pewna rzeka połknęła wszystkie swoje mosty.
-crossing-once-3 = Za górami płynęła rzeka zimna jak żabie łapki.
+crossing-once-3 = Za górami, za lasami płynęła rzeka zimna jak żabie łapki.
 crossing-once-4 = Była sobie rzeka, która śpiewała w drodze do morza.
 
 crossing-hero-1 = Na przedzie sta{ kind-past } { $kind } o imieniu { $hero }.
-crossing-hero-2 = { $kind } o imieniu { $hero } nigdy nie widzia{ kind-past } łódki.
+crossing-hero-2 = { $kind } o imieniu { $hero } jeszcze nigdy nie pływa{ kind-past } łódką.
 
 crossing-hero-only-1 = { $kind } mia{ kind-past } na imię { $hero }.
-crossing-hero-only-2 = { $kind } mia{ kind-past } na imię { $hero } i nie znosi{ kind-past } wody.
+crossing-hero-only-2 = { $kind } mia{ kind-past } na imię { $hero } i nie lubi{ kind-past } moknąć.
 
 ## The crossings
 
-crossing-over-1 = Łódka zabrała { $load-told-acc } { $to-to }.
-crossing-over-2 = Plusk, plusk! I oto { $load-told } już za rzeką.
-crossing-over-3 = Kaczki patrzyły, jak łódka przewozi { $load-told-acc }.
-crossing-over-4 = Łódka sunęła przez mgłę, a w niej { $load-told }.
+crossing-over-1 = { $load-verb ->
+    [verb-any] Łódka ruszyła { $to-to }, a w niej { $load-told }.
+    [verb-any-plural] Łódka ruszyła { $to-to }, a w niej { $load-told }.
+   *[other] { $to-to } { load-sailed } { $load-told }.
+}
+crossing-over-2 = { $load-verb ->
+    [verb-any] Plusk, plusk! I oto { $load-told } już za rzeką.
+    [verb-any-plural] Plusk, plusk! I oto { $load-told } już za rzeką.
+   *[other] Plusk, plusk! Przez rzekę przeprawi{ load-past } się { $load-told }.
+}
+crossing-over-3 = { $load-verb ->
+    [verb-any] Łódka minęła kaczki i dobiła do drugiego brzegu, a w niej { $load-told }.
+    [verb-any-plural] Łódka minęła kaczki i dobiła do drugiego brzegu, a w niej { $load-told }.
+   *[other] Kaczki zakwakały, gdy { $load-told } { load-sailed } na drugą stronę.
+}
+crossing-over-4 = { $load-verb ->
+    [verb-any] Łódka sunęła przez mgłę na drugą stronę, a w niej { $load-told }.
+    [verb-any-plural] Łódka sunęła przez mgłę na drugą stronę, a w niej { $load-told }.
+   *[other] We mgle { $load-told } powiosłowa{ load-past } na drugą stronę.
+}
 
-crossing-back-1 = Łódka wróciła, a w niej { $load-told }.
-crossing-back-2 = Ktoś musiał wrócić. Padło na { $load-told-acc }.
-crossing-back-3 = Chlup! Łódka zabrała { $load-told-acc } z powrotem.
+crossing-back-1 = { $load-verb ->
+    [verb-any] Łódka wróciła, a w niej { $load-told }.
+    [verb-any-plural] Łódka wróciła, a w niej { $load-told }.
+   *[other] Z powrotem { load-sailed } { $load-told }.
+}
+crossing-back-2 = { $load-verb ->
+    [verb-any] Ktoś musiał odstawić łódkę. Kto? { $load-told }!
+    [verb-any-plural] Ktoś musiał odstawić łódkę. Kto? { $load-told }!
+   *[other] Potem { $load-told } przyprowadzi{ load-past } łódkę z powrotem.
+}
+crossing-back-3 = { $load-verb ->
+    [verb-any] Chlup! Łódka zawróciła, a w niej { $load-told }.
+    [verb-any-plural] Chlup! Łódka zawróciła, a w niej { $load-told }.
+   *[other] Chlup, chlup! W drogę powrotną ruszy{ load-past } { $load-told }.
+}
 
-crossing-rowed-over-1 = Gospodyni przewiozła { $load-told-acc }.
+crossing-rowed-over-1 = Gospodyni przewiozła { $load-told-acc } na drugi brzeg.
 crossing-rowed-over-2 = Plusk, plusk! Gospodyni zabrała { $load-told-acc } za rzekę.
-crossing-rowed-over-3 = Gospodyni minęła kaczki, wioząc { $load-told-acc }.
+crossing-rowed-over-3 = Mijając kaczki, gospodyni przewiozła { $load-told-acc } na drugą stronę.
 
-crossing-rowed-back-1 = Ale gospodyni zabrała { $load-told-acc } z powrotem!
-crossing-rowed-back-2 = Sprytna gospodyni wróciła, wioząc { $load-told-acc }.
+crossing-rowed-back-1 = Gospodyni zabrała { $load-told-acc } z powrotem!
+crossing-rowed-back-2 = W drogę powrotną gospodyni wzięła ze sobą { $load-told-acc }.
 
 crossing-alone-back-1 = Gospodyni wróciła sama.
-crossing-alone-back-2 = Gospodyni wracała sama, nucąc sobie.
-crossing-alone-back-3 = Z gospodynią wracał tylko wiatr.
+crossing-alone-back-2 = Gospodyni wróciła sama, nucąc pod nosem.
+crossing-alone-back-3 = Gospodyni popłynęła z powrotem, a towarzyszył jej tylko wiatr.
 
-crossing-alone-over = Gospodyni popłynęła sama.
+crossing-alone-over = Gospodyni popłynęła sama na drugi brzeg.
 crossing-those = { $length ->
-    [few] te { $length-word } kursy
-   *[other] tych { $length-word } kursów
+    [2] te same dwie przeprawy
+    [few] te same { $length-word } przeprawy
+   *[other] tych samych { $length-word } przepraw
 }
 
 crossing-again-1 = { crossing-those } { came-round } { more-times }.
-crossing-again-2 = Tam i z powrotem! Znów { crossing-those }, { more-times }.
-crossing-again-3 = Czapla widziała { crossing-those } { more-times }.
+crossing-again-2 = Tam i z powrotem! { crossing-those } { came-round } { more-times }.
+crossing-again-3 = Czapla oglądała { crossing-those } { more-times }.
 
 ## Turning points
 
-crossing-hero-over-1 = { $hero } ze strachu zaciska{ hero-past } powieki.
-crossing-hero-over-2 = Po drodze { $hero } macha{ hero-past } do rybek.
-crossing-hero-over-3 = { $hero } śpiewa{ hero-past } przez całą drogę.
+crossing-hero-over-1 = Po drodze { $hero } z lękiem zerka{ hero-verb } na fale.
+crossing-hero-over-2 = Po drodze { $hero } macha{ hero-verb } do rybek.
+crossing-hero-over-3 = — Ale buja! — woła{ hero-verb } po drodze { $hero }.
 
-crossing-hero-back-1 = Ojej, { $hero } musia{ hero-past } wracać!
-crossing-hero-back-2 = { $hero } narzeka{ hero-past }: „Znowu wracamy?”
+crossing-hero-back-1 = — No i znowu jestem po tej samej stronie! — { hero-sighed } { $hero }.
+crossing-hero-back-2 = — Ciągle tylko tam i z powrotem! — narzeka{ hero-verb } { $hero }.
 
-crossing-half-1 = Połowa była już po drugiej stronie.
-crossing-half-2 = Połowa już za rzeką! Żaby biły brawo.
+crossing-half-1 = Połowa podróżnych była już po drugiej stronie.
+crossing-half-2 = Połowa podróżnych była już za rzeką. Żaby biły brawo!
 
 crossing-last-1 = Jeszcze tylko jedna przeprawa!
-crossing-last-2 = Było już późno, została ostatnia przeprawa.
+crossing-last-2 = Wreszcie przyszła pora na ostatnią przeprawę.
 
 ## The ending
 
-crossing-already = Lecz życzenie już się spełniło, więc łódka została na miejscu.
+crossing-already = Życzenie już się spełniło, więc łódka została na miejscu.
 
-crossing-arrived-1 = Udało się w { crossings.loc } i nikt nikogo nie zjadł.
-crossing-arrived-2 = Po { crossings.loc } łódka mogła odpocząć.
+crossing-arrived-1 = Po { crossings.told-loc } wszyscy byli na miejscu, cali i zdrowi.
+crossing-arrived-2 = Po { crossings.told-loc } łódka mogła odpocząć.
 
-crossing-best-1 = Krócej się nie da.
-crossing-best-2 = Nawet czapla nie znała krótszej drogi.
+crossing-best-1 = Krótszego sposobu nie było.
+crossing-best-2 = Nawet czapla nie znała krótszego sposobu.
 
-crossing-unproven = Nie wiadomo, czy to najkrótsza droga.
+crossing-unproven = Nie wiadomo, czy to był najkrótszy sposób.
 
-crossing-hero-end-1 = { $hero } opowiada{ hero-past } o tym latami.
-crossing-hero-end-2 = { $hero } otrzepa{ hero-past } się z wody.
-crossing-hero-end-3 = { $hero } chcia{ hero-past } płynąć jeszcze raz.
+crossing-hero-end-1 = { $hero } jeszcze długo opowiada{ hero-verb } o tej przygodzie.
+crossing-hero-end-2 = — Dziś przyśnią mi się łódki — { hero-sighed } { $hero }.
+crossing-hero-end-3 = — Ja chcę jeszcze raz! — { hero-cried } { $hero }.
 
 crossing-ever-after-1 = I wszyscy żyli długo i szczęśliwie.
-crossing-ever-after-2 = Potem była kolacja i wszyscy żyli długo i szczęśliwie.
+crossing-ever-after-2 = I odtąd wszyscy żyli długo i szczęśliwie.
 
 crossing-headline = Udało się!
 crossing-detail = w { crossings.loc }
 
 ## When it cannot be done
 
-crossing-impossible-1 = Próbowali wszystkiego, lecz { seats } to było za mało.
-crossing-impossible-2 = Myśleli do zmroku, ale nic z tego: { seats } to było za mało.
+crossing-impossible-1 = Rozważyli wszystkie możliwości, ale nic z tego: { seats } w łódce to było za mało.
+crossing-impossible-2 = Głowili się i głowili, ale nic z tego: { seats } w łódce to było za mało.
 
-crossing-hero-idea-1 = Wtedy { $hero } wpad{ hero-past } na pomysł.
-crossing-hero-idea-2 = { $hero } zawoła{ hero-past }: „Łódka jest za mała!”
+crossing-hero-idea-1 = — Aha! — { hero-cried } { $hero }. — Potrzebna nam większa łódka!
+crossing-hero-idea-2 = — Mam! — { hero-cried } { $hero }. — Ta łódka jest po prostu za mała!
 
-crossing-smallest = Łódka musiała mieć co najmniej { seats }.
-crossing-built = Zbudowali więc taką i żyli długo i szczęśliwie.
+crossing-smallest = Nowa łódka musiała mieć co najmniej { seats } dla podróżnych.
+crossing-built = Zbudowali większą łódkę i przepłynęli rzekę, a potem żyli długo i szczęśliwie.
 crossing-stayed = Zostali więc na miejscu i urządzili piknik.
 crossing-impossible-headline = Nie da się!
 crossing-impossible-detail = tylko { seats }

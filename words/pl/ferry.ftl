@@ -20,14 +20,14 @@ ferry-refusal = Nie: { ferry-danger }.
 ferry-title = Mały prom
 ferry-danger = { $eater } zje { $food-acc }
 
-ferry-opening-1 = Pewna gospodyni musiała przewieźć przez nią { $items-told-acc }.
+ferry-opening-1 = Pewna gospodyni musiała przewieźć na drugi brzeg { $items-told-acc }.
 ferry-opening-2 = Nad rzekę przyszła gospodyni, a z nią { $items-told }.
 
-ferry-boat-1 = W łódce miała obok siebie jeszcze { seats }.
-ferry-boat-2 = Jej łódeczka miała dla pasażerów tylko { seats }.
+ferry-boat-1 = Gospodyni miała w łódce tylko { seats } oprócz swojego.
+ferry-boat-2 = Łódeczka gospodyni miała tylko { seats } dla pasażerów.
 
-ferry-dangers-1 = Wiedziała, że gdy tylko odejdzie, { $dangers }.
-ferry-dangers-2 = Strach było się odwrócić, bo zaraz { $dangers }.
+ferry-dangers-1 = Gospodyni wiedziała, że gdy tylko odpłynie, { $dangers }.
+ferry-dangers-2 = Gospodyni bała się, że pod jej nieobecność { $dangers }.
 
-ferry-close-call-1 = { $eater } zerka{ eater-past } na { $food-acc }, ale gospodyni czuwała.
-ferry-close-call-2 = { $eater } obwącha{ eater-past } { $food-acc }. Gospodyni zawołała: „Ani mi się waż!”
+ferry-close-call-1 = { $eater } zerka{ eater-verb } na { $food-acc }. Dobrze, że gospodyni czuwała!
+ferry-close-call-2 = { $eater } spogląda{ eater-verb } łakomie na { $food-acc }. — Ani mi się waż! — zawołała gospodyni.

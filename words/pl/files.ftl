@@ -9,25 +9,70 @@ title-dragon-forest = Smoczy las
 
 ## Forests
 
-file-spells = Na lesie ciążył czar, a działał tak.
+file-spells = Na las rzucono zaklęcie, a brzmiało ono tak.
 file-more-rules = A zasad było jeszcze więcej.
 forest-refusal-two = Do tego posiłku trzeba dwóch { $missing-plural-gen }.
 forest-choice-becomes = { $eater } zjada { $food-acc }: { $becomes }
 
 ## Crossings
 
-file-travellers = Trzeba było przeprawić { $who-told-acc }.
-file-rowers = Kto umiał wiosłować? Tylko { $who-told }.
-file-figure = { $kind } { $n }
-file-weights = Ładunek mógł ważyć najwyżej { $n }. A ważyli tyle: { $weights }.
-file-minutes = Każdy miał swój czas, w minutach: { $minutes }. Razem trzymali tempo najwolniejszego.
-file-never = { $n ->
-    [1] { $who-told } nie może nigdzie zostać
-   *[other] { $who-told } nie mogą być razem
+file-travellers = { $who-verb ->
+    [verb-any] Ktoś chciał się dostać na drugi brzeg. Kto? { $who-told }!
+    [verb-any-plural] Na drugi brzeg chciała się dostać cała gromadka: { $who-told }.
+    [verb-oni] Na drugi brzeg chcieli się dostać { $who-told }.
+   *[other] Na drugi brzeg chcia{ who-past } się dostać { $who-told }.
 }
-file-never-more = tam, gdzie są { $than-plural }, nie może być więcej { $more-plural-gen } niż { $than-plural-gen }
+file-rowers = Kto umiał wiosłować? { $who-verb ->
+    [verb-none] Nikt
+   *[other] Tylko { $who-told }
+}.
+file-figure = { $many ->
+    [yes] { $kind-gender ->
+        [f] każda
+        [n] każde
+       *[m] każdy
+    } { $kind }
+   *[no] { $kind }
+} { $first ->
+    [yes] { $unit ->
+        [minutes] { kind-needed } na przeprawę { minutes.told-gen }
+       *[weight] waży{ kind-verb } { $n }
+    }
+   *[no] { $unit ->
+        [minutes] { $n ->
+            [0] zera minut
+            [1] jednej
+           *[other] { $n-gen }
+        }
+       *[weight] { $n }
+    }
+}
+file-weights = Ładunek mógł ważyć najwyżej { $n }. { $weights }.
+file-minutes = { $minutes }. Razem trzeba było trzymać tempo najwolniejszego.
+file-never = { $past ->
+    [yes] { $n ->
+        [1] { $who-told } nie { who-could } nigdzie zostać
+       *[other] { $who-told } nie { who-could } być razem
+    }
+   *[no] { $n ->
+        [1] { $who-told } nie może nigdzie zostać
+       *[other] { $who-told } nie mogą być razem
+    }
+}
+file-never-more = { $past ->
+    [yes] tam, gdzie były { $than-plural }, nie mogło być więcej { $more-plural-gen } niż { $than-plural-gen }
+   *[no] tam, gdzie są { $than-plural }, nie może być więcej { $more-plural-gen } niż { $than-plural-gen }
+}
 file-rule = { $ban }.
-file-rule-unless = { $ban }, chyba że jest tam też { $guards-told }.
+file-rule-unless = { $past ->
+    [yes] { $ban }, chyba że w pobliżu { $guards-verb ->
+        [verb-m] był
+        [verb-f] była
+        [verb-n] było
+       *[other] był ktoś do pilnowania:
+    } { $guards-told }.
+   *[no] { $ban }, chyba że w pobliżu jest { $guards-told }.
+}
 file-goal-timed = Przepraw wszystkich w jak najkrótszym czasie!
 
 ## Refusals
@@ -51,12 +96,31 @@ minutes = { $n ->
         [one] minutę
        *[other] { minutes }
     }
+    .told = { $n ->
+        [1] jedna minuta
+        [2] dwie minuty
+        [few] { $n-word } minuty
+       *[other] { $n-word } minut
+    }
+    .told-acc = { $n ->
+        [1] jedną minutę
+       *[other] { minutes.told }
+    }
+    .told-gen = { $n ->
+        [1] jednej minuty
+       *[other] { $n-gen } minut
+    }
 
-crossing-took-1 = Tik, tak: { minutes }.
-crossing-took-2 = Trwało to { minutes.acc }.
+crossing-took-1 = Tik-tak: { $n ->
+    [one] minęła
+    [few] minęły
+   *[other] minęło
+} { minutes.told }.
+crossing-took-2 = Trwało to { minutes.told-acc }.
+crossing-took-3 = Zegar odmierzył { minutes.told-acc }.
 
-crossing-took-in-all = Wszystko trwało tylko { minutes.acc }.
-crossing-quickest = Szybciej się nie da.
+crossing-took-in-all = Wszystko razem trwało tylko { minutes.told-acc }.
+crossing-quickest = Szybciej się nie dało.
 crossing-detail-timed = czas: { minutes }
 
 ## Bridges
@@ -66,31 +130,56 @@ bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | latarni
 bridge-once-1 = Był sobie raz chybotliwy most nad rzeką.
 bridge-once-2 = W bezksiężycową noc stary most kołysał się na wietrze.
 
-bridge-limit = Iść mogło najwyżej { $n-group } naraz, i to z latarnią, a była tylko jedna.
-bridge-bearers = Kto mógł nieść latarnię? Tylko { $who-told }.
+bridge-walkers = { $n-gen } { $n ->
+    [one] wędrowca
+   *[other] wędrowców
+}
+bridge-limit = Most mógł unieść najwyżej { bridge-walkers } naraz. Nie dało się iść bez latarni, a latarnia była tylko jedna.
+bridge-bearers = Kto mógł nieść latarnię? { $who-verb ->
+    [verb-none] Nikt
+   *[other] Tylko { $who-told }
+}.
 bridge-nobody-rows = Nikt z nich nie może nieść latarni.
-bridge-hero = { $kind } o imieniu { $hero } nie lubi{ kind-past } ciemności.
+bridge-hero = { $kind } o imieniu { $hero } ba{ kind-past } się ciemności.
 
-bridge-over-1 = Skrzyp, skrzyp! I oto { $load-told } już za mostem.
-bridge-over-2 = Światełko sunęło na drugi brzeg, a z nim { $load-told }.
+bridge-over-1 = { $load-verb ->
+    [verb-any] Skrzyp, skrzyp! I oto { $load-told } już za mostem.
+    [verb-any-plural] Skrzyp, skrzyp! I oto { $load-told } już za mostem.
+   *[other] Skrzyp, skrzyp! Przez most { load-walked } { $load-told }.
+}
+bridge-over-2 = { $load-verb ->
+    [verb-any] Światełko powędrowało na drugi brzeg, a z nim { $load-told }.
+    [verb-any-plural] Światełko powędrowało na drugi brzeg, a z nim { $load-told }.
+   *[other] W blasku latarni { $load-told } { load-walked } na drugą stronę.
+}
+bridge-over-3 = { $load-verb ->
+    [verb-any] Deska po desce, i już { $load-told } po drugiej stronie.
+    [verb-any-plural] Deska po desce, i już { $load-told } po drugiej stronie.
+   *[other] Deska po desce { $load-told } przedrepta{ load-past } na drugi brzeg.
+}
 
-bridge-back-1 = Ktoś musiał odnieść latarnię. Padło na { $load-told-acc }.
-bridge-back-2 = Latarnia wróciła, a z nią { $load-told }.
+bridge-back-1 = { $load-verb ->
+    [verb-any] Ktoś musiał odnieść latarnię. Kto? { $load-told }!
+    [verb-any-plural] Ktoś musiał odnieść latarnię. Kto? { $load-told }!
+   *[other] Ktoś musiał odnieść latarnię, więc wróci{ load-past } { $load-told }.
+}
+bridge-back-2 = { $load-verb ->
+    [verb-any] Latarnia wróciła, a z nią { $load-told }.
+    [verb-any-plural] Latarnia wróciła, a z nią { $load-told }.
+   *[other] Potem { $load-told } wróci{ load-past } z latarnią.
+}
 
 bridge-again = { crossing-those } { came-round } { more-times }.
 
-bridge-hero-over-1 = { $hero } ani razu nie spojrza{ hero-past } w dół.
-bridge-hero-over-2 = { $hero } nuci{ hero-past } dla odwagi.
+bridge-hero-over-1 = — Tylko nie patrzeć w dół — powtarza{ hero-verb } sobie { $hero }.
+bridge-hero-over-2 = — Wcale się nie boję — powtarza{ hero-verb } po drodze { $hero }.
 
-bridge-hero-back = Ojej, { $hero } musia{ hero-past } wracać!
-bridge-arrived = Po { $n } { $n ->
-    [one] przeprawie
-   *[other] przeprawach
-} zdmuchnęli latarnię.
-bridge-hero-end = { $hero } już nigdy nie ba{ hero-past } się ciemności.
-bridge-impossible = Myśleli do świtu, ale { $n-group } naraz to było za mało.
-bridge-hero-idea = { $hero } zawoła{ hero-past }: „Most jest za słaby!”
-bridge-smallest = Most musiałby unieść co najmniej { $n-group } naraz.
-bridge-built = Naprawili go więc i żyli długo i szczęśliwie.
+bridge-hero-back = — No i znowu jestem po tej samej stronie! — { hero-sighed } { $hero }.
+bridge-arrived = Po { crossings.told-loc } można było zgasić latarnię.
+bridge-hero-end = — Już się nie boję ciemności! — { hero-cried } { $hero }.
+bridge-impossible = Głowili się i głowili, ale nic z tego: most mógł unieść tylko { bridge-walkers } naraz.
+bridge-hero-idea = — Aha! — { hero-cried } { $hero }. — Ten most jest po prostu za słaby!
+bridge-smallest = Most musiałby unieść co najmniej { bridge-walkers } naraz.
+bridge-built = Wzmocnili most i przeszli na drugi brzeg, a potem żyli długo i szczęśliwie.
 bridge-impossible-detail = po { $n } naraz
 bridge-needs = musi unieść { $n }

@@ -18,17 +18,37 @@ river-refusal = { $bank-at } { $wolves-counted } { $wolves-n ->
 ## The tale
 
 river-title = Szeroka rzeka
-river-opening-split = Na lewym brzegu: { $left-told }. Na prawym: { $right-told }.
-river-wish = Życzenie było takie: po lewej { $left-told }, po prawej { $right-told }, a łódka { $boat-at }.
+river-opening-split = Na lewym brzegu { $left-verb ->
+    [verb-none] nie było nikogo
+   *[other] sta{ left-past } { $left-told }
+}, a na prawym { $right-verb ->
+    [verb-none] nie było nikogo
+   *[other] sta{ right-past } { $right-told }
+}.
+river-wish = Życzenie było takie: na lewym brzegu { $left-verb ->
+    [verb-none] pusto
+   *[other] { $left-told }
+}, na prawym { $right-verb ->
+    [verb-none] pusto
+   *[other] { $right-told }
+}, a łódka { $boat-at }.
 
-river-opening-1 = Trzeba było przewieźć na jej lewy brzeg { $right-told-acc }.
-river-opening-2 = Na prawym brzegu widać było { $right-told-acc }, a droga wiodła na lewy.
+river-opening-1 = Z prawego brzegu rzeki na lewy wybiera{ right-past } się { $right-told }.
+river-opening-2 = Na prawym brzegu sta{ right-past } { $right-told }, a trzeba było dostać się na lewy.
 
 river-boat-1 = Łódka miała { seats } i ktoś musiał wiosłować.
-river-boat-2 = W trzcinach stała łódka. Miała { seats }, lecz sama nie pływała.
+river-boat-2 = W trzcinach czekała łódka. Miała { seats }, ale bez wioślarza nie chciała płynąć.
 
-river-danger-1 = Gdzie wilków było więcej niż kurczaków, tam leciało pierze.
-river-danger-2 = Wilki były grzeczne, póki na brzegu nie było ich więcej niż kurczaków.
+river-danger-1 = Gdyby na którymś brzegu było więcej wilków niż kurczaków, poleciałoby pierze!
+river-danger-2 = Wilki były grzeczne, ale tylko dopóki nie było ich na brzegu więcej niż kurczaków.
 
-river-close-call-1 = { $bank-at } oko w oko { $chickens-told } i { $wolves-told }. O mały włos!
-river-close-call-2 = { $wolves-told } i { $chickens-told } { $bank-at }. Nikt nie śmiał mrugnąć.
+river-close-call-1 = { $bank-at } { $chickens-n ->
+    [one] stanęli
+    [few] stanęły
+   *[other] stanęło
+} oko w oko { $chickens-told } i { $wolves-told }. Uff, po równo!
+river-close-call-2 = { $bank-at } { $chickens-n ->
+    [one] byli
+    [few] były
+   *[other] było
+} teraz { $wolves-told } i { $chickens-told }. Nikt nie śmiał mrugnąć.
