@@ -7,7 +7,7 @@ mod ending;
 mod exhibit;
 pub mod file;
 mod frontier;
-mod hero;
+mod life;
 mod play;
 mod rules;
 mod scenes;

@@ -2,7 +2,7 @@
 
 use super::rules::{Forest, Herds, Meal};
 use super::teller::Teller;
-use super::{ending, hero, turning_points};
+use super::{ending, life, turning_points};
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::narration;
 use crate::puzzle::telling::plot::{Episodes, Plot};
@@ -18,7 +18,7 @@ pub fn tell(forest: &Forest, from: Herds, solution: Solution<Meal>, options: Tal
     let mut plot = Plot::new(&meals, 1);
     let route = Route::new(forest.clone(), from, meals);
     let remarks = turning_points::find(&route, &mut plot, dice);
-    let life = hero::find(&route, &plot, dice);
+    let life = life::find(&route, &plot, dice);
     let episodes = Episodes::new(plot, options.every_move);
     let teller = Teller { route, episodes, remarks, life, dice, options };
 

@@ -1,6 +1,6 @@
 //! The opening and the middle of a forest's tale.
 
-use super::hero::Life;
+use super::life::Life;
 use super::rules::{Forest, Meal};
 use super::scenes::{acted, figures, meal_action, still, with_cast};
 use crate::puzzle::cast::members;
