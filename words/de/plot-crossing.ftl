@@ -130,7 +130,8 @@ plot-crossing-help-rowers = „Aha!“, rief { $hero }. „Alle müssen rudern l
 plot-bridge-help-rowers = „Aha!“, rief { $hero }. „Alle müssen lernen, die Laterne zu tragen!“
 plot-crossing-help-rules = „Aha!“, rief { $hero }. „Wenn wir alle versprechen, lieb zu sein, brauchen wir die Regeln gar nicht!“
 plot-crossing-hope = So konnte der Wunsch doch noch wahr werden! { $hero } tanzte vor Freude.
-plot-crossing-helped = Gesagt, getan! Alle kamen hinüber und lebten glücklich bis ans Ende ihrer Tage.
+plot-crossing-helped = Alle packten mit an, und dann kamen sie gut hinüber.
+plot-crossing-impossible-detail = so nicht
 
 plot-crossing-help-none = „Ich weiß was!“, sagte { $hero }. „Wir machen es uns einfach hier gemütlich.“
 plot-crossing-content = Gewünscht hatte sich { $hero } etwas anderes, aber so war es fast genauso schön.

@@ -24,11 +24,11 @@ ferry-opening-1 = A farmer came to it with { $items-told }.
 ferry-opening-2 = A farmer had to take { $items-told } over it.
 ferry-opening-3 = Down to the water came a farmer, with { $items-told }.
 
-ferry-boat-1 = Her boat had { seats } besides her own.
-ferry-boat-2 = Her little boat had just { seats } to spare.
+ferry-boat-1 = The farmer sat at the oars, and her boat had just { seats } left.
+ferry-boat-2 = The farmer's little boat had just { seats } to spare.
 
-ferry-dangers-1 = If she left them alone, { $dangers }.
-ferry-dangers-2 = And once her back was turned, { $dangers }.
+ferry-dangers-1 = If the farmer went away, { $dangers }.
+ferry-dangers-2 = Without the farmer there to watch, { $dangers }.
 
-ferry-close-call-1 = { $eater-the } eyed { $food-the }, but the farmer was watching.
-ferry-close-call-2 = { $eater-the } edged up to { $food-the }. "Don't you dare," she said.
+ferry-close-call-1 = { $eater-the } gave { $food-the } a hungry look. But the farmer was watching!
+ferry-close-call-2 = { $eater-the } shuffled up to { $food-the }. "Don't you dare!" said the farmer.

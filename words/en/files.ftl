@@ -9,7 +9,7 @@ title-dragon-forest = The Dragon's Wood
 
 ## Forests
 
-file-spells = A spell lay on it, and this is how it went.
+file-spells = A spell lay on the forest, and this is how it went.
 file-more-rules = And there were more rules besides.
 forest-refusal-two = That meal needs two { $missing-plural }.
 forest-choice-becomes = { $eater } eats { $food }: { $becomes }
@@ -18,14 +18,28 @@ forest-choice-becomes = { $eater } eats { $food }: { $becomes }
 
 file-travellers = { $who-told } wanted to get across.
 file-rowers = Only { $who-told } could row.
-file-figure = { $kind } { $n }
-file-weights = No load could weigh more than { $n }. The weights: { $weights }.
-file-minutes = Each took its own time, in minutes: { $minutes }. Together they went at the slowest pace.
+# One traveller in a list of weights or of minutes, as $unit says. $many is yes if it stands for
+# several of its kind, and $first is yes for the first in the list.
+file-figure = { $many ->
+    [yes] each { $kind }
+   *[no] { $kind-the }
+} { $first ->
+    [yes] { $unit ->
+        [minutes] needed { minutes.told } to cross
+       *[weight] weighed { $n }
+    }
+   *[no] { $unit ->
+        [minutes] { $n-word }
+       *[weight] { $n }
+    }
+}
+file-weights = Any load heavier than { $n } was too much. { $weights }.
+file-minutes = { $minutes }. On a trip together, the quick had to wait for the slow.
 # $past is yes in a tale, and no in Play.
 file-never = { $past ->
     [yes] { $n ->
         [1] { $who-told } could not stay anywhere
-       *[other] { $who-told } could never be together
+       *[other] { $who-told } could never be left together
     }
    *[no] { $n ->
         [1] { $who-told } must not stay anywhere
@@ -59,14 +73,18 @@ minutes = { $n ->
     [one] { $n } minute
    *[other] { $n } minutes
 }
+    .told = { $n ->
+        [one] { $n-word } minute
+       *[other] { $n-word } minutes
+    }
 
-crossing-took-1 = That took { minutes }.
-crossing-took-2 = Tick, tock: { minutes }.
-crossing-took-3 = { minutes } went by.
-crossing-took-4 = The clock crept on by { minutes }.
+crossing-took-1 = That took { minutes.told }.
+crossing-took-2 = Tick, tock: { minutes.told }.
+crossing-took-3 = That trip took { minutes.told }.
+crossing-took-4 = The clock ticked away { minutes.told }.
 
-crossing-took-in-all = The clock had moved on by just { minutes }.
-crossing-quickest = Nobody could have done it sooner.
+crossing-took-in-all = Altogether, it had taken just { minutes.told }.
+crossing-quickest = Nobody could have been quicker.
 crossing-detail-timed = in { minutes }
 
 ## Bridges
@@ -78,7 +96,7 @@ bridge-once-2 = One moonless night, an old rope bridge swayed in the wind.
 bridge-once-3 = Long ago there was a bridge that creaked in its sleep.
 bridge-once-4 = Deep in the dark wood stood a very narrow bridge.
 
-bridge-limit = The bridge bore only { $n-word } at a time, and nobody could cross without the one lantern.
+bridge-limit = The bridge could hold only { $n-word } at a time. There was one lantern, and nobody could cross without it.
 bridge-bearers = Only { $who-told } could carry the lantern.
 bridge-nobody-rows = None of them can carry the lantern.
 
@@ -95,24 +113,24 @@ bridge-back-1 = { $load-told } brought the lantern back.
 bridge-back-2 = Back came { $load-told }, with the light.
 bridge-back-3 = The lantern bobbed back with { $load-told }.
 
-bridge-again-1 = Those { $length-word } crossings came round { more-times }.
-bridge-again-2 = To and fro! The same { $length-word } crossings, { more-times }.
+bridge-again-1 = Then they made those last { $length-word } crossings { more-times }.
+bridge-again-2 = To and fro! They made the same { $length-word } crossings { more-times }.
 
 bridge-hero-over-1 = { $hero } did not look down once.
-bridge-hero-over-2 = { $hero } hummed, to be brave.
+bridge-hero-over-2 = { $hero } whistled a brave little tune.
 
-bridge-hero-back-1 = Poor { $hero } was back at the start!
-bridge-hero-back-2 = "Back again?" sighed { $hero }.
+bridge-hero-back-1 = And there was { $hero }, back at the start!
+bridge-hero-back-2 = "It's only me again!" called { $hero }.
 
-bridge-arrived-1 = After { crossings.told }, they blew out the lantern.
-bridge-arrived-2 = { crossings.told }, and everyone was over!
+bridge-arrived-1 = They had made it! After { crossings.told }, they could put the lantern down.
+bridge-arrived-2 = Hooray! After { crossings.told }, everyone was over.
 
 bridge-hero-end-1 = { $hero } told the tale for years.
 bridge-hero-end-2 = { $hero } was never afraid of the dark again.
 
-bridge-impossible = They thought till dawn, but with { $n-word } at a time it was impossible.
-bridge-hero-idea = "The bridge is too weak!" said { $hero }.
-bridge-smallest = It would have to bear { $n-word } at a time, and no fewer.
-bridge-built = So they mended it, and all lived happily ever after.
+bridge-impossible = They puzzled and puzzled, but with only { $n-word } at a time it was impossible.
+bridge-hero-idea = "Aha!" cried { $hero }. "If the bridge is too weak, let's make it stronger!"
+bridge-smallest = The bridge would have to hold { $n-word } at a time, and no fewer.
+bridge-built = Tap, tap, bang! They mended the bridge, crossed over, and all lived happily ever after.
 bridge-impossible-detail = with { $n-word } at a time
 bridge-needs = it must bear { $n-word }

@@ -18,16 +18,16 @@ river-title = The Wide River
 river-opening-split = It had { $left-told } on its left bank, and { $right-told } on its right.
 river-wish = The wish was for { $left-told } on the left, { $right-told } on the right, and the boat on the { $boat }.
 
-river-opening-1 = { $right-told } came to it, and longed for the left bank.
+river-opening-1 = Along came { $right-told }, wanting to cross to the left bank.
 river-opening-2 = On its right bank stood { $right-told }, wishing to cross.
-river-opening-3 = { $right-told } had to reach its left bank by night.
+river-opening-3 = One day, { $right-told } had to get over to its left bank.
 
 river-boat-1 = The boat had { seats }, and somebody had to row.
-river-boat-2 = In the reeds lay a boat with { seats }, which could not row itself.
+river-boat-2 = In the reeds lay a boat with { seats }. Somebody always had to row it.
 
-river-danger-1 = Wherever wolves outnumbered chickens, feathers would fly.
-river-danger-2 = The wolves were polite, unless a bank had more wolves than chickens.
-river-danger-3 = But more wolves than chickens on one bank would mean supper.
+river-danger-1 = But wolves get hungry. If a bank had more wolves than chickens, the chickens there would be lunch!
+river-danger-2 = Wolves are polite, until a bank has more wolves than chickens. Then they gobble the chickens up!
+river-danger-3 = But take care! On a bank with more wolves than chickens, the chickens would be supper.
 
 river-close-call-1 = On the { $bank } bank, { $chickens-told } faced { $wolves-told }. Only just safe!
-river-close-call-2 = { $wolves-told } and { $chickens-told } on the { $bank } bank: nobody dared to blink.
+river-close-call-2 = On the { $bank } bank, { $wolves-told } stared at { $chickens-told }. Nobody dared to blink.

@@ -130,7 +130,8 @@ plot-crossing-help-rowers = —¡Ya sé! —gritó { $hero }—. ¡Que todo el m
 plot-bridge-help-rowers = —¡Ya sé! —gritó { $hero }—. ¡Que todo el mundo aprenda a llevar el farol!
 plot-crossing-help-rules = —¡Ya sé! —gritó { $hero }—. Si prometemos portarnos bien, ¡no harán falta tantas reglas!
 plot-crossing-hope = ¡El deseo aún podía cumplirse! { $hero } se puso a bailar de alegría.
-plot-crossing-helped = Dicho y hecho: todos cruzaron y vivieron felices para siempre.
+plot-crossing-helped = Entre todos lo arreglaron, y por fin pudieron cruzar.
+plot-crossing-impossible-detail = así no
 
 plot-crossing-help-none = —¡Ya sé! —dijo { $hero }—. ¡Aquí también se está muy bien!
 plot-crossing-content = No era lo que { $hero } había deseado, pero le gustó casi lo mismo.

@@ -130,7 +130,8 @@ plot-crossing-help-rowers = « J'ai trouvé ! » s'écria { $hero }. « Tout
 plot-bridge-help-rowers = « J'ai trouvé ! » s'écria { $hero }. « Tout le monde doit apprendre à porter la lanterne ! »
 plot-crossing-help-rules = « J'ai trouvé ! » s'écria { $hero }. « Si chacun promet d'être sage, nous n'aurons plus besoin de ces règles ! »
 plot-crossing-hope = Tout pouvait donc s'arranger ! { $hero } en dansa de joie.
-plot-crossing-helped = Aussitôt dit, aussitôt fait : tous traversèrent, et vécurent heureux pour toujours.
+plot-crossing-helped = Tout le monde s'y mit, et l'on put enfin traverser.
+plot-crossing-impossible-detail = pas ainsi
 
 plot-crossing-help-none = « Je sais ! » dit { $hero }. « Nous n'avons qu'à nous installer ici. »
 plot-crossing-content = { $hero } avait rêvé d'autre chose, mais c'était presque aussi bien.

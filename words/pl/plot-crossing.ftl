@@ -144,7 +144,8 @@ plot-crossing-help-rowers = — Aha! — { hero-cried } { $hero }. — Wszysc
 plot-bridge-help-rowers = — Aha! — { hero-cried } { $hero }. — Wszyscy muszą się nauczyć nosić latarnię!
 plot-crossing-help-rules = — Aha! — { hero-cried } { $hero }. — Obiecajmy, że będziemy grzeczni, a zakazy nie będą potrzebne!
 plot-crossing-hope = A więc życzenie mogło się jednak spełnić! { $hero } aż { plot-hero-jumped } z radości.
-plot-crossing-helped = Jak uradzili, tak zrobili. Wszyscy dotarli na drugi brzeg, a potem żyli długo i szczęśliwie.
+plot-crossing-helped = Wszyscy wzięli się do dzieła i wreszcie udało się przeprawić.
+plot-crossing-impossible-detail = nie tak
 
 plot-crossing-help-none = — Wiem! — { plot-hero-said } { $hero }. — Przecież tutaj też może nam być dobrze.
 plot-crossing-content = — Miało być inaczej, ale tak też jest miło — { plot-hero-said } { $hero }.
