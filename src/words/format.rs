@@ -24,6 +24,9 @@ const SEPARATOR_MARK: char = '\u{1f}';
 /// Stands before a variable that begins a later sentence of a message, until that gets its capital.
 const CAPITAL_MARK: char = '\u{1e}';
 
+/// What may stand before a sentence's first letter. Spanish and Polish open speech with a dash.
+const OPENING_MARKS: [char; 11] = ['"', '„', '“', '«', '»', '¡', '¿', '(', '—', '–', '\u{a0}'];
+
 /// Nouns within lists within sentences multiply the length that each is allowed by itself.
 const LONGEST_TEXT: usize = 8000;
 
@@ -69,12 +72,14 @@ impl Words {
             _ => None,
         }));
         // Fluent passes each piece of plain text through this. Only a variable can follow a piece
-        // that ends in a space.
-        bundle.set_transform(Some(|text| match text.strip_suffix(' ') {
-            Some(before) if before.ends_with(['.', '!', '?']) => {
-                format!("{text}{CAPITAL_MARK}").into()
+        // that ends in a space or an opening mark.
+        bundle.set_transform(Some(|text| {
+            match text.trim_end_matches(OPENING_MARKS).strip_suffix(' ') {
+                Some(before) if before.ends_with(['.', '!', '?']) => {
+                    format!("{text}{CAPITAL_MARK}").into()
+                }
+                _ => Cow::Borrowed(text),
             }
-            _ => Cow::Borrowed(text),
         }));
         let has_plot = pools.keys().any(|key| pool::is_of_the_plot(key));
         let (code, digit_separator) = (code.to_owned(), String::new());
@@ -105,7 +110,7 @@ impl Words {
     /// The first letter is the one after any opening marks. Turkish and Azerbaijani are the only
     /// languages for which Unicode gives it another capital than the usual one.
     fn capitalised(&self, text: &str) -> String {
-        let words = text.trim_start_matches(['"', '„', '“', '«', '»', '¡', '¿', '(', '\u{a0}']);
+        let words = text.trim_start_matches(OPENING_MARKS);
         let keeps_the_dot = matches!(self.code.split('-').next(), Some("tr" | "az"));
         let mut letters = words.chars();
         let capital = match letters.next() {

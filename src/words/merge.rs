@@ -126,7 +126,9 @@ fn lay_over<'a>(
             Entry::Message(old) => match own_messages.get(old.id.name).map(|&i| &mut body[i]) {
                 Some(Entry::Message(new)) => {
                     new.value = new.value.take().or(old.value);
-                    for attribute in old.attributes {
+                    // The gender and the cases of one name do not fit another.
+                    let is_a_name = pool::of(old.id.name) == "hero";
+                    for attribute in old.attributes.into_iter().filter(|_| !is_a_name) {
                         if new.attributes.iter().all(|own| own.id != attribute.id) {
                             new.attributes.push(attribute);
                         }
