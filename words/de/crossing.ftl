@@ -97,7 +97,7 @@ crossing-hero-over-1 = Auf dem Wasser kniff { $hero } beide Augen zu.
 crossing-hero-over-2 = Unterwegs winkte { $hero } den Fischen zu.
 crossing-hero-over-3 = { $hero } saß stolz ganz vorn im Boot.
 
-crossing-hero-back-1 = Oje, { $hero } war wieder am alten Ufer!
+crossing-hero-back-1 = Oje, nun war { $hero } wieder am Anfang!
 crossing-hero-back-2 = „Schon wieder zurück?“, brummte { $hero }.
 
 crossing-half-1 = Nun war die Hälfte drüben.

@@ -9,7 +9,7 @@ title-dragon-forest = Der Drachenwald
 
 ## Forests
 
-file-spells = Auf dem Wald lag ein Zauber, und der ging so.
+file-spells = Auf dem Wald lag ein Zauber. Hört gut zu!
 file-more-rules = Und es gab noch mehr Regeln.
 forest-refusal-two = Für diese Mahlzeit braucht es zwei { $missing-plural }.
 forest-choice-becomes = { $eater } frisst { $food }: { $becomes }

@@ -130,11 +130,11 @@ forest-gone-5 = Man rief die { $kind-plural }, doch niemand kam.
 
 forest-back-1 = Seht nur, wieder { $kind-a }!
 forest-back-2 = Nun gab es wieder { $kind-a-acc }.
-forest-back-3 = Hurra, der Wald hatte wieder { $kind-a-acc }!
+forest-back-3 = Hurra, im Wald lebte wieder { $kind-a }!
 forest-back-4 = Nanu, da war ja wieder { $kind-a }!
 
 forest-overtake-1 = Nun gab es mehr { $kind-plural } als { $other-plural }.
-forest-overtake-2 = Die { $kind-plural } hatten die { $other-plural } überholt!
+forest-overtake-2 = Schon waren die { $kind-plural } zahlreicher als die { $other-plural }!
 forest-overtake-3 = Mehr { $kind-plural } als { $other-plural }! Wer hätte das gedacht?
 
 forest-half-1 = Die Hälfte der Tiere war fort.
@@ -171,7 +171,7 @@ forest-best-3 = Mehr Tiere waren beim besten Willen nicht zu retten.
 forest-best-4 = Kein Zauberer hätte mehr Tiere gerettet.
 
 forest-tie-1 = Am Ende hätte es auch { $others-told-acc } geben können, mehr Tiere aber nicht.
-forest-tie-2 = Manche erzählen, am Ende gab es { $others-told-acc }. Mehr Tiere waren es nie.
+forest-tie-2 = Manche erzählen, am Ende habe es { $others-told-acc } gegeben. Mehr Tiere waren es nie.
 
 forest-ties = Es gab noch { $n-word } andere Wege, die ebenso gut ausgingen, aber keinen besseren.
 forest-unproven = Diese Suche verspricht nicht das beste Ende.

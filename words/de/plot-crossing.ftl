@@ -5,7 +5,7 @@ plot-never-with = { $who-told } durfte nie mit { $others-told-dat } zusammen sei
 ## A party
 
 plot-crossing-party-wish-1 = Drüben sollte es ein Fest geben, mit einer Torte so hoch wie ein Heuhaufen. „Das darf niemand verpassen!“, rief { $hero }.
-plot-crossing-party-wish-2 = { $hero } hatte Geburtstag, und drüben sollte gefeiert werden. „Ich kann es kaum erwarten!“, rief { $hero }.
+plot-crossing-party-wish-2 = Drüben sollte gefeiert werden, denn { $hero } hatte Geburtstag. „Ich kann es kaum erwarten!“
 plot-crossing-party-urge-1 = Vom Fest her duftete es nach warmem Kuchen. Jetzt aber schnell!
 plot-crossing-party-urge-2 = In der Ferne stimmten die Musikanten schon ihre Geigen. Höchste Zeit!
 plot-crossing-party-turn-1 = Auf der Torte brannten schon die Kerzen. „Noch nicht anfangen!“, rief { $hero }.
@@ -30,7 +30,7 @@ plot-crossing-promise-wish-1 = „Ich bringe alle schnell und heil nach Hause“
 plot-crossing-promise-wish-2 = Zu Hause wartete die Oma. „Zur Gutenachtgeschichte sind wir alle da“, hatte { $hero } ihr versprochen. „Großes Ehrenwort!“
 plot-crossing-promise-urge-1 = Bestimmt stand die Oma schon am Fenster. Wie ging es wohl am schnellsten?
 plot-crossing-promise-urge-2 = Die Oma durfte man doch nicht warten lassen!
-plot-crossing-promise-turn-1 = „Ich habe es doch versprochen“, flüsterte { $hero }, und eine Träne kullerte.
+plot-crossing-promise-turn-1 = „Ich habe es doch versprochen“, flüsterte { $hero } mit Tränen in den Augen.
 plot-crossing-promise-turn-2 = Was würde die Oma sagen? { $hero } ließ den Kopf hängen.
 plot-crossing-promise-answer-1 = „Du hast Wort gehalten“, sagte die Oma und drückte { $hero } ganz fest.
 plot-crossing-promise-answer-2 = Die Oma stand schon in der Tür und zählte nach. „Alle da! Gut gemacht, { $hero }!“ Da strahlte { $hero } vor Stolz.
@@ -43,13 +43,13 @@ plot-crossing-quarrel-urge-1 = „Nun macht schon!“, riefen alle durcheinander
 plot-crossing-quarrel-urge-2 = „Warum dauert das denn so lange?“, maulten alle.
 plot-crossing-quarrel-turn-1 = „Du bist schuld!“ – „Nein, du!“ Das Gezank wurde lauter und lauter.
 plot-crossing-quarrel-turn-2 = Alle schmollten, und keiner sah den anderen an.
-plot-crossing-quarrel-answer-1 = „Worüber haben wir eigentlich gestritten?“ Niemand wusste es mehr, und { $hero } lachte vor Freude.
+plot-crossing-quarrel-answer-1 = „Worüber haben wir eigentlich gestritten?“ Niemand wusste es mehr, und { $hero } musste lachen.
 plot-crossing-quarrel-answer-2 = Alle vertrugen sich wieder und zogen fröhlich heim, und { $hero } war mittendrin.
 
 ## The temptation
 
 plot-crossing-tempt-escort-1 = „Ich bin doch so flink!“, sagte { $hero }. „Ich könnte euch alle selbst hinüberbringen und jedes Mal zurückflitzen.“
-plot-crossing-tempt-escort-2 = „Niemand ist schneller als ich“, sagte { $hero }. „Soll ich nicht jedes Mal mitkommen und euch nach und nach holen?“
+plot-crossing-tempt-escort-2 = „Niemand ist schneller als ich“, sagte { $hero }. „Soll ich euch nicht der Reihe nach hinüberbringen?“
 plot-crossing-tempt-over-1 = Es sah so leicht aus: Man brauchte doch nur { $load-told-acc } hinüberzuschicken.
 plot-crossing-tempt-over-2 = Warum nicht einfach { $load-told-acc } hinüberschicken?
 plot-crossing-tempt-back-1 = Es sah so leicht aus: Man brauchte doch nur { $load-told-acc } allein zurückzuschicken.
@@ -131,7 +131,7 @@ plot-bridge-help-rowers = „Aha!“, rief { $hero }. „Alle müssen lernen, di
 plot-crossing-help-rules = „Aha!“, rief { $hero }. „Wenn wir alle versprechen, lieb zu sein, brauchen wir die Regeln gar nicht!“
 plot-crossing-hope = So konnte der Wunsch doch noch wahr werden! { $hero } tanzte vor Freude.
 plot-crossing-helped = Alle packten mit an, und dann kamen sie gut hinüber.
-plot-crossing-impossible-detail = so nicht
+plot-crossing-impossible-detail = jedenfalls nicht so
 
 plot-crossing-help-none = „Ich weiß was!“, sagte { $hero }. „Wir machen es uns einfach hier gemütlich.“
 plot-crossing-content = Gewünscht hatte sich { $hero } etwas anderes, aber so war es fast genauso schön.

@@ -27,20 +27,20 @@ plot-forest-party-answer-3 = Beim Fest trugen alle bunte Hüte und ließen { $he
 ## A promise
 
 plot-forest-promise-wish-1 = Nach jeder Mahlzeit fehlte ein Tier. „Ich rette, so viele ich kann“, versprach { $hero } der alten Eiche.
-plot-forest-promise-wish-2 = { $hero } konnte das Fressen nicht verbieten. „Aber ich rette möglichst viele“, versprach { $hero } der alten Eiche.
+plot-forest-promise-wish-2 = Das Fressen ließ sich nicht verbieten. „Aber ich rette möglichst viele“, versprach { $hero } der alten Eiche.
 plot-forest-promise-wish-3 = Die alte Eiche hatte Angst vor dem Alleinsein. „Ich rette, so viele ich kann“, sagte { $hero }. „Versprochen!“
 plot-forest-promise-urge-1 = Da erspähte { $eater-a } { $food-a-acc }. „Ein Happs schadet doch nicht!“
 plot-forest-promise-urge-2 = „Ich habe ja nichts versprochen“, brummte { $eater-a } und umschlich { $food-a-acc }.
 plot-forest-promise-urge-3 = „Das merkt die Eiche nie“, flüsterte { $eater-a } und beschnupperte { $food-a-acc }.
 plot-forest-promise-turn-1 = „Ach, mein Versprechen!“, seufzte { $hero }, den Tränen nah.
-plot-forest-promise-turn-2 = Die alte Eiche seufzte, und { $hero } wurde das Herz schwer.
+plot-forest-promise-turn-2 = Die alte Eiche seufzte, und { $hero } ließ den Kopf hängen.
 plot-forest-promise-turn-3 = Hatte { $hero } etwa zu viel versprochen?
 plot-forest-promise-answer-1 = { $best ->
     [yes] „Du hast Wort gehalten“, rauschte die alte Eiche, und { $hero } strahlte vor Stolz.
    *[no] „Du hast dir solche Mühe gegeben“, rauschte die alte Eiche, und { $hero } strahlte.
 }
 plot-forest-promise-answer-2 = { $hero } erzählte alles der alten Eiche. Die ließ vor Freude sämtliche Eicheln fallen.
-plot-forest-promise-answer-3 = „Danke, { $hero }“, sagte die alte Eiche und nahm alle in ihre Zweige.
+plot-forest-promise-answer-3 = „Danke, { $hero }“, sagte die alte Eiche und legte ihre Zweige um alle.
 
 ## A race against winter
 
@@ -59,13 +59,13 @@ plot-forest-winter-answer-3 = Den ganzen Winter wärmten sie einander, und { $he
 
 ## A quarrel
 
-plot-forest-quarrel-wish-1 = Von früh bis spät zankten die Tiere, wer wen fressen durfte. { $hero } wünschte sich Frieden und viele Freunde.
+plot-forest-quarrel-wish-1 = Von früh bis spät stritten die Tiere, wer wen fressen durfte. { $hero } wünschte sich Frieden und viele Freunde.
 plot-forest-quarrel-wish-2 = „Ich fresse zuerst!“ – „Nein, ich!“ So ein Gezank! { $hero } wollte Frieden stiften und dabei möglichst viele Freunde behalten.
 plot-forest-quarrel-wish-3 = Ständig gab es Streit ums Fressen. „Ich will endlich Frieden“, seufzte { $hero }, „und viele Freunde sollen übrig bleiben.“
 plot-forest-quarrel-urge-1 = „Ich bin dran!“, schrie { $eater-a } und stapfte auf { $food-a-acc } zu.
 plot-forest-quarrel-urge-2 = „Meins, meins, meins!“, rief { $eater-a } und starrte auf { $food-a-acc }.
 plot-forest-quarrel-urge-3 = „Wie gemein! Ich will aber { $food-a-acc }!“, maulte { $eater-a }.
-plot-forest-quarrel-turn-1 = Alle schrien durcheinander, bis { $hero } der Kopf brummte.
+plot-forest-quarrel-turn-1 = Alle schrien, und { $hero } hielt sich die Ohren zu.
 plot-forest-quarrel-turn-2 = „Du bist schuld!“ – „Nein, du!“ { $hero } wollte sich verkriechen.
 plot-forest-quarrel-turn-3 = Das Gezank wurde lauter und lauter.
 plot-forest-quarrel-answer-1 = Nun gab es nichts mehr zu streiten. Alle vertrugen sich, und { $hero } strahlte.
@@ -76,7 +76,7 @@ plot-forest-quarrel-answer-3 = „Wieder Freunde?“, fragte { $hero }. „Wiede
 
 plot-forest-price-1 = O weh! Am Ende gäbe es nur noch { plot-animals }.
 plot-forest-price-2 = Nach diesem Happs könnte man nur { plot-animals } retten.
-plot-forest-price-3 = Aber dann hätte der Wald am Ende nur { plot-animals }!
+plot-forest-price-3 = Aber dann gäbe es am Ende nur noch { plot-animals }!
 plot-forest-price-4 = So gäbe es zum Schluss nur { plot-animals }. Wie schade!
 plot-forest-price-5 = Das ginge traurig aus: Übrig { $n ->
     [one] bliebe
@@ -110,7 +110,7 @@ plot-forest-lack-3 = Überall { $eater-n ->
    *[other] suchten die { $eater-plural }
 } { $food-a-acc }. Vergeblich!
 
-plot-forest-idea-anew-1 = „Aha!“, rief { $hero }. „Keine { $becomes-plural }? Dann muss eben { $eater-a } { $becomes-a } werden!“
+plot-forest-idea-anew-1 = „Aha!“, rief { $hero }. „Keine { $becomes-plural }? Dann verwandeln wir eben { $eater-a-acc } in { $becomes-a-acc }!“
 plot-forest-idea-anew-2 = „Ich hab's!“, rief { $hero }. „Der Zauber kann doch { $eater-a-acc } in { $becomes-a-acc } verwandeln!“
 plot-forest-idea-anew-3 = „Na klar!“, lachte { $hero }. „Dann zaubern wir uns eben { $becomes-a-acc }!“
 plot-forest-idea-anew-4 = { $hero } machte einen Luftsprung. „Wir können doch { $becomes-a-acc } herbeizaubern!“
@@ -160,9 +160,9 @@ plot-forest-counted = { $n ->
 ## The ending
 
 plot-forest-count-1 = Der Schmaus war aus. { $hero } zählte die Nasen: { $n-word }!
-plot-forest-count-2 = Pst! Niemand konnte mehr fressen. { $hero } zählte, wer noch da war: { $n-word }!
+plot-forest-count-2 = Pst! Niemand konnte mehr fressen. { $hero } zählte nach: { plot-animals }!
 plot-forest-count-3 = Dann wurde es still. Wie viele waren übrig? „Genau { $n-word }!“, rief { $hero }.
-plot-forest-count-4 = Der Zauber schlief ein. { $hero } zählte alle Tiere zweimal nach: { $n-word }!
+plot-forest-count-4 = Der Zauber schlief ein. { $hero } zählte zweimal nach: { plot-animals }!
 plot-forest-count-5 = Nun war Schluss mit dem Fressen. „{ $n ->
     [one] Ein Tier ist noch da
    *[other] Es sind noch { $n-word } Tiere da

@@ -21,10 +21,10 @@ plot-many-rules-2 = { $hero } schluckte. Und es ging noch weiter!
 ## The daydream
 
 plot-dream-1 = { $hero } schloss die Augen und stellte es sich vor.
-plot-dream-2 = „Was wäre, wenn?“, dachte { $hero } und begann zu träumen.
+plot-dream-2 = „Und was passiert dann?“, dachte { $hero } und begann zu träumen.
 plot-dream-3 = { $hero } malte sich aus, was dann geschehen würde.
 plot-dream-4 = Wie im Traum sah { $hero } alles vor sich.
-plot-dream-5 = { $hero } probierte es erst einmal in Gedanken aus.
+plot-dream-5 = { $hero } spielte erst einmal alles in Gedanken durch.
 plot-dream-6 = „Das stelle ich mir mal vor“, murmelte { $hero }.
 plot-dream-7 = { $hero } sah zum Himmel und malte es sich aus.
 plot-caption-daydream = (nur ein Tagtraum)
@@ -37,6 +37,6 @@ plot-ponder-3 = { $hero } setzte sich auf einen Stein und grübelte.
 plot-ponder-4 = { $hero } lief grübelnd dreimal im Kreis herum.
 plot-ponder-5 = { $hero } legte die Stirn in tiefe Denkfalten.
 plot-ponder-6 = { $hero } wurde mucksmäuschenstill und überlegte.
-plot-ponder-7 = { $hero } dachte nach, bis der Kopf rauchte.
+plot-ponder-7 = { $hero } zerbrach sich lange den Kopf.
 plot-ponder-8 = „Hm“, machte { $hero }. „Hm, hm, hm.“
 plot-caption-idea = (eine Idee!)

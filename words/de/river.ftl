@@ -24,7 +24,7 @@ river-opening-2 = Am rechten Ufer wartete{ crossing-verb } { $right-told } auf d
 river-boat-1 = Das Boot hatte { seats }, und jemand musste rudern.
 river-boat-2 = Im Schilf lag ein Kahn mit { seats.dat }. Den musste jemand rudern.
 
-river-danger-1 = Doch wehe, an einem Ufer standen mehr Wölfe als Hühner! Dann flogen die Federn.
+river-danger-1 = Doch wehe, wenn an einem Ufer mehr Wölfe als Hühner standen! Dann flogen die Federn.
 river-danger-2 = Die Wölfe waren brav, solange an keinem Ufer mehr Wölfe als Hühner standen.
 
 river-close-call-1 = { $bank-at } standen { $chickens-told } und { $wolves-told }. Das war knapp!
