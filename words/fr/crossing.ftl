@@ -63,7 +63,7 @@ crossing-back-3 = La barque revint avec { $load-told }.
 
 crossing-rowed-over-1 = La fermière fit passer { $load-told }.
 crossing-rowed-over-2 = Flic, floc ! La fermière traversa avec { $load-told }.
-crossing-rowed-over-3 = Sous le nez des canards, la fermière emmena { $load-told } sur l'autre rive.
+crossing-rowed-over-3 = Devant les canards étonnés, la fermière emmena { $load-told } sur l'autre rive.
 
 crossing-rowed-back-1 = La fermière ramena { $load-told } au point de départ !
 crossing-rowed-back-2 = La fermière revint avec { $load-told } à bord.
@@ -101,7 +101,7 @@ crossing-arrived-1 = Et voilà : { crossings.told }, et pas une égratignure !
 crossing-arrived-2 = Après { crossings.told }, la barque put se reposer.
 
 crossing-best-1 = On ne pouvait pas faire plus court.
-crossing-best-2 = Même le héron ne connaissait pas de moyen plus court.
+crossing-best-2 = Même le héron ne connaissait pas de meilleure solution.
 
 crossing-unproven = Cette recherche ne garantit pas le plus court chemin.
 
@@ -110,14 +110,14 @@ crossing-hero-end-2 = Cette nuit-là, { $hero } rêva de bateaux.
 crossing-hero-end-3 = { $hero } voulait recommencer.
 
 crossing-ever-after-1 = Et tous vécurent heureux pour toujours.
-crossing-ever-after-2 = Et à partir de ce jour, tous vécurent heureux pour toujours.
+crossing-ever-after-2 = Et c'est ainsi que tous vécurent heureux pour toujours.
 
 crossing-headline = Sauvés !
 crossing-detail = en { crossings }
 
 ## When it cannot be done
 
-crossing-impossible-1 = On imagina tous les moyens, mais avec { seats }, c'était impossible.
+crossing-impossible-1 = On chercha par tous les moyens, mais avec { seats }, c'était impossible.
 crossing-impossible-2 = On eut beau chercher et chercher encore : avec { seats }, c'était impossible.
 
 crossing-hero-idea-1 = « J'ai trouvé ! » s'écria { $hero }. « Il nous faut une barque plus grande ! »

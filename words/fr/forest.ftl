@@ -49,7 +49,7 @@ forest-empty-2 = On n'y croisait pas un chat.
 forest-spell-1 = Dans cette forêt, qui croquait un voisin se changeait en un autre animal.
 forest-spell-2 = La forêt était ensorcelée : qui mangeait un voisin changeait de forme.
 forest-spell-3 = Une sorcière avait jeté un sort : qui dînait d'un voisin se transformait aussitôt.
-forest-spell-4 = Mais gare au sort de la forêt ! On croquait un voisin, et pouf, on changeait de peau.
+forest-spell-4 = Mais gare au sortilège ! On croquait un voisin, et pouf, on changeait de peau.
 forest-spell-5 = Un magicien avait éternué dans la forêt. Depuis, qui croquait un voisin se transformait.
 
 forest-hero-1 = Notre histoire commence avec { $hero } { $kind-the }.
@@ -99,17 +99,29 @@ forest-each = { $eaters-gender ->
 }
 
 forest-again-1 = { $n ->
-    [1] Puis { $eater-a } mangea encore { $food-a }.
+    [1] Puis, de nouveau, { $eater-a } mangea { $food-a }.
    *[other] Puis { $n-word } autres { $eaters-plural } mangèrent { forest-each } { $food-a }.
 }
-forest-again-2 = La nouvelle se répandit. { more-times }, { $eater-a } croqua { $food-a }.
-forest-again-3 = Gloups et pouf ! { more-times }, { $eater-a } goba { $food-a }.
-forest-again-4 = Au clair de lune, { more-times }, { $eater-a } avala { $food-a }.
+forest-again-2 = { $n ->
+    [1] Quel appétit ! À son tour, { $eater-a } croqua { $food-a }.
+   *[other] Quel appétit ! Aussitôt, { $n-word } autres { $eaters-plural } croquèrent { forest-each } { $food-a }.
+}
+forest-again-3 = { $n ->
+    [1] Gloups et pouf ! De nouveau, { $eater-a } goba { $food-a }.
+   *[other] Gloups et pouf ! Ensuite, { $n-word } autres { $eaters-plural } gobèrent { forest-each } { $food-a }.
+}
+forest-again-4 = { $n ->
+    [1] Au clair de lune, { $eater-a } avala à son tour { $food-a }.
+   *[other] Au clair de lune, { $n-word } autres { $eaters-plural } avalèrent { forest-each } { $food-a }.
+}
 forest-again-5 = { $n ->
     [1] À son tour, { $eater-a } croqua { $food-a }.
    *[other] Bientôt, { $n-word } autres { $eaters-plural } croquèrent { forest-each } { $food-a }.
 }
-forest-again-6 = Et { more-times }, { $eater-a } mangea { $food-a }.
+forest-again-6 = { $n ->
+    [1] Une fois de plus, { $eater-a } mangea { $food-a }.
+   *[other] Ensuite, { $n-word } autres { $eaters-plural } mangèrent { forest-each } { $food-a }.
+}
 
 forest-again-cycle-1 = Les { $length-word } derniers repas se répétèrent { more-times }.
 forest-again-cycle-2 = Comme dans une ronde, les { $length-word } mêmes repas revinrent { more-times }.
@@ -154,7 +166,7 @@ forest-halved-3 = Déjà moitié moins { $kind-of-plural } ! Oh là là !
 ## The ending
 
 forest-no-meal-1 = Dans cette forêt, personne ne pouvait manger personne.
-forest-no-meal-2 = Faute de repas, le sort dormait à poings fermés.
+forest-no-meal-2 = Faute de repas, le sortilège dormait à poings fermés.
 
 forest-empty-end = Personne ne fut jamais mangé, et les arbres vécurent heureux pour toujours.
 
@@ -173,7 +185,7 @@ forest-happy = { $left-gender ->
     }
 
 forest-ever-after-1 = Dans la forêt apaisée, { $left } vécurent { forest-happy.plural } pour toujours.
-forest-ever-after-2 = À partir de ce jour, { $left } vécurent { forest-happy.plural } pour toujours.
+forest-ever-after-2 = Loin des soucis, { $left } vécurent { forest-happy.plural } pour toujours.
 forest-ever-after-3 = Sous les étoiles, { $left } vécurent { forest-happy.plural } pour toujours.
 forest-ever-after-4 = Côte à côte, { $left } vécurent { forest-happy.plural } pour toujours.
 
@@ -193,7 +205,7 @@ forest-headline = { $left }
 forest-headline-empty = Personne
 forest-headline-mixed = { $n } animaux
 forest-detail = { $n ->
-    [0] sans un repas
+    [0] sans aucun repas
    *[other] après { meals }
 }
 forest-detail-tie = { meals }, égalité

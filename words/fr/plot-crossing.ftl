@@ -16,7 +16,7 @@ plot-crossing-party-answer-2 = Juste à temps pour la fête ! { $hero } souffla
 ## A race against a storm
 
 plot-crossing-storm-wish-1 = Au loin, le tonnerre grondait. { $hero } avait peur de l'orage. « Pourvu qu'on soit à la maison avant la pluie ! »
-plot-crossing-storm-wish-2 = De gros nuages noirs montaient dans le ciel. « Il faut rentrer à l'abri avant l'orage », dit { $hero } en frissonnant.
+plot-crossing-storm-wish-2 = De gros nuages noirs montaient dans le ciel. « Il faut se mettre à l'abri avant l'orage », dit { $hero } en frissonnant.
 plot-crossing-storm-urge-1 = Broum, badaboum ! L'orage approchait.
 plot-crossing-storm-urge-2 = Le vent se mit à hurler. Vite, avant l'orage !
 plot-crossing-storm-turn-1 = Plic ! { $hero } reçut la première goutte sur le nez.
@@ -32,7 +32,7 @@ plot-crossing-promise-urge-1 = Mamie devait déjà guetter à la fenêtre. Comme
 plot-crossing-promise-urge-2 = Pas question de faire attendre Mamie !
 plot-crossing-promise-turn-1 = « Mais j'ai promis ! » murmura { $hero }, et une larme roula sur sa joue.
 plot-crossing-promise-turn-2 = Qu'allait dire Mamie ? { $hero } en avait la gorge serrée.
-plot-crossing-promise-answer-1 = « Tu as tenu ta promesse », dit Mamie, et { $hero } eut le plus gros câlin de tous.
+plot-crossing-promise-answer-1 = « Tu as tenu ta promesse », dit Mamie, et { $hero } eut droit à un énorme câlin.
 plot-crossing-promise-answer-2 = Sur le pas de sa porte, Mamie compta son petit monde. « Il ne manque personne ! Bravo, { $hero } ! » Et { $hero } rougit de fierté.
 
 ## A quarrel
@@ -62,7 +62,7 @@ plot-crossing-tempt-alone-2 = Pourquoi ne pas laisser la fermière repartir seul
 plot-crossing-price-minutes-1 = Tic, tac, tic, tac ! Comme ça, il faudrait { minutes.told } en tout.
 plot-crossing-price-minutes-2 = Aïe, aïe, aïe ! Cela prendrait { minutes.told } en tout.
 plot-crossing-price-crossings-1 = Aïe, aïe, aïe ! Comme ça, il faudrait { crossings.told } en tout.
-plot-crossing-price-crossings-2 = Que d'allers et de retours ! Cela ferait { crossings.told } en tout.
+plot-crossing-price-crossings-2 = Que d'allers-retours ! Cela ferait { crossings.told } en tout.
 plot-crossing-price-heavy = Mais ce serait bien trop lourd. Et plouf, tout le monde à l'eau !
 plot-crossing-price-eaten = Mais alors, { $eater-told } mangerait { $food-told } !
 plot-crossing-price-outnumbered = Mais alors, il y aurait { $more-told } face à { $than-told } seulement. Bien trop dangereux !
@@ -86,9 +86,9 @@ plot-crossing-idea-back-1 = « J'ai trouvé ! » s'écria { $hero }. « Parf
 plot-crossing-idea-back-2 = « J'y suis ! » s'écria { $hero }. « Ça a l'air bête, mais il faut renvoyer { $load-told } au point de départ ! »
 plot-crossing-idea-back-with-me-1 = « J'ai trouvé ! » s'écria { $hero }. « Parfois, il faut reculer pour avancer ! Je vais ramener { $load-told } avec moi. »
 plot-crossing-idea-back-with-me-2 = « J'y suis ! » s'écria { $hero }. « Ça a l'air bête, mais je dois repartir avec { $load-told } ! »
-plot-crossing-idea-take-me-1 = « J'ai trouvé ! » s'écria { $hero }. « Fermière, ramène-moi avec toi ! Tu me feras repasser plus tard. »
+plot-crossing-idea-take-me-1 = « J'ai trouvé ! » s'écria { $hero }. « Fermière, ramène-moi avec toi ! Tu me feras retraverser plus tard. »
 plot-crossing-idea-take-me-2 = « J'y suis ! » s'écria { $hero }. « Rien ne m'oblige à rester ici. Fermière, ramène-moi ! »
-plot-crossing-idea-waiting-1 = « J'ai trouvé ! » s'écria { $hero }. « Ceux qui ont traversé avant peuvent repartir, eux aussi ! Renvoyons { $load-told }. »
+plot-crossing-idea-waiting-1 = « J'ai trouvé ! » s'écria { $hero }. « Ceux qui ont déjà traversé peuvent repartir, eux aussi ! Renvoyons { $load-told }. »
 plot-crossing-idea-waiting-2 = « J'y suis ! » s'écria { $hero }. « On n'a qu'à se relayer, et renvoyer plutôt { $load-told } ! »
 plot-crossing-idea-me-1 = « J'ai trouvé ! » s'écria { $hero }. « C'est mon tour. À moi d'y aller ! »
 plot-crossing-idea-me-2 = « Mais bien sûr ! » dit bravement { $hero }. « C'est moi qui dois y aller ! »
@@ -131,7 +131,7 @@ plot-bridge-help-rowers = « J'ai trouvé ! » s'écria { $hero }. « Tout l
 plot-crossing-help-rules = « J'ai trouvé ! » s'écria { $hero }. « Si chacun promet d'être sage, nous n'aurons plus besoin de ces règles ! »
 plot-crossing-hope = Tout pouvait donc s'arranger ! { $hero } en dansa de joie.
 plot-crossing-helped = Tout le monde s'y mit, et l'on put enfin traverser.
-plot-crossing-impossible-detail = pas ainsi
+plot-crossing-impossible-detail = pas comme ça
 
 plot-crossing-help-none = « Je sais ! » dit { $hero }. « Nous n'avons qu'à nous installer ici. »
 plot-crossing-content = { $hero } avait rêvé d'autre chose, mais c'était presque aussi bien.

@@ -21,7 +21,7 @@ plot-forest-party-answer-3 = On mit des chapeaux de fête, et l'on cria : « V
 ## A promise
 
 plot-forest-promise-wish-1 = À chaque repas, un animal disparaissait. « J'en sauverai le plus possible », promit { $hero } au vieux chêne.
-plot-forest-promise-wish-2 = Impossible d'empêcher les repas ! « Mais je sauverai le plus d'amis possible », promit { $hero } au vieux chêne.
+plot-forest-promise-wish-2 = Il fallait bien manger ! « Mais je sauverai le plus d'amis possible », promit { $hero } au vieux chêne.
 plot-forest-promise-wish-3 = Le vieux chêne avait peur de rester seul. « Je sauverai le plus d'animaux possible », dit { $hero }. « Promis ! »
 plot-forest-promise-urge-1 = Soudain, { $eater-a } lorgna { $food-a }. « Rien qu'une petite bouchée ! »
 plot-forest-promise-urge-2 = « Tant pis pour les promesses », dit { $eater-a } en guettant { $food-a }.
@@ -33,14 +33,14 @@ plot-forest-promise-answer-1 = { $best ->
     [yes] « Tu as tenu parole », murmura le vieux chêne, et { $hero } rougit de fierté.
    *[no] « Tu as fait de ton mieux », murmura le vieux chêne, et { $hero } rougit de fierté.
 }
-plot-forest-promise-answer-2 = { $hero } courut tout raconter au vieux chêne. De joie, l'arbre en perdit tous ses glands !
+plot-forest-promise-answer-2 = { $hero } courut tout raconter au vieux chêne. De joie, l'arbre laissa tomber tous ses glands !
 plot-forest-promise-answer-3 = « Merci, { $hero } », dit le vieux chêne en serrant tout le monde dans ses branches.
 
 ## A race against winter
 
 plot-forest-winter-wish-1 = L'hiver approchait, et { $hero } détestait le froid. « Je veux garder plein d'amis pour me tenir chaud ! »
 plot-forest-winter-wish-2 = { $hero } frissonna. « Avant l'hiver, il faut cesser de se croquer, et rester nombreux pour se tenir chaud ! »
-plot-forest-winter-wish-3 = L'hiver arrivait. { $hero } rêvait d'un gros tas d'amis bien chauds. Mais chaque repas, c'était un ami de moins.
+plot-forest-winter-wish-3 = L'hiver arrivait. { $hero } voulait se blottir contre plein d'amis. Mais chaque repas, c'était un ami de moins.
 plot-forest-winter-urge-1 = « Pour l'hiver, il faut un ventre plein », dit { $eater-a } en lorgnant { $food-a }.
 plot-forest-winter-urge-2 = « Brr ! Vite, un repas chaud ! » dit { $eater-a } en regardant { $food-a }.
 plot-forest-winter-urge-3 = Le froid donnait faim, et { $eater-a } guettait déjà { $food-a }.
@@ -54,7 +54,7 @@ plot-forest-winter-answer-3 = On se tint chaud tout l'hiver, et { $hero } n'eut 
 ## A quarrel
 
 plot-forest-quarrel-wish-1 = Qui mangerait qui ? On se disputait sans cesse. { $hero } voulait vivre en paix, avec beaucoup d'amis.
-plot-forest-quarrel-wish-2 = « À moi de manger ! » « Non, à moi ! » Quelle dispute ! { $hero } voulait ramener la paix, tant qu'il lui restait des amis.
+plot-forest-quarrel-wish-2 = « À moi de manger ! » « Non, à moi ! » Quelle dispute ! { $hero } voulait ramener la paix et garder beaucoup d'amis.
 plot-forest-quarrel-wish-3 = À chaque repas, c'était la dispute. « Je veux que ça s'arrête », dit { $hero }, « et qu'il me reste plein d'amis. »
 plot-forest-quarrel-urge-1 = « C'est mon tour ! » cria { $eater-a } en fonçant sur { $food-a }.
 plot-forest-quarrel-urge-2 = « Ça, c'est pour moi ! » hurla { $eater-a } en montrant { $food-a }.
@@ -77,7 +77,7 @@ plot-forest-price-1 = Oh non ! À la fin, il resterait seulement { plot-forest-
 plot-forest-price-2 = Après cette bouchée-là, on sauverait seulement { plot-forest-animals }.
 plot-forest-price-3 = Mais alors, il resterait seulement { plot-forest-animals } à la fin !
 plot-forest-price-4 = Comme ça, il resterait { plot-forest-animals }, pas un de plus !
-plot-forest-price-5 = Tout finissait bien tristement, avec seulement { plot-forest-animals }.
+plot-forest-price-5 = Tout finirait bien tristement, avec seulement { plot-forest-animals }.
 
 plot-forest-stop-1 = « Stop ! » cria { $hero } en tremblant. « On peut faire mieux. »
 plot-forest-stop-2 = { $hero } sursauta. « Attendez ! Surtout pas ça ! »
@@ -107,12 +107,12 @@ plot-forest-lack-3 = { $eater-n ->
 } partout { $food-a }. Pas la moindre trace !
 
 plot-forest-idea-anew-1 = « J'ai trouvé ! » s'écria { $hero }. « Pas { $becomes-of-plural } ? Changeons { $eater-a } en { $becomes } ! »
-plot-forest-idea-anew-2 = « J'y suis ! » s'écria { $hero }. « Le sort peut changer { $eater-a } en { $becomes } ! »
+plot-forest-idea-anew-2 = « J'y suis ! » s'écria { $hero }. « La magie peut changer { $eater-a } en { $becomes } ! »
 plot-forest-idea-anew-3 = « Mais bien sûr ! » dit { $hero } en riant. « Pas { $becomes-of-plural } ? Fabriquons-en ! »
 plot-forest-idea-anew-4 = { $hero } sauta de joie. « La magie peut nous fabriquer { $becomes-a } ! »
 
 plot-forest-idea-anew-me-1 = « J'ai trouvé ! » s'écria { $hero }. « Pas { $becomes-of-plural } ? Je vais me changer en { $becomes } ! »
-plot-forest-idea-anew-me-2 = « J'y suis ! » s'écria { $hero }. « Grâce au sort, je peux devenir { $becomes-a } ! »
+plot-forest-idea-anew-me-2 = « J'y suis ! » s'écria { $hero }. « Grâce à la magie, je peux devenir { $becomes-a } ! »
 
 plot-forest-idea-better-1 = « J'ai trouvé ! » s'écria { $hero }. « Si { $eater-a } mange { $food-a }, on sauvera plus de monde ! »
 plot-forest-idea-better-2 = « J'y suis ! » s'écria { $hero }. « Laissons plutôt { $eater-a } manger { $food-a } : il restera plus de monde ! »
@@ -120,9 +120,9 @@ plot-forest-idea-better-3 = { $hero } sauta de joie. « { $eater-a } doit mange
 plot-forest-idea-better-me-1 = « J'ai trouvé ! » s'écria { $hero }. « Si c'est moi qui mange { $food-a }, il restera plus de monde ! »
 plot-forest-idea-better-me-2 = « J'y suis ! » s'écria { $hero }. « À moi de manger { $food-a }, et on sauvera plus d'amis ! »
 
-plot-forest-idea-first-1 = « Je sais ! » dit { $hero }. « Laissons { $eater-a } manger { $food-a }, et le sort fera le reste. »
+plot-forest-idea-first-1 = « Je sais ! » dit { $hero }. « Laissons { $eater-a } manger { $food-a }, et la magie fera le reste. »
 plot-forest-idea-first-2 = « J'ai trouvé ! » s'écria { $hero }. « Commençons par { $eater-a } et { $food-a } ! »
-plot-forest-idea-first-me-1 = « Je sais ! » dit { $hero }. « Je vais manger { $food-a }, et le sort fera le reste. »
+plot-forest-idea-first-me-1 = « Je sais ! » dit { $hero }. « Je vais manger { $food-a }, et la magie fera le reste. »
 plot-forest-idea-first-me-2 = « Courage ! » s'écria { $hero }. « Il faut bien que quelqu'un commence. Ce sera moi ! »
 
 ## The work
@@ -132,7 +132,7 @@ plot-forest-refrain-2 = « Croqui, croquo, tout nouveau ! Croqui, croqua, qui 
 plot-forest-refrain-3 = « Cric, crac, croque, magie loufoque ! » chantonnait { $hero }.
 plot-forest-refrain-4 = { $hero } chantait : « Grignoti, grignota, pouf, on change de pyjama ! »
 plot-forest-refrain-5 = { $hero } chantait : « Gargouilli, gargouillou, quand en verrons-nous le bout ? »
-plot-forest-refrain-6 = « Tourne, tourne, tourniquet, une bouchée, le tour est fait ! » chantait { $hero }.
+plot-forest-refrain-6 = « Tourne, tourne, tourniquet, une bouchée, le tour est joué ! » chantait { $hero }.
 plot-forest-refrain-7 = { $hero } battait la mesure : « Pif, paf, pouf, ni vu ni connu, qui es-tu devenu ? »
 plot-forest-refrain-8 = « Hopla, hoplo, change de museau ! » chantait { $hero }.
 plot-forest-refrain-9 = { $hero } chantait en dansant : « Miam et pouf, turlututu, on ne te reconnaît plus ! »
@@ -158,7 +158,7 @@ plot-forest-counted = { $n ->
 plot-forest-count-1 = Le festin était fini. { $hero } compta les museaux : { $n-word } !
 plot-forest-count-2 = Chut ! Plus personne ne pouvait manger. { $hero } compta ceux qui restaient : { $n-word } !
 plot-forest-count-3 = Le calme revint. Combien restait-il d'animaux ? « { $n-word } ! » annonça { $hero }.
-plot-forest-count-4 = Le sort s'endormit. { $hero } compta et recompta : { plot-forest-animals } !
+plot-forest-count-4 = Le sortilège s'endormit. { $hero } compta et recompta : { plot-forest-animals } !
 plot-forest-count-5 = Ce fut le dernier gloups. « Il reste { plot-forest-animals } ! » annonça { $hero }.
 
 plot-forest-alone-1 = Un, ce n'est pas beaucoup. Alors { $hero } invita les oiseaux et les abeilles, qui ne repartirent plus.
@@ -166,11 +166,11 @@ plot-forest-alone-2 = La forêt semblait bien vide. Mais { $hero } siffla, et to
 
 ## A forest in which nobody can eat
 
-plot-forest-idle-wish-1 = { $hero } avait très peur de ce sort. « Pourvu que personne ne se fasse jamais manger ici ! »
+plot-forest-idle-wish-1 = { $hero } avait très peur du sortilège. « Pourvu que personne ne se fasse jamais manger ici ! »
 plot-forest-idle-wish-2 = { $hero } n'en dormait plus. « Et si quelqu'un se faisait croquer ? Je veux une forêt sans danger ! »
 plot-forest-idle-search-1 = Alors, à petits pas, { $hero } chercha le danger. Derrière le chêne ? Non. Sous les fougères ? Non. Au bord du ruisseau ? Non plus !
 plot-forest-idle-search-2 = Alors { $hero } monta la garde. Ce gloups ? Ce n'était qu'une grenouille. Ce grognement ? Ce n'était que le vent.
-plot-forest-idle-idea-1 = « J'y suis ! » dit { $hero } en riant. « Pour réveiller le sort, il faut un gourmand, et quelqu'un à son goût ! »
+plot-forest-idle-idea-1 = « J'y suis ! » dit { $hero } en riant. « Pour réveiller le sortilège, il faut un gourmand, et quelqu'un à son goût ! »
 plot-forest-idle-idea-2 = « Mais bien sûr ! » s'écria { $hero }. « Pas de repas, pas de magie ! Et ici, qui pourrait manger qui ? »
 plot-forest-idle-answer-1 = Il n'y avait donc rien à craindre ! { $hero } se roula en boule et dormit sur ses deux oreilles.
 plot-forest-idle-answer-2 = C'était la forêt la plus tranquille du monde, et { $hero } n'eut plus jamais peur.

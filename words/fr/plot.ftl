@@ -20,10 +20,10 @@ plot-many-rules-2 = { $hero } ouvrait de grands yeux. Et ce n'était pas fini !
 ## The temptation
 
 plot-dream-1 = { $hero } ferma les yeux et imagina la suite.
-plot-dream-2 = « Et après ? » se demanda { $hero }, et son rêve commença.
+plot-dream-2 = « Et après ? » se demanda { $hero }, la tête dans les nuages.
 plot-dream-3 = { $hero } prit le temps d'imaginer la suite.
 plot-dream-4 = Comme dans un rêve, { $hero } vit ce qui arriverait.
-plot-dream-5 = { $hero } essaya d'abord dans sa tête.
+plot-dream-5 = { $hero } se demanda ce qui se passerait.
 plot-dream-6 = « Imaginons un peu », dit { $hero }.
 plot-dream-7 = Le nez en l'air, { $hero } imagina la suite.
 plot-caption-daydream = (juste un rêve)
@@ -31,11 +31,11 @@ plot-caption-daydream = (juste un rêve)
 ## The idea
 
 plot-ponder-1 = { $hero } réfléchit, réfléchit, réfléchit encore.
-plot-ponder-2 = { $hero } se gratta une oreille, puis l'autre.
+plot-ponder-2 = { $hero } se gratta longuement la tête.
 plot-ponder-3 = { $hero } s'assit sur une pierre pour réfléchir.
-plot-ponder-4 = { $hero } tourna trois fois en rond.
+plot-ponder-4 = { $hero } tourna en rond, cherchant une idée.
 plot-ponder-5 = { $hero } fronça les sourcils très, très fort.
 plot-ponder-6 = { $hero } se creusa la tête en silence.
-plot-ponder-7 = { $hero } chercha une idée dans tous les coins.
+plot-ponder-7 = { $hero } réfléchit de toutes ses forces.
 plot-ponder-8 = « Voyons, voyons », marmonna { $hero }.
 plot-caption-idea = (une idée !)
