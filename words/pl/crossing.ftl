@@ -42,7 +42,7 @@ crossing-not-here = Nie wszyscy są po tej stronie.
 
 ## The opening
 
-crossing-once-1 = Była sobie raz rzeka, za głęboka, by przejść ją w bród.
+crossing-once-1 = Była sobie raz rzeka tak głęboka, że nikt nie mógł jej przejść w bród.
 crossing-once-2 = Dawno temu pewna rzeka połknęła wszystkie swoje mosty.
 crossing-once-3 = Za górami, za lasami płynęła rzeka zimna jak żabie łapki.
 crossing-once-4 = Była sobie rzeka, która śpiewała w drodze do morza.

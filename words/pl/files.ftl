@@ -22,7 +22,7 @@ file-travellers = { $who-verb ->
     [verb-oni] Na drugi brzeg chcieli się dostać { $who-told }.
    *[other] Na drugi brzeg chcia{ who-past } się dostać { $who-told }.
 }
-file-rowers = Kto umiał wiosłować? { $who-verb ->
+file-rowers = Kto mógł siąść do wioseł? { $who-verb ->
     [verb-none] Nikt
    *[other] Tylko { $who-told }
 }.
@@ -48,7 +48,7 @@ file-figure = { $many ->
     }
 }
 file-weights = Ładunek mógł ważyć najwyżej { $n }. { $weights }.
-file-minutes = { $minutes }. Razem trzeba było trzymać tempo najwolniejszego.
+file-minutes = { $minutes }. A razem? Tylko w tempie najwolniejszego!
 file-never = { $past ->
     [yes] { $n ->
         [1] { $who-told } nie { who-could } nigdzie zostać

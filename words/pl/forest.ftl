@@ -50,7 +50,7 @@ forest-empty-1 = Nie mieszkało w nim ani jedno zwierzę.
 forest-empty-2 = Nie było w nim żywej duszy.
 
 forest-spell-1 = Kto w tym lesie zjadł sąsiada, zmieniał się w inne zwierzę.
-forest-spell-2 = Na las rzucono czar. Wystarczyło zjeść sąsiada i puf! Było się już innym zwierzęciem.
+forest-spell-2 = Na las rzucono czar. Kto zjadł sąsiada, w mig stawał się innym zwierzęciem!
 forest-spell-3 = Ten las zaczarowała Baba Jaga: kto zjadł sąsiada, stawał się kimś innym.
 forest-spell-4 = Ale uwaga: w tym lesie wystarczyło schrupać sąsiada, by zmienić się w kogoś innego.
 forest-spell-5 = Kiedyś w tym lesie kichnął czarodziej. Odtąd kto zjadł sąsiada, zmieniał postać.

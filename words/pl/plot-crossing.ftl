@@ -27,14 +27,14 @@ plot-crossing-storm-answer-2 = Wtedy rozpętała się burza. — A niech sobie 
 
 ## A promise
 
-plot-crossing-promise-wish-1 = — Babcia ma moje słowo, że szybko przyprowadzę wszystkich do domu — { plot-hero-said } { $hero }. — A słowa trzeba dotrzymać!
+plot-crossing-promise-wish-1 = { $hero } { plot-hero-promised } babci: — Raz-dwa przyprowadzę wszystkich do domu. Daję słowo!
 plot-crossing-promise-wish-2 = Przed wyjściem z domu { $hero } { plot-hero-promised } babci: — Wrócimy wszyscy na kolację. Słowo!
-plot-crossing-promise-urge-1 = Babcia pewnie wyglądała już przez okno. Jak by tu zdążyć najprędzej?
+plot-crossing-promise-urge-1 = Babcia pewnie wyglądała już przez okno. Jak by tu najprędzej dotrzeć do domu?
 plot-crossing-promise-urge-2 = Babcia nie mogła przecież czekać bez końca.
 plot-crossing-promise-turn-1 = — Co będzie z moją obietnicą? — { plot-hero-whispered } { $hero } przez łzy.
 plot-crossing-promise-turn-2 = — Co ja powiem babci? — { hero-sighed } { $hero }.
 plot-crossing-promise-answer-1 = — Umiesz dotrzymać słowa — powiedziała babcia. I kto dostał największego całusa? Oczywiście { $hero }!
-plot-crossing-promise-answer-2 = Babcia stała w progu i liczyła nosy. — Są wszyscy! Brawo! — zawołała. { $hero } aż { plot-hero-jumped } z radości.
+plot-crossing-promise-answer-2 = Babcia stała w progu i liczyła nosy. — Są wszyscy! Brawo! — zawołała. A kto dostał pierwszy kubek kakao? { $hero }!
 
 ## A quarrel
 
@@ -42,7 +42,7 @@ plot-crossing-quarrel-wish-1 = Każdy chciał być pierwszy. Co za kłótnia! �
 plot-crossing-quarrel-wish-2 = Wszyscy się przepychali i nikt nie chciał czekać. — Żeby tak dotrzeć do domu bez kłótni! — { hero-sighed } { $hero }.
 plot-crossing-quarrel-urge-1 = — No, prędzej! — krzyczeli wszyscy naraz.
 plot-crossing-quarrel-urge-2 = — Czemu to tak długo trwa? — marudzili podróżni.
-plot-crossing-quarrel-turn-1 = — To twoja wina! — krzyczał jeden do drugiego. Kłótnia rozgorzała na dobre.
+plot-crossing-quarrel-turn-1 = — To twoja wina! — krzyczał jeden na drugiego. Kłótnia rozgorzała na dobre.
 plot-crossing-quarrel-turn-2 = Wszyscy się nadąsali i nikt na nikogo nie chciał patrzeć.
 plot-crossing-quarrel-answer-1 = — O co właściwie była ta kłótnia? — { plot-hero-laughed } się { $hero }. Nikt już nie pamiętał.
 plot-crossing-quarrel-answer-2 = Wszyscy się przeprosili i ruszyli zgodnie do domu, a { $hero } na czele.
@@ -54,7 +54,7 @@ plot-crossing-tempt-escort-2 = — Nikt nie jest szybszy ode mnie — { plot-h
 plot-crossing-tempt-over-1 = To wydawało się takie proste: niech teraz { plot-load-sets-off } { $load-told }.
 plot-crossing-tempt-over-2 = A może niech po prostu { plot-load-sets-off } { $load-told }?
 plot-crossing-tempt-back-1 = To wydawało się takie proste: niech { plot-load-returns } tylko { $load-told }.
-plot-crossing-tempt-back-2 = A może niech po prostu { plot-load-returns } { $load-told } i nikt więcej?
+plot-crossing-tempt-back-2 = A może niech { plot-load-returns } tylko { $load-told }?
 plot-crossing-tempt-alone-1 = To wydawało się takie proste: niech gospodyni wraca sama.
 plot-crossing-tempt-alone-2 = A gdyby tak gospodyni po prostu wróciła sama?
 
@@ -103,7 +103,7 @@ plot-crossing-idea-back-with-me-2 = — Mam! — { hero-cried } { $hero }. —
 plot-crossing-idea-take-me-1 = — Aha! — { hero-cried } { $hero }. — Zabierz mnie z powrotem, gospodyni! Później przewieziesz mnie jeszcze raz.
 plot-crossing-idea-take-me-2 = — Mam! — { hero-cried } { $hero }. — Kto powiedział, że muszę tu zostać? Wracam z tobą, gospodyni!
 plot-crossing-idea-waiting-1 = — Aha! — { hero-cried } { $hero }. — Przecież może wrócić ktoś, kto przeprawił się wcześniej: { $load-told }!
-plot-crossing-idea-waiting-2 = — Mam! — { hero-cried } { $hero }. — Zróbmy zamianę! Niech tym razem { plot-load-returns } { $load-told }.
+plot-crossing-idea-waiting-2 = — Mam! — { hero-cried } { $hero }. — Zamieńmy się! Niech tym razem { plot-load-returns } { $load-told }.
 plot-crossing-idea-me-1 = — Aha! — { hero-cried } { $hero }. — Teraz moja kolej. To ja muszę ruszać!
 plot-crossing-idea-me-2 = — No jasne! — { plot-hero-said } dzielnie { $hero }. — Teraz pora na mnie!
 plot-crossing-idea-with-me-1 = — Aha! — { hero-cried } { $hero }. — Teraz ruszam ja, a ze mną { $load-told }!
@@ -134,7 +134,7 @@ plot-crossing-idle-idea = — Chwileczkę! — { plot-hero-laughed } się { $h
 
 plot-crossing-try = { $hero } układa{ hero-verb } na próbę kamyki zamiast podróżnych, raz tak, raz siak. Zawsze ktoś zostawał na brzegu.
 plot-crossing-try-one-seat = — Już widzę, w czym kłopot — { plot-hero-said } { $hero }. — Kto się przeprawi, musi zaraz wrócić po następnego. Nikt nie może tam zostać!
-plot-crossing-impossible = Głowili się i głowili, rozważyli każdy sposób, ale przeprawić się nie dało.
+plot-crossing-impossible = Głowili się i głowili, rozważyli każdy sposób, ale o przeprawie nie było mowy.
 plot-crossing-despair-1 = — Czyli nigdy tam nie dotrzemy — { plot-hero-whispered } { $hero }.
 plot-crossing-despair-2 = — Aż chce się płakać — { hero-sighed } { $hero }.
 
@@ -144,8 +144,8 @@ plot-crossing-help-rowers = — Aha! — { hero-cried } { $hero }. — Wszysc
 plot-bridge-help-rowers = — Aha! — { hero-cried } { $hero }. — Wszyscy muszą się nauczyć nosić latarnię!
 plot-crossing-help-rules = — Aha! — { hero-cried } { $hero }. — Obiecajmy, że będziemy grzeczni, a zakazy nie będą potrzebne!
 plot-crossing-hope = A więc życzenie mogło się jednak spełnić! { $hero } aż { plot-hero-jumped } z radości.
-plot-crossing-helped = Wszyscy wzięli się do dzieła i wreszcie udało się przeprawić.
-plot-crossing-impossible-detail = nie tak
+plot-crossing-helped = Wszyscy wzięli się do dzieła i wreszcie przeprawa się udała.
+plot-crossing-impossible-detail = nie w ten sposób
 
 plot-crossing-help-none = — Wiem! — { plot-hero-said } { $hero }. — Przecież tutaj też może nam być dobrze.
 plot-crossing-content = — Miało być inaczej, ale tak też jest miło — { plot-hero-said } { $hero }.

@@ -5,7 +5,7 @@ plot-forest-spell-2 = W tym lesie każdy posiłek był zaczarowany.
 
 ## A party
 
-plot-forest-party-wish-1 = { $hero } chcia{ hero-past } wyprawić bal, gdy skończy się chrupanie. Ale z każdym posiłkiem ubywał jeden gość!
+plot-forest-party-wish-1 = { $hero } chcia{ hero-past } wyprawić bal, gdy skończy się chrupanie. Ale z każdym posiłkiem ubywało gości!
 plot-forest-party-wish-2 = — Gdy skończy się chrupanie, wyprawię bal — { plot-hero-said } { $hero }. — Oby zostało dużo gości!
 plot-forest-party-wish-3 = { $hero } marzy{ hero-past } o urodzinowym balu. Byle tylko zostało w lesie jak najwięcej przyjaciół!
 plot-forest-party-urge-1 = — Przekąska przed balem! — ucieszy{ eater-past } się { $eater } na widok { $food-gen }.
@@ -43,7 +43,7 @@ plot-forest-winter-wish-2 = — Idzie mróz — { plot-hero-said } { $hero }. 
 plot-forest-winter-wish-3 = Noce były coraz zimniejsze. { $hero } chcia{ hero-past } przezimować wśród przyjaciół, lecz ubywało ich z każdym posiłkiem.
 plot-forest-winter-urge-1 = — Trzeba się najeść przed zimą — mrucza{ eater-past } { $eater }, zerkając na { $food-acc }.
 plot-forest-winter-urge-2 = — Brr! Pora na ciepły obiad — powiedzia{ eater-past } { $eater } i spojrza{ eater-past } na { $food-acc }.
-plot-forest-winter-urge-3 = Na zimnym wietrze { $eater } zgłodnia{ eater-past } i obliza{ eater-past } się na widok { $food-gen }.
+plot-forest-winter-urge-3 = Na chłodzie { $eater } zgłodnia{ eater-past } i obliza{ eater-past } się na widok { $food-gen }.
 plot-forest-winter-turn-1 = Spadł pierwszy płatek śniegu. — Prędzej, prędzej! — { hero-cried } { $hero }.
 plot-forest-winter-turn-2 = Szron pobielił trawę. — Zima tuż-tuż! — { hero-cried } { $hero }.
 plot-forest-winter-turn-3 = Kałuże zamarzły, a { $hero } szczęka{ hero-verb } już zębami.
@@ -53,7 +53,7 @@ plot-forest-winter-answer-3 = Wszyscy tulili się do siebie aż do wiosny i { $h
 
 ## A quarrel
 
-plot-forest-quarrel-wish-1 = Zwierzęta wciąż się kłóciły, kto kogo zje. { $hero } marzy{ hero-past } o zgodzie i o tym, żeby zostało dużo przyjaciół.
+plot-forest-quarrel-wish-1 = Zwierzęta kłóciły się o to, kto kogo zje. { $hero } marzy{ hero-past } o zgodzie i o tym, żeby zostało dużo przyjaciół.
 plot-forest-quarrel-wish-2 = Każdy chciał jeść pierwszy. Co za kłótnia! — Pogódźcie się, póki jest nas dużo! — prosi{ hero-past } { $hero }.
 plot-forest-quarrel-wish-3 = Co dzień była kłótnia o obiad. — Chcę zgody — { hero-sighed } { $hero }. — I żeby zostało nas jak najwięcej.
 plot-forest-quarrel-urge-1 = — Teraz ja! — zawoła{ eater-past } { $eater } i ruszy{ eater-past } w stronę { $food-gen }.
@@ -81,7 +81,7 @@ plot-forest-remained = { $n ->
 plot-forest-price-1 = O nie! Na koniec { plot-forest-remained }by tylko { plot-forest-animals }.
 plot-forest-price-2 = Po takim kęsie dałoby się ocalić najwyżej { plot-forest-animals }.
 plot-forest-price-3 = Ale wtedy na końcu { plot-forest-remained }by tylko { plot-forest-animals }!
-plot-forest-price-4 = W końcu { plot-forest-remained }by tylko { plot-forest-animals }. To za mało!
+plot-forest-price-4 = Na koniec { plot-forest-remained }by tylko { plot-forest-animals }. To za mało!
 plot-forest-price-5 = Smutny byłby koniec: { plot-forest-remained }by tylko { plot-forest-animals }.
 
 plot-forest-stop-1 = — Stój! — { hero-cried } { $hero }. — Można to zrobić lepiej.
@@ -123,7 +123,7 @@ plot-forest-idea-better-1 = — Aha! — { hero-cried } { $hero }. — Jeśli
 plot-forest-idea-better-2 = — Mam! — { hero-cried } { $hero }. — Niech lepiej { $eater } zje { $food-acc }, a ocalimy więcej zwierząt!
 plot-forest-idea-better-3 = { $hero } { plot-hero-jumped } z radości. — Niech { $eater } zje { $food-acc }! Wtedy zostanie więcej zwierząt.
 plot-forest-idea-better-me-1 = — Aha! — { hero-cried } { $hero }. — Jeśli to ja zjem { $food-acc }, zostanie nas więcej!
-plot-forest-idea-better-me-2 = — Mam! — { hero-cried } { $hero }. — To ja muszę zjeść { $food-acc }, a zostanie nas więcej!
+plot-forest-idea-better-me-2 = — Mam! — { hero-cried } { $hero }. — To ja muszę zjeść { $food-acc }! Wtedy zostanie nas więcej.
 
 plot-forest-idea-first-1 = — Wiem! — { plot-hero-said } { $hero }. — Niech { $eater } zje { $food-acc }, a czar zrobi resztę.
 plot-forest-idea-first-2 = — Aha! — { hero-cried } { $hero }. — Na początek { $eater } zje { $food-acc }!
@@ -168,7 +168,7 @@ plot-forest-count-4 = Czar zasnął. { $hero } policzy{ hero-past } raz i drugi:
 plot-forest-count-5 = I było po uczcie. — { plot-forest-remained } { plot-forest-animals }! — { hero-cried } { $hero }.
 
 plot-forest-alone-1 = W pojedynkę trochę smutno, więc { $hero } zaprosi{ hero-past } do lasu ptaki i pszczoły. Zostały na zawsze.
-plot-forest-alone-2 = Trochę było pusto. Ale { $hero } zagwizda{ hero-past } i zaraz zleciały się wesołe sikorki.
+plot-forest-alone-2 = Było trochę pusto. Ale { $hero } zagwizda{ hero-past } i zaraz zleciały się wesołe sikorki.
 
 ## A forest in which nobody can eat
 

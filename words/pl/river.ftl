@@ -40,7 +40,7 @@ river-boat-1 = Łódka miała { seats } i ktoś musiał wiosłować.
 river-boat-2 = W trzcinach czekała łódka. Miała { seats }, ale bez wioślarza nie chciała płynąć.
 
 river-danger-1 = Gdyby na którymś brzegu było więcej wilków niż kurczaków, poleciałoby pierze!
-river-danger-2 = Wilki były grzeczne, ale tylko dopóki nie było ich na brzegu więcej niż kurczaków.
+river-danger-2 = Wilki były grzeczne, dopóki nie było ich na brzegu więcej niż kurczaków.
 
 river-close-call-1 = { $bank-at } { $chickens-n ->
     [one] stanęli
