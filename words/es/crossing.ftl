@@ -58,7 +58,7 @@ crossing-over-3 = Esquivando a los patos, { $load-told } cruz{ crossing-verb } e
 crossing-over-4 = En medio de la niebla, { $load-told } pas{ crossing-verb } al otro lado.
 
 crossing-back-1 = { $load-told } regres{ crossing-verb } con la barca.
-crossing-back-2 = Rema que te rema, { $load-told } regres{ crossing-verb }.
+crossing-back-2 = Rema que te rema, regres{ crossing-verb } { $load-told }.
 crossing-back-3 = La barca volvió con { $load-told }.
 
 crossing-rowed-over-1 = La granjera llevó { $load-told-object } al otro lado.
@@ -84,7 +84,7 @@ crossing-hero-over-1 = { $hero } cruzó con los ojos cerrados.
 crossing-hero-over-2 = Por el camino, { $hero } saludó a los peces.
 crossing-hero-over-3 = { $hero } no paró de reír en todo el viaje.
 
-crossing-hero-back-1 = ¡Pobre { $hero }! Otra vez estaba donde empezó.
+crossing-hero-back-1 = ¡Pobre { $hero }! Otra vez estaba donde había empezado.
 crossing-hero-back-2 = —¿Otra vez aquí? —refunfuñó { $hero }.
 
 crossing-half-1 = La mitad del grupo ya estaba al otro lado.
@@ -117,7 +117,7 @@ crossing-detail = en { crossings }
 
 ## When it cannot be done
 
-crossing-impossible-1 = Pensaron en todas las maneras, pero con { seats } era imposible.
+crossing-impossible-1 = Lo pensaron de todas las formas posibles, pero con { seats } era imposible.
 crossing-impossible-2 = Le dieron vueltas y más vueltas, pero con { seats } era imposible.
 
 crossing-hero-idea-1 = —¡Ya sé! —gritó { $hero }—. ¡Necesitamos una barca más grande!

@@ -25,9 +25,9 @@ ferry-opening-2 = Una granjera tenía que cruzarlo con { $items-introduced }.
 
 ferry-boat-1 = Además del sitio de la granjera, la barca tenía { seats }.
 ferry-boat-2 = En la barquita de la granjera solo { $n ->
-    [one] sobraba
-   *[other] sobraban
-} { seats }.
+    [one] quedaba { seats } libre
+   *[other] quedaban { seats } libres
+}.
 
 ferry-dangers-1 = Si la granjera se alejaba, { $dangers }.
 ferry-dangers-2 = En cuanto la granjera se descuidara, { $dangers }.

@@ -119,7 +119,7 @@ forest-others-ate = { $n ->
 forest-again-1 = Luego, { forest-others-ate }.
 forest-again-2 = Se corrió la voz, y { forest-others-ate }.
 forest-again-3 = ¡Ñam y puf! { forest-others-ate }.
-forest-again-4 = La luna vio { more-times } cómo { $eater-a } se comía { $food-a }.
+forest-again-4 = Y { more-times } vio la luna cómo { $eater-a } se comía { $food-a }.
 forest-again-5 = Para no ser menos, { forest-others-ate }.
 forest-again-6 = Y { more-times }, { $eater-a } se zampó { $food-a }.
 
@@ -184,7 +184,7 @@ forest-ever-after-alone = Y en aquel bosque, { $left-told } vivió feliz para si
 
 forest-best-1 = Era imposible salvar a más.
 forest-best-2 = Ni el búho más sabio habría salvado a más.
-forest-best-3 = De ninguna manera habrían quedado más.
+forest-best-3 = No había forma de que quedaran más.
 forest-best-4 = Ningún mago lo habría hecho mejor.
 
 forest-tie-1 = El cuento también podía acabar con { $others-told }, pero no con más.

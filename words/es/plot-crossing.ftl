@@ -1,6 +1,6 @@
 ### Spanish: the plot of a crossing's tale.
 
-plot-never-with = { $who-told } no podía estar con { $others-told }
+plot-never-with = { $who-told } tenía prohibido estar con { $others-told }
 
 ## A party
 
@@ -15,10 +15,10 @@ plot-crossing-party-answer-2 = ¡Justo a tiempo para la fiesta! { $hero } apagó
 
 ## A race against a storm
 
-plot-crossing-storm-wish-1 = A lo lejos sonó un trueno. { $hero } temía las tormentas, y solo quería llegar a casa antes que la lluvia.
+plot-crossing-storm-wish-1 = A lo lejos sonó un trueno. { $hero } temía las tormentas y solo quería llegar a casa antes que la lluvia.
 plot-crossing-storm-wish-2 = —¡Qué nubarrones tan negros! —dijo { $hero }, temblando—. Hay que llegar a casa antes de la tormenta.
 plot-crossing-storm-urge-1 = ¡Brrum, brrum! La tormenta estaba cada vez más cerca.
-plot-crossing-storm-urge-2 = El viento empezó a aullar. ¡Deprisa, que venía la tormenta!
+plot-crossing-storm-urge-2 = El viento empezó a aullar. ¡Ya venía la tormenta!
 plot-crossing-storm-turn-1 = ¡Plic! A { $hero } le cayó la primera gota en la cabeza.
 plot-crossing-storm-turn-2 = ¡Un relámpago! ¡Un trueno! { $hero } chilló: «¡Deprisa, deprisa!».
 plot-crossing-storm-answer-1 = —¡Ya puedes llover, nube, que estoy en casa! —se rio { $hero }. Y entonces cayó el chaparrón.
@@ -28,7 +28,7 @@ plot-crossing-storm-answer-2 = Entonces estalló la tormenta. Pero { $hero } ya 
 
 plot-crossing-promise-wish-1 = { $hero } le había prometido a la abuela: «Los traeré a todos a casa, pronto y sin un rasguño». ¡Y lo prometido es deuda!
 plot-crossing-promise-wish-2 = La abuela esperaba en casa. { $hero } le había dicho: «Llegaremos todos antes de la hora de dormir. ¡Te lo prometo!».
-plot-crossing-promise-urge-1 = La abuela ya estaría asomada a la ventana. ¿Qué sería lo más rápido?
+plot-crossing-promise-urge-1 = La abuela ya estaría asomada a la ventana. ¿Cómo llegar cuanto antes?
 plot-crossing-promise-urge-2 = No se podía hacer esperar a la abuela.
 plot-crossing-promise-turn-1 = —¡Se lo prometí a la abuela! —susurró { $hero }, y se le escapó una lágrima.
 plot-crossing-promise-turn-2 = ¿Qué diría la abuela? A { $hero } se le encogió el corazón.
@@ -48,12 +48,12 @@ plot-crossing-quarrel-answer-2 = Todos hicieron las paces y se fueron juntos a c
 
 ## The temptation
 
-plot-crossing-tempt-escort-1 = —¡Yo voy como el rayo! —dijo { $hero }—. Puedo acompañar a todos, y volver enseguida cada vez.
+plot-crossing-tempt-escort-1 = —¡Yo voy como un rayo! —dijo { $hero }—. Puedo ir en todos los viajes y volver enseguida.
 plot-crossing-tempt-escort-2 = —A mí nadie me gana en rapidez —dijo { $hero }—. ¿Y si hago yo todos los viajes?
 plot-crossing-tempt-over-1 = Parecía muy fácil: bastaba con mandar { $load-told-object } al otro lado.
-plot-crossing-tempt-over-2 = ¿Por qué no dejar cruzar ya { $load-told-object }?
-plot-crossing-tempt-back-1 = Parecía muy fácil: bastaba con dejar volver { $load-told-object }, sin nadie más.
-plot-crossing-tempt-back-2 = ¿Por qué no dejar volver { $load-told-object }, sin nadie más?
+plot-crossing-tempt-over-2 = ¿Y si mandaban ya { $load-told-object } al otro lado?
+plot-crossing-tempt-back-1 = Parecía muy fácil: bastaba con mandar de vuelta { $load-told-object }.
+plot-crossing-tempt-back-2 = ¿Y si mandaban de vuelta solo { $load-told-object }?
 plot-crossing-tempt-alone-1 = Parecía muy fácil: que la granjera volviera sola, y listo.
 plot-crossing-tempt-alone-2 = ¿Y si la granjera volvía sola?
 
@@ -65,10 +65,10 @@ plot-crossing-price-crossings-1 = ¡Ay, ay, ay! Así haría{ plot-n } falta { cr
 plot-crossing-price-crossings-2 = ¡Cuánto ir y venir! Así haría{ plot-n } falta { crossings.told } en total.
 plot-crossing-price-heavy = Pero sería demasiado peso. ¡Cataplum, al agua!
 plot-crossing-price-eaten = ¡Pero entonces { $eater-told } se comería { $food-told-object }!
-plot-crossing-price-outnumbered = Pero entonces habría { $more-told } frente a solo { $than-told }. ¡Qué peligro!
+plot-crossing-price-outnumbered = Pero entonces habría { $more-told } y solo { $than-told }. ¡Qué peligro!
 plot-crossing-price-together = { $n ->
     [1] ¡Pero entonces { $who-told } se quedaría sin nadie que vigilara!
-   *[other] ¡Pero entonces { $who-told } se juntarían, sin nadie que pusiera paz!
+   *[other] ¡Pero entonces { $who-told } se quedarían en el mismo sitio, sin nadie que pusiera paz!
 }
 
 plot-crossing-stop-1 = —¡No, no, así no! —exclamó { $hero }, dando un brinco.
@@ -86,9 +86,9 @@ plot-crossing-idea-back-1 = —¡Ya sé! —gritó { $hero }—. A veces, para a
 plot-crossing-idea-back-2 = —¡Ya lo tengo! —gritó { $hero }—. Parece un disparate, pero ¡hay que mandar de vuelta { $load-told-object }!
 plot-crossing-idea-back-with-me-1 = —¡Ya sé! —gritó { $hero }—. A veces, para avanzar hay que volver atrás. ¡Me vuelvo con { $load-told }!
 plot-crossing-idea-back-with-me-2 = —¡Ya lo tengo! —gritó { $hero }—. Parece un disparate, pero ¡tengo que volver con { $load-told }!
-plot-crossing-idea-take-me-1 = —¡Ya sé! —gritó { $hero }—. ¡Granjera, llévame de vuelta! Ya irás luego a buscarme.
+plot-crossing-idea-take-me-1 = —¡Ya sé! —gritó { $hero }—. ¡Granjera, llévame de vuelta! Ya me traerás más tarde.
 plot-crossing-idea-take-me-2 = —¡Ya lo tengo! —gritó { $hero }—. ¿Quién ha dicho que tengo que quedarme aquí? ¡Granjera, me vuelvo contigo!
-plot-crossing-idea-waiting-1 = —¡Ya sé! —gritó { $hero }—. Puede volver quien cruzó antes. ¡Mandemos { $load-told-object }!
+plot-crossing-idea-waiting-1 = —¡Ya sé! —gritó { $hero }—. Puede volver alguien que ya haya cruzado. ¡Mandemos { $load-told-object }!
 plot-crossing-idea-waiting-2 = —¡Ya lo tengo! —gritó { $hero }—. Hagamos un cambio: ¡mandemos de vuelta { $load-told-object }!
 plot-crossing-idea-me-1 = —¡Ya sé! —gritó { $hero }—. ¡Ahora me toca ir a mí!
 plot-crossing-idea-me-2 = —¡Pues claro! —dijo { $hero }, armándose de valor—. ¡Tengo que ir yo!
@@ -113,7 +113,7 @@ plot-crossing-close-call-2 = { $eater-told } olisqueó { $food-told-object }, pe
 
 ## When everybody is in the right place from the start
 
-plot-crossing-idle-look = { $hero } se preparó para un día muy largo, y miró quién había en una orilla y quién en la otra.
+plot-crossing-idle-look = { $hero } se preparó para un día muy largo y miró quién había en una orilla y quién en la otra.
 plot-crossing-idle-idea = —¡Un momento! —se rio { $hero }—. ¡Si ya está todo el mundo en su sitio!
 
 ## When it cannot be done
@@ -125,7 +125,7 @@ plot-crossing-despair-1 = —¡Así no llegaremos nunca! —sollozó { $hero }.
 plot-crossing-despair-2 = A { $hero } le entraron ganas de llorar.
 
 plot-crossing-help-weight = —¡Ya sé! —gritó { $hero }—. El problema es el peso. ¡Hagamos una barca más fuerte!
-plot-bridge-help-weight = —¡Ya sé! —gritó { $hero }—. El problema es el peso. ¡Hagamos el puente más fuerte!
+plot-bridge-help-weight = —¡Ya sé! —gritó { $hero }—. El problema es el peso. ¡Hay que reforzar el puente!
 plot-crossing-help-rowers = —¡Ya sé! —gritó { $hero }—. ¡Que todo el mundo aprenda a remar!
 plot-bridge-help-rowers = —¡Ya sé! —gritó { $hero }—. ¡Que todo el mundo aprenda a llevar el farol!
 plot-crossing-help-rules = —¡Ya sé! —gritó { $hero }—. Si prometemos portarnos bien, ¡no harán falta tantas reglas!
@@ -134,4 +134,4 @@ plot-crossing-helped = Entre todos lo arreglaron, y por fin pudieron cruzar.
 plot-crossing-impossible-detail = así no
 
 plot-crossing-help-none = —¡Ya sé! —dijo { $hero }—. ¡Aquí también se está muy bien!
-plot-crossing-content = No era lo que { $hero } había deseado, pero le gustó casi lo mismo.
+plot-crossing-content = No era lo que { $hero } había deseado, pero le gustó casi igual.

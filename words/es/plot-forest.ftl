@@ -16,7 +16,7 @@ plot-forest-party-wish-3 = Se acercaba el cumpleaños de { $hero }, que solo des
 plot-forest-party-urge-1 = —¡Mi aperitivo! —dijo { $eater-a } al ver a { $food-a }.
 plot-forest-party-urge-2 = Como el pastel tardaba, { $eater-a } miró con hambre a { $food-a }.
 plot-forest-party-urge-3 = —¿Un bocadito antes de la fiesta? —dijo { $eater-a }, mirando a { $food-a }.
-plot-forest-party-turn-1 = { $hero } colgó los farolillos, sin atreverse a mirar.
+plot-forest-party-turn-1 = { $hero } colgó los farolillos. ¡Ya faltaba poco!
 plot-forest-party-turn-2 = El pastel estaba listo. ¡Qué nervios tenía { $hero }!
 plot-forest-party-turn-3 = { $hero } puso la mesa. ¿Vendría alguien a la fiesta?
 plot-forest-party-answer-1 = Todo el bosque fue a la fiesta, y { $hero } bailó hasta el amanecer.
@@ -43,8 +43,8 @@ plot-forest-promise-answer-3 = —Gracias, { $hero } —dijo el viejo roble, y l
 
 ## A race against winter
 
-plot-forest-winter-wish-1 = —¡Ya viene el invierno! —dijo { $hero }, tiritando—. Ojalá queden muchos amigos para acurrucarnos.
-plot-forest-winter-wish-2 = —¡Qué frío! —dijo { $hero }—. Ojalá acabe la comilona antes del invierno, y queden muchos para darnos calor.
+plot-forest-winter-wish-1 = —¡Ya viene el invierno! —dijo { $hero }, tiritando—. Ojalá queden muchos amigos para darnos calor.
+plot-forest-winter-wish-2 = —¡Qué frío! —dijo { $hero }—. Ojalá quedemos muchos para pasar el invierno bien juntitos.
 plot-forest-winter-wish-3 = Se acercaba el invierno. { $hero } quería dormir entre muchos amigos calentitos, pero cada bocado era un amigo menos.
 plot-forest-winter-urge-1 = —Contra el frío, barriga llena —dijo { $eater-a }, mirando a { $food-a }.
 plot-forest-winter-urge-2 = —¡Brrr! Necesito una cena calentita —dijo { $eater-a } al ver a { $food-a }.
@@ -60,7 +60,7 @@ plot-forest-winter-answer-3 = Todos pasaron el invierno abrazados, y { $hero } n
 
 plot-forest-quarrel-wish-1 = Los animales discutían todo el día por quién se comía a quién. { $hero } solo quería paz y muchos amigos.
 plot-forest-quarrel-wish-2 = «¡Me toca comer!». «¡No, a mí!». ¡Qué jaleo! { $hero } quería que hicieran las paces mientras aún quedaran amigos.
-plot-forest-quarrel-wish-3 = Siempre había pelea por la cena. { $hero } suspiraba: «¡Ojalá hagan las paces, y queden muchos amigos!».
+plot-forest-quarrel-wish-3 = Siempre había pelea por la cena. { $hero } suspiraba: «¡Ojalá hagan las paces y queden muchos amigos!».
 plot-forest-quarrel-urge-1 = —¡Me toca a mí! —gritó { $eater-a }, corriendo hacia { $food-a }.
 plot-forest-quarrel-urge-2 = —¡Esa cena es mía! —chilló { $eater-a }, señalando a { $food-a }.
 plot-forest-quarrel-urge-3 = —¡No es justo! ¡Yo quiero comerme { $food-a }! —protestó { $eater-a }.
@@ -68,7 +68,7 @@ plot-forest-quarrel-turn-1 = Todos gritaban a la vez, y { $hero } se tapó los o
 plot-forest-quarrel-turn-2 = «¡Es culpa tuya!». «¡No, tuya!». { $hero } quería esconderse.
 plot-forest-quarrel-turn-3 = Todos discutían más fuerte que nunca.
 plot-forest-quarrel-answer-1 = Ya no había por qué pelear. Todos se pidieron perdón, y { $hero } saltó de alegría.
-plot-forest-quarrel-answer-2 = ¿Oyes? ¡Ya nadie discutía! { $hero } suspiró de puro gusto.
+plot-forest-quarrel-answer-2 = ¡Qué paz! Ya nadie discutía. { $hero } suspiró de puro gusto.
 plot-forest-quarrel-answer-3 = —¿Amigos? —preguntó { $hero }. Y todos hicieron las paces.
 
 ## The temptation
@@ -88,7 +88,7 @@ plot-forest-stop-only-1 = —¡Alto! —gritó { $hero }—. ¡Solo { $eater-the
 plot-forest-stop-only-2 = —¡No! —exclamó { $hero }, dando un brinco—. ¡{ $food-the-plural }, para { $eater-the-plural }!
 plot-forest-stop-only-3 = —¡Un momento! —dijo { $hero }—. { $food-the-plural } son solo para { $eater-the-plural }.
 
-plot-forest-doubt-1 = Ya sonaban las tripas, pero ¿por dónde empezar?
+plot-forest-doubt-1 = A todos les sonaban las tripas, pero ¿por dónde empezar?
 plot-forest-doubt-2 = Era hora de comer, y nadie sabía qué hacer.
 
 ## The idea
@@ -157,7 +157,7 @@ plot-forest-count-3 = Llegó la calma. ¿Cuántos animales quedaban? { $hero } l
 plot-forest-count-4 = El hechizo se durmió. { $hero } contó y volvió a contar: ¡{ plot-animals }!
 plot-forest-count-5 = —¡Se acabó la comilona! —anunció { $hero }—. ¡Queda{ plot-n } { plot-animals }!
 
-plot-forest-alone-1 = Uno es muy poquito. Así que { $hero } invitó a los pájaros y a las abejas a vivir en el bosque.
+plot-forest-alone-1 = Uno era muy poquito, así que { $hero } invitó a los pájaros y a las abejas a vivir en el bosque.
 plot-forest-alone-2 = ¡Qué solitario estaba el bosque! Pero { $hero } silbó, y los gorriones vinieron a hacerle compañía.
 
 ## A forest in which nobody can eat
@@ -165,7 +165,7 @@ plot-forest-alone-2 = ¡Qué solitario estaba el bosque! Pero { $hero } silbó, 
 plot-forest-idle-wish-1 = A { $hero } le daba miedo el hechizo: «¡Ay, ojalá aquí nadie se coma nunca a nadie!».
 plot-forest-idle-wish-2 = —¿Y si se comen a alguien? —decía { $hero }, sin pegar ojo—. ¡Yo quiero un bosque sin peligros!
 plot-forest-idle-search-1 = Así que { $hero } fue de puntillas a ver si había peligro. ¿Tras el roble? No. ¿Bajo los helechos? No. ¿Junto al arroyo? ¡Tampoco!
-plot-forest-idle-search-2 = Así que { $hero } salió a vigilar. ¿Qué hacía «glup»? Solo una rana. ¿Qué hacía «uuuh»? Solo el viento.
+plot-forest-idle-search-2 = Así que { $hero } salió a vigilar. ¿Y ese «glup»? Solo una rana. ¿Y ese «uuuh»? Solo el viento.
 plot-forest-idle-idea-1 = —¡Pues claro! —se rio { $hero }—. El hechizo solo despierta si alguien se come a alguien.
 plot-forest-idle-idea-2 = —¡Ya lo tengo! —gritó { $hero }—. ¡Sin bocado no hay magia! Y aquí, ¿quién va a comerse a quién?
 plot-forest-idle-answer-1 = ¡No había nada que temer! { $hero } se hizo un ovillo y durmió de un tirón.
