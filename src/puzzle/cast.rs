@@ -14,6 +14,8 @@ pub struct Kind {
     pub is_unique: bool,
     /// Whether one of them may be given a name and followed. A cabbage may not.
     pub is_alive: bool,
+    /// Whether it is somebody such as "Rex", and no kind of thing.
+    pub has_own_name: bool,
 }
 
 impl Kind {
@@ -38,7 +40,13 @@ impl Kind {
             figure,
             is_unique: false,
             is_alive: !is_a_thing && !has_own_name,
+            has_own_name,
         }
+    }
+
+    /// Whether a tale with a plot can be about one of these.
+    pub fn can_be_the_hero(&self) -> bool {
+        self.is_alive || self.has_own_name && self.is_unique
     }
 
     pub fn counted(&self, count: u32) -> Message {
@@ -61,6 +69,12 @@ pub fn members(kinds: &[Kind], counts: &[u32]) -> Vec<Message> {
         }
     }
     members
+}
+
+/// "the wolf" or "a goat".
+pub fn any_of(kind: &Kind) -> Message {
+    let key = if kind.is_unique { "member-only" } else { "member-any" };
+    Message::new(key).with("kind", kind.noun.clone())
 }
 
 pub fn groups(kinds: &[Kind], counts: &[u32]) -> Vec<Group> {

@@ -11,6 +11,8 @@ pub(crate) mod library;
 mod limits;
 pub(crate) mod telling;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 
 pub(crate) use crossings::{Crossing, Load, State};

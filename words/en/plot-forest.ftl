@@ -139,7 +139,7 @@ plot-forest-idea-first-2 = "Aha!" cried { $hero }. "We begin with { $eater-a } a
 plot-forest-idea-first-me-1 = "I know!" said { $hero }. "I shall eat { $food-a }, and the spell will do the rest."
 plot-forest-idea-first-me-2 = "Aha!" cried { $hero }. "Somebody has to try the spell. I'll go first!"
 
-## The work. A tale has one refrain, and says it two or three times, for a child to join in.
+## The work. A tale has one refrain, and says it twice or more, for a child to join in.
 
 plot-forest-refrain-1 = "Gulp and poof, and who is new? Is it me, or is it you?" sang { $hero }.
 plot-forest-refrain-2 = "One goes in, and one comes out. Gulp and poof, and turn about!" sang { $hero }.

@@ -45,7 +45,7 @@ impl Notation for Forest {
 
     /// What the eater becomes is there only where it tells two meals apart.
     fn write_move(&self, meal: Meal) -> String {
-        let is_alone = self.meals_of(self.cast(meal).eater, self.cast(meal).food).count() == 1;
+        let is_alone = self.is_the_only_meal_of_its_pair(meal);
         names(self, meal)[..if is_alone { 2 } else { 3 }].join(", ")
     }
 

@@ -1,7 +1,7 @@
 //! The words that a bridge and a lantern have in place of a river's and a boat's.
 
 #[rustfmt::skip]
-const KEYS: [(&str, &str); 19] = [
+const KEYS: [(&str, &str); 22] = [
     ("crossing-once", "bridge-once"),
     ("crossing-hero", "bridge-hero"),
     ("crossing-hero-only", "bridge-hero"),
@@ -20,6 +20,9 @@ const KEYS: [(&str, &str); 19] = [
     ("crossing-impossible-detail", "bridge-impossible-detail"),
     ("crossing-needs", "bridge-needs"),
     ("crossing-nobody-rows", "bridge-nobody-rows"),
+    ("plot-crossing-refrain", "plot-bridge-refrain"),
+    ("plot-crossing-help-weight", "plot-bridge-help-weight"),
+    ("plot-crossing-help-rowers", "plot-bridge-help-rowers"),
     ("file-rowers", "bridge-bearers"),
 ];
 

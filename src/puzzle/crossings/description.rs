@@ -50,8 +50,10 @@ pub struct Wording {
     pub banks: [&'static str; 2],
     /// The opening in its author's own words, which takes the place of the usual one.
     pub intro: Option<Message>,
-    /// Who wants to go where, and the rules. Each telling draws its own wording of each.
-    pub opening: Vec<Message>,
+    /// Who wants to go where, and what makes that hard besides a file's rules. Each telling draws
+    /// its own wording of each.
+    pub arrival: Vec<Message>,
+    pub hardships: Vec<Message>,
     /// The goal as Play says it, and what limits a load, a page to a sentence.
     pub goal: Message,
     pub limits: Vec<Message>,
@@ -61,7 +63,7 @@ pub struct Wording {
 }
 
 impl Wording {
-    /// For a crossing from the near bank to the far one. Its opening and its limits are left empty.
+    /// For a crossing from the near bank to the far one. Its lists of sentences are left empty.
     pub fn usual(title: Message, kinds: &[Kind]) -> Self {
         let cast: Vec<_> = kinds.iter().take(3).map(|kind| kind.figure).collect();
         Self {
@@ -70,7 +72,8 @@ impl Wording {
             cast,
             banks: ["bank-near", "bank-far"],
             intro: None,
-            opening: Vec::new(),
+            arrival: Vec::new(),
+            hardships: Vec::new(),
             goal: Message::new("crossing-goal"),
             limits: Vec::new(),
             too_many: "crossing-too-many",

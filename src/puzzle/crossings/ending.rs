@@ -1,62 +1,113 @@
 //! The endings of a crossing's tale.
 
-use super::rules::Crossing;
-use super::turning_points::Hero;
-use crate::puzzle::telling::dice::Dice;
+use super::help::{self, Help};
+use super::teller::Teller;
+use super::{beats, insight};
+use crate::puzzle::telling::hero::Hero;
+use crate::puzzle::telling::shape::Shape;
+use crate::search::cost_of;
 use crate::vocabulary::{
     Block, Figure, Finale, Message, Passage, Verdict, compare_with_best, sentences,
 };
 
-pub fn arrival(
-    crossing: &Crossing,
-    (moves, cost): (usize, usize),
-    hero: Option<&Hero>,
-    verdict: Verdict,
-    dice: Dice,
-) -> Vec<Passage> {
-    let mut words = Vec::new();
+pub fn arrival(teller: &Teller) -> Vec<Passage> {
+    let Teller { route, dice, options, .. } = teller;
+    let crossing = &route.puzzle;
+    let moves = options.played + route.moves.len();
+    let cost = options.spent + cost_of(crossing, &route.moves);
+    let (mut passages, mut words) = (Vec::new(), Vec::new());
     if moves == 0 {
+        if let Some((hero, _)) = teller.plot() {
+            let looking = vec![hero.sentence("plot-crossing-idle-look")];
+            let idea = hero.sentence("plot-crossing-idle-idea");
+            passages.push(hero.idea(looking, teller.hero_figure(), idea));
+        }
         words.push(Message::new("crossing-already"));
     } else {
         words.push(dice.draw(crossing.key("crossing-arrived")).count(moves));
         words.extend(crossing.is_timed().then(|| Message::new("crossing-took-in-all").count(cost)));
-        words.push(match verdict {
+        words.push(match options.verdict {
             Verdict::Best if crossing.is_timed() => Message::new("crossing-quickest"),
             Verdict::Best => dice.draw("crossing-best"),
             Verdict::Unproven => Message::new("crossing-unproven"),
             Verdict::Against(best) => compare_with_best(crossing, cost, best),
         });
     }
-    words.extend(
-        hero.map(|hero| {
-            dice.draw(crossing.key("crossing-hero-end")).with("hero", hero.name.clone())
-        }),
-    );
+    if let Some((hero, shape)) = teller.plot() {
+        words.push(hero.sentence(shape.answer));
+    } else if let Some(hero) = teller.hero.as_ref().filter(|_| moves > 0) {
+        words.push(hero.sentence(crossing.key("crossing-hero-end")));
+    }
     words.push(dice.draw("crossing-ever-after"));
     let detail = if crossing.is_timed() { "crossing-detail-timed" } else { "crossing-detail" };
     let (headline, detail) = (Message::new("crossing-headline"), Message::new(detail).count(cost));
     let finale = Finale { figure: crossing.wording.emblem, headline, detail, is_happy: true };
-    vec![sentences(words), vec![Block::Finale(finale)]]
+    passages.extend([sentences(words), vec![Block::Finale(finale)]]);
+    passages
 }
 
-pub fn impossible(crossing: &Crossing, hero: Option<&Hero>, dice: Dice) -> Vec<Passage> {
-    let mut words = vec![dice.draw(crossing.key("crossing-impossible")).count(crossing.seats)];
-    let smallest = crossing.smallest_boat();
-    let detail = if let Some(seats) = smallest {
-        words.extend(hero.map(|hero| {
-            dice.draw(crossing.key("crossing-hero-idea")).with("hero", hero.name.clone())
-        }));
-        words.extend([
-            dice.draw(crossing.key("crossing-smallest")).count(seats),
-            dice.draw(crossing.key("crossing-built")),
-        ]);
-        Message::new(crossing.key("crossing-needs")).count(seats)
+pub fn impossible(teller: &Teller) -> Vec<Passage> {
+    let (crossing, dice) = (&teller.route.puzzle, teller.dice);
+    // A plain telling has words for no help but a larger boat.
+    let has_words = |help: &Help| teller.plot().is_some() || matches!(help, Help::Seats(_));
+    let help = help::find(crossing).filter(has_words);
+    let verdict = if teller.plot().is_some() && !matches!(help, Some(Help::Seats(_))) {
+        dice.draw("plot-crossing-impossible")
     } else {
-        words.push(Message::new("crossing-stayed"));
-        Message::new(crossing.key("crossing-impossible-detail")).count(crossing.seats)
+        dice.draw(crossing.key("crossing-impossible")).count(crossing.seats)
     };
+    let idea = dice.draw(crossing.key(match help {
+        Some(Help::Seats(_)) => "crossing-hero-idea",
+        Some(Help::NoWeightLimit) => "plot-crossing-help-weight",
+        Some(Help::EverybodyRows) => "plot-crossing-help-rowers",
+        Some(Help::NoRules) => "plot-crossing-help-rules",
+        None => "plot-crossing-help-none",
+    }));
+
+    let (mut passages, mut words) = (Vec::new(), Vec::new());
+    if let Some((hero, shape)) = teller.plot() {
+        passages = tries(teller, hero, shape);
+        let before = vec![verdict, hero.sentence("plot-crossing-despair")];
+        passages.push(hero.idea(before, teller.hero_figure(), idea));
+    } else {
+        words.push(verdict);
+        words.extend(teller.hero.as_ref().filter(|_| help.is_some()).map(|it| it.named_in(idea)));
+    }
+    let detail = match help {
+        Some(Help::Seats(seats)) => {
+            words.push(dice.draw(crossing.key("crossing-smallest")).count(seats));
+            Message::new(crossing.key("crossing-needs")).count(seats)
+        }
+        _ if teller.plot().is_some() => Message::new("plot-crossing-impossible-detail"),
+        _ => Message::new(crossing.key("crossing-impossible-detail")).count(crossing.seats),
+    };
+    match (help, teller.plot()) {
+        (Some(_), Some((hero, shape))) => words.extend([
+            hero.sentence("plot-crossing-hope"),
+            dice.draw("plot-crossing-helped"),
+            hero.sentence(shape.answer),
+            dice.draw("crossing-ever-after"),
+        ]),
+        (Some(_), None) => words.push(dice.draw(crossing.key("crossing-built"))),
+        (None, plot) => {
+            words.push(Message::new("crossing-stayed"));
+            words.extend(plot.map(|(hero, _)| hero.sentence("plot-crossing-content")));
+        }
+    }
     let headline = Message::new("crossing-impossible-headline");
     let figure = if crossing.is_bridge { crossing.wording.emblem } else { Figure("boat") };
-    let finale = Finale { figure, headline, detail, is_happy: smallest.is_some() };
-    vec![sentences(words), vec![Block::Finale(finale)]]
+    let finale = Finale { figure, headline, detail, is_happy: help.is_some() };
+    passages.extend([sentences(words), vec![Block::Finale(finale)]]);
+    passages
+}
+
+/// The travellers try the first thing that comes to mind, and see why it fails.
+fn tries(teller: &Teller, hero: &Hero, shape: &Shape) -> Vec<Passage> {
+    let crossing = &teller.route.puzzle;
+    if let Some(temptation) = insight::forbidden(crossing, teller.route.state_after(0), 0) {
+        return beats::tempted(teller, hero, shape, &temptation);
+    }
+    let gets_nowhere = crossing.seats == 1 && crossing.rower.is_none();
+    let key = if gets_nowhere { "plot-crossing-try-one-seat" } else { "plot-crossing-try" };
+    vec![sentences([hero.sentence(shape.urge), hero.sentence(key)])]
 }

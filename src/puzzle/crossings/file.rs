@@ -23,9 +23,6 @@ const MOST_RULES: usize = 100;
 const MOST_WEIGHT: u32 = 100_000_000;
 const MOST_MINUTES: u32 = 10_000;
 
-/// A tale lists this many rules at most. Play lists them all.
-const MOST_RULES_TOLD: usize = 6;
-
 /// Nobody could choose among more with four buttons.
 const MOST_LOADS_ON_THE_BOX: usize = 1000;
 
@@ -154,12 +151,14 @@ fn broken_at_the_start(
 
 /// Makes the opening, the goal and the limits from what the file says.
 fn put_into_words(crossing: &mut Description) {
-    let Description { kinds, traits, rules, .. } = &*crossing;
-    let each_with = |number: fn(&Traits) -> u32| {
-        let figure = |(kind, own): (&Kind, &Traits)| {
-            Message::new("file-figure").with("kind", kind.noun.clone()).count(number(own))
+    let Description { kinds, traits, .. } = &*crossing;
+    let each_with = |unit: &str, number: fn(&Traits) -> u32| {
+        let figure = |kind: usize| {
+            let figure = Message::new("file-figure").with("kind", kinds[kind].noun.clone());
+            let figure = figure.with("many", !kinds[kind].is_unique).with("first", kind == 0);
+            figure.with("unit", unit).count(number(&traits[kind]))
         };
-        Arg::series(kinds.iter().zip(traits).map(figure))
+        Arg::all_of((0..kinds.len()).map(figure))
     };
     let vessel = if crossing.is_bridge { "bridge-limit" } else { "river-boat" };
     let mut limits = vec![Message::new(vessel).count(crossing.seats)];
@@ -170,22 +169,22 @@ fn put_into_words(crossing: &mut Description) {
     }
     if let Some(most) = crossing.most_weight {
         limits.push(
-            Message::new("file-weights").with("weights", each_with(|own| own.weight)).count(most),
+            Message::new("file-weights")
+                .with("weights", each_with("weight", |own| own.weight))
+                .count(most),
         );
     }
     if crossing.is_timed() {
-        limits.push(Message::new("file-minutes").with("minutes", each_with(|own| own.minutes)));
+        limits.push(
+            Message::new("file-minutes").with("minutes", each_with("minutes", |own| own.minutes)),
+        );
     }
 
     let everyone = crossing.counts_on(crossing.start, Side::Left);
     let travellers = Message::new("file-travellers").with("who", crossing.party(&everyone));
-    let mut opening = vec![travellers.count(everyone.iter().sum::<u32>())];
-    opening.extend(limits.clone());
-    opening.extend(rules.iter().take(MOST_RULES_TOLD).map(|rule| rule.sentence(kinds, true)));
-    opening.extend((rules.len() > MOST_RULES_TOLD).then(|| Message::new("file-more-rules")));
-
+    crossing.wording.arrival = vec![travellers.count(everyone.iter().sum::<u32>())];
     if crossing.is_timed() {
         crossing.wording.goal = Message::new("file-goal-timed");
     }
-    (crossing.wording.opening, crossing.wording.limits) = (opening, limits);
+    (crossing.wording.hardships, crossing.wording.limits) = (limits.clone(), limits);
 }

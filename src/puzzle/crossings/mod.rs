@@ -1,13 +1,19 @@
 //! The family of puzzles with two banks and a boat. Each is a [`Description`], and all share one set
 //! of rules, one tale and one way to play.
 
+mod beats;
 mod bridge;
 mod description;
 mod ending;
 mod fast;
 pub mod ferry;
 pub mod file;
+mod help;
+mod insight;
+#[cfg(test)]
+pub mod listener;
 mod loads;
+mod opening;
 mod play;
 pub mod river;
 mod rule;
@@ -15,6 +21,7 @@ mod rules;
 mod scenes;
 mod state;
 mod tale;
+mod teller;
 #[cfg(test)]
 mod tests;
 mod turning_points;

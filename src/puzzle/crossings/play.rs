@@ -19,9 +19,9 @@ impl Tellable for Crossing {
         from: State,
         solution: Solution<Load>,
         options: TaleOptions,
-        _: &dyn Phrasebook,
+        phrasebook: &dyn Phrasebook,
     ) -> Tale {
-        tale::tell(self, from, solution.outcome, options)
+        tale::tell(self, from, &solution.outcome, options, phrasebook.has_plot())
     }
 
     fn scene(&self, state: State) -> Scene {

@@ -1,8 +1,8 @@
 //! The kinds of rule that a crossing may have: what each forbids, and how it is put into words.
 
-use crate::puzzle::cast::Kind;
-use crate::puzzle::telling::narration::meal_scene;
-use crate::vocabulary::{Arg, Block, Message, Passage, sentences};
+use crate::puzzle::cast::{Kind, any_of};
+use crate::puzzle::telling::narration::meal_picture;
+use crate::vocabulary::{Arg, Block, Message, Passage, Picture, sentences};
 
 #[derive(Clone)]
 pub struct Rule {
@@ -72,6 +72,11 @@ impl Rule {
                 .with("more", kinds[more].noun.clone())
                 .with("than", kinds[than].noun.clone()),
         };
+        self.sentence_around(banned, kinds, is_past)
+    }
+
+    /// Makes a sentence of a phrase that says what is banned, with this rule's guards.
+    pub fn sentence_around(&self, banned: Message, kinds: &[Kind], is_past: bool) -> Message {
         let key = if self.unless.is_empty() { "file-rule" } else { "file-rule-unless" };
         let guards = Arg::one_of(any_of_each(kinds, &self.unless));
         let banned = banned.with("past", is_past);
@@ -98,11 +103,15 @@ impl Rule {
 
     /// A sentence under a scene in which the eater eats.
     pub fn acted(&self, sentence: Message, kinds: &[Kind]) -> Passage {
-        let [eater, food] = self.eater_and_food().map(|kind| kinds[kind].figure);
-        vec![meal_scene(eater, food, eater), Block::Words(sentence)]
+        vec![Block::Scene(self.meal(kinds).uncaptioned()), Block::Words(sentence)]
     }
 
-    fn eater_and_food(&self) -> [usize; 2] {
+    pub fn meal(&self, kinds: &[Kind]) -> Picture {
+        let [eater, food] = self.eater_and_food().map(|kind| kinds[kind].figure);
+        meal_picture(eater, food, eater)
+    }
+
+    pub fn eater_and_food(&self) -> [usize; 2] {
         match self.ban {
             Ban::Together(ref kinds) => [kinds[0], kinds[kinds.len() - 1]],
             Ban::More(more, than) => [more, than],
@@ -112,9 +121,5 @@ impl Rule {
 
 /// "the wolf" or "a goat", for each of some kinds.
 pub fn any_of_each(kinds: &[Kind], places: &[usize]) -> Vec<Message> {
-    let phrase = |&place: &usize| {
-        let key = if kinds[place].is_unique { "member-only" } else { "member-any" };
-        Message::new(key).with("kind", kinds[place].noun.clone())
-    };
-    places.iter().map(phrase).collect()
+    places.iter().map(|&place| any_of(&kinds[place])).collect()
 }

@@ -8,13 +8,10 @@ use super::description::Description;
 use super::fast::Fast;
 use super::loads;
 use super::state::{Counts, Load, State};
-use crate::puzzle::limits::{MOST_NUMBERED_STATES, MOST_SEATS};
+use crate::puzzle::limits::MOST_NUMBERED_STATES;
 use crate::search::any::{self, AnySearch, Limit};
-use crate::search::{Algorithm, Outcome, Puzzle, Search};
-use crate::vocabulary::{SEARCH_BUDGET, Side};
-
-/// The moves that each try at a larger boat may take, where there is no fast state.
-const MOVES_FOR_A_LARGER_BOAT: u64 = 100_000;
+use crate::search::{Algorithm, Puzzle};
+use crate::vocabulary::Side;
 
 #[derive(Clone, Copy)]
 pub enum Refusal {
@@ -97,31 +94,14 @@ impl Crossing {
         }
     }
 
-    /// The fewest seats that would do, for when these do not. `None` if no boat is known to.
-    pub fn smallest_boat(&self) -> Option<u32> {
-        let everyone = self.everyone.iter().map(|&count| u32::from(count)).sum();
-        for seats in self.seats + 1..=MOST_SEATS.min(everyone) {
-            let outcome = match &self.0.fast {
-                Some(Fast::Ferry(ferry)) => return Some(ferry.smallest_seats()),
-                Some(Fast::River(river)) => any_way(river.with_seats(seats), SEARCH_BUDGET),
-                None => {
-                    let larger =
-                        Self::new(Description { seats, ..self.0.description.clone() }, None);
-                    any_way(larger, MOVES_FOR_A_LARGER_BOAT)
-                }
-            };
-            match outcome {
-                Outcome::Solved(_) => return Some(seats),
-                Outcome::Impossible => {}
-                Outcome::BudgetReached => return None,
-            }
-        }
-        None
+    pub(super) fn fast(&self) -> Option<&Fast> {
+        self.0.fast.as_ref()
     }
-}
 
-fn any_way(puzzle: impl Puzzle, budget: u64) -> Outcome<()> {
-    Search::new(puzzle, Algorithm::Dfs).with_budget(budget).finish().map(drop)
+    /// The kinds in the order of their minutes.
+    pub(super) fn slowest_first(&self) -> &[usize] {
+        &self.0.slowest_first
+    }
 }
 
 impl Puzzle for Crossing {

@@ -1,144 +1,72 @@
-//! The opening and the middle of a crossing's tale.
+//! A crossing's tale, put together from its opening, its middle and its ending.
 
-use super::ending;
+use super::insight::{self, Price};
 use super::rules::Crossing;
-use super::scenes::{acted, still};
 use super::state::{Load, State};
-use super::turning_points::{self, Hero};
+use super::teller::{ROUND_TRIP, Teller};
+use super::{beats, ending, opening, turning_points};
+use crate::puzzle::cast::Kind;
 use crate::puzzle::telling::dice::Dice;
-use crate::puzzle::telling::narration::{self, Remarks};
-use crate::puzzle::telling::plot::{Episode, Episodes, Plot};
+use crate::puzzle::telling::hero::{self, Hero};
+use crate::puzzle::telling::middle::Middle;
+use crate::puzzle::telling::narration;
+use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
-use crate::search::{Outcome, Puzzle, cost_of};
-use crate::vocabulary::{Block, Passage, Side, Tale, TaleOptions, Title, Voyage, sentences};
-
-/// A boat must come back before it can make the same crossing again.
-const ROUND_TRIP: usize = 2;
+use crate::puzzle::telling::shape::{self, Shape};
+use crate::search::Outcome;
+use crate::vocabulary::{Block, Side, Tale, TaleOptions, Title};
 
 pub fn tell(
     crossing: &Crossing,
     from: State,
-    outcome: Outcome<Load>,
+    outcome: &Outcome<Load>,
     options: TaleOptions,
+    can_have_a_plot: bool,
 ) -> Tale {
+    let has_plot = can_have_a_plot && *outcome != Outcome::BudgetReached;
     let everyone = [Side::Left, Side::Right].map(|side| crossing.counts_on(crossing.start, side));
     let dice = Dice::new(everyone.concat().into_iter().chain([crossing.seats]), options.telling);
     let route = Route::new(crossing.clone(), from, outcome.moves().unwrap_or_default().to_vec());
     let mut plot = Plot::new(&route.moves, ROUND_TRIP);
+    plot.tell_last_cycle();
     plot.separate_moves();
-    let hero = turning_points::hero(&route, dice);
-    let remarks = turning_points::find(&route, &mut plot, hero.as_ref(), dice);
+    let insight = (has_plot && !route.moves.is_empty()).then(|| insight::find(&route, &plot));
+
+    let price = insight.as_ref().and_then(|it| Some(it.temptation.as_ref()?.price));
+    let hero_kind = match price {
+        Some(Price::Escort { kind, .. }) => Some(kind),
+        _ if has_plot => turning_points::hero_kind(&route, Kind::can_be_the_hero),
+        _ => turning_points::hero_kind(&route, |kind| kind.is_alive),
+    };
+    let hero = match hero_kind {
+        Some(kind) => Some(Hero::new(&crossing.kinds[kind], dice)),
+        None => has_plot.then(|| Hero::new(&hero::visitor(), dice)),
+    };
+    let (followed, idea) = (hero.as_ref().zip(hero_kind), insight.as_ref().map(|it| it.place));
+    let remarks = turning_points::find(&route, &mut plot, followed, idea, dice);
+    let shape = has_plot.then(|| shape_for(crossing, dice));
+    let at_the_boat = |kind| turning_points::hero_at_the_boat(&route, &plot, kind);
+    let hero_at_the_boat = hero_kind.map(at_the_boat).unwrap_or_default();
+    let teller = Teller { route, remarks, hero, hero_kind, hero_at_the_boat, shape, dice, options };
+
+    let title = Title { name: crossing.wording.title.clone(), cast: crossing.wording.cast.clone() };
+    let beginning = vec![vec![Block::Title(title)], opening::tell(&teller)];
+    let middle = match &insight {
+        Some(insight) => beats::middle(&teller, plot, insight),
+        None => Middle::new(plot, options.every_move),
+    };
     let ending = match outcome {
-        Outcome::Solved(moves) => ending::arrival(
-            crossing,
-            (options.played + moves.len(), options.spent + cost_of(crossing, &moves)),
-            hero.as_ref(),
-            options.verdict,
-            dice,
-        ),
-        Outcome::Impossible => ending::impossible(crossing, hero.as_ref(), dice),
+        Outcome::Solved(_) => ending::arrival(&teller),
+        Outcome::Impossible => ending::impossible(&teller),
         Outcome::BudgetReached => narration::gave_up(),
     };
-    let title = Title { name: crossing.wording.title.clone(), cast: crossing.wording.cast.clone() };
-    let opening = opening(crossing, from, hero.as_ref(), options.played, dice);
-    let teller = Teller { route, episodes: Episodes::new(plot, options.every_move), remarks, dice };
-    Tale {
-        beginning: vec![vec![Block::Title(title)], opening],
-        middle_length: teller.episodes.len(),
-        middle: Box::new(move |number| teller.episode(number)),
-        ending,
-    }
+    middle.between(beginning, ending, move |episode, number| teller.episode(episode, number))
 }
 
-fn opening(
-    crossing: &Crossing,
-    from: State,
-    hero: Option<&Hero>,
-    played: usize,
-    dice: Dice,
-) -> Passage {
-    let mut passage = Passage::new();
-    if played > 0 {
-        passage = narration::taken_up(played);
-    } else if let Some(intro) = &crossing.wording.intro {
-        passage.push(Block::Words(intro.clone()));
-    } else {
-        passage.push(Block::Words(dice.draw_anew(crossing.key("crossing-once"))));
-        passage.extend(crossing.wording.opening.iter().map(|it| Block::Words(dice.redraw(it))));
-    }
-    passage.push(Block::Scene(still(crossing, from)));
-    if let Some(hero) = hero {
-        let kind = &crossing.kinds[hero.kind];
-        let count = crossing.everyone[hero.kind];
-        let key = if count == 1 { "crossing-hero-only" } else { "crossing-hero" };
-        passage.push(Block::Words(
-            dice.draw(crossing.key(key))
-                .with("hero", hero.name.clone())
-                .with("kind", kind.noun.clone()),
-        ));
-    }
-    passage
-}
-
-struct Teller {
-    route: Route<Crossing>,
-    episodes: Episodes,
-    remarks: Remarks,
-    dice: Dice,
-}
-
-impl Teller {
-    fn episode(&self, number: usize) -> Passage {
-        let episode = self.episodes.get(number);
-        let (mut passage, voyage) = if episode.is_repeat {
-            self.repeat(episode, number)
-        } else {
-            self.trip(episode.start, number)
-        };
-        passage.extend(self.remarks.at(episode.end()));
-        let [before, after] =
-            [episode.start, episode.end()].map(|place| self.route.state_after(place));
-        passage.push(Block::Scene(acted(&self.route.puzzle, before, Some(voyage), after)));
-        passage
-    }
-
-    fn trip(&self, trip: usize, number: usize) -> (Passage, Voyage) {
-        let crossing = &self.route.puzzle;
-        let load = crossing.counts_in(self.route.moves[trip]);
-        let (to, count) = (self.route.state_after(trip + 1).boat, load.iter().sum::<u32>());
-        let is_back = to == crossing.start.boat;
-        let key = match (crossing.rower, count, is_back) {
-            (None, _, false) => "crossing-over",
-            (None, _, true) => "crossing-back",
-            (Some(_), 0, false) => "crossing-alone-over",
-            (Some(_), 0, true) => "crossing-alone-back",
-            (Some(_), _, false) => "crossing-rowed-over",
-            (Some(_), _, true) => "crossing-rowed-back",
-        };
-        let sentence = self
-            .dice
-            .draw_nth(crossing.key(key), number / ROUND_TRIP)
-            .with("load", crossing.party(&load));
-        let mut words = vec![sentence.with("to", crossing.bank_name(to)).count(count)];
-        if crossing.is_timed() {
-            let minutes = crossing.cost(self.route.moves[trip]);
-            words.push(self.dice.draw_nth("crossing-took", number).count(minutes));
-        }
-        if trip > 0 && trip + 1 == self.route.moves.len() {
-            words.insert(0, self.dice.draw("crossing-last"));
-        }
-        (sentences(words), Voyage::Trip(load))
-    }
-
-    fn repeat(&self, episode: Episode, number: usize) -> (Passage, Voyage) {
-        let crossing = &self.route.puzzle;
-        let again = self
-            .dice
-            .draw_nth(crossing.key("crossing-again"), number)
-            .with("length", episode.length);
-        let loads = [0, 1].map(|i| crossing.counts_in(self.route.moves[episode.start + i]));
-        let after = self.route.state_after(episode.end());
-        let left = crossing.counts_on(after, Side::Left);
-        (sentences([again.count(episode.times)]), Voyage::Shuttle { loads, left, boat: after.boat })
-    }
+fn shape_for(crossing: &Crossing, dice: Dice) -> &'static Shape {
+    let speakers = crossing.kinds.iter().zip(crossing.everyone);
+    let speakers = speakers.filter(|(kind, _)| kind.is_alive || kind.has_own_name);
+    let company = speakers.map(|(_, count)| usize::from(count)).sum::<usize>();
+    let has_company = company + usize::from(crossing.rower.is_some()) > 2;
+    &shape::OF_CROSSINGS[dice.in_turn(if has_company { shape::OF_CROSSINGS.len() } else { 2 })]
 }

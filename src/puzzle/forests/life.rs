@@ -4,6 +4,7 @@ use super::rules::Forest;
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::plot::{Episode, Plot};
 use crate::puzzle::telling::route::Route;
+use crate::search::Puzzle;
 
 #[derive(Clone)]
 pub struct Life {
@@ -13,6 +14,14 @@ pub struct Life {
     pub meals: Vec<usize>,
     /// How good a tale it makes.
     merit: i64,
+}
+
+impl Life {
+    /// What the hero is after so many meals.
+    pub fn kind_at(&self, route: &Route<Forest>, place: usize) -> usize {
+        let last_meal = self.meals.iter().rfind(|&&meal| meal < place);
+        last_meal.map_or(self.first_kind, |&meal| route.puzzle.cast(route.moves[meal]).becomes)
+    }
 }
 
 /// Works through the plot, keeping for each kind the best life that has that kind now. There is
@@ -29,7 +38,7 @@ pub fn find(route: &Route<Forest>, plot: &Plot, dice: Dice) -> Option<Life> {
         lives.retain(|life| sits_out(route, life.last_kind, episode, last_cycle));
         for meal in last_cycle..episode.end() {
             // A meal within a repeat costs a sentence of its own, unless it is the very last.
-            let is_told = !episode.is_repeat || meal + 1 == route.moves.len();
+            let is_told = !episode.is_folded() || meal + 1 == route.moves.len();
             // A bonus of 0 to 3 for each meal makes different tellings choose different heroes.
             let luck = dice.roll("hero").rotate_right(u32::try_from(meal % 61).unwrap_or(0)) % 4;
             let merit = if is_told { 4 + luck.cast_signed() } else { -10 };
@@ -37,6 +46,19 @@ pub fn find(route: &Route<Forest>, plot: &Plot, dice: Dice) -> Option<Life> {
         }
     }
     lives.into_iter().max_by_key(|life| life.merit)
+}
+
+/// A life with no meals, for a tale that has no room to tell them. Its kind never runs out.
+pub fn without_meals(route: &Route<Forest>) -> Option<Life> {
+    let (mut herds, forest) = (route.state_after(0), &route.puzzle);
+    let mut kinds: Vec<_> = (0..forest.kinds.len()).collect();
+    kinds.retain(|&kind| herds.0[kind] > 0 && forest.kinds[kind].is_alive);
+    for &meal in &route.moves {
+        kinds.retain(|&kind| herds.0[kind] > forest.cast(meal).takes(kind).into());
+        herds = forest.apply(herds, meal).ok()?;
+    }
+    let &kind = kinds.first()?;
+    Some(Life { first_kind: kind, last_kind: kind, meals: Vec::new(), merit: 0 })
 }
 
 /// Whether one of a kind can stay out of an episode's meals before the place `until`. Counts

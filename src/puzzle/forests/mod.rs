@@ -1,13 +1,17 @@
 //! The family of puzzles in which animals eat each other. Each is a [`Forest`], and all share one
 //! set of rules, one tale and one way to play.
 
+mod beats;
 pub mod classic;
 mod compact;
 mod ending;
 mod exhibit;
 pub mod file;
 mod frontier;
+mod insight;
 mod life;
+#[cfg(test)]
+pub mod listener;
 mod play;
 mod rules;
 mod scenes;

@@ -19,9 +19,9 @@ impl Tellable for Forest {
         from: Herds,
         solution: Solution<Meal>,
         options: TaleOptions,
-        _: &dyn Phrasebook,
+        phrasebook: &dyn Phrasebook,
     ) -> Tale {
-        tale::tell(self, from, solution, options)
+        tale::tell(self, from, solution, options, phrasebook)
     }
 
     fn scene(&self, herds: Herds) -> Scene {
@@ -37,7 +37,8 @@ impl Tellable for Forest {
         for &meal in self.moves() {
             let [eater, food, becomes] = scenes::figures(self, meal);
             let rule = scenes::with_cast(Message::new("forest-rule"), self, meal);
-            pages.push(vec![narration::meal_scene(eater, food, becomes), Block::Words(rule)]);
+            let scene = narration::meal_picture(eater, food, becomes).uncaptioned();
+            pages.push(vec![Block::Scene(scene), Block::Words(rule)]);
         }
         pages.push(vec![
             Block::Scene(self.scene(self.start())),
@@ -51,7 +52,7 @@ impl Tellable for Forest {
     }
 
     fn choice(&self, _: Herds, meal: Meal) -> Option<Message> {
-        let is_alone = self.meals_of(self.cast(meal).eater, self.cast(meal).food).count() == 1;
+        let is_alone = self.is_the_only_meal_of_its_pair(meal);
         let key = if is_alone { "forest-choice" } else { "forest-choice-becomes" };
         Some(scenes::with_cast(Message::new(key), self, meal))
     }
@@ -69,7 +70,7 @@ impl Tellable for Forest {
     }
 
     fn score(&self, meals: usize) -> Message {
-        let total: u32 = self.start().0.iter().sum();
+        let total = self.start().total();
         Message::new("forest-score").count((total as usize).saturating_sub(meals))
     }
 

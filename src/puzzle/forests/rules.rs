@@ -19,6 +19,10 @@ impl Herds {
     pub fn new(counts: &[u32]) -> Self {
         Self(std::array::from_fn(|kind| counts.get(kind).copied().unwrap_or(0)))
     }
+
+    pub fn total(self) -> u32 {
+        self.0.iter().sum()
+    }
 }
 
 /// A meal's place in the forest's list.
@@ -98,6 +102,11 @@ impl Forest {
         let is_alike =
             move |&meal: &Meal| (self.cast(meal).eater, self.cast(meal).food) == (eater, food);
         self.meals.iter().copied().filter(is_alike)
+    }
+
+    /// Whether no other meal has the same eater and food.
+    pub fn is_the_only_meal_of_its_pair(&self, meal: Meal) -> bool {
+        self.meals_of(self.cast(meal).eater, self.cast(meal).food).count() == 1
     }
 }
 

@@ -18,6 +18,9 @@ const BUDGET_SCALE: u64 = 16;
 /// A slice is this many rows for each move, so that it takes about as long as a search's slice.
 const SLICE_SCALE: u64 = 4;
 
+/// So many levels of the classic forest's frontier take about as long as one row of a file's.
+const LEVELS_TO_A_ROW: u64 = 8;
+
 /// All that a frontier has found.
 pub struct Explored {
     pub outcome: Outcome<Meal>,
@@ -67,6 +70,21 @@ impl Forest {
         let expanded = reached - levels.last().unwrap_or(&0);
         let levels = Box::new(levels.into_iter());
         Explored { outcome, endings, expanded, reached, levels, has_budget_left }
+    }
+
+    /// A best ending from some herds, if that takes no more than `work` rows. The rows that it did
+    /// take are subtracted.
+    pub(super) fn best_ending(&self, from: Herds, work: &mut u64) -> Option<Herds> {
+        if let Some(from) = self.as_classic(from) {
+            let last = classic::Frontier::levels(from).last()?;
+            *work = work.saturating_sub(u64::from(last.meals()) / LEVELS_TO_A_ROW);
+            let corners = classic::Species::ENDINGS.map(|species| last.corner(species));
+            return corners.into_iter().find(|corner| corner.is_stable()).map(Herds::from);
+        }
+        let mut frontier = Frontier::new(self, from, *work);
+        let found = frontier.work_for(u64::MAX);
+        *work = work.saturating_sub(frontier.work());
+        found?.1.first().copied()
     }
 
     /// The best endings other than the first.

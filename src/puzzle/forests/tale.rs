@@ -1,37 +1,142 @@
 //! A forest's tale, put together from its opening, its middle and its ending.
 
+use std::rc::Rc;
+
+use super::beats::{self, Beats};
+use super::insight::{self, Idea, Insight};
 use super::rules::{Forest, Herds, Meal};
-use super::teller::Teller;
+use super::teller::{Detail, Teller};
 use super::{ending, life, turning_points};
 use crate::puzzle::telling::dice::Dice;
-use crate::puzzle::telling::narration;
-use crate::puzzle::telling::plot::{Episodes, Plot};
+use crate::puzzle::telling::hero::{self, Hero};
+use crate::puzzle::telling::middle::Middle;
+use crate::puzzle::telling::narration::{self, Remarks};
+use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
+use crate::puzzle::telling::shape;
 use crate::search::{Outcome, Puzzle};
-use crate::vocabulary::{Block, Solution, Tale, TaleOptions, Title};
+use crate::vocabulary::{Block, Phrasebook, Solution, Tale, TaleOptions, Ties, Title};
 
-pub fn tell(forest: &Forest, from: Herds, solution: Solution<Meal>, options: TaleOptions) -> Tale {
-    let dice = Dice::new(forest.counts(forest.start()), options.telling);
+/// Of a tale with a plot, unless it tells every move.
+pub const MOST_WORDS: usize = 350;
+
+/// The ways to tell a strategy, each shorter than the one before.
+const SHORTER: [Detail; 8] = [
+    Detail::Brief,
+    Detail::Runs(usize::MAX),
+    Detail::Runs(16),
+    Detail::Runs(12),
+    Detail::Runs(8),
+    Detail::Runs(5),
+    Detail::Runs(2),
+    Detail::Runs(0),
+];
+
+/// So many episodes never fit into [`MOST_WORDS`], so no hero is looked for in them.
+const TOO_MANY_EPISODES: usize = 50;
+
+pub fn tell(
+    forest: &Forest,
+    from: Herds,
+    solution: Solution<Meal>,
+    options: TaleOptions,
+    phrasebook: &dyn Phrasebook,
+) -> Tale {
     // Every meal costs an animal, so no forest is impossible.
     let is_solved = solution.outcome.moves().is_some();
     let meals = if let Outcome::Solved(meals) = solution.outcome { meals } else { Vec::new() };
-    let mut plot = Plot::new(&meals, 1);
-    let route = Route::new(forest.clone(), from, meals);
-    let remarks = turning_points::find(&route, &mut plot, dice);
-    let life = life::find(&route, &plot, dice);
-    let episodes = Episodes::new(plot, options.every_move);
-    let teller = Teller { route, episodes, remarks, life, dice, options };
+    let route = Rc::new(Route::new(forest.clone(), from, meals));
+    let has_plot = is_solved && phrasebook.has_plot();
+    let insight = (has_plot && !route.moves.is_empty()).then(|| insight::find(&route));
+    let dice = Dice::new(forest.counts(forest.start()), options.telling);
+    let draft = Draft { route, insight, ties: is_solved.then_some(solution.ties), dice, options };
+    if !has_plot {
+        return draft.tale(Detail::Plain);
+    }
+    let mut tale = draft.tale(Detail::Full);
+    for detail in SHORTER {
+        if options.every_move || fits(&tale, phrasebook) {
+            break;
+        }
+        tale = draft.tale(detail);
+    }
+    tale
+}
 
-    let cast = forest.kinds.iter().take(3).map(|kind| kind.figure).collect();
-    let title = Title { name: forest.cover.title.clone(), cast };
-    Tale {
-        beginning: vec![vec![Block::Title(title)], teller.opening()],
-        ending: if is_solved {
-            ending::tell(&teller, &solution.ties)
+fn fits(tale: &Tale, phrasebook: &dyn Phrasebook) -> bool {
+    let mut words = 0;
+    tale.passages().all(|passage| {
+        words += phrasebook.word_count(&passage);
+        words <= MOST_WORDS
+    })
+}
+
+/// What every way to tell one strategy has in common.
+struct Draft {
+    route: Rc<Route<Forest>>,
+    insight: Option<Insight>,
+    /// `None` if the search gave up.
+    ties: Option<Ties>,
+    dice: Dice,
+    options: TaleOptions,
+}
+
+impl Draft {
+    fn tale(&self, detail: Detail) -> Tale {
+        let (route, dice, options) = (Rc::clone(&self.route), self.dice, self.options);
+        let forest = &self.route.puzzle;
+        let (plot, remarks) = self.plot(detail);
+        let is_hopeless = self.insight.is_some() && plot.episodes.len() > TOO_MANY_EPISODES;
+        let life = match detail {
+            Detail::Runs(_) => life::without_meals(&route),
+            _ if is_hopeless && !options.every_move => None,
+            _ => life::find(&route, &plot, dice),
+        };
+        let hero = match &life {
+            Some(life) => Some(Hero::new(&forest.kinds[life.first_kind], dice)),
+            None => (detail != Detail::Plain).then(|| Hero::new(&hero::visitor(), dice)),
+        };
+        let shape = &shape::OF_FORESTS[dice.in_turn(shape::OF_FORESTS.len())];
+        let shape = self.insight.is_some().then_some(shape);
+        let teller = Teller { route, remarks, life, hero, shape, detail, dice, options };
+
+        let cast = forest.kinds.iter().take(3).map(|kind| kind.figure).collect();
+        let title = Title { name: forest.cover.title.clone(), cast };
+        let mut beginning = vec![vec![Block::Title(title)], teller.opening()];
+        let middle = if let Some(insight) = &self.insight
+            && let Some(beats) = Beats::of(&teller)
+        {
+            beats.middle(plot, insight)
         } else {
-            narration::gave_up()
-        },
-        middle_length: teller.episodes.len(),
-        middle: Box::new(move |number| teller.episode(number)),
+            beginning.extend(beats::nothing_to_do(&teller));
+            Middle::new(plot, options.every_move)
+        };
+        let ending =
+            self.ties.as_ref().map_or_else(narration::gave_up, |ties| ending::tell(&teller, ties));
+        middle.between(beginning, ending, move |episode, number| teller.episode(episode, number))
+    }
+
+    /// The meals of the temptation's place, of the idea and the last are never folded away.
+    fn plot(&self, detail: Detail) -> (Plot, Remarks) {
+        let (route, moves) = (&self.route, &self.route.moves);
+        let Some(insight) = &self.insight else {
+            let mut plot = Plot::new(moves, 1);
+            let remarks = turning_points::find(route, &mut plot, None, self.dice);
+            return (plot, remarks);
+        };
+        let mut alone = Vec::from_iter(insight.temptation.as_ref().map(|it| it.place));
+        alone.extend([insight.place, moves.len() - 1]);
+        alone.dedup();
+        let mut plot = Plot::in_runs(moves, &alone);
+        match detail {
+            Detail::Runs(most) => plot.keep_runs(most),
+            _ => plot.lead_into_runs(moves),
+        }
+        if detail != Detail::Full {
+            return (plot, Remarks::default());
+        }
+        let made_anew = matches!(insight.idea, Idea::Anew { .. }).then_some(insight.place);
+        let remarks = turning_points::find(route, &mut plot, made_anew, self.dice);
+        (plot, remarks)
     }
 }

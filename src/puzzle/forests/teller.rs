@@ -1,42 +1,71 @@
 //! The opening and the middle of a forest's tale.
 
+use std::rc::Rc;
+
 use super::life::Life;
 use super::rules::{Forest, Meal};
 use super::scenes::{acted, figures, meal_action, still, with_cast};
 use crate::puzzle::cast::members;
 use crate::puzzle::telling::dice::Dice;
+use crate::puzzle::telling::hero::{self, Hero};
 use crate::puzzle::telling::narration::{self, Remarks};
-use crate::puzzle::telling::plot::{Episode, Episodes};
+use crate::puzzle::telling::plot::{Episode, Manner};
 use crate::puzzle::telling::route::Route;
+use crate::puzzle::telling::shape::Shape;
 use crate::search::Puzzle;
-use crate::vocabulary::{Action, Arg, Block, Message, Passage, TaleOptions};
+use crate::vocabulary::{Action, Arg, Block, Figure, Message, Passage, TaleOptions, sentences};
 
 /// A run is acted for this many meals at most, and then the counts race on.
 const MOST_MEALS_ACTED: usize = 2;
 
+/// No clearing has room for more.
+const MOST_RUNNERS: usize = 12;
+
 /// A tale lists this many of a forest's meals at most. Play lists them all.
 const MOST_SPELLS_TOLD: usize = 6;
 
-pub(super) struct Teller {
-    pub route: Route<Forest>,
-    pub episodes: Episodes,
+/// How much a tale says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// It has no plot.
+    Plain,
+    Full,
+    /// It has no turning points, and no list of the meals that the spell allows.
+    Brief,
+    /// As well as that, each run is one sentence, and at most so many runs are told.
+    Runs(usize),
+}
+
+pub struct Teller {
+    pub route: Rc<Route<Forest>>,
     pub remarks: Remarks,
+    /// A hero with no life among the meals is a visitor. Only a plain telling may have no hero.
     pub life: Option<Life>,
+    pub hero: Option<Hero>,
+    /// `None` in a plain telling, and where there is nothing to do.
+    pub shape: Option<&'static Shape>,
+    pub detail: Detail,
     pub dice: Dice,
     pub options: TaleOptions,
 }
 
 impl Teller {
-    pub fn with_hero(&self, message: Message) -> Message {
-        let kind = self.life.as_ref().map_or(0, |life| life.first_kind);
-        let noun = self.route.puzzle.kinds[kind].noun.clone();
-        message.with("hero", self.dice.draw_anew("hero").borne_by(noun))
+    pub fn hero_of_a_plot(&self) -> Option<&Hero> {
+        self.hero.as_ref().filter(|_| self.detail != Detail::Plain)
+    }
+
+    /// What the hero looks like after so many meals.
+    pub fn hero_figure(&self, place: usize) -> Figure {
+        match &self.life {
+            Some(life) => self.route.puzzle.kinds[life.kind_at(&self.route, place)].figure,
+            None => hero::visitor().figure,
+        }
     }
 
     pub fn opening(&self) -> Passage {
         let (forest, from) = (&self.route.puzzle, self.route.state_after(0));
         let dwellers = members(&forest.kinds, &forest.counts(from));
-        let mut passage = Passage::new();
+        let (mut passage, mut spell) = (Passage::new(), Vec::new());
         if self.options.played > 0 {
             passage = narration::taken_up(self.options.played);
         } else if let Some(intro) = forest.cover.intro.clone() {
@@ -44,21 +73,27 @@ impl Teller {
         } else {
             passage.push(Block::Words(self.dice.draw_anew("forest-once")));
             let key = if dwellers.is_empty() { "forest-empty" } else { "forest-dwellers" };
-            let total: u32 = forest.counts(from).iter().sum();
             let dwellers = self.dice.draw(key).with("herds", Arg::all_of(dwellers));
-            passage.push(Block::Words(dwellers.count(total)));
+            passage.push(Block::Words(dwellers.count(from.total())));
+            spell = self.spell();
         }
         passage.push(Block::Scene(still(forest, from)));
-        if self.options.played == 0 && forest.cover.intro.is_none() {
-            passage.extend(self.spell().into_iter().map(Block::Words));
-        }
-        if let Some(life) = &self.life {
-            let kind = forest.kinds[life.first_kind].noun.clone();
-            passage.push(Block::Words(
-                self.with_hero(self.dice.draw("forest-hero")).with("kind", kind),
-            ));
+        let introduction = self.introduction();
+        if let Some(hero) = self.hero_of_a_plot() {
+            let wish = hero.sentence(self.shape.map_or("plot-forest-idle-wish", |it| it.wish));
+            let spell = hero.sighing_over(spell);
+            passage.extend(sentences(introduction.into_iter().chain(spell).chain([wish])));
+        } else {
+            passage.extend(sentences(spell.into_iter().chain(introduction)));
         }
         passage
+    }
+
+    fn introduction(&self) -> Option<Message> {
+        let hero = self.hero.as_ref()?;
+        let Some(life) = &self.life else { return Some(hero.introduced_as_a_visitor()) };
+        let kind = self.route.puzzle.kinds[life.first_kind].noun.clone();
+        Some(hero.sentence("forest-hero").with("kind", kind))
     }
 
     /// The sentences that tell what eating does here.
@@ -66,6 +101,10 @@ impl Teller {
         let (forest, meals) = (&self.route.puzzle, self.route.puzzle.moves());
         if forest.is_classic {
             return vec![self.dice.draw("forest-spell")];
+        } else if matches!(self.detail, Detail::Brief | Detail::Runs(_))
+            || meals.is_empty() && self.detail == Detail::Full
+        {
+            return vec![self.dice.draw("plot-forest-spell")];
         }
         let spell = |&meal: &Meal| with_cast(Message::new("forest-rule"), forest, meal);
         let mut spells = Vec::from_iter((!meals.is_empty()).then(|| Message::new("file-spells")));
@@ -74,12 +113,17 @@ impl Teller {
         spells
     }
 
-    pub fn episode(&self, number: usize) -> Passage {
-        let episode = self.episodes.get(number);
-        let (mut passage, actions) = if episode.is_repeat {
-            self.repeat(episode, number)
-        } else {
-            self.meals(episode, number)
+    pub fn episode(&self, episode: Episode, number: usize) -> Passage {
+        let (mut passage, actions) = match episode.manner {
+            Manner::Told => self.meals(episode, number),
+            Manner::Again | Manner::Run => self.repeat(episode, number),
+            Manner::Counted => {
+                let counted = self.dice.draw_nth("plot-forest-counted", number);
+                (
+                    sentences([counted.count(episode.length)]),
+                    vec![self.rush(episode, episode.end())],
+                )
+            }
         };
         let [before, after] =
             [episode.start, episode.end()].map(|place| self.route.state_after(place));
@@ -90,7 +134,9 @@ impl Teller {
     fn meals(&self, episode: Episode, number: usize) -> (Passage, Vec<Action>) {
         let (mut passage, mut actions) = (Passage::new(), Vec::new());
         for (i, meal) in (episode.start..episode.end()).enumerate() {
-            let keys = if meal + 1 == self.route.moves.len() {
+            let keys = if self.route.moves.len() + self.options.played == 1 {
+                ["forest-meal", "forest-meal-hero"]
+            } else if meal + 1 == self.route.moves.len() {
                 ["forest-last-meal", "forest-last-meal-hero"]
             } else if meal + self.options.played == 0 {
                 ["forest-first-meal", "forest-first-meal-hero"]
@@ -113,7 +159,9 @@ impl Teller {
     }
 
     fn repeat(&self, episode: Episode, number: usize) -> (Passage, Vec<Action>) {
-        let again = if episode.length == 1 {
+        let again = if episode.manner == Manner::Run {
+            self.dice.draw_nth("plot-forest-run", number).with("meals", self.cycle(episode))
+        } else if episode.length == 1 {
             let (forest, meal) = (&self.route.puzzle, self.route.moves[episode.start]);
             let eaters = forest.kinds[forest.cast(meal).eater].noun.clone().count(episode.times);
             with_cast(self.dice.draw_nth("forest-again", number), forest, meal)
@@ -145,16 +193,27 @@ impl Teller {
         (passage, actions)
     }
 
-    fn is_the_heros(&self, meal: usize) -> bool {
+    /// A phrase for each meal of an episode's cycle. It says what the eater becomes only where that
+    /// tells two meals apart.
+    fn cycle(&self, episode: Episode) -> Arg {
+        let forest = &self.route.puzzle;
+        let phrase = |&meal: &Meal| {
+            let is_alone = forest.is_the_only_meal_of_its_pair(meal);
+            let key = if is_alone { "plot-forest-bite" } else { "plot-forest-bite-becomes" };
+            with_cast(Message::new(key), forest, meal)
+        };
+        Arg::all_of(self.route.moves[episode.start..][..episode.length].iter().map(phrase))
+    }
+
+    pub fn is_the_heros(&self, meal: usize) -> bool {
         self.life.as_ref().is_some_and(|life| life.meals.binary_search(&meal).is_ok())
     }
 
     /// `keys` are for when the eater is just anybody, and for when it is the hero.
     fn about_meal(&self, keys: [&'static str; 2], meal: usize, nth: usize) -> Block {
-        let sentence = if self.is_the_heros(meal) {
-            self.with_hero(self.dice.draw_nth(keys[1], nth))
-        } else {
-            self.dice.draw_nth(keys[0], nth)
+        let sentence = match self.hero.as_ref().filter(|_| self.is_the_heros(meal)) {
+            Some(hero) => hero.named_in(self.dice.draw_nth(keys[1], nth)),
+            None => self.dice.draw_nth(keys[0], nth),
         };
         Block::Words(with_cast(sentence, &self.route.puzzle, self.route.moves[meal]))
     }
@@ -168,7 +227,8 @@ impl Teller {
     fn rush(&self, episode: Episode, place: usize) -> Action {
         let forest = &self.route.puzzle;
         let cycle = &self.route.moves[episode.start..][..episode.length];
-        let runners = cycle.iter().map(|&meal| figures(forest, meal)[2]).collect();
+        let runners =
+            cycle.iter().take(MOST_RUNNERS).map(|&meal| figures(forest, meal)[2]).collect();
         Action::Rush { runners, after: forest.counts(self.route.state_after(place)) }
     }
 }

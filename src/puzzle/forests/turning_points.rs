@@ -8,17 +8,24 @@ use crate::puzzle::telling::route::Route;
 use crate::search::Puzzle;
 use crate::vocabulary::Message;
 
-/// These two keep a tale within two minutes.
-const MOST_REMARKS: usize = 4;
+/// These two keep a tale short.
+const MOST_REMARKS: usize = 3;
 const MOST_EPISODES_TO_CUT: usize = 4;
 
 /// Half of fewer animals than this is no news.
 const FEWEST_TO_HALVE: u32 = 6;
 
-/// Finds the turning points, the most telling first, and cuts the plot's repeats at them.
-pub fn find(route: &Route<Forest>, plot: &mut Plot, dice: Dice) -> Remarks {
+/// Finds the turning points, the most telling first, and cuts the plot's repeats at them. If the
+/// idea makes a kind anew at some place, it says itself that the kind was gone and is back.
+pub fn find(
+    route: &Route<Forest>,
+    plot: &mut Plot,
+    made_anew: Option<usize>,
+    dice: Dice,
+) -> Remarks {
     let finder = Finder { route, plot, dice };
     let mut found = finder.vanishing_and_return();
+    found.retain(|&(place, _)| made_anew.is_none_or(|idea| place != idea && place != idea + 1));
     let mut others = [finder.overtaking(), finder.half_eaten()];
     // A long tale has room for only one cut, so tellings differ in which it is.
     others.rotate_left(usize::from(dice.roll("turning points") % 2 == 1));

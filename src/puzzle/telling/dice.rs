@@ -23,14 +23,20 @@ impl Dice {
         self.draw_nth(key, 0)
     }
 
-    /// The same message in this telling's wording.
-    pub fn redraw(self, message: &Message) -> Message {
-        Message { draw: self.roll(message.key), ..message.clone() }
+    /// The same message in this telling's `nth` wording.
+    pub fn redraw(self, message: &Message, nth: usize) -> Message {
+        Message { draw: self.draw_nth(message.key, nth).draw, ..message.clone() }
     }
 
     /// Takes a pool's wordings in turn, so that none comes twice running within a tale.
     pub fn draw_nth(self, key: &'static str, nth: usize) -> Message {
         Message { draw: self.roll(key).wrapping_add(nth as u64), ..Message::new(key) }
+    }
+
+    /// A number below `count`, which differs from that of the telling before.
+    pub fn in_turn(self, count: usize) -> usize {
+        let turn = labelled(self.puzzle, "turn").wrapping_add(self.telling);
+        usize::try_from(turn % count as u64).unwrap_or(0)
     }
 
     /// Takes a pool's wordings in turn, so that no two tellings running have the same.

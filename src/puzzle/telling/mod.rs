@@ -2,6 +2,9 @@
 
 pub mod dice;
 pub mod fold;
+pub mod hero;
+pub mod middle;
 pub mod narration;
 pub mod plot;
 pub mod route;
+pub mod shape;

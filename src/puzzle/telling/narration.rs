@@ -1,27 +1,26 @@
 //! The parts that every puzzle's tale has.
 
+use std::collections::BTreeMap;
+
 use crate::vocabulary::{
     Action, Block, Clearing, Figure, Finale, Message, Passage, Picture, sentences,
 };
 
 /// Sentences about the state at some places in a solution.
 #[derive(Default)]
-pub struct Remarks(Vec<(usize, Message)>);
+pub struct Remarks(BTreeMap<usize, Vec<Message>>);
 
 impl Remarks {
     pub fn add(&mut self, place: usize, remark: Message) {
-        self.0.push((place, remark));
+        self.0.entry(place).or_default().push(remark);
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.0.values().map(Vec::len).sum()
     }
 
     pub fn at(&self, place: usize) -> impl Iterator<Item = Block> {
-        self.0
-            .iter()
-            .filter(move |(own, _)| *own == place)
-            .map(|(_, remark)| Block::Words(remark.clone()))
+        self.0.get(&place).into_iter().flatten().cloned().map(Block::Words)
     }
 }
 
@@ -30,10 +29,10 @@ pub fn taken_up(played: usize) -> Passage {
     sentences([Message::new("taken-up").count(played)])
 }
 
-/// A scene in which one eats the other, with no counts.
-pub fn meal_scene(eater: Figure, food: Figure, becomes: Figure) -> Block {
+/// A picture in which one eats the other, with no counts.
+pub fn meal_picture(eater: Figure, food: Figure, becomes: Figure) -> Picture {
     let actions = vec![Action::Meal { eater, food, becomes, after: Vec::new() }];
-    Block::Scene(Picture::Clearing(Clearing { herds: Vec::new(), actions }).uncaptioned())
+    Picture::Clearing(Clearing { herds: Vec::new(), actions })
 }
 
 /// The ending of a search that reached its budget.

@@ -44,21 +44,30 @@ pub fn crossing(ferry: Ferry) -> Crossing {
     it.rower = Some(Figure("farmer"));
 
     let items = it.party(&it.counts_on(it.start, Side::Left));
-    it.wording.opening = vec![
-        Message::new("ferry-opening").with("items", items),
-        Message::new("ferry-boat").count(seats),
-    ];
-    if !it.rules.is_empty() {
-        let dangers =
-            it.rules.iter().map(|rule| rule.about(Message::new("ferry-danger"), &it.kinds, None));
-        it.wording
-            .opening
-            .push(Message::new("ferry-dangers").with("dangers", Arg::all_of(dangers)));
-    }
+    it.wording.arrival = vec![Message::new("ferry-opening").with("items", items)];
+    it.wording.hardships = vec![Message::new("ferry-boat").count(seats)];
+    it.wording.hardships.extend(dangers(&ferry, &it.kinds));
     it.wording.limits = vec![Message::new("ferry-rule-boat").count(seats)];
     it.wording.too_many = "ferry-rule-boat";
     it.wording.emblem = Figure("boat");
     Crossing::new(it, Some(Fast::Ferry(ferry)))
+}
+
+/// A sentence for each eater, with all that it would eat. Two short ones are joined.
+fn dangers(ferry: &Ferry, kinds: &[Kind]) -> Vec<Message> {
+    let mut dangers = Vec::new();
+    for (place, eater) in kinds.iter().enumerate() {
+        let pairs = ferry.pairs().iter().filter(|(eater, _)| eater.place() == place);
+        let foods: Vec<_> = pairs.map(|(_, food)| kinds[food.place()].counted(1)).collect();
+        if !foods.is_empty() {
+            let danger = Message::new("ferry-danger").with("eater", eater.counted(1));
+            dangers.push(danger.with("food", Arg::all_of(foods)));
+        }
+    }
+    let sentence = |some: &[Message]| {
+        Message::new("ferry-dangers").with("dangers", Arg::all_of(some.to_vec()))
+    };
+    dangers.chunks(if ferry.pairs().len() <= 2 { 2 } else { 1 }).map(sentence).collect()
 }
 
 pub fn exhibit() -> Exhibit {

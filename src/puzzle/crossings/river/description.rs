@@ -55,15 +55,16 @@ pub fn crossing(river: River) -> Crossing {
     };
     let is_from_right_to_left = it.start == State { left: Counts::default(), boat: Side::Right }
         && it.goal == State { left: everyone, boat: Side::Left };
-    let mut opening = vec![about("river-opening", it.start)];
+    let mut arrival = vec![about("river-opening", it.start)];
     if !is_from_right_to_left {
-        opening = vec![about("river-opening-split", it.start), about("river-wish", it.goal)];
-        it.wording.goal = opening[1].clone();
+        arrival = vec![about("river-opening-split", it.start), about("river-wish", it.goal)];
+        it.wording.goal = arrival[1].clone();
     }
-    opening.push(Message::new("river-boat").count(seats));
-    opening
-        .extend((animals.chickens > 0 && animals.wolves > 0).then(|| Message::new("river-danger")));
-    it.wording.opening = opening;
+    it.wording.arrival = arrival;
+    it.wording.hardships = vec![Message::new("river-boat").count(seats)];
+    if animals.chickens > 0 && animals.wolves > 0 {
+        it.wording.hardships.push(Message::new("river-danger"));
+    }
     Crossing::new(it, Some(Fast::River(river)))
 }
 

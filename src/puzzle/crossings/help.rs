@@ -1,0 +1,67 @@
+//! What would make an impossible crossing possible.
+
+use super::description::Description;
+use super::fast::Fast;
+use super::rules::Crossing;
+use crate::puzzle::limits::MOST_SEATS;
+use crate::search::{Algorithm, Outcome, Puzzle, Search};
+use crate::vocabulary::SEARCH_BUDGET;
+
+/// The moves that each try at a changed puzzle may take, where there is no fast state.
+const MOVES_FOR_A_TRY: u64 = 100_000;
+
+/// One change that is enough by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    /// The fewest seats that would do.
+    Seats(u32),
+    NoWeightLimit,
+    EverybodyRows,
+    NoRules,
+}
+
+/// `None` if no one change is known to help.
+pub fn find(crossing: &Crossing) -> Option<Help> {
+    if let Some(seats) = crossing.smallest_boat() {
+        return Some(Help::Seats(seats));
+    } else if crossing.fast().is_some() {
+        return None;
+    }
+    let helps = |&help: &Help| matches!(way_with(crossing, help), Outcome::Solved(_));
+    [Help::NoWeightLimit, Help::EverybodyRows, Help::NoRules].into_iter().find(helps)
+}
+
+impl Crossing {
+    /// The fewest seats that would do, for when these do not. `None` if no boat is known to.
+    pub fn smallest_boat(&self) -> Option<u32> {
+        let everyone = self.everyone.iter().map(|&count| u32::from(count)).sum();
+        for seats in self.seats + 1..=MOST_SEATS.min(everyone) {
+            let outcome = match self.fast() {
+                Some(Fast::Ferry(ferry)) => return Some(ferry.smallest_seats()),
+                Some(Fast::River(river)) => any_way(river.with_seats(seats), SEARCH_BUDGET),
+                None => way_with(self, Help::Seats(seats)),
+            };
+            match outcome {
+                Outcome::Solved(_) => return Some(seats),
+                Outcome::Impossible => {}
+                Outcome::BudgetReached => return None,
+            }
+        }
+        None
+    }
+}
+
+fn way_with(crossing: &Description, help: Help) -> Outcome<()> {
+    let mut changed = crossing.clone();
+    match help {
+        Help::Seats(seats) => changed.seats = seats,
+        Help::NoWeightLimit => changed.most_weight = None,
+        Help::EverybodyRows => changed.traits.iter_mut().for_each(|own| own.rows = true),
+        Help::NoRules => changed.rules.clear(),
+    }
+    any_way(Crossing::new(changed, None), MOVES_FOR_A_TRY)
+}
+
+fn any_way(puzzle: impl Puzzle, budget: u64) -> Outcome<()> {
+    Search::new(puzzle, Algorithm::Dfs).with_budget(budget).finish().map(drop)
+}

@@ -1,0 +1,90 @@
+//! Finds a strategy's temptation and its idea.
+
+use super::rules::{Forest, Herds, Meal};
+use crate::puzzle::telling::plot::Plot;
+use crate::puzzle::telling::route::Route;
+use crate::search::Puzzle;
+
+/// The rows of the frontier that may go on a temptation near the start, and again on one near the
+/// end. Each is about one slice of the box's solver.
+const MOST_WORK: u64 = 150_000;
+
+/// The places that are looked at near the start, and again near the end.
+const MOST_PLACES: usize = 12;
+
+/// A new animal counts as needed if it is eaten within so many meals.
+const MEALS_LOOKED_AHEAD: usize = 12;
+
+pub struct Insight {
+    pub temptation: Option<Temptation>,
+    /// The place before the idea's meal. It is never before the temptation's.
+    pub place: usize,
+    pub idea: Idea,
+}
+
+/// A meal that could be eaten at a place, after which fewer animals can be left.
+pub struct Temptation {
+    pub place: usize,
+    pub meal: Meal,
+    /// The best that can still be reached after it.
+    pub ending: Herds,
+}
+
+#[derive(Clone, Copy)]
+pub enum Idea {
+    /// The meal makes a kind that there is none of, because the kind `hungry` must eat it.
+    Anew { hungry: usize },
+    /// The meal is the one to eat in the temptation's place.
+    Better,
+    /// There is nothing to outwit, and the meal is only the first.
+    First,
+}
+
+/// The route has one meal at least.
+pub fn find(route: &Route<Forest>) -> Insight {
+    // A meal that a run repeats is told the first time, so only told meals need a look.
+    let places: Vec<_> = Plot::new(&route.moves, 1).told_places().collect();
+    let early = places.iter().copied().take(MOST_PLACES);
+    let late = (route.moves.len().saturating_sub(MOST_PLACES)..route.moves.len()).rev();
+    let temptation = first_temptation(route, early).or_else(|| first_temptation(route, late));
+    let from = temptation.as_ref().map_or(0, |temptation| temptation.place);
+    let mut later = places.into_iter().filter(|&place| place >= from);
+    let (place, idea) = match later.find_map(|place| Some((place, made_anew(route, place)?))) {
+        Some(found) => found,
+        None if temptation.is_some() => (from, Idea::Better),
+        None => (0, Idea::First),
+    };
+    Insight { temptation, place, idea }
+}
+
+fn first_temptation(
+    route: &Route<Forest>,
+    places: impl Iterator<Item = usize>,
+) -> Option<Temptation> {
+    let (forest, mut work) = (&route.puzzle, MOST_WORK);
+    for place in places {
+        let (herds, eaten) = (route.state_after(place), route.moves[place]);
+        let mut others: Vec<_> = forest.moves().iter().filter(|&&meal| meal != eaten).collect();
+        // A rival for the same food makes the clearest temptation.
+        others.sort_by_key(|&&meal| forest.cast(meal).food != forest.cast(eaten).food);
+        for &meal in others {
+            let Ok(after) = forest.apply(herds, meal) else { continue };
+            if work == 0 {
+                return None;
+            }
+            let ending = forest.best_ending(after, &mut work)?;
+            if ending.total() < route.end().total() {
+                return Some(Temptation { place, meal, ending });
+            }
+        }
+    }
+    None
+}
+
+fn made_anew(route: &Route<Forest>, place: usize) -> Option<Idea> {
+    let (forest, Herds(counts)) = (&route.puzzle, route.state_after(place));
+    let made = forest.cast(route.moves[place]).becomes;
+    let next = route.moves[place + 1..].iter().take(MEALS_LOOKED_AHEAD);
+    let hungry = next.map(|&meal| forest.cast(meal)).find(|cast| cast.food == made)?.eater;
+    (counts[made] == 0 && counts[hungry] > 0).then_some(Idea::Anew { hungry })
+}
