@@ -79,7 +79,7 @@ pub fn scene(canvas: &mut Canvas<'_>, scene: &Scene, frame: u32) {
     let top = match scene.picture {
         Picture::Clearing(_) | Picture::Crossing(_) => GROUND - art::FIGURE_HEIGHT - 1,
         Picture::Cheer(_) | Picture::Idea(_) => GROUND - height,
-        Picture::Daydream(..) => HEIGHT - height - 1,
+        Picture::Daydream(..) => HEIGHT - height,
         // A proof's numbers need a plain ground.
         Picture::Pairs(_) | Picture::Sum(..) => {
             let top = HEIGHT - height - 3;

@@ -5,7 +5,7 @@ use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
 use crate::render::px;
-use crate::render::surface::Surface;
+use crate::render::surface::{Medium, Surface};
 use crate::vocabulary::{Figure, Picture, Side};
 
 pub const IDEA_HEIGHT: i32 = 31;
@@ -29,9 +29,20 @@ fn cloud_height(imagined: i32, surface: Surface) -> i32 {
     imagined + 2 * px(bump_insets(surface).len())
 }
 
+/// The dreamer's top row, counted from the cloud's. On a colour stage the dreamer stands in front of
+/// the cloud's edge, which leaves the top corners to the buttons' labels.
+fn dreamer_top(imagined: i32, surface: Surface) -> i32 {
+    let edge = px(bump_insets(surface).len());
+    cloud_height(imagined, surface) + if surface.medium == Medium::Colour { -edge } else { 1 }
+}
+
 /// `imagined` is the height of the picture in the cloud.
 pub fn daydream_height(imagined: i32, surface: Surface) -> i32 {
-    cloud_height(imagined, surface) + if has_a_dreamer(surface) { 1 + FIGURE_HEIGHT } else { 0 }
+    if has_a_dreamer(surface) {
+        dreamer_top(imagined, surface) + FIGURE_HEIGHT
+    } else {
+        cloud_height(imagined, surface)
+    }
 }
 
 /// Draws a cloud, and lets `fill` draw in it from a row down. With no colour, the cloud is lit and
@@ -72,13 +83,16 @@ pub fn dreamer(canvas: &mut Canvas<'_>, figure: Figure, awake: Option<u32>, imag
     if !has_a_dreamer(canvas.surface) {
         return;
     }
-    let top = y + cloud_height(imagined, canvas.surface) + 1;
+    let (top, under_the_cloud) =
+        (y + dreamer_top(imagined, canvas.surface), y + cloud_height(imagined, canvas.surface) + 1);
     let is_shaking = awake.is_some_and(|frame| frame < Picture::WAKING_FRAMES && frame % 6 >= 3);
     let sprite = art::pose(figure, false, if is_shaking { Side::Left } else { Side::Right });
-    canvas.sprite(sprite, At::Centre(30), top + FIGURE_HEIGHT - sprite.height);
-    canvas.sprite(art::sprite("bubbles"), At::Left(45), top);
+    canvas.moving(|canvas| {
+        canvas.sprite(sprite, At::Centre(30), top + FIGURE_HEIGHT - sprite.height);
+    });
+    canvas.sprite(art::sprite("bubbles"), At::Left(45), under_the_cloud);
     if awake.is_some() {
-        canvas.sprite(art::sprite("cross"), At::Left(74), top + 3);
+        canvas.sprite(art::sprite("cross"), At::Left(74), under_the_cloud);
     }
 }
 
