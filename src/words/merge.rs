@@ -31,8 +31,8 @@ pub fn merge(code: &str, base: &str, file: &str, is_new_language: bool) -> Resul
         }
     };
     let base = parser::parse_runtime(base).unwrap_or_else(|(base, _)| base);
-    let is_own_language = is_new_language || gaps::renames_the_language(&own, &base);
-    let merged = lay_over(base, &own, is_new_language);
+    let is_own_language = is_new_language || gaps::is_a_language(&own, &base);
+    let merged = lay_over(base, &own, is_own_language);
     let mut words = check::check(code, &own, &merged).map_err(|Problem { place, cause }| {
         // Every name in the parsed file is a slice of its text.
         let at = place.as_ptr().addr().wrapping_sub(file.as_ptr().addr());

@@ -6,11 +6,17 @@ use serde_json::json;
 
 use crate::{Run, command, talebox};
 
+/// The indented lines of a tale, but for those in brackets, which are daydreams and ideas.
+fn states_shown(line: &str) -> usize {
+    let tale = talebox(line).out;
+    tale.lines().filter(|line| line.starts_with("    ") && !line.starts_with("    (")).count()
+}
+
 #[test]
 fn the_forest_is_told_and_given_as_json() {
     let tale = talebox("forest --why").out;
     assert!(tale.contains("The End: 23 lions") && tale.contains("So 23 is the answer!"));
-    assert_eq!(talebox("forest --every-meal").out.matches("\n    ").count(), 1 + 55);
+    assert_eq!(states_shown("forest --every-meal"), 1 + 55);
 
     let answer = talebox("forest --json").json();
     assert_eq!(answer["outcome"], "solved");
@@ -62,7 +68,7 @@ fn a_search_may_be_spelt_as_the_box_spells_it() {
 #[test]
 fn every_crossing_can_be_told() {
     for flag in ["--every-meal", "--every-crossing"] {
-        assert_eq!(talebox(&format!("river 100 95 {flag}")).out.matches("\n    ").count(), 1 + 387);
+        assert_eq!(states_shown(&format!("river 100 95 {flag}")), 1 + 387);
     }
 }
 
@@ -201,4 +207,29 @@ fn no_folded_forest_tale_passes_sixty_lines() {
         }
     }
     assert!(talebox("forest 1000000 999999 3").out.lines().count() <= 60);
+}
+
+#[test]
+fn a_language_that_lacks_the_plot_is_told_plainly_with_no_english() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/words-1-language.ftl");
+    let run = |line: &str| Run::from(command(line).args(["--words", file]).output().unwrap()).out;
+    let puzzles = ["forest", "forest 0 4 0", "ferry", "river 4 4", "puzzle bridge", "puzzle raft"];
+    for (puzzle, code) in puzzles.into_iter().flat_map(|it| [(it, "lb"), (it, "en")]) {
+        let tale = run(&format!("{puzzle} --language {code}"));
+        let is_english = |word: &str| ["the", "and", "a", "of", "to"].contains(&word);
+        assert!(tale.lines().count() > 6 && !tale.split_whitespace().any(is_english), "{tale}");
+    }
+    let missing = run("words --language lb");
+    assert!(missing.contains("told with no plot") && missing.contains("\nplot-dream-1 = "));
+    assert!(!missing.contains("forest-once"));
+}
+
+#[test]
+fn a_museums_words_are_used_in_the_plot() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/words-1.ftl");
+    let tale = Run::from(command("forest").args(["--words", file]).output().unwrap()).out;
+    for own in ["The Museum Wood", "behind the museum", "17 deer", "(only a daydream)"] {
+        assert!(tale.contains(own), "{own}: {tale}");
+    }
+    assert!(tale.matches("Agnes").count() > 8 && !tale.contains("goat"), "{tale}");
 }

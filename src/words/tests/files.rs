@@ -50,6 +50,17 @@ fn the_first_format_means_the_same_however_notepad_saves_it() {
 }
 
 #[test]
+fn every_key_and_variable_of_the_first_format_is_still_known() {
+    assert_eq!(loaded("cs", include_str!("../../../tests/stored/words-1-keys.ftl")).err(), None);
+}
+
+#[test]
+fn a_name_takes_no_forms_from_the_one_that_it_replaces() {
+    let file = "hero-1 = Kuba\nthe-end = { hero-1.acc }";
+    assert!(loaded("pl", "the-end = { hero-1.acc }").is_ok() && loaded("pl", file).is_err());
+}
+
+#[test]
 fn a_new_language_has_its_own_plurals_and_english_for_its_gaps() {
     let file = "forest-best-1 = Víc to nejde.\nmoves = { $n ->\n [one] tah\n [few] tahy\n *[other] tahů\n}";
     let czech = loaded("cs", file).unwrap();
