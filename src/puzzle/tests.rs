@@ -10,6 +10,8 @@ use super::forest::description::forest;
 use super::library::{PuzzleFile, parse::parse};
 use super::river::{self, Animals, River};
 use super::telling::dice::Dice;
+use super::testing::{assert_has_a_plot, in_every_language, sentences_of};
+use crate::search::Puzzle;
 use crate::testing::{english, seeded};
 use crate::vocabulary::{Block, Message, Passage, Tale, TaleOptions, Tellable};
 use crate::words::{self, built_in};
@@ -204,6 +206,29 @@ proptest! {
         let opening = |telling| prose([forest_tale(start, telling).passage(1)]);
         prop_assert_eq!(opening(telling), opening(telling));
         prop_assert_ne!(opening(telling), opening(telling + 1));
+    }
+}
+
+#[test]
+fn each_family_has_four_shapes_of_plot() {
+    let wish = |tale| sentences_of(&tale).into_iter().find(|it| it.key.ends_with("-wish")).unwrap();
+    let forests = (0..4).map(|telling| forest_tale([17, 55, 6], telling));
+    let rivers = (0..4).map(|telling| best_tale(&river(3, 3, 2), telling));
+    let wishes: BTreeSet<_> = forests.chain(rivers).map(|tale| wish(tale).key).collect();
+    assert_eq!(wishes.len(), 8);
+}
+
+#[test]
+fn a_forest_of_any_size_has_a_plot_in_350_words_of_any_language() {
+    let large = [[17, 55, 6], [100; 3], [60, 9, 70], [2017, 2055, 2006], [9999, 1, 9999]];
+    for (telling, start) in (0..).zip(small_forests().step_by(5).chain(large.repeat(12))) {
+        let forest = forest(start);
+        in_every_language(|words| {
+            let solution = forest.solver(forest.start()).advance(u64::MAX).unwrap();
+            let options = TaleOptions { telling, ..TaleOptions::default() };
+            let tale = forest.tale(forest.start(), solution, options, words);
+            assert!(assert_has_a_plot(&tale, words) <= 350, "{start:?} in {words:?}");
+        });
     }
 }
 

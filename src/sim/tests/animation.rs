@@ -54,7 +54,7 @@ fn scenes_are_acted_at_twelve_frames_a_second_and_300_bytes_a_frame() {
 #[test]
 fn without_animation_every_scene_is_a_still() {
     let mut talebox = after("animate = false\nscroll_speed = 3", TALE);
-    assert_eq!(acted_frames(&mut talebox, "wait:400000"), []);
+    assert_eq!(acted_frames(&mut talebox, "wait:600000"), []);
     assert!(talebox.shows("23 lions").report().ended);
 }
 

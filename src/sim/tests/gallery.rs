@@ -16,7 +16,14 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
     ("counts", "", "", ""),
     ("digits", "", "", "select, hold:select:700, select, select"),
     ("title", "", "", "select, select, select"),
-    ("meal", "", "", "select, select, select, act, wait:500"),
+    ("daydream", "", "", "select, select, select, act, wait:4000"),
+    ("meal", "", "", "select, select, select, act, wait:4500, act, wait:500"),
+    (
+        "idea",
+        "",
+        "",
+        "select, select, select, act, wait:4500, act, wait:2000, act, wait:2000, act, wait:2200",
+    ),
     ("paused", "", "", "select, select, select, wait:35700, select"),
     ("ending", "", "", "select, select, select, hold:select:700"),
     ("why", "", "", "select, select, select, hold:select:700, select"),
@@ -69,7 +76,7 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
         RACES,
         "open(Chickens and wolves), select, select, select, wait:9000, select",
     ),
-    ("bridge", "", "back", "open(The Bridge at Night), act, wait:1000"),
+    ("bridge", "", "back", "open(The Bridge at Night), act, wait:3500, act, wait:1000"),
     ("dragons", "", "back", "open(The Dragon's Wood), select, select, select"),
     ("languages", "languages = ['en', 'de', 'es', 'fr', 'pl']", "back", "open(Language)"),
     ("polish", "language = 'pl'", "", "select, select, select, wait:9500"),
@@ -79,8 +86,18 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
 
 const LCD_GALLERY: [(&str, &str); 4] =
     [("240x240", LCDS[0]), ("128x128", LCDS[2]), ("20x4", LCDS[4]), ("16x2", LCDS[3])];
-const ON_EVERY_LCD: [&str; 8] =
-    ["counts", "menu", "meal", "ferry-tale", "bridge", "ending", "play-river", "self-test"];
+const ON_EVERY_LCD: [&str; 10] = [
+    "counts",
+    "menu",
+    "daydream",
+    "meal",
+    "idea",
+    "ferry-tale",
+    "bridge",
+    "ending",
+    "play-river",
+    "self-test",
+];
 
 fn complaining(size: &str) -> Simulator {
     let error = Config::parse(&format!("{size}brigthness = 80")).unwrap_err();
@@ -117,7 +134,7 @@ fn generated_pictures_are_current_and_all_in_the_docs() {
     let named = manual.split("`screen` is one of").nth(1).unwrap().split('.').next().unwrap();
     assert_eq!(pictured, named.split('`').skip(1).step_by(2).chain(["bad-config"]).collect());
     let mut talebox = after("scroll_speed = 18\nstart_forest = [15, 55, 6]", "");
-    let tour = "wait:900, up, wait:300, up, wait:600, select, wait:600, select, wait:600, select, wait:24000, hold:select:700, wait:3000".parse().unwrap();
+    let tour = "wait:900, up, wait:300, up, wait:600, select, wait:600, select, wait:600, select, wait:48000, hold:select:700, wait:3000".parse().unwrap();
     picture::gif(&mut talebox, &tour, file("tour.gif")).unwrap();
     assert_generated("docs/pictures", scratch.path());
 }

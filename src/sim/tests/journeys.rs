@@ -1,6 +1,7 @@
 //! What a visitor does, as button scripts.
 
 use super::{FERRIES, LIT, RACES, RIVER, SELF_TEST, SHORT, TALE, WATCH, after};
+use crate::testing::still;
 
 #[test]
 fn three_presses_tell_the_tale_and_its_ending_stays() {
@@ -15,7 +16,7 @@ fn three_presses_tell_the_tale_and_its_ending_stays() {
 }
 
 #[test]
-fn every_telling_ends_within_two_minutes_however_big_the_forest() {
+fn every_telling_ends_within_four_minutes_however_big_the_forest() {
     for config in ["", SHORT, "paging = true", "start_forest = [9999, 9999, 9999]"] {
         let mut talebox = after(config, "");
         let seconds = [(); 12].map(|()| {
@@ -24,7 +25,7 @@ fn every_telling_ends_within_two_minutes_however_big_the_forest() {
             seconds
         });
         println!("{config:?}: {seconds:?} s");
-        assert!(seconds.iter().all(|seconds| (45..120).contains(seconds)));
+        assert!(seconds.iter().all(|seconds| (90..240).contains(seconds)));
     }
     assert!(after("every_meal = true", TALE).hear_out().as_secs() > 300);
 }
@@ -180,5 +181,19 @@ fn the_watch_begins_with_one_forest() {
     for size in ["", SHORT] {
         let text = after(&format!("{size}start_forest = [1, 1, 0]"), WATCH).text();
         assert!(text.contains("1 forest") && !text.contains("forests"), "{text}");
+    }
+}
+
+#[test]
+fn the_tale_stands_still_after_its_idea_with_or_without_animation() {
+    for config in ["", "animate = false"] {
+        let mut talebox = after(config, TALE);
+        let (mut longest, mut since, mut before) = (0, 0, talebox.view());
+        while still(!talebox.then("wait:100").report().ended) {
+            let is_idea = talebox.text().contains("(an idea!)");
+            since = if is_idea && talebox.view() == before { since + 100 } else { 0 };
+            (longest, before) = (longest.max(since), talebox.view());
+        }
+        assert!(longest >= 1300, "{config}: {longest} ms");
     }
 }

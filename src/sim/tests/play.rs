@@ -72,7 +72,8 @@ fn a_wrong_turn_is_owned_up_to_by_the_hint_and_by_the_finish() {
     let hint = talebox.then("open(Hint)").read_pages();
     assert!(hint.contains("The best, 23 animals left, is no longer within reach"), "{hint}");
     talebox.then("open(Finish it for me), hold:select:700").shows("21 lions");
-    talebox.then("up, up, up, up").shows("The best is");
+    let is_said = |_| talebox.then("up").text().contains("The best is");
+    assert!((0..20).any(is_said));
     assert_eq!(talebox.then("back").shows("1 move").then("back, back").screen(), "challenges");
 }
 

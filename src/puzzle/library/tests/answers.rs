@@ -6,13 +6,12 @@ use std::fmt::Write;
 use proptest::prelude::*;
 
 use super::{PuzzleFile, parse};
-use crate::puzzle::Forest;
-use crate::puzzle::forest as classic;
+use crate::puzzle::testing::{assert_has_a_plot, in_every_language};
+use crate::puzzle::{Forest, crossings, forest as classic, forests};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle, Search, cost_of};
-use crate::testing::{english, seeded};
-use crate::vocabulary::{Block, TaleOptions, Tellable};
-use crate::words::{self, Words, built_in};
+use crate::testing::seeded;
+use crate::vocabulary::{TaleOptions, Tellable};
 
 fn forest(counts: &[u16], meals: &[[usize; 3]]) -> Forest {
     let mut text = String::new();
@@ -168,23 +167,16 @@ fn by_relaxing(
 }
 
 /// Formatting a message with a variable that it lacks fails an assertion in `Words`.
-fn say_all<P: Tellable>(puzzle: &P, outcome: &Outcome<P::Move>, telling: u64) {
-    thread_local!(static ALL: Vec<Words> = built_in::codes().iter().map(|it| words::load(it, None).unwrap()).collect());
-    let tale = puzzle.tale(
-        puzzle.start(),
-        outcome.clone().into(),
-        TaleOptions { telling, ..TaleOptions::default() },
-        &*english(),
-    );
+fn say_all<P: Tellable>(puzzle: &P, outcome: &Outcome<P::Move>, telling: u64, most_words: usize) {
+    let options = TaleOptions { telling, ..TaleOptions::default() };
     let refused = |&step| Some(puzzle.refusal(step, puzzle.apply(puzzle.start(), step).err()?));
-    let passages =
-        tale.passages().chain(puzzle.rules()).chain(puzzle.moves().iter().filter_map(refused));
-    for block in passages.flatten() {
-        if let Block::Words(sentence) = block {
-            let is_whole = |words: &Words| !words.text(&sentence).contains(['{', '$']);
-            assert!(ALL.with(|all| all.iter().all(is_whole)));
-        }
-    }
+    let pages = puzzle.rules().into_iter().chain(puzzle.moves().iter().filter_map(refused));
+    let pages: Vec<_> = pages.flatten().collect();
+    in_every_language(|words| {
+        let tale = puzzle.tale(puzzle.start(), outcome.clone().into(), options, words);
+        assert!(assert_has_a_plot(&tale, words) <= most_words);
+        assert!(!words.said(&pages).concat().contains(['{', '$']));
+    });
 }
 
 proptest! {
@@ -196,7 +188,9 @@ proptest! {
         prop_assert_eq!(&by_frontier(&forest), &expected);
         let outcome = forest.search(forest.start(), Algorithm::AStar, Limit::Usual).advance(u64::MAX, None, None).unwrap();
         prop_assert_eq!(outcome.moves().map(<[_]>::len), Some(expected.1));
-        say_all(&forest, &outcome, telling);
+        say_all(&forest, &outcome, telling, 350);
+        let solution = forest.solver(forest.start()).advance(u64::MAX).unwrap();
+        forests::listener::Listener::hear(&forest, solution, TaleOptions { telling, ..TaleOptions::default() });
     }
 
     #[test]
@@ -224,7 +218,10 @@ proptest! {
             let outcome = Search::new(crossing.clone(), algorithm).finish();
             let cost = outcome.moves().map(|moves| u32::try_from(cost_of(&crossing, moves)).unwrap());
             prop_assert_eq!(Ok(cost), expected, "{}", text);
-            say_all(&crossing, &outcome, telling);
+            if algorithm == Algorithm::AStar {
+                say_all(&crossing, &outcome, telling, usize::MAX);
+            }
+            crossings::listener::Listener::hear(&crossing, outcome, TaleOptions { telling, ..TaleOptions::default() });
         }
     }
 }
