@@ -46,6 +46,7 @@ complete -c talebox -n "__fish_talebox_using_subcommand sim" -s h -l help -d 'Pr
 complete -c talebox -n "__fish_talebox_using_subcommand doctor" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand doctor" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand words" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
+complete -c talebox -n "__fish_talebox_using_subcommand words" -l words -d 'Print only the messages that the language in this file lacks' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand words" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l search -d 'How to find the answer' -r -f -a "frontier\t''
 bfs\t''
