@@ -37,6 +37,11 @@ pub fn assert_has_a_plot(tale: &Tale, words: &Words) -> usize {
     let stem: String = words.text(hero).chars().take(3).collect();
     let prose = sentences.iter().map(|it| words.sentence(it)).collect::<Vec<_>>().join(" ");
     assert!(!prose.contains(['{', '$']), "{prose}");
+    // The kinds of a random puzzle are called k0, k1 and so on.
+    for said in sentences.iter().map(|sentence| words.spoken(sentence).to_lowercase()) {
+        let mut pairs = said.as_bytes().windows(2);
+        assert!(pairs.all(|pair| !pair[1].is_ascii_digit() || pair[0] == b'k'), "{said}");
+    }
     let all: Vec<_> = prose.split_whitespace().collect();
     for quarter in all.chunks(all.len().div_ceil(4)) {
         assert!(

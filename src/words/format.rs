@@ -14,12 +14,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::built_in::{self, ENGLISH};
 use super::syntax::{self, Item, split_form};
-use super::{grouped, pool};
+use super::{grouped, pool, spelling};
 use crate::vocabulary::{Arg, Message};
 
 /// Stands between groups of digits until the language's own separator is put in. Fluent's hook
 /// for numbers is a plain function, which cannot know the language.
 const SEPARATOR_MARK: char = '\u{1f}';
+
+/// Stands on both sides of a number in digits, until it is known whether a voice will say it.
+const NUMBER_MARK: char = '\u{1d}';
 
 /// Stands before a variable that begins a later sentence of a message, until that gets its capital.
 const CAPITAL_MARK: char = '\u{1e}';
@@ -68,7 +71,10 @@ impl Words {
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
             #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a count")]
-            FluentValue::Number(n) => Some(grouped(n.value as u64, SEPARATOR_MARK)),
+            FluentValue::Number(n) => Some(format!(
+                "{NUMBER_MARK}{}{NUMBER_MARK}",
+                grouped(n.value as u64, SEPARATOR_MARK)
+            )),
             _ => None,
         }));
         // Fluent passes each piece of plain text through this. Only a variable can follow a piece
@@ -91,7 +97,19 @@ impl Words {
 
     /// The message as one line with no control characters, for a label or for part of a line.
     pub fn text(&self, message: &Message) -> String {
-        let marked = Formatter { words: self, work: 0 }.form(message, None);
+        self.line(message, false)
+    }
+
+    /// The same for a voice, with its numbers in words. A language from a user's file that does not
+    /// say how to spell them keeps its digits.
+    pub fn spoken(&self, message: &Message) -> String {
+        let can_spell = !self.gaps.iter().any(|gap| spelling::is_one_of_its_keys(gap));
+        self.capitalised(&self.line(message, can_spell))
+    }
+
+    fn line(&self, message: &Message, spells: bool) -> String {
+        let marked = Formatter { words: self, work: 0, spells }.form(message, None);
+        let marked = marked.replace(NUMBER_MARK, "");
         let mut pieces = marked.split(CAPITAL_MARK);
         let mut text = pieces.next().unwrap_or_default().to_owned();
         text.extend(pieces.map(|piece| self.capitalised(piece)));
@@ -135,7 +153,7 @@ impl Words {
             _ => party.into(),
         };
         let Some(pattern) = self.pattern(key, form) else { return 0 };
-        let mut formatter = Formatter { words: self, work: 0 };
+        let mut formatter = Formatter { words: self, work: 0, spells: false };
         let variable = |name: &str| Some(if name == "n" { &count } else { &phrase });
         formatter.fill_in(pattern, key, &variable, &mut FluentArgs::new());
         formatter.work
@@ -173,13 +191,15 @@ struct Formatter<'a> {
     words: &'a Words,
     /// One for each pair of braces so far, and for each hundred bytes.
     work: usize,
+    /// Whether numbers are spelled out.
+    spells: bool,
 }
 
 impl<'a> Formatter<'a> {
     /// A form that the message lacks gives way to its plain value.
     fn form(&mut self, message: &Message, form: Option<&str>) -> String {
         if let Some(text) = message.verbatim_text() {
-            return text.replace([CAPITAL_MARK, SEPARATOR_MARK], " ");
+            return text.replace([CAPITAL_MARK, SEPARATOR_MARK, NUMBER_MARK], " ");
         }
         if self.work > MOST_WORK {
             return String::new();
@@ -196,7 +216,37 @@ impl<'a> Formatter<'a> {
         debug_assert!(errors.is_empty(), "{}: {key}: {errors:?}", words.code);
         self.work += 1 + text.len() / 100;
         text.truncate(text.floor_char_boundary(LONGEST_TEXT));
-        text
+        if !self.spells || !text.contains(NUMBER_MARK) {
+            text
+        } else if key != NUMBER {
+            let gender = words.gender(key).map(|_| self.plainly(message, Some("gender")));
+            self.spelled_out(&text, gender.as_deref().unwrap_or_default())
+        } else if let Some(form) = form.and_then(spelling::grammatical_form) {
+            self.spelled_out(&text, form)
+        } else {
+            // The noun or the sentence around it decides its form.
+            text
+        }
+    }
+
+    /// A form with any digits left as they are, so that spelling can never call itself.
+    fn plainly(&mut self, message: &Message, form: Option<&str>) -> String {
+        let spells = std::mem::take(&mut self.spells);
+        let text = self.form(message, form);
+        self.spells = spells;
+        text.replace(NUMBER_MARK, "")
+    }
+
+    /// Puts each marked number into words.
+    fn spelled_out(&mut self, text: &str, form: &str) -> String {
+        let mut spelled = String::new();
+        for (i, piece) in text.split(NUMBER_MARK).enumerate() {
+            match piece.replace(SEPARATOR_MARK, "").parse() {
+                Ok(n) if i % 2 == 1 => spelled += &self.plainly(&spelling::of(n, form), None),
+                _ => spelled += piece,
+            }
+        }
+        spelled
     }
 
     /// Sets each variable that the pattern uses, itself or through the messages that it refers to.
@@ -235,7 +285,7 @@ impl<'a> Formatter<'a> {
     fn value(&mut self, arg: &Arg, form: Option<&str>) -> FluentValue<'static> {
         match (arg, form) {
             (Arg::Number(n), None) => (*n).into(),
-            (Arg::Number(n), Some("digits")) => n.to_string().into(),
+            (Arg::Number(n), Some("digits")) => format!("{NUMBER_MARK}{n}{NUMBER_MARK}").into(),
             (Arg::Number(n), _) => self.form(&Message::new(NUMBER).count(*n), form).into(),
             (Arg::Text(text), _) => text.clone().into(),
             (Arg::Message(noun), Some("n")) => {

@@ -9,6 +9,7 @@ mod merge;
 mod number;
 mod pool;
 mod prose;
+mod spelling;
 mod syntax;
 #[cfg(test)]
 mod tests;

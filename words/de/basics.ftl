@@ -28,6 +28,11 @@ number = { $n }
         [12] zwölf
        *[other] { $n }
     }
+    .figure-f-dat = { $n }
+    .figure-m = { $n }
+    .figure-m-acc = { $n }
+    .figure-m-dat = { $n }
+    .figure-n = { $n }
 
 brief-plain = { $n }
 brief-millions = { $whole },{ $tenths } M

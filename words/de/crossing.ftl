@@ -1,7 +1,7 @@
 ### German: the tale that every crossing shares.
 
 crossings = { $n ->
-    [one] { $n } Fahrt
+    [one] { $n-figure-f-dat } Fahrt
    *[other] { $n } Fahrten
 }
     .told = { $n ->

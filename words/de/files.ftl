@@ -82,7 +82,7 @@ file-broken = Das verstößt { $underway ->
 ## Minutes
 
 minutes = { $n ->
-    [one] { $n } Minute
+    [one] { $n-figure-f-dat } Minute
    *[other] { $n } Minuten
 }
     .told = { $n ->

@@ -3,11 +3,11 @@
 forest-label = Zauberwald
 forest-easy = Leicht: Wäldchen
 forest-tricky = Knifflig: kleiner Wald
-forest-hard = Schwer: 17, 55 und 6
+forest-hard = Schwer: { 17 }, { 55 } und { 6 }
 forest-tally = { $herds-counted }
 forest-step = Mahl { $n-digits }
 meals = { $n ->
-    [one] { $n } Mahlzeit
+    [one] { $n-figure-f-dat } Mahlzeit
    *[other] { $n } Mahlzeiten
 }
 
@@ -18,7 +18,7 @@ forest-goal = Friss, bis nichts mehr geht. Rette möglichst viele Tiere!
 forest-choice = { $eater } frisst { $food }
 forest-refusal = Für diese Mahlzeit fehlt { $missing-a }.
 forest-score = { $n ->
-    [one] { $n } Tier übrig
+    [one] { $n-figure-n } Tier übrig
    *[other] { $n } Tiere übrig
 }
 
@@ -193,7 +193,7 @@ why-stable-answer = Nichts ändert sich. Also ist { $total } die einzige Antwort
 why-question = Warum { $total }? Jede Mahlzeit ändert alle drei Zahlen um eins: Zwei sinken, eine steigt.
 why-flip = Also wird jedes Mal aus ungerade gerade und aus gerade ungerade.
 why-match = Zwei Zahlen passen zusammen, wenn beide gerade oder beide ungerade sind. Keine Mahlzeit ändert das.
-why-zero = Das Fressen endet erst, wenn zwei Arten bei 0 sind. Diese zwei müssen also zusammenpassen.
+why-zero = Das Fressen endet erst, wenn zwei Arten bei { 0 } sind. Diese zwei müssen also zusammenpassen.
 why-parity = { $odd ->
     [yes] { $herd-counted } (ungerade)
    *[no] { $herd-counted } (gerade)

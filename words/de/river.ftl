@@ -1,8 +1,8 @@
 ### German: chickens and wolves.
 
 river-label = Hühner und Wölfe
-river-tricky = Knifflig: 3 Hühner
-river-hard = Schwer: 5 Hühner
+river-tricky = Knifflig: { 3 } Hühner
+river-hard = Schwer: { 5 } Hühner
 river-outnumbered = Mehr Wölfe als Hühner!
 river-nobody = Niemand will hinüber!
 

@@ -70,11 +70,11 @@ more-times = noch { times.told }
 ## Play
 
 moves = { $n ->
-    [one] { $n } Zug
+    [one] { $n-figure-m } Zug
    *[other] { $n } Züge
 }
     .dat = { $n ->
-        [one] { $n } Zug
+        [one] { $n-figure-m-dat } Zug
        *[other] { $n } Zügen
     }
 play-rules = Regeln
@@ -101,7 +101,7 @@ thinking-tried = { moves } probiert
 diagram-reached = { $states-counted }
 diagram-noun = { $states-agreeing }
 race-title = Besuchte Zustände
-race-expanded = Die Suche hat { $states } { $states ->
+race-expanded = Die Suche hat { $states-figure-m-acc } { $states ->
     [one] Zustand
    *[other] Zustände
 } expandiert.

@@ -3,7 +3,7 @@
 forest-label = Magic forest
 forest-easy = Easy: tiny forest
 forest-tricky = Tricky: small forest
-forest-hard = Hard: 17, 55 and 6
+forest-hard = Hard: { 17 }, { 55 } and { 6 }
 forest-tally = { $herds-counted }
 forest-step = meal { $n-digits }
 meals = { $n ->
@@ -320,7 +320,7 @@ why-stable-answer = Nothing changes, so { $total } is the only answer, and the b
 why-question = Why { $total }? Each meal moves all three counts by one: two go down and one goes up.
 why-flip = So at each meal, odd counts turn even and even counts turn odd.
 why-match = Two counts match if both are odd or both are even. Meals never change which match.
-why-zero = The eating stops only when two kinds are both at 0. So those two must match.
+why-zero = The eating stops only when two kinds are both at { 0 }. So those two must match.
 why-parity = { $odd ->
     [yes] { $herd-counted } (odd)
    *[no] { $herd-counted } (even)

@@ -1,8 +1,8 @@
 ### Chickens and wolves.
 
 river-label = Chickens and wolves
-river-tricky = Tricky: 3 chickens
-river-hard = Hard: 5 chickens
+river-tricky = Tricky: { 3 } chickens
+river-hard = Hard: { 5 } chickens
 river-outnumbered = Wolves outnumber chickens!
 river-nobody = Nobody is there to cross!
 

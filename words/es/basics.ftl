@@ -26,6 +26,10 @@ number = { $n }
         [12] doce
        *[other] { $n }
     }
+    .figure-f = { $n }
+    .figure-m = { $n }
+    .word-f = { number.word }
+    .word-m = { number.word }
 
 brief-plain = { $n }
 brief-millions = { $whole },{ $tenths } M

@@ -1,16 +1,16 @@
 ### Spanish: the tale that every crossing shares.
 
 crossings = { $n ->
-    [one] { $n } viaje
-   *[other] { $n } viajes
+    [one] { $n-figure-m } viaje
+   *[other] { $n-figure-m } viajes
 }
     .told = { $n ->
         [one] un viaje
-       *[other] { $n-word } viajes
+       *[other] { $n-word-m } viajes
     }
 seats = { $n ->
     [one] una plaza
-   *[other] { $n-word } plazas
+   *[other] { $n-word-f } plazas
 }
 bank-left = izquierda
     .the = la orilla izquierda
@@ -132,6 +132,6 @@ crossing-stayed = Así que se quedaron allí y merendaron en la hierba.
 crossing-impossible-headline = ¡Imposible!
 crossing-impossible-detail = con { seats }
 crossing-needs = { $n ->
-    [one] hace falta { $n } plaza
-   *[other] hacen falta { $n } plazas
+    [one] hace falta { $n-figure-f } plaza
+   *[other] hacen falta { $n-figure-f } plazas
 }

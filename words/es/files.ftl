@@ -70,12 +70,12 @@ file-broken = Eso incumple una regla { $underway ->
 ## Minutes
 
 minutes = { $n ->
-    [one] { $n } minuto
-   *[other] { $n } minutos
+    [one] { $n-figure-m } minuto
+   *[other] { $n-figure-m } minutos
 }
     .told = { $n ->
         [one] un minuto
-       *[other] { $n-word } minutos
+       *[other] { $n-word-m } minutos
     }
 
 crossing-took-1 = El viaje duró { minutes.told }.

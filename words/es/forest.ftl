@@ -3,12 +3,12 @@
 forest-label = Bosque mágico
 forest-easy = Fácil: bosquecito
 forest-tricky = Medio: bosque chico
-forest-hard = Difícil: 17, 55 y 6
+forest-hard = Difícil: { 17 }, { 55 } y { 6 }
 forest-tally = { $herds-counted }
 forest-step = comida { $n-digits }
 meals = { $n ->
-    [one] { $n } comida
-   *[other] { $n } comidas
+    [one] { $n-figure-f } comida
+   *[other] { $n-figure-f } comidas
 }
 
 ## Play
@@ -18,8 +18,8 @@ forest-goal = Come hasta que nadie pueda. ¡Salva a todos los que puedas!
 forest-choice = { $eater } come { $food }
 forest-refusal = Para esa comida hace falta { $missing-a }, y no hay.
 forest-score = { $n ->
-    [one] queda { $n } animal
-   *[other] quedan { $n } animales
+    [one] queda { $n-figure-m } animal
+   *[other] quedan { $n-figure-m } animales
 }
 
 ## The opening
@@ -190,11 +190,11 @@ forest-best-4 = Ningún mago lo habría hecho mejor.
 forest-tie-1 = El cuento también podía acabar con { $others-told }, pero no con más.
 forest-tie-2 = Hay quien acaba este cuento con { $others-told }. Pero con más, nadie.
 
-forest-ties = Había otros { $n-word } finales igual de buenos, pero ninguno mejor.
+forest-ties = Había otros { $n-word-m } finales igual de buenos, pero ninguno mejor.
 forest-unproven = Quizá haya un final mejor: esta búsqueda no lo descarta.
 forest-headline = { $left }
 forest-headline-empty = Nadie
-forest-headline-mixed = { $n } animales
+forest-headline-mixed = { $n-figure-m } animales
 forest-detail = { $n ->
     [0] sin comidas
    *[other] tras { meals }
@@ -210,7 +210,7 @@ why-stable-answer = Nada cambia, y { $total } es la única respuesta y la mejor.
 why-question = ¿Por qué { $total }? Cada comida cambia en uno los tres números: dos bajan y uno sube.
 why-flip = Así, en cada comida, lo impar se vuelve par, y lo par, impar.
 why-match = Dos números casan si ambos son pares o ambos impares. Comer nunca cambia cuáles casan.
-why-zero = Solo se deja de comer cuando dos especies llegan a 0. Esas dos tienen que casar.
+why-zero = Solo se deja de comer cuando dos especies llegan a { 0 }. Esas dos tienen que casar.
 why-parity = { $odd ->
     [yes] { $herd-counted } (impar)
    *[no] { $herd-counted } (par)

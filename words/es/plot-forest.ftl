@@ -2,7 +2,7 @@
 
 plot-animals = { $n ->
     [one] un animal
-   *[other] { $n-word } animales
+   *[other] { $n-word-m } animales
 }
 
 plot-forest-spell-1 = El bosque estaba hechizado, y allí cada bocado era mágico.
@@ -135,18 +135,18 @@ plot-forest-refrain-9 = { $hero } cantaba: «¡Ñam por aquí, ñam por allá! �
 
 plot-forest-run-1 = { $n ->
     [1] Luego, { $meals }.
-   *[other] Luego, { $n-word } veces seguidas, { $meals }.
+   *[other] Luego, { $n-word-f } veces seguidas, { $meals }.
 }
 plot-forest-run-2 = { $n ->
     [1] Después, { $meals }.
-   *[other] Después, { $meals }. ¡Y así { $n-word } veces!
+   *[other] Después, { $meals }. ¡Y así { $n-word-f } veces!
 }
 plot-forest-bite = { $eater-a } se comió { $food-a }
 plot-forest-bite-becomes = { $eater-a } se comió { $food-a } para volverse { $becomes }
 
 plot-forest-counted = { $n ->
     [1] Luego hubo un bocado más.
-   *[other] Luego hubo { $n-word } bocados más, ¡visto y no visto!
+   *[other] Luego hubo { $n-word-m } bocados más, ¡visto y no visto!
 }
 
 ## The ending

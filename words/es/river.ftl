@@ -1,8 +1,8 @@
 ### Spanish: chickens and wolves.
 
 river-label = Pollos y lobos
-river-tricky = Medio: 3 pollos
-river-hard = Difícil: 5 pollos
+river-tricky = Medio: { 3 } pollos
+river-hard = Difícil: { 5 } pollos
 river-outnumbered = ¡Más lobos que pollos!
 river-nobody = ¡No hay quien cruce!
 

@@ -52,17 +52,17 @@ taken-up = Hiciste { moves }, y así siguió el cuento.
 gave-up = La búsqueda llegó hasta su límite y aún no halló un camino.
 gave-up-headline = Sin hallar
 gave-up-detail = llegó al límite
-times = { $n } veces
+times = { $n-figure-f } veces
 more-times = { $n ->
     [1] una vez más
-   *[other] { $n-word } veces más
+   *[other] { $n-word-f } veces más
 }
 
 ## Play
 
 moves = { $n ->
-    [one] { $n } paso
-   *[other] { $n } pasos
+    [one] { $n-figure-m } paso
+   *[other] { $n-figure-m } pasos
 }
 play-rules = Reglas
 play-undo = Deshacer
@@ -88,7 +88,7 @@ thinking-tried = probé { moves }
 diagram-reached = { $states-counted }
 diagram-noun = { $states-agreeing }
 race-title = Estados expandidos
-race-expanded = Expandió { $states } { $states ->
+race-expanded = Expandió { $states-figure-m } { $states ->
     [one] estado
    *[other] estados
 }.

@@ -38,6 +38,8 @@ number = { $n }
         [12] douze
        *[other] { $n }
     }
+    .figure-f = { $n }
+    .word-f = { number.word }
 
 brief-plain = { $n }
 brief-millions = { $whole },{ $tenths } M

@@ -1,16 +1,16 @@
 ### French: the tale that every crossing shares.
 
 crossings = { $n ->
-    [one] { $n } traversée
-   *[other] { $n } traversées
+    [one] { $n-figure-f } traversée
+   *[other] { $n-figure-f } traversées
 }
     .told = { $n ->
         [one] une traversée
-       *[other] { $n-word } traversées
+       *[other] { $n-word-f } traversées
     }
 seats = { $n ->
     [one] une place
-   *[other] { $n-word } places
+   *[other] { $n-word-f } places
 }
 bank-left = gauche
     .the = la rive gauche

@@ -73,13 +73,13 @@ file-broken = Une règle l'interdit { $underway ->
 ## Minutes
 
 minutes = { $n ->
-    [one] { $n } minute
-   *[other] { $n } minutes
+    [one] { $n-figure-f } minute
+   *[other] { $n-figure-f } minutes
 }
     .told = { $n ->
         [1] une minute
         [one] { $n-word } minute
-       *[other] { $n-word } minutes
+       *[other] { $n-word-f } minutes
     }
 
 crossing-took-1 = Cela prit { minutes.told }.

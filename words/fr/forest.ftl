@@ -3,7 +3,7 @@
 forest-label = Forêt magique
 forest-easy = Facile : petit bois
 forest-tricky = Moyen : petite forêt
-forest-hard = Dur : 17, 55 et 6
+forest-hard = Dur : { 17 }, { 55 } et { 6 }
 forest-tally = { $herds-counted }
 forest-step = repas { $n-digits }
 meals = { $n } repas
@@ -216,10 +216,10 @@ why-stable = Pourquoi { $total } ? Pour un repas, il faut deux espèces différ
 why-stable-empty = Cette forêt est vide, donc personne ne peut manger.
 why-stable-only = Il y a seulement { $left-counted }, donc personne ne peut manger.
 why-stable-answer = Rien ne change : { $total } est la seule réponse, et la meilleure.
-why-question = Pourquoi { $total } ? À chaque repas, deux nombres baissent de 1 et le troisième monte de 1.
+why-question = Pourquoi { $total } ? À chaque repas, deux nombres baissent de { 1 } et le troisième monte de { 1 }.
 why-flip = Chaque fois, l'impair devient donc pair, et le pair impair.
 why-match = Deux nombres pairs, ou deux impairs, vont ensemble. Aucun repas n'y change rien.
-why-zero = On ne cesse de manger que si deux espèces sont à 0. Ces deux-là doivent aller ensemble.
+why-zero = On ne cesse de manger que si deux espèces sont à { 0 }. Ces deux-là doivent aller ensemble.
 why-parity = { $odd ->
     [yes] { $herd-counted } (impair)
    *[no] { $herd-counted } (pair)

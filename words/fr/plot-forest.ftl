@@ -139,11 +139,11 @@ plot-forest-refrain-9 = { $hero } chantait en dansant : « Miam et pouf, turlu
 
 plot-forest-run-1 = { $n ->
     [1] Puis { $meals }.
-   *[other] Puis, { $n-word } fois de suite, { $meals }.
+   *[other] Puis, { $n-word-f } fois de suite, { $meals }.
 }
 plot-forest-run-2 = { $n ->
     [1] Ensuite, { $meals }.
-   *[other] Et { $n-word } fois d'affilée, { $meals }.
+   *[other] Et { $n-word-f } fois d'affilée, { $meals }.
 }
 plot-forest-bite = { $eater-a } mangea { $food-a }
 plot-forest-bite-becomes = { $eater-a } mangea { $food-a } pour se changer en { $becomes }

@@ -1,8 +1,8 @@
 ### French: chickens and wolves.
 
 river-label = Poulets et loups
-river-tricky = Moyen : 3 poulets
-river-hard = Dur : 5 poulets
+river-tricky = Moyen : { 3 } poulets
+river-hard = Dur : { 5 } poulets
 river-outnumbered = Plus de loups que de poulets !
 river-nobody = Personne ne traverse !
 

@@ -49,10 +49,10 @@ taken-up = Tu as joué { moves }, et voici la suite du conte.
 gave-up = La recherche est allée jusqu'à sa limite, sans trouver de chemin.
 gave-up-headline = Sans réponse
 gave-up-detail = limite atteinte
-times = { $n } fois
+times = { $n-figure-f } fois
 more-times = { $n ->
     [1] encore une fois
-   *[other] encore { $n-word } fois
+   *[other] encore { $n-word-f } fois
 }
 
 ## Play

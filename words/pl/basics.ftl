@@ -84,6 +84,11 @@ number = { $n }
         [10] dziesięcioro
        *[other] { $n }
     }
+    .figure-f = { $n }
+    .figure-gen = { $n }
+    .figure-loc = { $n }
+    .figure-n = { $n }
+    .word-f = { number.word }
 
 brief-plain = { $n }
 brief-millions = { $whole },{ $tenths } M

@@ -6,8 +6,8 @@ crossings = { $n ->
    *[other] { $n } kursów
 }
     .loc = { $n ->
-        [one] { $n } kursie
-       *[other] { $n } kursach
+        [one] { $n-figure-loc } kursie
+       *[other] { $n-figure-gen } kursach
     }
     .told-loc = { $n ->
         [one] jednej przeprawie
@@ -164,4 +164,4 @@ crossing-built = Zbudowali większą łódkę i przepłynęli rzekę, a potem ż
 crossing-stayed = Zostali więc na miejscu i urządzili piknik.
 crossing-impossible-headline = Nie da się!
 crossing-impossible-detail = tylko { seats }
-crossing-needs = trzeba { $n } miejsc
+crossing-needs = trzeba { $n-figure-gen } miejsc

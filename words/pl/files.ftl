@@ -88,8 +88,8 @@ file-broken = To złamałoby zasadę { $underway ->
 ## Minutes
 
 minutes = { $n ->
-    [one] { $n } minuta
-    [few] { $n } minuty
+    [one] { $n-figure-f } minuta
+    [few] { $n-figure-f } minuty
    *[other] { $n } minut
 }
     .acc = { $n ->
@@ -99,7 +99,7 @@ minutes = { $n ->
     .told = { $n ->
         [1] jedna minuta
         [2] dwie minuty
-        [few] { $n-word } minuty
+        [few] { $n-word-f } minuty
        *[other] { $n-word } minut
     }
     .told-acc = { $n ->

@@ -3,7 +3,7 @@
 forest-label = Zaczarowany las
 forest-easy = Łatwe: zagajnik
 forest-tricky = Średnie: mały las
-forest-hard = Trudne: 17, 55 i 6
+forest-hard = Trudne: { 17 }, { 55 } i { 6 }
 forest-tally = { $herds-counted }
 forest-step = posiłek { $n-digits }
 meals = { $n ->
@@ -12,8 +12,8 @@ meals = { $n ->
    *[other] { $n } posiłków
 }
     .loc = { $n ->
-        [one] { $n } posiłku
-       *[other] { $n } posiłkach
+        [one] { $n-figure-loc } posiłku
+       *[other] { $n-figure-gen } posiłkach
     }
 
 ## Play
@@ -23,7 +23,7 @@ forest-goal = Jedz, póki się da. Ocal jak najwięcej zwierząt!
 forest-choice = { $eater } zjada { $food-acc }
 forest-refusal = Do tego posiłku brakuje { $missing-gen }.
 forest-score = { $n ->
-    [one] { $n } zwierzę
+    [one] { $n-figure-n } zwierzę
     [few] { $n } zwierzęta
    *[other] { $n } zwierząt
 }
@@ -229,7 +229,7 @@ why-stable-answer = Nic się nie zmienia, więc { $total } to jedyna i najlepsza
 why-question = Dlaczego { $total }? Każdy posiłek zmienia trzy liczby o jeden: dwie maleją, jedna rośnie.
 why-flip = Nieparzyste stają się więc parzyste, a parzyste nieparzyste.
 why-match = Dwie liczby pasują, gdy obie są parzyste lub obie nieparzyste. Posiłki tego nie zmieniają.
-why-zero = Jedzenie ustaje dopiero, gdy dwie liczby wynoszą 0. Te dwie muszą więc pasować.
+why-zero = Jedzenie ustaje dopiero, gdy dwie liczby wynoszą { 0 }. Te dwie muszą więc pasować.
 why-parity = { $odd ->
     [yes] { $herd-counted } (nieparzyście)
    *[no] { $herd-counted } (parzyście)

@@ -1,8 +1,8 @@
 ### Polish: chickens and wolves.
 
 river-label = Kurczaki i wilki
-river-tricky = Średnie: 3 kurczaki
-river-hard = Trudne: 5 kurczaków
+river-tricky = Średnie: { 3 } kurczaki
+river-hard = Trudne: { 5 } kurczaków
 river-outnumbered = Za dużo wilków!
 river-nobody = Nie ma kogo przewieźć!
 

@@ -1,2 +1,3 @@
 mod built_in;
 mod files;
+mod spoken;
