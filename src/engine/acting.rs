@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use super::screen::Context;
-use crate::vocabulary::AFTERWARDS;
-
-/// A little over 13 frames a second, which a 100 kHz bus keeps up with.
-const FRAME_TIME: Duration = Duration::from_millis(75);
+use crate::vocabulary::{AFTERWARDS, Block, FRAME_TIME, frames};
 
 /// By default nothing is being acted, and a scene shows how it ends.
 #[derive(Default)]
@@ -17,12 +14,13 @@ pub struct Acting {
 }
 
 impl Acting {
-    pub fn begin(frames: u32, context: &Context) -> Self {
-        Self {
-            began: context.now,
-            frame: 0,
-            frames: if context.settings.animate { frames } else { 0 },
+    /// Acts whichever of the blocks has an action. Its effects are heard with or without animation.
+    pub fn begin(blocks: &[Block], context: &mut Context) -> Self {
+        for (frame, effect) in blocks.iter().flat_map(Block::effects) {
+            context.narrator.play_at(context.now + FRAME_TIME * frame, effect);
         }
+        let frames = if context.settings.animate { frames(blocks) } else { 0 };
+        Self { began: context.now, frame: 0, frames }
     }
 
     pub fn is_running(&self) -> bool {

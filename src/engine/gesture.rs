@@ -4,6 +4,8 @@ use std::time::Duration;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(450);
 const HOLD: Duration = Duration::from_millis(600);
+/// Longer than a small child keeps a button down.
+pub const LONG_BACK: Duration = Duration::from_secs(5);
 const STUCK: Duration = Duration::from_secs(30);
 
 /// From this many repeats on, some five seconds in, they come slower and count for more.
@@ -81,11 +83,18 @@ enum State {
 }
 
 #[derive(Default)]
-pub struct Gestures([State; 4]);
+pub struct Gestures {
+    states: [State; 4],
+    /// While Back is down, when that becomes a long hold.
+    long_back: Option<Duration>,
+}
 
 impl Gestures {
     pub fn contact(&mut self, button: Button, contact: Contact, now: Duration) -> Option<Gesture> {
-        let state = &mut self.0[button as usize];
+        if button == Button::Back && contact != Contact::Pressed {
+            self.long_back = None;
+        }
+        let state = &mut self.states[button as usize];
         let before = *state;
         match (contact, before) {
             (Contact::Released, _) => {
@@ -101,6 +110,7 @@ impl Gestures {
             (Contact::Pressed, State::Released) => match button {
                 Button::Back => {
                     *state = State::Muted;
+                    self.long_back = Some(now + LONG_BACK);
                     Some(Gesture::Back)
                 }
                 Button::Select => {
@@ -117,7 +127,7 @@ impl Gestures {
 
     /// A repeat that is due. Those that a slow loop has missed are dropped.
     pub fn repeat(&mut self, now: Duration) -> Option<Gesture> {
-        for (button, state) in Button::ALL.into_iter().zip(&mut self.0) {
+        for (button, state) in Button::ALL.into_iter().zip(&mut self.states) {
             let State::Down { since, next, repeats } = *state else { continue };
             if now >= since + STUCK {
                 *state = State::Muted;
@@ -132,22 +142,34 @@ impl Gestures {
         None
     }
 
+    /// Whether Back has just become a long hold. With another button down too it has not, since
+    /// something is then lying on the box.
+    pub fn is_long_back(&mut self, now: Duration) -> bool {
+        let is_due = self.long_back.take_if(|due| now >= *due).is_some();
+        is_due && self.held().into_iter().filter(|&is_held| is_held).count() == 1
+    }
+
+    /// Whether a button has been held for long enough to repeat.
+    pub fn is_repeating(&self) -> bool {
+        self.states.iter().any(|state| matches!(state, State::Down { repeats: 2.., .. }))
+    }
+
     pub fn deadline(&self) -> Option<Duration> {
         let next_repeat = |state| match state {
             State::Down { next, .. } => Some(next),
             State::Released | State::Muted => None,
         };
-        self.0.into_iter().filter_map(next_repeat).min()
+        self.states.into_iter().filter_map(next_repeat).chain(self.long_back).min()
     }
 
     /// Ignores whatever is held now, so that a hold does not run on into another screen.
     pub fn mute(&mut self) {
-        for state in self.0.iter_mut().filter(|state| matches!(state, State::Down { .. })) {
+        for state in self.states.iter_mut().filter(|state| matches!(state, State::Down { .. })) {
             *state = State::Muted;
         }
     }
 
     pub fn held(&self) -> [bool; 4] {
-        self.0.map(|state| !matches!(state, State::Released))
+        self.states.map(|state| !matches!(state, State::Released))
     }
 }

@@ -1,10 +1,13 @@
-//! Gestures, screens and idling. Contacts and the time go in, and a view and a deadline come out.
+//! Gestures, screens and idling. Contacts and the time go in, and a view, cues for sound
+//! and a deadline come out.
 
 mod acting;
 mod cursor;
 mod description;
 mod gesture;
 mod idle;
+mod narrator;
+mod preferences;
 mod reopen;
 mod routes;
 mod screen;
@@ -16,7 +19,10 @@ mod stack;
 pub use description::NoGame;
 #[cfg(any(test, feature = "web"))]
 pub use description::{Description, Purpose, Variant};
+#[cfg(feature = "cli")]
+pub use gesture::LONG_BACK;
 pub use gesture::{Button, Contact};
+pub use preferences::Preferences;
 pub use screen::Language;
 pub use settings::{Counts, Mode, Settings};
 pub use stack::Engine;

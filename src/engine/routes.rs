@@ -16,7 +16,7 @@ const FIRST_TALES: usize = 3;
 
 /// The screens of a box that has just been switched on: the menu, and its first entry open.
 pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
-    if let Some(complaint) = &context.settings.complaint {
+    if let Some(complaint) = context.settings.complaint.clone() {
         return vec![Pages::notice("bad-config", Message::verbatim(complaint), context)];
     }
     let menu = top_menu(context);
@@ -29,9 +29,9 @@ pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
 /// The main menu, with an entry for the language if there is a choice.
 pub fn top_menu(context: &Context) -> Menu {
     let mut menu = main_menu(&context.settings);
-    if context.languages.len() > 1 {
+    if Languages::are_several(context) {
         menu.prepend(Entry::new(Message::new("menu-language"), |context| {
-            Box::new(Languages { selected: context.language })
+            Box::new(Languages::open(context))
         }));
     }
     menu

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use super::description::Description;
 use super::gesture::Gesture;
+use super::narrator::Narrator;
+use super::preferences::Preferences;
 use super::settings::{Counts, Settings};
 use crate::vocabulary::{Phrasebook, Ruler, View};
 
@@ -14,6 +16,8 @@ pub struct Context {
     pub languages: Vec<Language>,
     /// The place among those of the one in use.
     pub language: usize,
+    pub preferences: Preferences,
+    pub narrator: Narrator,
     /// The tales begun so far, which is the next one's number.
     pub tellings: u64,
     pub dials: Counts,
@@ -29,20 +33,35 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn ruler(&self) -> &Rc<dyn Ruler> {
-        &self.languages[self.language].ruler
+    pub fn ruler(&self) -> Rc<dyn Ruler> {
+        (self.languages[self.language].load)().0
     }
 
-    pub fn phrasebook(&self) -> &dyn Phrasebook {
-        self.languages[self.language].phrasebook.as_ref()
+    pub fn phrasebook(&self) -> Rc<dyn Phrasebook> {
+        (self.languages[self.language].load)().1
+    }
+
+    /// In percent.
+    pub fn volume(&self) -> u32 {
+        self.preferences.volume.unwrap_or(self.settings.start_volume).min(self.settings.max_volume)
+    }
+
+    /// In percent of the usual speed.
+    pub fn speed(&self) -> u32 {
+        self.preferences.speed.unwrap_or(100)
     }
 }
 
+/// Reads a language's words the first time that it is called, and is cheap from then on.
+type Load = dyn Fn() -> (Rc<dyn Ruler>, Rc<dyn Phrasebook>);
+
 pub struct Language {
+    pub code: String,
     /// What it calls itself.
     pub name: String,
-    pub ruler: Rc<dyn Ruler>,
-    pub phrasebook: Rc<dyn Phrasebook>,
+    /// Whether visitors may choose it. A grown-up may choose any. Those on offer come first.
+    pub is_offered: bool,
+    pub load: Box<Load>,
 }
 
 /// Where a screen sends the visitor.
@@ -76,6 +95,9 @@ pub trait Screen {
     fn tick(&mut self, _context: &mut Context) -> Go {
         Go::Stay
     }
+
+    /// Called when the voice has begun or ended a sentence, or has come or gone.
+    fn speech_changed(&mut self, _context: &Context) {}
 
     /// Called whenever a button goes down or up, gesture or not.
     fn held_changed(&mut self, _context: &Context) -> Go {

@@ -30,6 +30,12 @@ pub struct Settings {
     pub animate: bool,
     /// Whether a tale begins with its search, where that can be watched.
     pub watch: bool,
+    pub sound: bool,
+    /// Whether a box that nobody has pressed is heard too.
+    pub attract_sound: bool,
+    /// In percent. The box starts at the lower of the two, until a grown-up sets another.
+    pub start_volume: u32,
+    pub max_volume: u32,
     pub puzzles: Vec<Rc<Exhibit>>,
     pub modes: Vec<Mode>,
     pub start: Counts,
@@ -58,6 +64,10 @@ impl Settings {
             every_meal: false,
             animate: true,
             watch: false,
+            sound: false,
+            attract_sound: false,
+            start_volume: 40,
+            max_volume: 80,
             puzzles,
             modes: vec![Mode::Tale, Mode::Play, Mode::Watch, Mode::Race, Mode::SelfTest],
             start,

@@ -5,17 +5,20 @@ use std::time::Duration;
 use super::description::Description;
 use super::gesture::{Button, Contact, Gesture, Gestures};
 use super::idle::{Idle, Stage};
+use super::narrator::Narrator;
+use super::preferences::Preferences;
 use super::screen::{Context, Go, Language, Screen};
-use super::screens::Attract;
+use super::screens::{Attract, GrownUps};
 use super::settings::{Counts, Settings};
 use super::{reopen, routes};
-use crate::vocabulary::{Light, View};
+use crate::vocabulary::{Cue, Effect, Light, Speech, View};
 
 /// What one step of the engine leads to.
 pub struct Output {
     /// `None` if the last view still holds.
     pub view: Option<View>,
     pub light: Light,
+    pub cues: Vec<Cue>,
     /// When to step again if no button moves.
     pub deadline: Option<Duration>,
 }
@@ -31,23 +34,29 @@ pub struct Engine {
     attractions: usize,
     gestures: Gestures,
     idle: Idle,
+    /// Whether somebody has pressed a button, and the box has not given them up for gone.
+    is_attended: bool,
     has_changed: bool,
 }
 
 impl Engine {
-    /// There must be at least one language. The box starts in the first.
+    /// There must be at least one language. The box starts in the preferred one, or the first.
     pub fn new(
         settings: Settings,
         languages: Vec<Language>,
         counts: Counts,
+        preferences: Preferences,
         now: Duration,
     ) -> Self {
         let idle = Idle::new(&settings, now);
+        let is_preferred = |it: &Language| Some(&it.code) == preferences.language.as_ref();
         let mut context = Context {
+            language: languages.iter().position(is_preferred).unwrap_or(0),
             now,
             settings,
             languages,
-            language: 0,
+            preferences,
+            narrator: Narrator::default(),
             tellings: 0,
             dials: counts.clone(),
             told: counts,
@@ -64,29 +73,87 @@ impl Engine {
             attractions: 0,
             gestures: Gestures::default(),
             idle,
+            is_attended: false,
             has_changed: true,
         }
     }
 
-    /// Handles every contact since the last step, and then whatever has come due.
-    pub fn step(&mut self, contacts: &[(Button, Contact)], now: Duration) -> Output {
+    /// Handles the state of the voice and every contact since the last step, and then whatever has
+    /// come due.
+    pub fn step(
+        &mut self,
+        contacts: &[(Button, Contact)],
+        speech: Speech,
+        now: Duration,
+    ) -> Output {
         self.context.now = now;
+        self.update_audibility();
+        if self.context.narrator.hear(speech) {
+            match (&mut self.attract, self.screens.last_mut()) {
+                (Some(attract), _) => attract.speech_changed(&self.context),
+                (None, Some(screen)) => screen.speech_changed(&self.context),
+                (None, None) => {}
+            }
+        }
         for &(button, contact) in contacts {
             self.contact(button, contact);
         }
         while let Some(gesture) = self.gestures.repeat(now) {
             self.gesture(gesture);
         }
+        if self.gestures.is_long_back(now) {
+            self.on_top(|_, context| GrownUps::open(context).map_or(Go::Stay, Go::Open));
+        }
         self.move_on();
         while let Some(stage) = self.idle.next_stage(now) {
             self.enter(stage);
         }
-        let deadlines = [self.gestures.deadline(), self.screen_deadline(), self.idle.deadline()];
-        Output {
-            view: self.new_view(),
-            light: self.light(),
-            deadline: deadlines.into_iter().flatten().min(),
+        self.update_audibility();
+        let view = self.new_view();
+        let narrator = &mut self.context.narrator;
+        if narrator.is_audible()
+            && let Some(lines) = view.as_ref().and_then(View::announcement)
+        {
+            narrator.announce(lines, self.gestures.is_repeating());
         }
+        let (cues, next_cue) = (narrator.take_cues(now), narrator.deadline());
+        let deadlines =
+            [self.gestures.deadline(), self.screen_deadline(), self.idle.deadline(), next_cue];
+        Output { view, light: self.light(), cues, deadline: deadlines.into_iter().flatten().min() }
+    }
+
+    /// In percent. It is 0 while the box has no need of its loudspeaker.
+    pub fn volume(&self) -> u32 {
+        let Settings { sound, attract_sound, .. } = self.context.settings;
+        let is_silent = self.light() == Light::Off || self.attract.is_some() && !attract_sound;
+        if sound && !is_silent { self.context.volume() } else { 0 }
+    }
+
+    /// In percent of the usual speed.
+    pub fn speed(&self) -> u32 {
+        self.context.speed()
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.context.preferences
+    }
+
+    /// For a host that has a switch for the sound. Whoever works it is there to listen.
+    #[cfg(feature = "web")]
+    pub fn switch_sound(&mut self, is_on: bool) {
+        (self.context.settings.sound, self.is_attended, self.has_changed) = (is_on, true, true);
+    }
+
+    /// For a host that keeps the volume and the speed itself.
+    #[cfg(feature = "web")]
+    pub fn prefer(&mut self, preferences: Preferences) {
+        self.context.preferences = preferences;
+    }
+
+    /// A box does not speak to an empty room, unless it is set to.
+    fn update_audibility(&mut self) {
+        let has_listeners = self.is_attended || self.context.settings.attract_sound;
+        self.context.narrator.set_audible(has_listeners && self.volume() > 0);
     }
 
     pub fn light(&self) -> Light {
@@ -129,8 +196,10 @@ impl Engine {
     #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page asks"))]
     pub fn description(&self) -> Description {
         let mut description = Description::default();
-        for (i, screen) in self.screens.iter().enumerate() {
-            screen.describe(&mut description, i + 1 < self.screens.len(), &self.context);
+        let screens: Vec<_> =
+            self.screens.iter().filter(|it| it.name() != GrownUps::NAME).collect();
+        for (i, screen) in screens.iter().enumerate() {
+            screen.describe(&mut description, i + 1 < screens.len(), &self.context);
         }
         description
     }
@@ -175,8 +244,13 @@ impl Engine {
             if self.light() == Light::Off || self.attract.take().is_some() {
                 self.gestures.mute();
                 gesture = None;
+                self.context.narrator.start_afresh();
+                self.context.narrator.drop_effects();
             }
             self.idle.pressed(self.context.now);
+            self.is_attended = true;
+            self.update_audibility();
+            self.context.narrator.play(Effect::Press);
             self.return_if_due();
         }
         self.context.held = self.gestures.held();
@@ -188,6 +262,7 @@ impl Engine {
 
     fn gesture(&mut self, gesture: Gesture) {
         self.idle.pressed(self.context.now);
+        self.context.narrator.drop_effects();
         self.on_top(|screen, context| screen.gesture(gesture, context));
     }
 
@@ -217,6 +292,7 @@ impl Engine {
     }
 
     fn enter(&mut self, stage: Stage) {
+        self.is_attended &= stage == Stage::Dim;
         match stage {
             Stage::Return => {
                 self.context.is_return_due = true;
@@ -258,5 +334,6 @@ impl Engine {
             self.screens = routes::home(&mut self.context);
         }
         self.gestures.mute();
+        self.context.narrator.start_afresh();
     }
 }

@@ -132,12 +132,24 @@ impl Column {
     }
 
     pub fn describe(&self, page: Range<usize>) -> Page {
+        let owner = |row: usize| self.block_starts.partition_point(|&start| start <= row) - 1;
+        let blocks = (owner(page.start), owner(page.end.saturating_sub(1)));
         let rows = &self.rows[page];
         Page {
+            blocks,
             filled: rows.iter().map(|row| row.height + LINE_GAP).sum(),
             has_words: rows.iter().any(|row| matches!(row.content, Content::Line(_))),
             is_acted: rows.iter().any(Row::is_acted),
         }
+    }
+
+    /// The rows of pixels that each block covers.
+    pub fn spans(&self) -> impl Iterator<Item = Range<i32>> {
+        (0..self.block_starts.len()).map(|block| {
+            let rows = self.block(block);
+            let top = self.rows.get(rows.start).map_or(self.height, |row| row.y);
+            top..top + self.height_of(&rows)
+        })
     }
 
     /// The row under its action, with a margin if a window of this height has room for one.

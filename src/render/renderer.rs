@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::rc::Rc;
 
 use embedded_graphics::prelude::Size;
@@ -115,6 +116,11 @@ impl Ruler for Renderer {
     fn cue(&self, passage: &Rc<Passage>) -> Option<i32> {
         let cue = self.column(passage, self.size).cue(px(self.size.height));
         cue.map(|row| row * self.surface.scale())
+    }
+
+    fn spans(&self, passage: &Rc<Passage>) -> Vec<Range<i32>> {
+        let scale = self.surface.scale();
+        self.column(passage, self.size).spans().map(|it| it.start * scale..it.end * scale).collect()
     }
 
     fn pages(&self, passage: &Rc<Passage>, kind: PageKind) -> Vec<Page> {

@@ -5,6 +5,7 @@ mod game;
 mod message;
 mod scene;
 mod solver;
+mod sound;
 mod tale;
 mod tellable;
 mod view;
@@ -13,12 +14,13 @@ pub use exhibit::{Challenge, Dial, DialSet, Exhibit, Preset, Setup};
 pub use game::{Game, new_game};
 pub use message::{Arg, Message};
 pub use scene::{
-    AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, Figure, Group, Picture, Scene,
-    Side, Voyage,
+    AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, Figure, Group, Picture,
+    Scene, Side, Voyage,
 };
 pub use solver::{SEARCH_BUDGET, Solution, Solver, Ties};
+pub use sound::{BREATH, Cue, Effect, Speech};
 pub use tale::{
-    Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, frames, has_the_idea,
+    Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, frames, pause_after,
     sentences,
 };
 pub use tellable::{Replay, Tellable, compare_with_best};

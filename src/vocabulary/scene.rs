@@ -3,7 +3,12 @@
 //! A scene holds the state before its action. Its frame 0 shows that state, and any frame from
 //! [`frames`](Picture::frames) on shows the state after.
 
+use std::time::Duration;
+
 use super::Message;
+
+/// A little over 13 frames a second, which a 100 kHz bus keeps up with.
+pub const FRAME_TIME: Duration = Duration::from_millis(75);
 
 /// A frame number that is past the end of every action.
 pub const AFTERWARDS: u32 = u32::MAX;
@@ -120,6 +125,10 @@ pub enum Action {
 }
 
 impl Action {
+    /// The frames of a meal at which the puff begins, and at which it has cleared.
+    pub const PUFF: u32 = 11;
+    pub const REVEAL: u32 = 16;
+
     pub fn frames(&self) -> u32 {
         match self {
             Self::Meal { .. } => 24,

@@ -1,5 +1,7 @@
 //! What a tale is made of. The displays and the command line each show it in their own way.
 
+use std::time::Duration;
+
 use super::{CHEER_FRAMES, Figure, Message, Picture, Scene};
 
 /// A few blocks that belong together: an opening, a meal, a page of a proof.
@@ -36,14 +38,15 @@ pub fn sentences(messages: impl IntoIterator<Item = Message>) -> Passage {
 }
 
 /// How long a passage is acted for. At most one of its blocks has an action.
-pub fn frames(passage: &Passage) -> u32 {
+pub fn frames(passage: &[Block]) -> u32 {
     passage.iter().map(Block::frames).sum()
 }
 
-/// Whether a passage is the climax, after whose picture a tale pauses.
-pub fn has_the_idea(passage: &[Block]) -> bool {
+/// How long a tale stands still once a passage has been acted. It does so after the idea.
+pub fn pause_after(passage: &[Block]) -> Duration {
     let is_idea = |scene: &Scene| matches!(scene.picture, Picture::Idea(_));
-    passage.iter().any(|block| matches!(block, Block::Scene(scene) if is_idea(scene)))
+    let has_it = passage.iter().any(|block| matches!(block, Block::Scene(scene) if is_idea(scene)));
+    Duration::from_millis(if has_it { 1500 } else { 0 })
 }
 
 impl Block {

@@ -1,8 +1,9 @@
 //! What a screen shows and what is selected, never where.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Diagram, Figure, Message, Passage, Scene};
+use super::{Block, Diagram, Figure, Message, Passage, Scene};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum View {
@@ -52,7 +53,6 @@ pub enum View {
     SelfTest([ButtonState; 4]),
 }
 
-#[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the page reads them"))]
 impl View {
     /// The entry of a list that Select would choose.
     pub fn selected(&self) -> Option<&Message> {
@@ -62,15 +62,25 @@ impl View {
         }
     }
 
-    /// The passages that are there to be read. A paused tale has none.
-    pub fn passages_to_read(&self) -> Vec<&Passage> {
-        match self {
-            Self::Tale(tale) if tale.pause.is_none() => {
-                tale.passages.iter().map(|(passage, _)| passage.as_ref()).collect()
+    /// What a voice says of it. `None` for a tale, which speaks at its own pace.
+    pub fn announcement(&self) -> Option<Vec<Message>> {
+        Some(match self {
+            Self::Tale(_) => return None,
+            Self::Menu { title, .. } => {
+                [title].into_iter().chain(self.selected()).cloned().collect()
             }
-            Self::Page { passage, .. } => vec![passage],
-            _ => Vec::new(),
-        }
+            Self::Board { .. } => self.selected().into_iter().cloned().collect(),
+            Self::Dials(DialsView { objection: Some(objection), .. }) => vec![objection.clone()],
+            Self::Dials(view) => {
+                let DialView { noun, count, .. } = view.dials.get(view.selected)?;
+                let herd = noun.clone().count(*count);
+                let question = Message::new("dial-question").with("noun", noun.clone());
+                vec![question, Message::new("dial-spoken").with("noun", herd)]
+            }
+            Self::Page { passage, .. } => passage.iter().filter_map(Block::spoken).collect(),
+            Self::Question { text, .. } | Self::Progress { title: text, .. } => vec![text.clone()],
+            Self::Chart { .. } | Self::Diagram(_) | Self::SelfTest(_) => Vec::new(),
+        })
     }
 }
 
@@ -207,6 +217,9 @@ pub trait Ruler {
     /// The steps from the top of a passage to where its action is in full view, if it has one.
     fn cue(&self, passage: &Rc<Passage>) -> Option<i32>;
 
+    /// The steps that each block of a passage covers, from the passage's top.
+    fn spans(&self, passage: &Rc<Passage>) -> Vec<Range<i32>>;
+
     fn pages(&self, passage: &Rc<Passage>, kind: PageKind) -> Vec<Page>;
 }
 
@@ -217,4 +230,6 @@ pub struct Page {
     pub has_words: bool,
     /// Whether the passage's action is on this page.
     pub is_acted: bool,
+    /// The first and the last of the passage's blocks that are on it, wholly or in part.
+    pub blocks: (usize, usize),
 }

@@ -17,3 +17,8 @@ pub fn source(code: &str) -> Option<String> {
     let fluent = files.filter(|file| file.path().extension().is_some_and(|end| end == "ftl"));
     Some(fluent.filter_map(File::contents_utf8).collect::<Vec<_>>().join("\n"))
 }
+
+/// What a language calls itself, found without parsing its messages.
+pub fn name(code: &str) -> Option<String> {
+    source(code)?.lines().find_map(|line| line.strip_prefix("language-name = ")).map(str::to_owned)
+}

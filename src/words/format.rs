@@ -55,6 +55,10 @@ impl Words {
         Self::new(ENGLISH, built_in::source(ENGLISH).unwrap_or_default())
     }
 
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
     /// The source must have been checked.
     pub(super) fn new(code: &str, source: String) -> Self {
         let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, _)| resource);

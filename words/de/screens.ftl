@@ -33,12 +33,17 @@ menu-language = Sprache
 languages-title = Sprache
 challenges-title = Aufgaben
 races-title = Wettlauf mit...
+grown-ups-title = Für Erwachsene
+grown-ups-volume = Lautstärke { $n }%
+grown-ups-speed = Tempo { $n }%
+grown-ups-language = Sprache: { $name }
 
 ## Counts
 
 dial-question = Wie viele { $noun-plural }?
 dial-name = { $noun-plural }
 dial-reading = { $n-digits } { $noun-agreeing }
+dial-spoken = { $noun-counted }
 no-puzzle = Das ergibt kein Rätsel.
 
 ## Any tale

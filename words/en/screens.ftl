@@ -33,12 +33,17 @@ menu-language = Language
 languages-title = Language
 challenges-title = Challenges
 races-title = Race on...
+grown-ups-title = For grown-ups
+grown-ups-volume = Volume { $n }%
+grown-ups-speed = Speed { $n }%
+grown-ups-language = Language: { $name }
 
 ## Counts
 
 dial-question = How many { $noun-plural }?
 dial-name = { $noun-plural }
 dial-reading = { $n-digits } { $noun-agreeing }
+dial-spoken = { $noun-counted }
 no-puzzle = That makes no puzzle.
 
 ## Any tale

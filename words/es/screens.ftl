@@ -33,6 +33,10 @@ menu-language = Idioma
 languages-title = Idioma
 challenges-title = Retos
 races-title = Carrera en...
+grown-ups-title = Para adultos
+grown-ups-volume = Volumen { $n }%
+grown-ups-speed = Velocidad { $n }%
+grown-ups-language = Idioma: { $name }
 
 ## Counts
 
@@ -42,6 +46,7 @@ dial-question = ¿{ $noun-gender ->
 } { $noun-plural }?
 dial-name = { $noun-plural }
 dial-reading = { $n-digits } { $noun-agreeing }
+dial-spoken = { $noun-counted }
 no-puzzle = Así no hay acertijo.
 
 ## Any tale

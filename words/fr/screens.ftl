@@ -33,12 +33,17 @@ menu-language = Langue
 languages-title = Langue
 challenges-title = Défis
 races-title = Course sur...
+grown-ups-title = Pour les grands
+grown-ups-volume = Volume { $n }%
+grown-ups-speed = Vitesse { $n }%
+grown-ups-language = Langue : { $name }
 
 ## Counts
 
 dial-question = Combien { $noun-of-plural } ?
 dial-name = { $noun-plural }
 dial-reading = { $n-digits } { $noun-agreeing }
+dial-spoken = { $noun-counted }
 no-puzzle = Pas d'énigme ainsi.
 
 ## Any tale

@@ -33,12 +33,17 @@ menu-language = Język
 languages-title = Język
 challenges-title = Wyzwania
 races-title = Wyścig na...
+grown-ups-title = Dla dorosłych
+grown-ups-volume = Głośność { $n }%
+grown-ups-speed = Tempo { $n }%
+grown-ups-language = Język: { $name }
 
 ## Counts
 
 dial-question = Ile { $noun-plural-gen }?
 dial-name = { $noun-plural }
 dial-reading = { $n-digits } { $noun-agreeing }
+dial-spoken = { $noun-counted }
 no-puzzle = To nie jest zagadka.
 
 ## Any tale

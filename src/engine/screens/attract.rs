@@ -61,6 +61,10 @@ impl Screen for Attract {
         Go::Stay
     }
 
+    fn speech_changed(&mut self, context: &Context) {
+        self.tale.speech_changed(context);
+    }
+
     fn view(&self, context: &Context) -> View {
         self.tale.view(context)
     }

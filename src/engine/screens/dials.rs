@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::engine::description::{Description, Variant};
 use crate::engine::gesture::{Gesture, stride};
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{DialSet, DialView, DialsView, Game, Hints, Message, View};
+use crate::vocabulary::{DialSet, DialView, DialsView, Effect, Game, Hints, Message, View};
 
 /// Opens a game, given the counts that it was made from.
 type Start = dyn Fn(Box<dyn Game>, Vec<u32>, &mut Context) -> Box<dyn Screen>;
@@ -91,7 +91,10 @@ impl Screen for Dials {
                 self.selected = 0;
                 match (self.set.game)(&counts) {
                     Ok(game) => return Go::Open((self.start)(game, counts, context)),
-                    Err(objection) => self.objection = Some(objection),
+                    Err(objection) => {
+                        context.narrator.play(Effect::Refusal);
+                        self.objection = Some(objection);
+                    }
                 }
             }
         }

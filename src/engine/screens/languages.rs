@@ -3,11 +3,32 @@
 use super::menu::list_view;
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
-use crate::engine::screen::{Context, Go, Screen};
+use crate::engine::screen::{Context, Go, Language, Screen};
 use crate::vocabulary::{Message, View};
 
 pub struct Languages {
-    pub selected: usize,
+    selected: usize,
+}
+
+impl Languages {
+    pub fn are_several(context: &Context) -> bool {
+        offered(context).count() > 1
+    }
+
+    /// At the language in use, if that is on offer.
+    pub fn open(context: &Context) -> Self {
+        Self {
+            selected: if context.language < offered(context).count() {
+                context.language
+            } else {
+                0
+            },
+        }
+    }
+}
+
+fn offered(context: &Context) -> impl Iterator<Item = &Language> {
+    context.languages.iter().filter(|language| language.is_offered)
 }
 
 impl Screen for Languages {
@@ -18,7 +39,7 @@ impl Screen for Languages {
     fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
         match gesture {
             Gesture::Step { up, repeats } => {
-                self.selected = cursor::step(self.selected, context.languages.len(), up, repeats);
+                self.selected = cursor::step(self.selected, offered(context).count(), up, repeats);
                 Go::Stay
             }
             Gesture::Back => Go::Back,
@@ -30,7 +51,7 @@ impl Screen for Languages {
     }
 
     fn view(&self, context: &Context) -> View {
-        let names = context.languages.iter().map(|language| Message::verbatim(&language.name));
+        let names = offered(context).map(|language| Message::verbatim(&language.name));
         list_view(Message::new("languages-title"), names.collect(), self.selected)
     }
 }

@@ -2,12 +2,14 @@
 
 mod attract;
 mod dials;
+mod grown_ups;
 mod languages;
 mod menu;
 mod pages;
 mod play;
 mod race;
 mod reader;
+mod recital;
 mod self_test;
 mod solving;
 mod tale;
@@ -15,6 +17,7 @@ mod watch;
 
 pub use attract::Attract;
 pub use dials::Dials;
+pub use grown_ups::GrownUps;
 pub use languages::Languages;
 pub use menu::{Entry, Menu};
 pub use pages::Pages;

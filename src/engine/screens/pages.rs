@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::engine::acting::Acting;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Hints, Message, Page, PageKind, Passage, View, frames, sentences};
+use crate::vocabulary::{Hints, Message, Page, PageKind, Passage, View, sentences};
 
 #[derive(Default)]
 struct Place {
@@ -30,7 +30,11 @@ pub struct Pages {
 
 impl Pages {
     /// Each passage begins a page.
-    pub fn open(name: &'static str, passages: Vec<Passage>, context: &Context) -> Box<dyn Screen> {
+    pub fn open(
+        name: &'static str,
+        passages: Vec<Passage>,
+        context: &mut Context,
+    ) -> Box<dyn Screen> {
         Self::open_before(name, passages, None, context)
     }
 
@@ -38,7 +42,7 @@ impl Pages {
         name: &'static str,
         passages: Vec<Passage>,
         sequel: Option<Box<dyn Screen>>,
-        context: &Context,
+        context: &mut Context,
     ) -> Box<dyn Screen> {
         let mut places = Vec::new();
         for passage in passages.into_iter().map(Rc::new) {
@@ -63,7 +67,7 @@ impl Pages {
         Box::new(pages)
     }
 
-    pub fn notice(name: &'static str, sentence: Message, context: &Context) -> Box<dyn Screen> {
+    pub fn notice(name: &'static str, sentence: Message, context: &mut Context) -> Box<dyn Screen> {
         Self::open(name, vec![sentences([sentence])], context)
     }
 
@@ -71,11 +75,11 @@ impl Pages {
         self.current + 1 >= self.places.len()
     }
 
-    fn turn_to(&mut self, place: usize, context: &Context) {
+    fn turn_to(&mut self, place: usize, context: &mut Context) {
         let is_onward = place >= self.current;
         self.current = place;
         let Place { passage, number, page } = &self.places[place];
-        self.acting = Acting::begin(if page.is_acted { frames(passage) } else { 0 }, context);
+        self.acting = Acting::begin(if page.is_acted { passage } else { &[] }, context);
         self.turns_itself = is_onward && *number == 0 && !page.has_words && !self.is_last();
     }
 

@@ -14,7 +14,8 @@ use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::search::Outcome;
 use crate::vocabulary::{
-    Block, Game, Hints, List, Message, Picture, Solution, TaleOptions, Verdict, View, sentences,
+    Block, Effect, Game, Hints, List, Message, Passage, Picture, Solution, TaleOptions, Verdict,
+    View, sentences,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +79,7 @@ impl Play {
         (choices, List { labels, selected })
     }
 
-    fn make(&mut self, step: usize, repeats: u32, context: &Context) -> Go {
+    fn make(&mut self, step: usize, repeats: u32, context: &mut Context) -> Go {
         if repeats > 0 && !self.game.moves_repeat() {
             return Go::Stay;
         }
@@ -87,23 +88,19 @@ impl Play {
                 Ok(()) if self.game.is_solved() => return Go::Open(self.result(true, context)),
                 Ok(()) => {}
                 Err(_) if repeats > 0 => break,
-                Err(refusal) => return Go::Open(Pages::open("refusal", vec![refusal], context)),
+                Err(refusal) => return refuse(refusal, context),
             }
         }
         // A hold makes its moves too fast to act.
         if let Some(scene) = self.game.move_scene().filter(|_| repeats == 0) {
-            self.acting = Acting::begin(scene.picture.frames(), context);
+            self.acting = Acting::begin(&[Block::Scene(scene)], context);
         }
         Go::Stay
     }
 
-    fn undo(&mut self, repeats: u32, context: &Context) -> Go {
+    fn undo(&mut self, repeats: u32, context: &mut Context) -> Go {
         if self.game.moves_made() == 0 && repeats == 0 {
-            return Go::Open(Pages::notice(
-                "refusal",
-                Message::new("play-nothing-to-undo"),
-                context,
-            ));
+            return refuse(sentences([Message::new("play-nothing-to-undo")]), context);
         }
         for _ in 0..moves_per_repeat(repeats) {
             self.game.undo();
@@ -112,7 +109,7 @@ impl Play {
     }
 
     /// The verdict, with a celebration if nobody can do better, and then the proof.
-    fn result(&self, acts_last_move: bool, context: &Context) -> Box<dyn Screen> {
+    fn result(&self, acts_last_move: bool, context: &mut Context) -> Box<dyn Screen> {
         let mut pages = Vec::new();
         if let Some(scene) =
             self.game.move_scene().filter(|_| acts_last_move && context.settings.animate)
@@ -153,6 +150,11 @@ impl Play {
         let options = TaleOptions { verdict, every_move, ..TaleOptions::default() };
         TaleScreen::solve_and_open(self.game.duplicate(), options, context)
     }
+}
+
+fn refuse(why: Passage, context: &mut Context) -> Go {
+    context.narrator.play(Effect::Refusal);
+    Go::Open(Pages::open("refusal", vec![why], context))
 }
 
 /// A long hold speeds up enough to get through thousands of moves.

@@ -79,7 +79,7 @@ impl Race {
         Box::new(Self { game: game.duplicate(), runners, next: Some(context.now + BETWEEN_SLICES) })
     }
 
-    fn results(&self, context: &Context) -> Box<dyn Screen> {
+    fn results(&self, context: &mut Context) -> Box<dyn Screen> {
         let game = self.game.as_ref();
         let mut trusted = self.runners.iter().filter(|runner| game.is_trusted(runner.algorithm));
         let best = trusted.find_map(|runner| Some(measure(game, runner.outcome()?.moves()?)));

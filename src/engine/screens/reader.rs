@@ -2,7 +2,22 @@
 
 use std::rc::Rc;
 
-use crate::vocabulary::{AFTERWARDS, Page, PageKind, Passage, Position, Ruler, Tale};
+use crate::vocabulary::{AFTERWARDS, Block, Page, PageKind, Passage, Position, Ruler, Tale};
+
+/// A block of a tale.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub passage: usize,
+    pub block: usize,
+}
+
+/// How far a reader must move on, in steps or in pages. It is negative if the place is behind.
+pub struct Reach {
+    /// Until a block's first line is in sight.
+    pub start: i32,
+    /// Until its last line has been in sight for long enough.
+    pub end: i32,
+}
 
 pub struct Reader {
     tale: Tale,
@@ -26,15 +41,82 @@ impl Reader {
 
     /// Of the first passage in sight.
     fn pages(&self) -> Vec<Page> {
-        self.ruler.pages(&self.passage(self.number), PageKind::Tale)
+        self.pages_of(self.number)
     }
 
-    /// Of the first passage in sight, in steps or in pages.
+    fn pages_of(&self, number: usize) -> Vec<Page> {
+        self.ruler.pages(&self.passage(number), PageKind::Tale)
+    }
+
+    /// Of the first passage in sight.
     fn length(&self) -> i32 {
+        self.length_of(self.number)
+    }
+
+    /// In steps or in pages.
+    fn length_of(&self, number: usize) -> i32 {
         if self.is_paging {
-            i32::try_from(self.pages().len()).unwrap_or(i32::MAX)
+            i32::try_from(self.pages_of(number).len()).unwrap_or(i32::MAX)
         } else {
-            self.ruler.length(&self.passage(self.number))
+            self.ruler.length(&self.passage(number))
+        }
+    }
+
+    /// The blocks from a place to the end of the tale.
+    pub fn blocks_from(&self, from: Place) -> impl Iterator<Item = (Place, Block)> {
+        (from.passage..=self.tale.last()).flat_map(move |passage| {
+            let blocks = self.tale.passage(passage).into_iter().enumerate();
+            let passed = if passage == from.passage { from.block } else { 0 };
+            blocks.skip(passed).map(move |(block, it)| (Place { passage, block }, it))
+        })
+    }
+
+    /// The first block that has not begun to leave the window, or that fills the page.
+    pub fn first_in_sight(&self) -> Place {
+        let block = if self.is_paging {
+            self.page().blocks.0
+        } else {
+            let spans = self.ruler.spans(&self.passage(self.number));
+            spans.iter().take_while(|span| span.start < self.offset).count()
+        };
+        Place { passage: self.number, block }
+    }
+
+    /// How far it is to a passage's top, which must be near.
+    fn distance_to(&self, number: usize) -> i32 {
+        let ahead: i32 = (self.number..number).map(|it| self.length_of(it)).sum();
+        let behind: i32 = (number..self.number).map(|it| self.length_of(it)).sum();
+        ahead - behind - self.offset
+    }
+
+    /// The line that is being read aloud should be near the middle of the window.
+    pub fn reach(&self, Place { passage, block }: Place) -> Reach {
+        let top = self.distance_to(passage);
+        if self.is_paging {
+            let pages = self.pages_of(passage);
+            let count = |holds: &dyn Fn(&Page) -> bool| {
+                i32::try_from(pages.iter().filter(|page| holds(page)).count()).unwrap_or(0)
+            };
+            let start = top + count(&|page| page.blocks.1 < block);
+            return Reach { start, end: top + count(&|page| page.blocks.0 <= block) - 1 };
+        }
+        let span = self.ruler.spans(&self.passage(passage)).get(block).cloned().unwrap_or_default();
+        let window = self.ruler.window();
+        Reach {
+            start: top + span.start + self.ruler.line() - window,
+            end: top + span.end - window / 2,
+        }
+    }
+
+    /// How far it is to where the block at a place is acted, or to the end for the last block.
+    pub fn distance_to_action(&self, place: Place) -> i32 {
+        if place.passage == self.tale.last() {
+            self.distance_to(place.passage)
+        } else if self.is_paging {
+            self.reach(place).start
+        } else {
+            let cue = self.ruler.cue(&self.passage(place.passage)).unwrap_or(0);
+            self.distance_to(place.passage) + cue - self.ruler.window()
         }
     }
 

@@ -1,24 +1,20 @@
-//! A tale that scrolls, or turns its pages, at reading speed.
+//! A tale that scrolls, or turns its pages, at reading speed, or in step with a voice.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::pages::Pages;
 use super::reader::Reader;
+use super::recital::{Direction, Recital};
 use super::solving::solve;
 use crate::engine::acting::Acting;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{
-    AFTERWARDS, Game, Hints, Message, Passage, Pause, TaleOptions, TaleView, View, frames,
-    has_the_idea,
+    AFTERWARDS, Game, Hints, Message, Passage, Pause, TaleOptions, TaleView, View, pause_after,
 };
 
 /// How long the title stays, and a tale that was moved by hand.
 const REST: Duration = Duration::from_millis(1500);
-
-/// How long a tale stands still after the picture of its idea, with or without animation.
-const IDEA_PAUSE: Duration = Duration::from_millis(1500);
 
 /// The `scroll_speed` that moves a tale by one line a second, on any display.
 const LINE_A_SECOND: u32 = 11;
@@ -28,6 +24,8 @@ pub struct TaleScreen {
     proof: Vec<Passage>,
     /// The tale rests while a scene is acted.
     acting: Acting,
+    /// While a voice reads it.
+    recital: Option<Recital>,
     /// When it moves next, or `None` while it is paused or has ended.
     next: Option<Duration>,
 }
@@ -41,19 +39,49 @@ impl TaleScreen {
     ) -> Box<dyn Screen> {
         solve(game, context, move |game, solution, context| {
             let options = TaleOptions { telling: context.tellings, ..options };
-            let tale = game.tale(solution, options, context.phrasebook());
+            let tale = game.tale(solution, options, context.phrasebook().as_ref());
             context.tellings += 1;
-            let reader = Reader::new(tale, Rc::clone(context.ruler()), context.settings.paging);
-            let next = Some(context.now + if reader.is_paging { 2 * REST } else { REST });
-            Box::new(Self { reader, proof: game.proof(), acting: Acting::default(), next })
+            let reader = Reader::new(tale, context.ruler(), context.settings.paging);
+            let rests =
+                if context.narrator.has_a_voice() { 0 } else { 1 + u32::from(reader.is_paging) };
+            let (proof, next) = (game.proof(), Some(context.now + REST * rests));
+            Box::new(Self { reader, proof, acting: Acting::default(), recital: None, next })
         })
     }
 
-    fn act(&mut self, context: &Context) {
+    fn act(&mut self, context: &mut Context) {
         let passage = self.reader.acted_here().unwrap_or_default();
-        self.acting = Acting::begin(frames(&passage), context);
-        if has_the_idea(&passage) {
-            self.next = self.next.map(|next| next.max(self.acting.end()) + IDEA_PAUSE);
+        self.acting = Acting::begin(&passage, context);
+        if self.reader.is_at_end() {
+            context.narrator.say(Message::new("the-end"), None);
+        }
+        let pause = pause_after(&passage);
+        if !pause.is_zero() && self.recital.is_none() {
+            self.next = self.next.map(|next| next.max(self.acting.end()) + pause);
+        }
+    }
+
+    fn recite(&mut self, context: &mut Context) {
+        let recital =
+            self.recital.get_or_insert_with(|| Recital::from_here(&self.reader, context.now));
+        let Direction { acts, next } = recital.advance(&mut self.reader, context);
+        self.go_on_at(next);
+        if acts {
+            self.act(context);
+        }
+    }
+
+    fn is_before_a_scene(&self) -> bool {
+        self.recital.as_ref().is_some_and(|recital| recital.is_before_a_scene(&self.reader))
+    }
+
+    /// Goes on at reading speed, when the voice has been lost.
+    fn fall_silent(&mut self, context: &mut Context) {
+        let is_before_a_scene = self.is_before_a_scene();
+        self.recital = None;
+        self.linger(context);
+        if is_before_a_scene {
+            self.act(context);
         }
     }
 
@@ -74,6 +102,7 @@ impl TaleScreen {
     /// A hold goes further with each repeat.
     fn move_by_hand(&mut self, up: bool, repeats: u32, context: &Context) {
         let was_paused = self.is_paused();
+        self.recital = None;
         let distance = if self.reader.is_paging {
             1
         } else {
@@ -88,7 +117,7 @@ impl TaleScreen {
 
 fn step_time(context: &Context) -> Duration {
     let steps = context.settings.scroll_speed * context.ruler().line().unsigned_abs();
-    Duration::from_secs(LINE_A_SECOND.into()) / steps.max(1)
+    Duration::from_secs(LINE_A_SECOND.into()) * 100 / (steps * context.speed()).max(1)
 }
 
 impl Screen for TaleScreen {
@@ -102,15 +131,19 @@ impl Screen for TaleScreen {
             return Go::Stay;
         }
         self.acting.cut_short();
+        context.narrator.hush();
         match gesture {
             Gesture::Back => return Go::Back,
             Gesture::Hold { .. } => {
                 self.reader.jump_to_end();
-                self.next = None;
+                (self.next, self.recital) = (None, None);
                 self.act(context);
             }
             Gesture::Select if !self.reader.is_at_end() => {
                 self.next = self.is_paused().then_some(context.now + step_time(context));
+                if let Some(recital) = &mut self.recital {
+                    recital.resume(context.now);
+                }
             }
             Gesture::Select if self.proof.is_empty() => return Go::Back,
             Gesture::Select => return Go::Open(Pages::open("why", self.proof.clone(), context)),
@@ -126,10 +159,19 @@ impl Screen for TaleScreen {
     fn tick(&mut self, context: &mut Context) -> Go {
         if self.acting.is_running() {
             self.acting.advance(context.now);
-            self.next = self.next.map(|next| next.max(context.now + step_time(context)));
+            if self.recital.is_none() {
+                self.next = self.next.map(|next| next.max(context.now + step_time(context)));
+            }
             return Go::Stay;
         }
         let Some(due) = self.next else { return Go::Stay };
+        if context.narrator.has_a_voice() {
+            self.recite(context);
+            return Go::Stay;
+        } else if self.recital.is_some() {
+            self.fall_silent(context);
+            return Go::Stay;
+        }
         if self.reader.is_paging {
             self.reader.move_by(1);
             self.linger(context);
@@ -144,13 +186,21 @@ impl Screen for TaleScreen {
         Go::Stay
     }
 
+    fn speech_changed(&mut self, context: &Context) {
+        if self.recital.as_ref().is_some_and(Recital::is_speaking) {
+            self.next = self.next.map(|_| context.now);
+        }
+    }
+
     fn has_ended(&self) -> bool {
         self.reader.is_at_end()
     }
 
     fn view(&self, context: &Context) -> View {
         let later = if context.settings.animate { 0 } else { AFTERWARDS };
-        let (passages, position) = self.reader.in_sight(self.acting.frame(), later);
+        let is_waiting = !self.acting.is_running() && self.is_before_a_scene();
+        let frame = if is_waiting { later } else { self.acting.frame() };
+        let (passages, position) = self.reader.in_sight(frame, later);
         let usual = Hints::default().back("hint-back").up_down(Message::new("hint-scroll"));
         let (title_hints, finale_hints) = if context.is_attracting {
             let invitation = Hints::default().select("hint-invitation");

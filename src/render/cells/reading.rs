@@ -1,5 +1,6 @@
 //! A tale and its pages, a row at a time.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::row::{centred, length, lines};
@@ -86,9 +87,10 @@ impl Cells {
         rows
     }
 
-    /// The block that each row of a passage belongs to.
-    fn owners<'a>(&self, passage: &'a Passage) -> Vec<&'a Block> {
-        passage.iter().flat_map(|block| vec![block; self.block_rows(block, 0).len()]).collect()
+    /// The number of the block that each row of a passage belongs to.
+    fn owners(&self, passage: &Passage) -> Vec<usize> {
+        let rows = |(number, block)| vec![number; self.block_rows(block, 0).len()];
+        passage.iter().enumerate().flat_map(rows).collect()
     }
 }
 
@@ -107,14 +109,22 @@ impl Ruler for Cells {
     }
 
     fn cue(&self, passage: &Rc<Passage>) -> Option<i32> {
-        self.owners(passage).iter().rposition(|block| block.frames() > 0).map(|row| px(row + 1))
+        let is_acted = |&block: &usize| passage[block].frames() > 0;
+        self.owners(passage).iter().rposition(is_acted).map(|row| px(row + 1))
+    }
+
+    fn spans(&self, passage: &Rc<Passage>) -> Vec<Range<i32>> {
+        let owners = self.owners(passage);
+        let top = |block: usize| px(owners.partition_point(|&owner| owner < block));
+        (0..passage.len()).map(|block| top(block)..top(block + 1)).collect()
     }
 
     fn pages(&self, passage: &Rc<Passage>, _: PageKind) -> Vec<Page> {
-        let page = |owners: &[&Block]| Page {
+        let page = |owners: &[usize]| Page {
             filled: px(owners.len()),
-            has_words: owners.iter().any(|block| matches!(block, Block::Words(_))),
-            is_acted: owners.iter().any(|block| block.frames() > 0),
+            has_words: owners.iter().any(|&block| matches!(passage[block], Block::Words(_))),
+            is_acted: owners.iter().any(|&block| passage[block].frames() > 0),
+            blocks: (owners[0], owners[owners.len() - 1]),
         };
         self.owners(passage).chunks(self.rows).map(page).collect()
     }

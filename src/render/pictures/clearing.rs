@@ -16,10 +16,6 @@ const ANIMAL_WIDTH: i32 = 24;
 
 const WIDEST_GAP: i32 = 12;
 
-/// The frames at which a meal's puff begins, and at which the new animal stands there.
-const PUFF: u32 = 11;
-const REVEAL: u32 = 16;
-
 pub fn height(clearing: &Clearing) -> i32 {
     STAGE_HEIGHT + if clearing.herds.is_empty() { 0 } else { 1 + TINY_HEIGHT }
 }
@@ -71,7 +67,7 @@ pub fn draw(canvas: &mut Canvas<'_>, clearing: &Clearing, frame: u32, width: i32
 /// Brings the counts to what they are at a frame of an action, or after it.
 fn count_on(herds: &mut [Group], action: &Action, frame: u32) {
     let (after, done, of) = match action {
-        Action::Meal { after, .. } => (after, u32::from(frame >= REVEAL), 1),
+        Action::Meal { after, .. } => (after, u32::from(frame >= Action::REVEAL), 1),
         Action::Rush { after, .. } => (after, frame, action.frames()),
         Action::Search(_) => return,
     };
@@ -97,12 +93,12 @@ fn act(canvas: &mut Canvas<'_>, stage: Stage, action: &Action, frame: u32) {
     let is_over = frame == action.frames();
     let entrance = stage.left + ANIMAL_WIDTH / 2;
     match action {
-        Action::Meal { eater, food, .. } if frame < PUFF => {
+        Action::Meal { eater, food, .. } if frame < Action::PUFF => {
             // The food looks the other way, and turns round too late.
             let food_x = stage.middle() + ANIMAL_WIDTH;
-            let x = glide(entrance, food_x - ANIMAL_WIDTH, frame, PUFF - 1);
+            let x = glide(entrance, food_x - ANIMAL_WIDTH, frame, Action::PUFF - 1);
             stage.put(canvas, art::pose(*eater, is_striding(frame), Side::Right), x, 0);
-            let is_startled = frame + 3 >= PUFF;
+            let is_startled = frame + 3 >= Action::PUFF;
             let facing = if is_startled { Side::Left } else { Side::Right };
             stage.put(
                 canvas,
@@ -111,16 +107,17 @@ fn act(canvas: &mut Canvas<'_>, stage: Stage, action: &Action, frame: u32) {
                 i32::from(is_startled),
             );
         }
-        Action::Meal { .. } if frame < REVEAL => {
-            let puff = ["puff 1", "puff 2", "puff 3", "puff 2", "puff 4"][(frame - PUFF) as usize];
+        Action::Meal { .. } if frame < Action::REVEAL => {
+            let puff =
+                ["puff 1", "puff 2", "puff 3", "puff 2", "puff 4"][(frame - Action::PUFF) as usize];
             stage.put(canvas, art::sprite(puff), stage.middle() + ANIMAL_WIDTH / 2, 0);
         }
         Action::Meal { becomes, .. } => {
             let x = glide(
                 stage.middle() + ANIMAL_WIDTH / 2,
                 stage.middle(),
-                frame - REVEAL,
-                action.frames() - REVEAL,
+                frame - Action::REVEAL,
+                action.frames() - Action::REVEAL,
             );
             let is_up = !is_over && is_striding(frame);
             stage.put(canvas, art::pose(*becomes, is_up, Side::Left), x, i32::from(is_up));
@@ -130,14 +127,14 @@ fn act(canvas: &mut Canvas<'_>, stage: Stage, action: &Action, frame: u32) {
         }
         Action::Rush { runners, .. } => rush(canvas, stage, runners, frame, action.frames()),
         Action::Search(seeker) => {
-            let x = glide(entrance, stage.middle() - ANIMAL_WIDTH / 2, frame, PUFF);
+            let x = glide(entrance, stage.middle() - ANIMAL_WIDTH / 2, frame, Action::PUFF);
             stage.put(
                 canvas,
-                art::pose(*seeker, frame < PUFF && is_striding(frame), Side::Right),
+                art::pose(*seeker, frame < Action::PUFF && is_striding(frame), Side::Right),
                 x,
                 0,
             );
-            if frame >= PUFF {
+            if frame >= Action::PUFF {
                 let lift = if is_over { 0 } else { px(frame % 2) };
                 stage.put(
                     canvas,

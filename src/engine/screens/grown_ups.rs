@@ -1,0 +1,115 @@
+//! The volume, the speed and the language, behind a long hold of Back.
+
+use crate::engine::cursor;
+use crate::engine::gesture::Gesture;
+use crate::engine::preferences::SPEEDS;
+use crate::engine::screen::{Context, Go, Screen};
+use crate::vocabulary::{Hints, List, Message, View};
+
+const VOLUME_STEP: u32 = 10;
+
+#[derive(Clone, Copy)]
+enum Row {
+    Volume,
+    Speed,
+    Language,
+}
+
+pub struct GrownUps {
+    rows: Vec<Row>,
+    selected: usize,
+    /// Whether Up and Down change the selected row.
+    is_changing: bool,
+    language_before: usize,
+}
+
+impl GrownUps {
+    pub const NAME: &str = "grown-ups";
+
+    /// An exhibit has no such screen, and nor has a box with a broken config.
+    pub fn open(context: &Context) -> Option<Box<dyn Screen>> {
+        if context.settings.return_after.is_some() || context.settings.complaint.is_some() {
+            return None;
+        }
+        let mut rows = Vec::from_iter(context.settings.sound.then_some(Row::Volume));
+        rows.push(Row::Speed);
+        rows.extend((context.languages.len() > 1).then_some(Row::Language));
+        let language_before = context.language;
+        Some(Box::new(Self { rows, selected: 0, is_changing: false, language_before }))
+    }
+}
+
+impl Row {
+    /// The volume and the speed stop at their ends, so that no press jumps to the loudest.
+    fn change(self, up: bool, repeats: u32, context: &mut Context) {
+        match self {
+            Self::Volume => {
+                let (steps, most) =
+                    (context.volume().div_ceil(VOLUME_STEP), context.settings.max_volume);
+                let steps = if up { steps + 1 } else { steps.saturating_sub(1) };
+                context.preferences.volume = Some(most.min(steps * VOLUME_STEP));
+            }
+            Self::Speed => {
+                let place = SPEEDS.partition_point(|&speed| speed < context.speed());
+                let place = if up { place + 1 } else { place.saturating_sub(1) };
+                context.preferences.speed = Some(SPEEDS[place.min(SPEEDS.len() - 1)]);
+            }
+            Self::Language => {
+                let count = context.languages.len();
+                context.language = cursor::step(context.language, count, up, repeats);
+                context.preferences.language =
+                    Some(context.languages[context.language].code.clone());
+            }
+        }
+    }
+
+    fn label(self, context: &Context) -> Message {
+        match self {
+            Self::Volume => Message::new("grown-ups-volume").count(context.volume()),
+            Self::Speed => Message::new("grown-ups-speed").count(context.speed()),
+            Self::Language => {
+                let name = Message::verbatim(&context.languages[context.language].name);
+                Message::new("grown-ups-language").with("name", name)
+            }
+        }
+    }
+}
+
+impl Screen for GrownUps {
+    fn name(&self) -> &'static str {
+        Self::NAME
+    }
+
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
+        match gesture {
+            Gesture::Step { up, repeats } if self.is_changing => {
+                self.rows[self.selected].change(up, repeats, context);
+            }
+            Gesture::Step { up, repeats } => {
+                self.selected = cursor::step(self.selected, self.rows.len(), up, repeats);
+            }
+            Gesture::Back if self.is_changing => self.is_changing = false,
+            // The screens below were laid out for the other language.
+            Gesture::Back if context.language != self.language_before => return Go::Home,
+            Gesture::Back => return Go::Back,
+            Gesture::Select | Gesture::Hold { .. } => self.is_changing ^= gesture.selects(),
+        }
+        Go::Stay
+    }
+
+    fn view(&self, context: &Context) -> View {
+        let labels: Vec<_> = self.rows.iter().map(|row| row.label(context)).collect();
+        let (list, up_down, select) = if self.is_changing {
+            (
+                List { labels: vec![labels[self.selected].clone()], selected: 0 },
+                "hint-change",
+                "hint-done",
+            )
+        } else {
+            (List { labels, selected: self.selected }, "hint-pick", "hint-go")
+        };
+        let hints =
+            Hints::default().back("hint-back").up_down(Message::new(up_down)).select(select);
+        View::Menu { title: Message::new("grown-ups-title"), list, hints }
+    }
+}
