@@ -33,6 +33,7 @@ pub mod puzzle;
 mod render;
 pub mod search;
 pub mod sim;
+mod sound;
 #[cfg(test)]
 mod testing;
 mod text_file;

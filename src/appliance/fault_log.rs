@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+/// A loose wire comes and goes, and is one fault until its device has behaved for this long.
+pub const CALM_PERIOD: Duration = Duration::from_mins(1);
+
 /// By default a fault ends as soon as it is gone.
 #[derive(Default)]
 pub struct FaultLog {

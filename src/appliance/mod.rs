@@ -2,7 +2,9 @@
 
 mod config;
 mod fault_log;
+mod languages;
 mod saved;
+mod sounding;
 mod step;
 
 #[cfg(feature = "web")]

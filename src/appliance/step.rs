@@ -4,21 +4,21 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::config::Config;
-use super::fault_log::FaultLog;
+use super::fault_log::{CALM_PERIOD, FaultLog};
+use super::languages::{self, Lazy};
 use super::saved::Store;
+use super::sounding::Sounding;
 use crate::display::{self, Display, Wiring};
-use crate::engine::{Button, Contact, Counts, Engine, Language};
-use crate::render::{self, Drawing, Render};
-use crate::vocabulary::{Exhibit, Message};
-
-/// A loose wire comes and goes, and is one fault until the display has behaved for this long.
-const CALM_PERIOD: Duration = Duration::from_mins(1);
+use crate::engine::{Button, Contact, Counts, Engine, Preferences};
+use crate::render::Drawing;
+use crate::sound::Speaker;
+use crate::vocabulary::{Exhibit, Speech};
 
 /// What a host must do after a step.
 pub struct Step {
     /// When to step again if no button moves.
     pub deadline: Option<Duration>,
-    /// When the picture or the light changes next if no button moves. It leaves out the refreshes
+    /// When the picture, the light or the sound changes next if no button moves. It leaves out the refreshes
     /// of the display, which the web page's display does not need because it cannot fail.
     #[cfg_attr(
         not(any(test, feature = "web")),
@@ -32,13 +32,15 @@ pub struct Appliance {
     pub engine: Engine,
     /// The latest picture.
     pub drawing: Drawing,
-    /// One for each language.
-    renderers: Vec<Rc<dyn Render>>,
+    /// In the engine's order.
+    languages: Vec<Lazy>,
+    sounding: Option<Sounding>,
     display: Box<dyn Display>,
     store: Option<Store>,
     exhibits: Vec<Rc<Exhibit>>,
-    /// The counts that the store was last asked to keep.
+    /// What the store was last asked to keep.
     kept: Counts,
+    kept_preferences: Preferences,
     display_fault: FaultLog,
     store_fault: FaultLog,
     log: Vec<String>,
@@ -66,33 +68,55 @@ impl Appliance {
             Some(Err(problem)) => log.push(problem),
             None => {}
         }
-        let (mut renderers, mut languages) = (Vec::new(), Vec::new());
-        for words in &config.words {
-            let renderer = render::renderer(config.surface(), Rc::clone(words));
-            let name = words.text(&Message::new("language-name"));
-            languages.push(Language { name, ruler: renderer.clone(), phrasebook: words.clone() });
-            renderers.push(renderer);
-        }
+        let saved = store.as_ref().map(|store| store.load_preferences(config.words[0].code()));
+        let preferences = saved
+            .transpose()
+            .unwrap_or_else(|problem| {
+                log.push(problem);
+                None
+            })
+            .unwrap_or_default();
+        let (for_the_engine, languages) = languages::all(config);
         Self {
-            engine: Engine::new(settings, languages, kept.clone(), now),
+            engine: Engine::new(settings, for_the_engine, kept.clone(), preferences.clone(), now),
             drawing: Drawing::default(),
-            renderers,
+            languages,
+            sounding: None,
             display: display::open(config.panel(), wiring),
             store,
             exhibits: config.exhibits.clone(),
             kept,
+            kept_preferences: preferences,
             display_fault: FaultLog::until_calm_for(CALM_PERIOD),
             store_fault: FaultLog::default(),
             log,
         }
     }
 
+    /// Without a speaker the box is silent.
+    pub fn connect(&mut self, speaker: impl Speaker + 'static) {
+        self.sounding = Some(Sounding::new(Box::new(speaker)));
+    }
+
     /// Handles the contacts since the last step, and shows the result. All are handled before the
     /// next frame is drawn, so none waits for more than one.
     pub fn step(&mut self, contacts: &[(Button, Contact)], now: Duration) -> Step {
-        let output = self.engine.step(contacts, now);
+        let words = &self.languages[self.engine.language()].words;
+        let speech = self
+            .sounding
+            .as_mut()
+            .map_or(Speech::Unavailable, |it| it.speech(&self.engine, words, now));
+        let output = self.engine.step(contacts, speech, now);
+        let (language, mut next_change) =
+            (&self.languages[self.engine.language()], output.deadline);
+        // Sound comes before the picture, which may take a tenth of a second to cross the bus.
+        if let Some(sounding) = &mut self.sounding {
+            let wake = sounding.perform(output.cues, &self.engine, &language.words, now);
+            next_change = next_change.into_iter().chain(wake).min();
+            self.log.extend(sounding.log(now));
+        }
         if let Some(view) = &output.view {
-            self.drawing = self.renderers[self.engine.language()].compose(view);
+            self.drawing = language.renderer.compose(view);
             self.display.draw(&self.drawing);
         }
         self.display.present(output.light, now);
@@ -101,8 +125,8 @@ impl Appliance {
         });
         self.log.extend(self.display_fault.update(fault, "the panel answers again", now));
         self.save(now);
-        let deadline = output.deadline.into_iter().chain(self.display.deadline()).min();
-        Step { deadline, next_change: output.deadline, log: std::mem::take(&mut self.log) }
+        let deadline = next_change.into_iter().chain(self.display.deadline()).min();
+        Step { deadline, next_change, log: std::mem::take(&mut self.log) }
     }
 
     /// While the display is part of the way through its set-up, when it takes the next step.
@@ -121,7 +145,14 @@ impl Appliance {
         if self.kept != *self.engine.told() {
             self.kept = self.engine.told().clone();
             let fault = store.save(&self.kept, &self.exhibits).err();
-            self.log.extend(self.store_fault.update(fault, "the counts can be saved again", now));
+            self.log.extend(self.store_fault.update(fault, "the box can save again", now));
+        }
+        if self.kept_preferences != *self.engine.preferences() {
+            self.kept_preferences = self.engine.preferences().clone();
+            let fault = store
+                .save_preferences(&self.kept_preferences, self.languages[0].words.code())
+                .err();
+            self.log.extend(self.store_fault.update(fault, "the box can save again", now));
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use super::image::Image;
 
-pub const KEYS: [&str; 2] =
-    ["Up, Down   Enter: Select   Esc: Back   q: quit", "Holds: End (Select), Page Up, Page Down"];
+pub const KEYS: [&str; 2] = [
+    "Up, Down   Enter: Select   Esc: Back   q: quit",
+    "Holds: End (Select), Home (Back), Page Up, Page Down",
+];
 
 /// A border above and below, and the keys.
 const EXTRA_ROWS: usize = 2 + KEYS.len();

@@ -33,12 +33,12 @@ pub struct Report {
     pub wire_bytes: u64,
 }
 
-/// A fresh box that saves nothing.
+/// A fresh box that saves nothing, and makes no sound.
 pub struct Simulator {
-    pub(super) appliance: Appliance,
+    pub(crate) appliance: Appliance,
     pub(super) bus: Bus,
     pub(super) byte_time: Duration,
-    pub(super) log: Vec<String>,
+    pub(crate) log: Vec<String>,
     slept: Duration,
 }
 
@@ -112,7 +112,7 @@ impl Simulator {
         watcher(self.now(), &self.bus.0.borrow());
     }
 
-    pub(super) fn now(&self) -> Duration {
+    pub(crate) fn now(&self) -> Duration {
         let on_the_bus = self.byte_time.as_nanos() * u128::from(self.bus.0.borrow().wire_bytes);
         self.slept + Duration::from_nanos_u128(on_the_bus)
     }

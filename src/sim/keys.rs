@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::engine::{Button, Contact};
+use crate::engine::{Button, Contact, LONG_BACK};
 
 /// Long enough to count as a hold, and to last until the keyboard's own repeat renews it.
 const HOLD: Duration = Duration::from_millis(900);
@@ -38,6 +38,7 @@ impl Keys {
             KeyCode::PageUp => (Button::Up, true),
             KeyCode::PageDown => (Button::Down, true),
             KeyCode::End => (Button::Select, true),
+            KeyCode::Home => (Button::Back, true),
             _ => return Vec::new(),
         };
         let hold = &mut self.holds[button as usize];
@@ -45,7 +46,8 @@ impl Keys {
             (KeyEventKind::Release, true) | (KeyEventKind::Repeat, false) => &[],
             (KeyEventKind::Release, false) => &[Contact::Released],
             (_, true) => {
-                *hold = Some(now + HOLD);
+                let length = if button == Button::Back { LONG_BACK + HOLD } else { HOLD };
+                *hold = Some(now + length);
                 &[Contact::Pressed]
             }
             (KeyEventKind::Press, false) if self.reports_releases => &[Contact::Pressed],

@@ -22,6 +22,7 @@ use super::{glyphs, mosaic};
 use crate::appliance::{Appliance, Config, Store};
 use crate::display::Family;
 use crate::engine::{Button, Contact};
+use crate::sound::{CardChoice, Player, SoundSystem};
 
 /// Whether the terminal was asked to report key releases, and must be asked to stop.
 static ENHANCED: AtomicBool = AtomicBool::new(false);
@@ -43,6 +44,10 @@ fn play(config: &Config) -> io::Result<Vec<String>> {
     let keys = Keys::new(ENHANCED.load(Ordering::Relaxed) || cfg!(windows));
     let mut window = Window { bus, keys, began: Instant::now(), shown: None };
     let mut appliance = Appliance::new(config, window.bus.clone(), Store::usual(), window.now());
+    if config.settings.sound {
+        let player = Player::new(CardChoice::on_a_desktop(&config.sound));
+        appliance.connect(SoundSystem::new(player, config.sound.voice.clone()));
+    }
     let (mut contacts, mut log) = (Some(Vec::new()), Vec::new());
     while let Some(heard) = contacts {
         let step = appliance.step(&heard, window.now());

@@ -67,6 +67,11 @@ const KEYS: &[(&str, Setter)] = &[
     ("languages", |c, v| v.list_or_none(Value::language).map(|codes| c.languages.offered = codes)),
     ("words", |c, v| v.path().map(|file| c.languages.file = file)),
     ("watch", |c, v| v.flag().map(|on| c.settings.watch = on)),
+    ("sound", |c, v| v.flag().map(|on| c.settings.sound = on)),
+    ("sound_card", |c, v| v.unless("auto", card).map(|name| c.sound.card = name)),
+    ("voice", |c, v| Ok(v.0.as_str().unwrap_or_default().parse().map(|voice| c.sound.voice = voice)?)),
+    ("max_volume", |c, v| v.number(1..=100).map(|percent| c.settings.max_volume = percent)),
+    ("attract_sound", |c, v| v.flag().map(|on| c.settings.attract_sound = on)),
     ("puzzles", puzzles::choose),
     // The folder has been read already, since other keys may name its files.
     ("puzzle_folder", |_, v| v.path().map(drop)),
@@ -103,13 +108,15 @@ pub(super) fn set(config: &mut Config, key: &str, value: &DeValue<'_>) -> Result
     }
 }
 
-/// Sets each key that the board stands for, and its overlays.
+/// Sets each key that the board stands for, its overlays and its sound card.
 fn set_board(config: &mut Config, name: Value<'_>) -> Result<(), Expected> {
     for (key, value) in &boards::named(name)? {
-        if key.get_ref() == "overlays" {
-            config.overlays = Value(value.get_ref()).list(boards::overlay)?;
-        } else {
-            set(config, key.get_ref(), value.get_ref())?;
+        let value = Value(value.get_ref());
+        match key.get_ref().as_ref() {
+            "overlays" => config.overlays = value.list(boards::overlay)?,
+            "sound_overlays" => config.sound_overlays = value.list(boards::overlay)?,
+            "sound_card" => config.sound.board_card = Some(card(value)?),
+            key => set(config, key, value.0)?,
         }
     }
     Ok(())
@@ -140,6 +147,15 @@ pub(super) fn start_key(exhibit: &Exhibit) -> String {
 
 fn button_pins(value: Value<'_>) -> Result<Vec<u8>, Expected> {
     value.unless("none", |value| value.list(Value::pin)).map(Option::unwrap_or_default)
+}
+
+fn card(value: Value<'_>) -> Result<String, Expected> {
+    let name = value
+        .0
+        .as_str()
+        .map(str::trim)
+        .filter(|name| !name.is_empty() && !name.contains(char::is_control));
+    name.map(str::to_owned).ok_or_else(|| "a card's name in quotes, as `aplay -l` shows it".into())
 }
 
 fn size(value: Value<'_>) -> Result<Size, Expected> {

@@ -20,6 +20,7 @@ use crate::display::{Family, Model};
 use crate::engine::{Mode, Settings};
 use crate::puzzle::library;
 use crate::render::{Medium, Surface};
+use crate::sound::{SoundSettings, VoiceChoice};
 use crate::text_file::{self, line_at};
 use crate::toml_file::{Mistake, Parsed, Value};
 use crate::vocabulary::Exhibit;
@@ -35,8 +36,9 @@ pub use pins::Pins;
 pub struct Config {
     pub pins: Pins,
     pub bus: u8,
-    /// The lines that the board needs in the Pi's `config.txt`.
-    pub overlays: Vec<String>,
+    /// The lines that the board needs in the Pi's `config.txt`: always, and for its sound.
+    overlays: Vec<String>,
+    sound_overlays: Vec<String>,
     display: DisplayKeys,
     /// Every puzzle that the settings may name.
     pub exhibits: Vec<Rc<Exhibit>>,
@@ -47,6 +49,9 @@ pub struct Config {
     pub languages: Languages,
     /// One for each language on offer. The box starts in the first.
     pub words: Vec<Rc<Words>>,
+    /// Whether a grown-up may choose a built-in language that is not on offer.
+    pub has_spare_languages: bool,
+    pub sound: SoundSettings,
 }
 
 impl Default for Config {
@@ -56,6 +61,7 @@ impl Default for Config {
             pins: Pins::default(),
             bus: 1,
             overlays: Vec::new(),
+            sound_overlays: Vec::new(),
             display: DisplayKeys::default(),
             settings: Settings::new(exhibits.clone()),
             exhibits,
@@ -63,6 +69,8 @@ impl Default for Config {
             broken_puzzles: Vec::new(),
             languages: Languages::default(),
             words: vec![Rc::new(Words::english())],
+            has_spare_languages: true,
+            sound: SoundSettings::default(),
         }
     }
 }
@@ -111,6 +119,12 @@ impl Config {
             message: format!("{}: {}", path.display(), error.message),
             ..error
         })
+    }
+
+    /// The lines that this box needs in the Pi's `config.txt`.
+    pub fn overlays(&self) -> Vec<String> {
+        let for_sound = self.sound_overlays.iter().filter(|_| self.settings.sound);
+        self.overlays.iter().chain(for_sound).cloned().collect()
     }
 
     pub fn panel(&self) -> Model {
@@ -204,6 +218,9 @@ impl Config {
     }
 
     fn load_files(&mut self, folder: &Path) -> Result<(), Conflict> {
+        if let VoiceChoice::Piper(model) = &mut self.sound.voice {
+            *model = folder.join(&model);
+        }
         if self.languages != Languages::default() {
             self.languages.file = self.languages.file.take().map(|file| folder.join(file));
             self.words = self.languages.load()?;

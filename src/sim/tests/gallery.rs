@@ -80,6 +80,7 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
     ("dragons", "", "back", "open(The Dragon's Wood), select, select, select"),
     ("languages", "languages = ['en', 'de', 'es', 'fr', 'pl']", "back", "open(Language)"),
     ("polish", "language = 'pl'", "", "select, select, select, wait:9500"),
+    ("grown-ups", "sound = true", "", "hold:back:5100"),
     ("self-test", "", SELF_TEST, "up, select"),
     ("attract", "attract_after_seconds = 1", "", "wait:1500"),
 ];

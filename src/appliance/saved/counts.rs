@@ -1,14 +1,11 @@
-//! The last counts, kept across restarts and upgrades in one small file.
+//! The last counts of each puzzle that has dials.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::store::Store;
 use crate::engine::Counts;
-use crate::text_file;
 use crate::vocabulary::{DialSet, Exhibit};
 
 const VERSION: u32 = 1;
@@ -21,35 +18,14 @@ struct Saved {
     counts: Counts,
 }
 
-pub struct Store {
-    folder: PathBuf,
-}
-
 impl Store {
-    pub fn in_folder(folder: PathBuf) -> Self {
-        Self { folder }
-    }
-
-    /// In the folder that systemd provides, or else in the user's own.
-    #[cfg(feature = "cli")]
-    pub fn usual() -> Option<Self> {
-        let own = || Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("talebox"));
-        std::env::var_os("STATE_DIRECTORY").map(PathBuf::from).or_else(own).map(Self::in_folder)
-    }
-
     /// Empty on a fresh box. An error is a line for the log.
-    pub(super) fn load(&self, exhibits: &[Rc<Exhibit>]) -> Result<Counts, String> {
-        let path = self.folder.join(FILE);
-        let counts = match text_file::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Counts::new()),
-            Err(error) => Err(error.to_string()),
-            Ok(text) => parse(&text, exhibits).map_err(str::to_owned),
-        };
-        counts.map_err(|cause| format!("ignoring the saved counts in {}: {cause}", path.display()))
+    pub fn load(&self, exhibits: &[Rc<Exhibit>]) -> Result<Counts, String> {
+        self.read(FILE, "counts", |text| parse(text, exhibits))
     }
 
     /// An error is a line for the log.
-    pub(super) fn save(&self, counts: &Counts, exhibits: &[Rc<Exhibit>]) -> Result<(), String> {
+    pub fn save(&self, counts: &Counts, exhibits: &[Rc<Exhibit>]) -> Result<(), String> {
         let mut saved = Saved { version: VERSION, counts: Counts::new() };
         for exhibit in exhibits {
             if let (Some(set), Some(counts)) = (exhibit.dials(), counts.get(&exhibit.name))
@@ -58,22 +34,7 @@ impl Store {
                 saved.counts.insert(key(exhibit, set), counts.clone());
             }
         }
-        let text = toml::to_string(&saved).map_err(io::Error::other);
-        text.and_then(|text| self.replace(&text)).map_err(|error| {
-            format!("cannot save the counts in {}: {error}", self.folder.display())
-        })
-    }
-
-    /// The draft is whole and on the disk before it takes the file's name, so a kill or a power cut
-    /// leaves the old file or the new one. Its name is fixed, so that drafts cannot pile up.
-    fn replace(&self, text: &str) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        let draft = self.folder.join("counts.new");
-        let mut file = File::create(&draft)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        fs::rename(draft, self.folder.join(FILE))?;
-        if cfg!(unix) { File::open(&self.folder)?.sync_all() } else { Ok(()) }
+        self.write(FILE, "counts", &saved)
     }
 }
 

@@ -1,0 +1,7 @@
+//! What the box keeps across restarts, power cuts and upgrades. Each kind has a small file of its own.
+
+mod counts;
+mod preferences;
+mod store;
+
+pub use store::Store;
