@@ -67,7 +67,10 @@ pub struct SimArgs {
     /// Save the whole run
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,
-    /// Print the last screen as JSON
+    /// Save the whole run's sound. The config must have `sound = true`
+    #[arg(long, value_name = "FILE")]
+    pub wav: Option<PathBuf>,
+    /// Print the last screen, and all that was heard, as JSON
     #[arg(long)]
     pub json: bool,
 }

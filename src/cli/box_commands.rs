@@ -1,10 +1,11 @@
 //! `talebox run`, `sim`, `doctor` and `words`.
 
 use super::args::{ConfigArg, SimArgs, WordsArgs};
+use super::headless;
 use crate::appliance::Config;
 use crate::command::failure::{Failure, printable, warn};
-use crate::command::{json, output};
-use crate::sim::{Simulator, picture, terminal};
+use crate::command::output;
+use crate::sim::terminal;
 use crate::words::{self, built_in};
 
 fn load(arg: &ConfigArg) -> Result<Config, Failure> {
@@ -26,8 +27,11 @@ pub fn words(args: &WordsArgs) -> Result<(), Failure> {
 
 pub fn sim(args: &SimArgs) -> Result<(), Failure> {
     let config = load(&args.config)?;
-    if args.press.is_some() || args.png.is_some() || args.gif.is_some() || args.json {
-        return headless(&config, args);
+    if args.press.is_some()
+        || args.json
+        || [&args.png, &args.gif, &args.wav].iter().any(|file| file.is_some())
+    {
+        return headless::run(&config, args);
     }
     if !terminal::is_present() {
         return Err(Failure::bad(
@@ -38,34 +42,6 @@ pub fn sim(args: &SimArgs) -> Result<(), Failure> {
         .map_err(|error| Failure::Failed(format!("the terminal failed: {error}")))?;
     log.iter().map(String::as_str).for_each(warn);
     Ok(())
-}
-
-fn headless(config: &Config, args: &SimArgs) -> Result<(), Failure> {
-    for picture in [&args.png, &args.gif] {
-        output::spare_inputs(picture.as_deref(), args.config.config.as_deref())?;
-    }
-    output::keep_apart(args.png.as_deref(), args.gif.as_deref(), "--png and --gif")?;
-    let script = args.press.clone().unwrap_or_default();
-    let mut simulator = Simulator::with(config, None);
-    match &args.gif {
-        Some(_) if script.duration() > picture::LONGEST_GIF => {
-            return Err(Failure::bad("a GIF may last an hour at most: shorten the script"));
-        }
-        Some(path) => output::save(path, |file| picture::gif(&mut simulator, &script, file))?,
-        None => simulator.play(&script, |_, _| {}),
-    }
-    if let Some(path) = &args.png {
-        output::save(path, |file| picture::png(&simulator, file))?;
-    }
-    config.broken_puzzles.iter().for_each(|(_, why)| warn(&format!("leaving out {why}")));
-    let report = simulator.report();
-    output::print(None, |out| {
-        if args.json {
-            json::write(out, &report)
-        } else {
-            report.text.iter().try_for_each(|line| writeln!(out, "{line}"))
-        }
-    })
 }
 
 #[cfg(target_os = "linux")]

@@ -2,6 +2,7 @@
 
 mod args;
 mod box_commands;
+mod headless;
 #[cfg(test)]
 mod tests;
 

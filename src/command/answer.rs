@@ -12,7 +12,7 @@ use super::graph::Graph;
 use super::json::{self, Stats};
 use super::notation::Notation;
 use super::searching::{self, Found};
-use super::{output, prose, steps};
+use super::{audio, output, prose, steps};
 use crate::search::any::Watcher;
 use crate::search::{Algorithm, Expansion, rounded};
 use crate::vocabulary::{Passage, Solution, Ties};
@@ -86,7 +86,7 @@ pub fn answer<P: Answerable>(
     let path = args.check.as_deref().map(|file| check::read(puzzle, file)).transpose()?;
     let mut graph = args.graph.as_deref().map(|file| Graph::explore(puzzle, file)).transpose()?;
     let mut found = solve(puzzle, request, args, graph.as_mut())?;
-    if args.json || !args.steps && path.is_none() {
+    if args.json || args.audio.is_some() || !args.steps && path.is_none() {
         puzzle.add_endings(&mut found);
     }
     graph.map_or(Ok(()), |graph| graph.save(puzzle, &found))?;
@@ -102,6 +102,13 @@ pub fn answer<P: Answerable>(
         None => None,
     };
     let words = args.words()?;
+    let tale = || {
+        let solution = Solution { outcome: found.outcome.clone(), ties: puzzle.ties(&found) };
+        puzzle.tale(puzzle.start(), solution, args.tale_options(found.is_best), &words)
+    };
+    if let Some(path) = &args.audio {
+        audio::save(path, &tale(), &request.why, &words, &args.voice)?;
+    }
     output::print(args.output.as_deref(), |out| {
         if args.json {
             let answer = Answer {
@@ -119,10 +126,7 @@ pub fn answer<P: Answerable>(
         if args.steps {
             steps::write(out, puzzle, &found)?;
         } else if check.is_none() {
-            let solution = Solution { outcome: found.outcome.clone(), ties: puzzle.ties(&found) };
-            let tale =
-                puzzle.tale(puzzle.start(), solution, args.tale_options(found.is_best), &words);
-            prose::tell(out, &words, &tale, &request.why)?;
+            prose::tell(out, &words, &tale(), &request.why)?;
         }
         check.iter().try_for_each(|check| write!(out, "{check}"))?;
         request.heuristic.iter().try_for_each(|heuristic| write!(out, "\n{}", heuristic.in_words))

@@ -29,6 +29,12 @@ impl Failure {
         }
     }
 
+    /// A recording is made in a temporary file first.
+    #[expect(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
+    pub fn of_recording(error: io::Error) -> Self {
+        Self::Failed(format!("cannot record in {}: {error}", std::env::temp_dir().display()))
+    }
+
     pub fn report(self) -> ExitCode {
         let (message, code) = match self {
             Self::BadInput(message) => (message, 2),

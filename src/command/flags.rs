@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 
 use super::failure::Failure;
 use crate::search::Algorithm;
+use crate::sound::VoiceChoice;
 use crate::vocabulary::{TaleOptions, Verdict};
 use crate::words::built_in::ENGLISH;
 use crate::words::{self, Words, grouped};
@@ -26,6 +27,10 @@ pub fn count<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32, Strin
     }
 }
 
+fn voice(name: &str) -> Result<VoiceChoice, String> {
+    name.parse().map_err(|expected| format!("it must be {expected}"))
+}
+
 #[derive(Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct AnswerArgs {
@@ -41,6 +46,12 @@ pub struct AnswerArgs {
     /// Draw the reachable states, as FILE.svg or FILE.dot
     #[arg(long, value_name = "FILE")]
     pub graph: Option<PathBuf>,
+    /// Save the tale, read aloud, as a WAV file
+    #[arg(long, value_name = "FILE")]
+    pub audio: Option<PathBuf>,
+    /// The voice for --audio: auto, pico, espeak-ng, rhvoice, or a Piper voice's .onnx file
+    #[arg(long, value_name = "NAME", default_value = "auto", requires = "audio", value_parser = voice)]
+    pub voice: VoiceChoice,
     /// Tell every meal or crossing, and fold no repeats
     #[arg(long, visible_alias = "every-crossing")]
     pub every_meal: bool,

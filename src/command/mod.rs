@@ -2,6 +2,7 @@
 //! know any one puzzle.
 
 mod answer;
+mod audio;
 mod check;
 mod crossings;
 pub mod failure;

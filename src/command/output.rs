@@ -2,15 +2,23 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 
+/// Refuses outputs, each given with its flag, that would overwrite an input or each other.
+pub fn check(outputs: &[(&str, &Option<PathBuf>)], inputs: &[&Path]) -> Result<(), Failure> {
+    for (i, (flag, path)) in outputs.iter().enumerate() {
+        spare_inputs(path.as_deref(), inputs)?;
+        for (other_flag, other) in &outputs[i + 1..] {
+            keep_apart(path.as_deref(), other.as_deref(), &format!("{flag} and {other_flag}"))?;
+        }
+    }
+    Ok(())
+}
+
 /// Refuses an output file that is, by any name, one of the inputs.
-pub fn spare_inputs<'a>(
-    output: Option<&Path>,
-    inputs: impl IntoIterator<Item = &'a Path>,
-) -> Result<(), Failure> {
+fn spare_inputs(output: Option<&Path>, inputs: &[&Path]) -> Result<(), Failure> {
     // Only a regular file can be lost, and opening a pipe to compare it would block.
     let Some(output) = output.filter(|output| output.is_file()) else { return Ok(()) };
     for input in inputs {
@@ -25,7 +33,7 @@ pub fn spare_inputs<'a>(
 }
 
 /// Refuses two outputs that are, by any names, one file. `flags` names them for the error.
-pub fn keep_apart(one: Option<&Path>, other: Option<&Path>, flags: &str) -> Result<(), Failure> {
+fn keep_apart(one: Option<&Path>, other: Option<&Path>, flags: &str) -> Result<(), Failure> {
     let (Some(one), Some(other)) = (one, other) else { return Ok(()) };
     // Only the file system knows which names are the same, so a new file is made for a moment.
     let is_made = !one.exists() && File::create(one).is_ok();

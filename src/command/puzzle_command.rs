@@ -6,7 +6,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 use super::failure::Failure;
 use super::flags::{AnswerArgs, RaceArgs};
-use super::output;
+use super::{audio, output};
 
 /// The arguments that set up one puzzle.
 pub trait PuzzleArgs: Args {
@@ -52,22 +52,23 @@ impl PuzzleCommand {
                     args.words.iter().chain(&args.check).map(PathBuf::as_path).collect(),
                 ]
                 .concat();
-                for output in [&args.output, &args.graph] {
-                    output::spare_inputs(output.as_deref(), inputs.iter().copied())?;
+                let outputs = [
+                    ("--graph", &args.graph),
+                    ("--output", &args.output),
+                    ("--audio", &args.audio),
+                ];
+                output::check(&outputs, &inputs)?;
+                // Bad words and a missing voice are refused before a long search, and not after it.
+                let words = args.words()?;
+                if args.audio.is_some() {
+                    audio::check_voice(&args.voice, &words)?;
                 }
-                output::keep_apart(
-                    args.graph.as_deref(),
-                    args.output.as_deref(),
-                    "--graph and --output",
-                )?;
-                // Bad words are refused before a long search, and not after it.
-                args.words()?;
                 own.answer(&parsed(matches)?, &args)
             },
             run_race: |matches| {
                 let args: RaceArgs = parsed(matches)?;
                 let own: A = parsed(matches)?;
-                output::spare_inputs(args.output.as_deref(), own.inputs())?;
+                output::check(&[("--output", &args.output)], &own.inputs())?;
                 own.race(&args)
             },
         }

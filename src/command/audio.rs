@@ -1,0 +1,92 @@
+//! `--audio`: a tale read aloud, with its effects, as a WAV file.
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use super::failure::Failure;
+use super::output;
+use crate::sound::{Manner, SoundSystem, Speaker, SpeechEngine, Tape, VoiceChoice, effects};
+use crate::vocabulary::{
+    BREATH, Block, Cue, FRAME_TIME, Passage, Phrasebook, Speech, Tale, pause_after,
+};
+use crate::words::{Words, grouped};
+
+/// With their scenes, these take some two hours to tell, and fill 300 MB.
+const MOST_WORDS: u32 = 10_000;
+
+pub fn check_voice(voice: &VoiceChoice, words: &Words) -> Result<(), Failure> {
+    match SpeechEngine::find(voice, words.code()).map_err(Failure::Failed)? {
+        Some(_) => Ok(()),
+        None => Err(Failure::bad("--audio needs a voice: leave --voice out")),
+    }
+}
+
+pub fn save(
+    path: &Path,
+    tale: &Tale,
+    afterword: &[Passage],
+    words: &Words,
+    voice: &VoiceChoice,
+) -> Result<(), Failure> {
+    let passages = || tale.passages().chain(afterword.iter().cloned());
+    let mut count = 0;
+    for passage in passages() {
+        count += words.word_count(&passage);
+        if count > MOST_WORDS as usize {
+            let most = grouped(MOST_WORDS.into(), ',');
+            return Err(Failure::bad(format!(
+                "--audio reads {most} words at most: tell a shorter tale, or leave --every-meal out"
+            )));
+        }
+    }
+    let recording = Tape::with_wav().map_err(Failure::of_recording)?;
+    let mut studio = Studio {
+        speaker: SoundSystem::new(recording.clone(), voice.clone()),
+        words,
+        now: Duration::ZERO,
+    };
+    // The volume rises during this silence.
+    studio.perform(Vec::new());
+    studio.now += BREATH;
+    for block in passages().flatten() {
+        studio.record(&block)?;
+    }
+    let (_, wav) = recording.finish(studio.now).map_err(Failure::of_recording)?;
+    output::save(path, |file| wav.map_or(Ok(()), |mut wav| io::copy(&mut wav, file).map(drop)))
+}
+
+struct Studio<'a> {
+    speaker: SoundSystem<Tape>,
+    words: &'a Words,
+    now: Duration,
+}
+
+impl Studio<'_> {
+    /// Returns how long the voice will speak.
+    fn perform(&mut self, cues: Vec<Cue<String>>) -> Duration {
+        let manner = Manner { language: self.words.code(), volume: 100, speed: 100 };
+        self.speaker.perform(cues, manner, self.now);
+        match self.speaker.speech(manner, self.now) {
+            Speech::Speaking { left } => left,
+            _ => Duration::ZERO,
+        }
+    }
+
+    /// A listener sees no scene, so one lasts only as long as its effects.
+    fn record(&mut self, block: &Block) -> Result<(), Failure> {
+        if let Some(sentence) = block.spoken() {
+            let length = self.perform(vec![Cue::Say(self.words.spoken(&sentence))]);
+            self.now += length + BREATH;
+        }
+        let mut effects = block.effects().into_iter().peekable();
+        while let Some((frame, effect)) = effects.next() {
+            self.perform(vec![Cue::Play(effect)]);
+            let whole = effects::clip(effect).duration() + BREATH;
+            self.now +=
+                effects.peek().map_or(whole, |(next, _)| whole.min(FRAME_TIME * (next - frame)));
+        }
+        self.now += pause_after(std::slice::from_ref(block));
+        self.speaker.faults().voice.map_or(Ok(()), |fault| Err(Failure::Failed(fault)))
+    }
+}
