@@ -80,7 +80,7 @@ mod tests {
             let name = header.trim_matches(['[', '"', ']']);
             let config = Config::parse(&format!("board = '{name}'")).unwrap();
             let drives_it = config.pins.outputs(config.panel()).iter().any(|&(pin, _)| pin == PIN);
-            assert_eq!(config.overlays.iter().any(|line| line == OVERLAY), drives_it, "{name}");
+            assert_eq!(config.overlays().iter().any(|line| line == OVERLAY), drives_it, "{name}");
             freeing.extend(drives_it.then_some(name));
         }
         assert_eq!(freeing, ["pirate-audio", "display-hat-mini"]);

@@ -19,6 +19,7 @@ use super::log::log;
 use super::wiring::PiWiring;
 use crate::appliance::{Appliance, Config, ConfigError, FaultLog, Store};
 use crate::engine::{Button, Contact};
+use crate::sound::{CardChoice, Player, SoundSystem};
 
 /// The loop wakes this often at least: to feed the watchdog, and to notice a lost edge or a signal
 /// that came just before it slept.
@@ -92,6 +93,10 @@ fn serve(
         should_stop: || signalled.load(Ordering::Relaxed) || is_outdated(),
     };
     let mut appliance = Appliance::new(config, wiring, store, buttons::now());
+    if config.settings.sound {
+        let player = Player::new(CardChoice::on_a_pi(&config.sound));
+        appliance.connect(SoundSystem::new(player, config.sound.voice.clone()));
+    }
     let mut contacts = Some(Vec::new());
     while let Some(heard) = contacts {
         let step = appliance.step(&heard, buttons::now());

@@ -3,6 +3,7 @@
 mod access;
 mod display;
 mod pins;
+mod sound;
 
 use std::fmt::Display;
 use std::path::Path;
@@ -62,6 +63,7 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
         .is_ok_and(|run| run.status.success());
     findings.extend(pins::buttons(config, is_serving).into_iter().map(|found| ("buttons", found)));
     findings.extend(display::examine(config, is_serving));
+    findings.extend(sound::examine(config, is_serving));
     findings
 }
 
@@ -71,6 +73,6 @@ fn join_group(group: &str) -> String {
 
 /// `packaging/install-on-pi` reads the lines for `config.txt` from this sentence.
 fn board(config: &Config) -> String {
-    let lines = config.overlays.join(" ");
+    let lines = config.overlays().join(" ");
     format!("asks for {} in config.txt", if lines.is_empty() { "nothing" } else { &lines })
 }
