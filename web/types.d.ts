@@ -23,6 +23,8 @@ interface Choice {
   counts: Counts;
   open: Description;
   animate: boolean;
+  /** What the grown-ups' screen has set. Only the box reads it. */
+  preferences?: unknown;
 }
 
 type Options = [value: string, label: string][];
@@ -39,9 +41,13 @@ interface BoxReport {
   screen: string;
   text: string[];
   selected: string | null;
-  /** The whole sentences of each passage in sight. */
-  passages: string[];
+  cues: SoundCue[];
 }
+
+type SoundCue =
+  | { kind: "say"; text: string; gain: number; rate: number }
+  | { kind: "play"; effect: string; gain: number }
+  | { kind: "hush" };
 
 type SheetLine = [text: string, isCaption: boolean];
 

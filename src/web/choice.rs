@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::offer;
 use crate::appliance::Config;
-use crate::engine::{Counts, Description, NoGame};
+use crate::engine::{Counts, Description, NoGame, Preferences};
 use crate::puzzle::library;
 use crate::text_file::{self, LARGEST, quote};
 use crate::vocabulary::{Exhibit, Game, Message, Setup};
@@ -23,6 +23,8 @@ pub struct Choice {
     pub counts: Counts,
     pub open: Description,
     animate: bool,
+    #[serde(default)]
+    pub preferences: Preferences,
 }
 
 fn own_puzzle(text: &str) -> Result<Exhibit, String> {
@@ -70,13 +72,21 @@ impl Choice {
         Ok(format!("{display}\nlanguage = \"{}\"\n", self.language))
     }
 
+    pub fn preferences(&self) -> Result<Preferences, String> {
+        let checked = Some(self.preferences.clone()).filter(Preferences::is_in_range);
+        checked.ok_or_else(|| "the volume or the speed is out of range".into())
+    }
+
     pub fn config(&self) -> Result<Config, String> {
         let text = format!("{}animate = {}", self.lines()?, self.animate);
         let mut config = Config::parse(&text).map_err(|error| error.message)?;
         if let Some(file) = &self.file {
             config.add_puzzle(own_puzzle(file)?);
         }
+        // The page has its own choice of language, and the device has its own limit of volume.
+        config.has_spare_languages = false;
         let settings = &mut config.settings;
+        (settings.start_volume, settings.max_volume) = (100, 100);
         // The page never sleeps, and it has four buttons even if the board has none.
         (settings.sleep_after, settings.attract_after, settings.attract_again) = (None, None, None);
         for (name, counts) in &self.counts {

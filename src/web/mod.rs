@@ -4,6 +4,7 @@
 
 mod choice;
 mod offer;
+mod speaker;
 mod talebox;
 mod worksheet;
 

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Picture;
 use super::choice::{Choice, open_game};
+use super::speaker::PageSpeaker;
 use super::worksheet::{self, Worksheet};
 use crate::appliance::{Appliance, Config};
 use crate::engine::{Button, Contact};
@@ -17,6 +18,7 @@ use crate::vocabulary::View;
 pub struct Talebox {
     appliance: Appliance,
     bus: Bus,
+    speaker: PageSpeaker,
     config: Config,
     /// What the box was started from. The engine knows what has been opened since.
     first_choice: Choice,
@@ -41,6 +43,9 @@ impl Talebox {
         let config = first_choice.config()?;
         let bus = Bus::new(&config);
         let mut appliance = Appliance::new(&config, bus.clone(), None, Duration::ZERO);
+        let speaker = PageSpeaker::default();
+        appliance.connect(speaker.clone());
+        appliance.engine.prefer(first_choice.preferences()?);
         appliance.engine.reopen(&first_choice.open)?;
         let mut head_start = Duration::ZERO;
         appliance.step(&[], head_start);
@@ -49,13 +54,14 @@ impl Talebox {
             appliance.step(&[], due);
         }
         let (contacts, pictured) = (Vec::new(), None);
-        Ok(Self { appliance, bus, config, first_choice, contacts, pictured, head_start })
+        Ok(Self { appliance, bus, speaker, config, first_choice, contacts, pictured, head_start })
     }
 
     /// The `Choice` that starts another box where this one is now.
     pub fn choice(&self) -> String {
         let mut choice = self.first_choice.clone();
         choice.counts.clone_from(self.appliance.engine.dials());
+        choice.preferences.clone_from(self.appliance.engine.preferences());
         choice.open = self.appliance.engine.description();
         json!(choice).to_string()
     }
@@ -86,6 +92,21 @@ impl Talebox {
         self.contacts.push((button, if is_down { Contact::Pressed } else { Contact::Released }));
     }
 
+    /// Switches the sound on or off. Without a voice it has only effects.
+    pub fn listen(&mut self, is_on: bool, has_a_voice: bool) {
+        self.appliance.engine.switch_sound(is_on);
+        self.speaker.set_voice(has_a_voice);
+    }
+
+    /// The browser has begun the latest sentence.
+    pub fn sentence_began(&mut self, now: f64) {
+        self.speaker.sentence_began(time(now).saturating_add(self.head_start));
+    }
+
+    pub fn sentence_ended(&mut self) {
+        self.speaker.sentence_ended();
+    }
+
     /// Returns when to step again, if anything will change with no press.
     pub fn step(&mut self, now: f64) -> Option<f64> {
         let now = time(now).saturating_add(self.head_start);
@@ -100,18 +121,16 @@ impl Talebox {
             .then(|| (&module.view()).into())
     }
 
-    /// A `BoxReport`.
+    /// A `BoxReport`, with the cues since the last.
     pub fn report(&self) -> String {
         let words = &self.config.words[0];
         let view = self.appliance.engine.view();
         let selected = view.as_ref().and_then(View::selected).map(|label| words.text(label));
-        let passages = view.iter().flat_map(View::passages_to_read);
-        let spoken = passages.map(|passage| words.said(passage).join(" "));
         let report = json!({
             "screen": self.appliance.engine.screen_name(),
             "text": self.appliance.drawing.text,
             "selected": selected,
-            "passages": spoken.filter(|passage| !passage.is_empty()).collect::<Vec<_>>(),
+            "cues": self.speaker.take_cues(),
         });
         report.to_string()
     }

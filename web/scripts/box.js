@@ -20,7 +20,9 @@ class Box {
   #talebox;
   #madeAt = 0;
   #timer = 0;
-  #voice = new Voice();
+  #aloud = element("aloud", HTMLInputElement);
+  #voice = new Voice((type) => this.#hear(type));
+  #effects = new Effects();
   #buttons = BUTTONS.map((id) => element(id, HTMLButtonElement));
   /** The button that each key or finger is holding. @type {Map<string | number, number>} */
   #held = new Map();
@@ -45,6 +47,15 @@ class Box {
         this.#release("click", false);
       });
     }
+    // Firefox would bring the switch back on after a reload, when no sound may start.
+    this.#aloud.checked = false;
+    this.#aloud.addEventListener("change", () => {
+      this.#effects.switch(this.#aloud.checked);
+      if (this.#aloud.checked) this.#voice.unlock();
+      this.#listen();
+    });
+    window.speechSynthesis?.addEventListener("voiceschanged", () => this.#listen());
+    addEventListener("pagehide", () => this.#voice.hush());
     addEventListener("pointerup", (event) => this.#release(event.pointerId, false));
     addEventListener("pointercancel", (event) => this.#release(event.pointerId, true));
     addEventListener("keydown", (event) => this.#keyDown(event));
@@ -63,8 +74,24 @@ class Box {
     this.#talebox?.free();
     this.#talebox = next;
     this.#madeAt = performance.now();
-    this.#voice.hear([]);
-    this.#voice.speak(choice.language);
+    this.#voice.language = choice.language;
+    this.#listen();
+  }
+
+  /** Tells the box whether it is to be heard, and whether there is a voice. */
+  #listen() {
+    const hasVoice = this.#voice.isAvailable;
+    element("no-voice", HTMLElement).hidden = hasVoice;
+    this.#voice.hush();
+    this.#talebox?.listen(this.#aloud.checked, hasVoice);
+    this.#step();
+  }
+
+  /** @param {"start" | "end" | "error"} type What has become of the latest sentence. */
+  #hear(type) {
+    if (type === "start") this.#talebox?.sentence_began(this.#now());
+    else if (type === "end") this.#talebox?.sentence_ended();
+    else this.#talebox?.listen(this.#aloud.checked, false);
     this.#step();
   }
 
@@ -142,7 +169,14 @@ class Box {
     if (this.#talebox.choice() !== before) this.#onChange();
     const picture = this.#talebox.picture();
     if (picture) paint(element("display", HTMLCanvasElement), picture);
-    this.#tell(JSON.parse(this.#talebox.report()));
+    /** @type {BoxReport} */
+    const report = JSON.parse(this.#talebox.report());
+    this.#tell(report);
+    for (const cue of report.cues) {
+      if (cue.kind === "say") this.#voice.say(cue.text, cue.gain, cue.rate);
+      else if (cue.kind === "play") this.#effects.play(cue.effect, cue.gain);
+      else this.#voice.hush();
+    }
     if (due === undefined) return;
     this.#timer = window.setTimeout(() => this.#step(), Math.ceil(due - this.#now()));
   }
@@ -168,6 +202,5 @@ class Box {
     while (log.children.length > report.text.length) log.lastElementChild?.remove();
     const selected = element("selected", HTMLElement);
     if (selected.textContent !== (report.selected ?? "")) selected.textContent = report.selected;
-    this.#voice.hear(report.passages);
   }
 }

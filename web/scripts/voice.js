@@ -1,4 +1,4 @@
-// Reads each passage aloud as it comes into sight.
+// Says the box's sentences with the browser's voice.
 
 /** Apple lists its joke voices and its robot voices before the plain ones. */
 const NOVELTY_ADDRESS = /^com\.apple\.(speech\.synthesis\.voice|eloquence)\./;
@@ -11,55 +11,72 @@ const NOVELTY_NAME = new RegExp(
 );
 
 class Voice {
-  #switch = element("aloud", HTMLInputElement);
-  #language = "";
-  /** @type {string[]} */
-  #inSight = [];
+  language = "";
+  /** The events of any other utterance are ignored. @type {SpeechSynthesisUtterance | undefined} */
+  #latest;
+  #onEvent;
 
-  constructor() {
-    this.#switch.addEventListener("change", () => {
-      const inSight = this.#inSight;
-      this.hear([]);
-      // iOS stays silent until the page has once spoken in direct answer to a touch.
-      this.#say("");
-      this.hear(inSight);
-    });
-    window.speechSynthesis?.addEventListener("voiceschanged", () => this.speak(this.#language));
+  /** @param {(type: "start" | "end" | "error") => void} onEvent */
+  constructor(onEvent) {
+    this.#onEvent = onEvent;
+  }
+
+  get isAvailable() {
+    return this.#voice() !== undefined;
   }
 
   /** A voice that is not on this device would send the tale over the network. */
   #voice() {
     const voices = window.speechSynthesis?.getVoices() ?? [];
-    const local = voices.filter((it) => it.localService && languageOf(it.lang) === this.#language);
+    const local = voices.filter((it) => it.localService && languageOf(it.lang) === this.language);
     const plain = local.filter(
       (it) => !NOVELTY_ADDRESS.test(it.voiceURI) && !NOVELTY_NAME.test(it.name),
     );
     return plain.find((it) => it.default) ?? plain.at(0) ?? local.at(0);
   }
 
-  /** @param {string} language */
-  speak(language) {
-    this.#language = language;
-    this.#switch.disabled = !this.#voice();
-    element("no-voice", HTMLElement).hidden = !this.#switch.disabled;
+  /** iOS stays silent until the page has once spoken in direct answer to a touch. */
+  unlock() {
+    this.#utter("", 1, 1);
   }
 
-  /** @param {string[]} passages */
-  hear(passages) {
-    const fresh = passages.filter((passage) => !this.#inSight.includes(passage));
-    if (passages.length === 0 && this.#inSight.length > 0) window.speechSynthesis?.cancel();
-    this.#inSight = passages;
-    for (const passage of fresh) this.#say(passage);
+  /**
+   * @param {string} text
+   * @param {number} volume
+   * @param {number} rate
+   */
+  say(text, volume, rate) {
+    this.hush();
+    const utterance = this.#utter(text, volume, rate);
+    if (!utterance) return;
+    this.#latest = utterance;
+    for (const type of /** @type {const} */ (["start", "end", "error"])) {
+      utterance.addEventListener(type, () => {
+        if (this.#latest !== utterance) return;
+        if (type !== "start") this.#latest = undefined;
+        this.#onEvent(type);
+      });
+    }
   }
 
-  /** @param {string} text */
-  #say(text) {
-    const voice = this.#switch.checked && this.#voice();
-    if (!voice) return;
+  hush() {
+    if (!this.#latest) return;
+    this.#latest = undefined;
+    speechSynthesis.cancel();
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} volume
+   * @param {number} rate
+   */
+  #utter(text, volume, rate) {
+    const voice = this.#voice();
+    if (!voice) return undefined;
     const utterance = new SpeechSynthesisUtterance(text);
-    utterance.voice = voice;
     // Android goes by the language, and not by the voice.
-    utterance.lang = voice.lang.replaceAll("_", "-");
+    Object.assign(utterance, { voice, lang: voice.lang.replaceAll("_", "-"), volume, rate });
     speechSynthesis.speak(utterance);
+    return utterance;
   }
 }

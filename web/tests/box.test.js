@@ -1,4 +1,4 @@
-// The box itself: its buttons, its pictures, its voice and its rest.
+// The box itself: its buttons, its pictures and its rest.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -113,42 +113,6 @@ test("a long search leaves the buttons alive, and Back cancels it", async (t) =>
   await shows(page, "stop");
   await press(page, "Escape");
   await screen(page, "river-counts");
-});
-
-/** The voices are in Apple's order, with a language tag as Android writes it. */
-function withAnEnglishVoice() {
-  window.spoken = [];
-  window.SpeechSynthesisUtterance = function (text) {
-    this.text = text;
-  };
-  speechSynthesis.getVoices = () => [
-    { name: "Cloud", lang: "en-GB", localService: false },
-    { name: "Albert", lang: "en-US", localService: true },
-    {
-      name: "Orgel",
-      voiceURI: "com.apple.speech.synthesis.voice.Organ",
-      lang: "en",
-      localService: true,
-    },
-    { name: "Daniel", lang: "en_GB", localService: true },
-  ];
-  speechSynthesis.speak = ({ text, lang, voice }) =>
-    window.spoken.push({ text, lang, voice: voice.name, during: window.event?.type });
-}
-
-test("the switch reads the tale aloud, where there is a voice", async (t) => {
-  const page = await visit(t, { before: withAnEnglishVoice });
-  await page.getByRole("switch", { name: "Read aloud" }).check();
-  await page.focus("#box");
-  await press(page, "Enter", "Enter", "Enter");
-  await page.waitForFunction(() => window.spoken.length >= 3);
-  const [first, title, opening] = await page.evaluate(() => window.spoken);
-  assert.deepEqual(first, { text: "", lang: "en-GB", voice: "Daniel", during: "change" });
-  assert.equal(title.text, "The Magic Forest");
-  assert.match(opening.text, /17 goats/);
-  await page.selectOption("#language", "de");
-  assert.ok(await page.isDisabled("#aloud"));
-  assert.ok(await page.isVisible("#no-voice"));
 });
 
 function countingTimers() {

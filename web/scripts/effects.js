@@ -1,0 +1,32 @@
+// Plays the box's effects. The samples are the box's own.
+
+class Effects {
+  /** @type {AudioContext | undefined} */
+  #context;
+
+  /**
+   * A browser lets sound start only in direct answer to a touch or a key.
+   * @param {boolean} isOn
+   */
+  switch(isOn) {
+    void this.#context?.close();
+    this.#context = isOn ? new AudioContext() : undefined;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} gain
+   */
+  play(name, gain) {
+    const context = this.#context;
+    if (!context) return;
+    // A phone suspends the sound for a call, and does not resume it afterwards.
+    if (context.state !== "running") void context.resume();
+    const samples = wasm_bindgen.effect_samples(name);
+    const buffer = context.createBuffer(1, samples.length, wasm_bindgen.sample_rate());
+    buffer.getChannelData(0).set(samples.map((sample) => sample * gain));
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(context.destination);
+    source.start();
+  }
+}
