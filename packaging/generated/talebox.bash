@@ -94,7 +94,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__ferry)
-            opts="-h --eats --item --seats --search --json --steps --check --graph --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
+            opts="-h --eats --item --seats --search --json --steps --check --graph --audio --voice --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -121,6 +121,14 @@ _talebox() {
                     return 0
                     ;;
                 --graph)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audio)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -152,7 +160,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__forest)
-            opts="-h --search --why --json --steps --check --graph --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
+            opts="-h --search --why --json --steps --check --graph --audio --voice --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -167,6 +175,14 @@ _talebox() {
                     return 0
                     ;;
                 --graph)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audio)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -198,7 +214,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__puzzle)
-            opts="-h --search --list --json --steps --check --graph --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
+            opts="-h --search --list --json --steps --check --graph --audio --voice --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -213,6 +229,14 @@ _talebox() {
                     return 0
                     ;;
                 --graph)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audio)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -398,7 +422,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__river)
-            opts="-h --seats --start --goal --search --heuristic --json --steps --check --graph --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
+            opts="-h --seats --start --goal --search --heuristic --json --steps --check --graph --audio --voice --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -429,6 +453,14 @@ _talebox() {
                     return 0
                     ;;
                 --graph)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audio)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -478,7 +510,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__sim)
-            opts="-h --config --press --png --gif --json --help"
+            opts="-h --config --press --png --gif --wav --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -497,6 +529,10 @@ _talebox() {
                     return 0
                     ;;
                 --gif)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wav)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -41,7 +41,8 @@ complete -c talebox -n "__fish_talebox_using_subcommand sim" -l config -d 'The c
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -l press -d 'Run headless: a comma-separated list of up, down, select, back, hold:BUTTON:MS and wait:MS' -r
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -l png -d 'Save the last frame' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -l gif -d 'Save the whole run' -r -F
-complete -c talebox -n "__fish_talebox_using_subcommand sim" -l json -d 'Print the last screen as JSON'
+complete -c talebox -n "__fish_talebox_using_subcommand sim" -l wav -d 'Save the whole run\'s sound. The config must have `sound = true`' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand sim" -l json -d 'Print the last screen, and all that was heard, as JSON'
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand doctor" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand doctor" -s h -l help -d 'Print help'
@@ -57,6 +58,8 @@ ucs\t''
 greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l check -d 'Judge your own solution, written with one move on each line' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l graph -d 'Draw the reachable states, as FILE.svg or FILE.dot' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l audio -d 'Save the tale, read aloud, as a WAV file' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand forest" -l voice -d 'The voice for --audio: auto, pico, espeak-ng, rhvoice, or a Piper voice\'s .onnx file' -r
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
@@ -79,6 +82,8 @@ ucs\t''
 greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l check -d 'Judge your own solution, written with one move on each line' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l graph -d 'Draw the reachable states, as FILE.svg or FILE.dot' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l audio -d 'Save the tale, read aloud, as a WAV file' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l voice -d 'The voice for --audio: auto, pico, espeak-ng, rhvoice, or a Piper voice\'s .onnx file' -r
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand ferry" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
@@ -101,6 +106,8 @@ greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l heuristic -d 'Your own estimate for A*, from chickens, wolves, boat and seats. It is then checked' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l check -d 'Judge your own solution, written with one move on each line' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l graph -d 'Draw the reachable states, as FILE.svg or FILE.dot' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l audio -d 'Save the tale, read aloud, as a WAV file' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand river" -l voice -d 'The voice for --audio: auto, pico, espeak-ng, rhvoice, or a Piper voice\'s .onnx file' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
@@ -120,6 +127,8 @@ ucs\t''
 greedy\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l check -d 'Judge your own solution, written with one move on each line' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l graph -d 'Draw the reachable states, as FILE.svg or FILE.dot' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l audio -d 'Save the tale, read aloud, as a WAV file' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l voice -d 'The voice for --audio: auto, pico, espeak-ng, rhvoice, or a Piper voice\'s .onnx file' -r
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l output -d 'Save a copy of what is printed' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l budget -d 'The most moves to try, or rows of a file\'s frontier [default: as many as fit in some 10 s and 256 MB]' -r
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
