@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::listener::Listener;
 use super::{
     CHALLENGES, FERRIES, LCDS, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after, panels,
 };
@@ -43,11 +44,16 @@ fn steps() -> impl Strategy<Value = Vec<Cue>> {
     let button = || prop::sample::select(vec![Up, Down, Down, Select, Select, Select, Back]);
     let contact = prop::sample::select(vec![Contact::Pressed, Contact::Released, Contact::Stuck]);
     let pause = || prop_oneof![6 => 0..200_u64, 1 => 0..5000_u64].prop_map(Duration::from_millis);
+    let long_back = Just(vec![
+        (Some((Back, Contact::Pressed)), Duration::from_millis(5100)),
+        (Some((Back, Contact::Released)), Duration::ZERO),
+    ]);
     let tap = (button(), pause(), pause()).prop_map(|(button, held, then)| {
         vec![(Some((button, Contact::Pressed)), held), (Some((button, Contact::Released)), then)]
     });
     let stray = (button(), contact, pause()).prop_map(|(b, c, then)| vec![(Some((b, c)), then)]);
-    prop::collection::vec(prop_oneof![5 => tap, 1 => stray], 0..50).prop_map(|steps| steps.concat())
+    prop::collection::vec(prop_oneof![50 => tap, 10 => stray, 1 => long_back], 0..50)
+        .prop_map(|steps| steps.concat())
 }
 
 #[track_caller]
@@ -76,8 +82,10 @@ proptest! {
         config in config(),
         way in prop::sample::select(vec!["", TALE, FERRIES, RIVER, CHALLENGES, WATCH, RACES]),
         steps in steps(),
+        has_sound: bool,
     ) {
-        let mut talebox = after(&config, way);
+        let mut talebox = if has_sound { Listener::to(&config).0 } else { after(&config, "") };
+        talebox.then(way);
         for step in steps {
             talebox.play(&Script(vec![step]), |_, _| {});
             assert_clean(&talebox);

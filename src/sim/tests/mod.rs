@@ -7,14 +7,17 @@ mod faults;
 mod files;
 #[cfg(feature = "cli")]
 mod gallery;
+mod grown_ups;
 mod journeys;
 mod languages;
 mod lcds;
+mod listener;
 mod mashing;
 mod play;
 mod referee;
 mod reopening;
 mod saving;
+mod sound;
 mod unattended;
 
 use std::time::Duration;

@@ -8,7 +8,7 @@ use crate::appliance::{Config, Store};
 
 const FIRST_FORMAT: &str = include_str!("../../../tests/stored/counts-1.toml");
 
-fn boot(folder: &Path, config: &str) -> Simulator {
+pub fn boot(folder: &Path, config: &str) -> Simulator {
     let store = Store::in_folder(folder.into());
     let mut talebox = Simulator::with(&Config::parse(config).unwrap(), Some(store));
     talebox.then("wait:1");
