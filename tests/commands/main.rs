@@ -11,6 +11,8 @@ mod homework;
 mod overlays;
 mod puzzle_files;
 #[cfg(unix)]
+mod sound;
+#[cfg(unix)]
 mod terminal;
 
 use std::process::{Command, Output};
