@@ -37,6 +37,16 @@ def guest():
     return pi
 
 
+def install_by_hand():
+    guest().sh("cp /srv/talebox /usr/bin/ && cp /srv/talebox.service /etc/systemd/system/")
+    guest().sh("systemctl daemon-reload")
+
+
+def remove_by_hand():
+    files = "/usr/bin/talebox /etc/systemd/system/talebox.service /etc/talebox.toml"
+    guest().sh(f"systemctl stop talebox; rm -f {files} {STATE}/*")
+
+
 def simulate(script, config):
     """The simulator's last rows of text. Its last picture is left in expected.png."""
     (WORK / "expected.toml").write_text(config)

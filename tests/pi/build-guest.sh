@@ -14,7 +14,7 @@ mirror=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)
   awk '$1=="bookworm" && !n++ {print $2}')
 touch apt/status
 cat >apt/sources.list <<EOF
-deb [arch=arm64] $mirror $SUITE main
+deb [arch=arm64] $mirror $SUITE main non-free
 deb [arch=arm64,amd64] $mirror bookworm-backports main
 EOF
 cat >apt/conf <<EOF
@@ -41,7 +41,8 @@ make -s -C "$headers" M="$G/mod" modules
 
 # Packages are only unpacked and entered in dpkg's database. systemd makes the accounts at boot.
 apt-get -qq -d install '?and(?essential,?architecture(arm64))' \
-  systemd systemd-sysv udev dbus kmod mawk busybox-static libgcc-s1 >/dev/null
+  systemd systemd-sysv udev dbus kmod mawk busybox-static libgcc-s1 \
+  alsa-utils espeak-ng libttspico-utils >/dev/null
 mkdir -p root/usr/{bin,sbin,lib} root/var/lib/dpkg/info
 ln -s usr/bin usr/sbin usr/lib root/
 echo 1 >root/var/lib/dpkg/info/format
@@ -61,7 +62,8 @@ cp -r --no-preserve=mode "$here/guest/." root/
 mkdir -p root/etc/systemd/system/multi-user.target.wants
 ln -s ../rig-{shell,i2c}.service root/etc/systemd/system/multi-user.target.wants/
 for unit in ldconfig.service systemd-{hwdb-update,firstboot}.service getty.target \
-  {dev-hugepages,dev-mqueue,sys-kernel-debug,sys-kernel-tracing}.mount modprobe@.service; do
+  {dev-hugepages,dev-mqueue,sys-kernel-debug,sys-kernel-tracing}.mount modprobe@.service \
+  alsa-{restore,state}.service; do
   ln -s /dev/null "root/etc/systemd/system/$unit"
 done
 mkfs.ext4 -q -d root root.img 1G
@@ -71,7 +73,7 @@ depmod -b k "$K-arm64"
 mkdir -p ird/{bin,dev,root,overlay,m}
 cp root/usr/bin/busybox ird/bin/
 cp mod/pirig.ko ird/m/99.ko
-modprobe -d k -S "$K-arm64" -a --show-depends crc32c_generic virtio_blk ext4 i2c-dev spidev |
+modprobe -d k -S "$K-arm64" -a --show-depends crc32c_generic virtio_blk ext4 i2c-dev spidev virtio_snd |
   awk '$1=="insmod" && !seen[$2]++ {print 10 + NR, $2}' |
   while read -r order module; do xz -dc "$module" >"ird/m/$order.ko"; done
 xz -dc "$(modinfo -b k -k "$K-arm64" -n i2c-dev)" >ird/i2c-dev.ko

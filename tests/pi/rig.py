@@ -1,5 +1,6 @@
 """Boots the guest from build-guest.sh and drives it."""
 
+import array
 import os
 import pathlib
 import shutil
@@ -12,6 +13,8 @@ from panel import Panel
 WORK = pathlib.Path(os.environ.get("RIG_WORK", pathlib.Path.home() / ".cache/pi-rig"))
 GUEST = WORK / ("guest-" + os.environ.get("SUITE", "trixie"))
 CONTROLS = "/sys/module/pirig/parameters"
+RATE = 22050
+WAV_HEADER = 44
 MACHINE = "-M virt -accel tcg -cpu cortex-a72 -smp 1 -m 1024 -nic none -display none -monitor none"
 
 
@@ -39,6 +42,8 @@ class Rig:
             ("-device", "virtserialport,chardev=s,name=shell"),
             ("-chardev", f"file,id=i,path={run}/i2c.log"),
             ("-device", "virtserialport,chardev=i,name=i2c"),
+            ("-audiodev", f"wav,id=a,path={run}/card.wav,out.frequency={RATE},out.channels=1"),
+            ("-device", "virtio-sound-pci,audiodev=a,streams=1"),
         ]
         (run / "i2c.log").touch()
         self.wire = (run / "i2c.log").open()
@@ -108,3 +113,8 @@ class Rig:
             self.wire_bytes += (kind == "I") + len(message)
             self.panel.write(kind, message)
         return self.panel.picture()
+
+    def recording(self):
+        """Every sample that the guest's sound card has played."""
+        played = (self.dir / "card.wav").read_bytes()[WAV_HEADER:]
+        return array.array("h", played[: len(played) // 2 * 2])

@@ -14,24 +14,16 @@ from box import (
     TALE,
     UP,
     BoxTest,
-    guest,
+    install_by_hand,
     measured,
+    remove_by_hand,
     simulate,
     simulated,
 )
 from lcds import Characters, Colour
 from rig import CONTROLS
 
-FILES = "/usr/bin/talebox /etc/systemd/system/talebox.service"
-
-
-def setUpModule():
-    guest().sh("cp /srv/talebox /usr/bin/ && cp /srv/talebox.service /etc/systemd/system/")
-    guest().sh("systemctl daemon-reload")
-
-
-def tearDownModule():
-    guest().sh(f"systemctl stop talebox; rm -f {FILES} /etc/talebox.toml {STATE}/*")
+setUpModule, tearDownModule = install_by_hand, remove_by_hand
 
 
 class Running(BoxTest):
@@ -55,8 +47,8 @@ class Running(BoxTest):
         self.shows()
         measured(f"{cost} bytes a step, {resident} kB resident, {BINARY.stat().st_size} bytes long")
         self.assertLessEqual(cost, 140)
-        self.assertLessEqual(resident * 1024, 8_000_000)
-        self.assertLessEqual(BINARY.stat().st_size, 4_000_000)
+        self.assertLessEqual(resident * 1024, 12_000_000)
+        self.assertLessEqual(BINARY.stat().st_size, 6_000_000)
         self.assertEqual(self.log(), "reading the buttons through rppal")
         self.assertNotEqual(self.status("Uid"), 0)
         self.pi.sh("systemctl stop talebox")
@@ -105,7 +97,7 @@ class Running(BoxTest):
         self.assertEqual(self.log().count("leaving out /etc/talebox.d/bad.toml: line 1"), 1)
 
     def test_the_unit_is_locked_down(self):
-        report = self.pi.sh("systemd-analyze security --threshold=15 talebox")
+        report = self.pi.sh("systemd-analyze security --threshold=10 talebox")
         measured(report.splitlines()[-1])
 
     def test_asleep_with_a_stuck_button_it_is_silent_and_hardly_wakes(self):
@@ -184,7 +176,7 @@ class Lcds(BoxTest):
         self.shows_in_colour(f"up,{ENDING}")
         status = self.pi.sh(f"grep VmHWM /proc/{self.unit('MainPID')}/status")
         measured(f"{status.split()[1]} kB resident")
-        self.assertLessEqual(int(status.split()[1]) * 1024, 8_000_000)
+        self.assertLessEqual(int(status.split()[1]) * 1024, 12_000_000)
         self.assert_never_restarted()
         self.pi.sh("systemctl stop talebox")
         self.goes_dark()

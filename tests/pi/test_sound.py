@@ -1,0 +1,106 @@
+"""The service's sound, under its own unit, with real speech engines and a recorded card."""
+
+import re
+import time
+
+from box import BACK, ENDING, SELECT, STATE, UP, BoxTest, install_by_hand, measured, remove_by_hand
+from rig import RATE
+
+setUpModule, tearDownModule = install_by_hand, remove_by_hand
+
+CARD = "/proc/asound/card0/pcm0p/sub0/status"
+DRIVER = "/sys/bus/virtio/drivers/virtio_snd"
+TENTH = RATE // 10
+
+
+class Sound(BoxTest):
+    def begin(self, config=""):
+        self.configure(f"sound = true\n{config}")
+        self.start()
+        self.shows()
+        self.listen_from_here()
+
+    def listen_from_here(self):
+        self.mark = len(self.pi.recording())
+
+    def seconds_heard(self):
+        samples = self.pi.recording()[self.mark :]
+        tenths = (samples[i : i + TENTH] for i in range(0, len(samples), TENTH))
+        return sum(max(tenth) > 300 for tenth in tenths) / 10
+
+    def hears_speech(self):
+        """No run of effects at the start of a tale is as long as this."""
+        self.listen_from_here()
+        self.until(lambda: self.seconds_heard() >= 4, seconds=90)
+
+    def memory(self):
+        """The bytes of all the unit's processes, with each shared page counted once."""
+        pids = "$(cat /sys/fs/cgroup/system.slice/talebox.service/cgroup.procs)"
+        text = self.pi.sh(f"for p in {pids}; do cat /proc/$p/smaps_rollup; done", None)
+        return sum(int(size) for size in re.findall(r"^Pss: +(\d+)", text, re.MULTILINE)) * 1024
+
+    def speaks_and_survives(self, voice, program):
+        self.begin(f'voice = "{voice}"')
+        self.pi.tap(SELECT, SELECT, SELECT)
+        peaks = []
+        self.until(lambda: peaks.append(self.memory()) or self.seconds_heard() >= 4, seconds=90)
+        measured(f"{max(peaks) / 1e6:.1f} MB with {program}")
+        self.assertLessEqual(max(peaks), 40_000_000)
+        self.assertEqual(self.log(), "reading the buttons through rppal")
+
+        while "there is no voice" not in self.log():
+            self.pi.sh(f"timeout 60 sh -c 'until busybox killall -q -9 {program}; do :; done'")
+            time.sleep(1)
+        self.hears_speech()
+        self.pi.tap(SELECT, held=1)
+        self.shows(ENDING)
+        self.assertEqual(self.log().count("there is no voice"), 1)
+        self.assert_never_restarted()
+
+    def test_pico_reads_the_tale_and_may_be_killed(self):
+        self.speaks_and_survives("auto", "pico2wave")
+
+    def test_espeak_reads_the_tale_and_may_be_killed(self):
+        self.speaks_and_survives("espeak-ng", "espeak-ng")
+
+    def test_with_no_voice_only_the_effects_are_heard(self):
+        self.begin('voice = "none"')
+        self.pi.tap(SELECT, SELECT, SELECT)
+        time.sleep(6)
+        self.assertLess(self.seconds_heard(), 1)
+        self.pi.tap(SELECT, held=1)
+        self.until(lambda: self.seconds_heard() >= 1)
+
+    def test_the_card_is_unplugged_and_comes_back(self):
+        self.begin()
+        self.pi.tap(SELECT, SELECT, SELECT)
+        device = self.pi.sh(f"basename {DRIVER}/virtio*")
+        self.pi.sh(f"echo {device} > {DRIVER}/unbind")
+        self.until(lambda: "there is no sound" in self.log())
+        self.pi.sh(f"echo {device} > {DRIVER}/bind")
+        self.hears_speech()
+        self.assertEqual(self.log().count("there is no"), 1)
+        self.assert_never_restarted()
+
+    def test_asleep_it_holds_no_device_and_has_no_child(self):
+        self.begin("sleep_after_seconds = 8")
+        self.until(lambda: self.pi.sh(f"cat {CARD}") != "closed")
+        self.goes_dark()
+        self.until(lambda: self.pi.sh(f"cat {CARD}") == "closed")
+        self.assertEqual(self.pi.sh(f"cat /proc/{self.unit('MainPID')}/task/*/children"), "")
+        self.pi.tap(UP)
+        self.until(lambda: self.pi.sh(f"cat {CARD}") != "closed")
+
+    def test_a_grown_ups_choice_is_saved_inside_the_sandbox(self):
+        self.begin('voice = "none"')
+        self.pi.tap(BACK, held=5.5)
+        self.pi.tap(SELECT, UP)
+        self.until(lambda: "volume = 50" in self.pi.sh(f"cat {STATE}/preferences.toml", None))
+
+    def test_the_doctor_plays_a_test_and_names_the_cards(self):
+        self.configure("sound = true")
+        self.listen_from_here()
+        self.assertRegex(self.pi.sh("talebox doctor"), "(?s)plughw:CARD=.*Pico, en-US.*a tune")
+        self.assertGreaterEqual(self.seconds_heard(), 0.5)
+        self.configure('sound = true\nsound_card = "Gramophone"')
+        self.assertIn("Set sound_card to one of these", self.pi.sh("talebox doctor", 1))
