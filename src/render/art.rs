@@ -15,9 +15,9 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
 /// Each picture as it was drawn, and mirrored.
 static SPRITES: LazyLock<FxHashMap<String, [Bitmap; 2]>> = LazyLock::new(|| {
     let mut sprites = FxHashMap::default();
-    for (name, mut drawn) in
-        ["figures.txt", "poses.txt", "props.txt"].into_iter().flat_map(pictures)
-    {
+    let figures = FILES.get_dir("figures").into_iter().flat_map(Dir::files);
+    let paths = figures.filter_map(|file| file.path().to_str()).chain(["props.txt"]);
+    for (name, mut drawn) in paths.flat_map(pictures) {
         drawn.own_ink = name.split(' ').next().and_then(Ink::find);
         let mirrored = drawn.mirrored();
         sprites.insert(name.to_owned(), [drawn, mirrored]);
