@@ -100,7 +100,7 @@ class Sound(BoxTest):
     def test_the_doctor_plays_a_test_and_names_the_cards(self):
         self.configure("sound = true")
         self.listen_from_here()
-        self.assertRegex(self.pi.sh("talebox doctor"), "(?s)plughw:CARD=.*Pico, en-US.*a tune")
+        self.assertRegex(self.pi.sh("talebox doctor"), "(?s)plughw:CARD=.*Pico, en-GB.*a tune")
         self.assertGreaterEqual(self.seconds_heard(), 0.5)
         self.configure('sound = true\nsound_card = "Gramophone"')
         self.assertIn("Set sound_card to one of these", self.pi.sh("talebox doctor", 1))

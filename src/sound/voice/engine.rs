@@ -11,7 +11,7 @@ use crate::sound::settings::VoiceChoice;
 
 /// Pico's languages, and its names for them.
 const PICO_VOICES: [(&str, &str); 5] =
-    [("en", "en-US"), ("de", "de-DE"), ("es", "es-ES"), ("fr", "fr-FR"), ("it", "it-IT")];
+    [("en", "en-GB"), ("de", "de-DE"), ("es", "es-ES"), ("fr", "fr-FR"), ("it", "it-IT")];
 
 /// `RHVoice` is used for Polish, which Pico lacks.
 const RHVOICE_LANGUAGE: &str = "pl";
