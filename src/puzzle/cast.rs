@@ -92,7 +92,7 @@ pub struct Known {
 
 /// Each is the key of a noun, and its English plural. The name in the key is that of its picture.
 #[rustfmt::skip]
-const NOUNS: [(&str, &str); 23] = [
+const NOUNS: [(&str, &str); 41] = [
     ("noun-goat", "goats"), ("noun-wolf", "wolves"), ("noun-lion", "lions"),
     ("noun-chicken", "chickens"), ("noun-hen", "hens"), ("noun-cabbage", "cabbages"),
     ("noun-hare", "hares"), ("noun-fox", "foxes"), ("noun-badger", "badgers"),
@@ -101,6 +101,12 @@ const NOUNS: [(&str, &str); 23] = [
     ("noun-cub", "cubs"), ("noun-mouse", "mice"), ("noun-cat", "cats"),
     ("noun-dog", "dogs"), ("noun-kitten", "kittens"), ("noun-puppy", "puppies"),
     ("noun-farmer", "farmers"), ("noun-dragon", "dragons"),
+    ("noun-owl", "owls"), ("noun-frog", "frogs"), ("noun-duck", "ducks"),
+    ("noun-sheep", "sheep"), ("noun-cow", "cows"), ("noun-pony", "ponies"),
+    ("noun-elephant", "elephants"), ("noun-monkey", "monkeys"), ("noun-penguin", "penguins"),
+    ("noun-hedgehog", "hedgehogs"), ("noun-squirrel", "squirrels"), ("noun-deer", "deer"),
+    ("noun-crocodile", "crocodiles"), ("noun-giraffe", "giraffes"), ("noun-snail", "snails"),
+    ("noun-unicorn", "unicorns"), ("noun-chameleon", "chameleons"), ("noun-alien", "aliens"),
 ];
 
 /// The pictures that have no noun.

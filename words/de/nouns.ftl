@@ -614,3 +614,435 @@ noun-named = { $name }
     }
     .told-acc = { noun-named.told }
     .no = kein { $name }
+
+noun-owl = Eule
+    .gender = f
+    .plural = Eulen
+    .a = eine Eule
+    .a-acc = eine Eule
+    .a-dat = einer Eule
+    .the = die Eule
+    .the-acc = die Eule
+    .the-dat = der Eule
+    .no = keine Eule
+    .agreeing = { $n ->
+        [one] Eule
+       *[other] Eulen
+    }
+    .counted = { $n } { noun-owl.agreeing }
+    .told = { $n ->
+        [one] eine Eule
+       *[other] { $n-word } Eulen
+    }
+    .told-acc = { $n ->
+        [one] eine Eule
+       *[other] { $n-word } Eulen
+    }
+
+noun-frog = Frosch
+    .gender = m
+    .plural = Frösche
+    .a = ein Frosch
+    .a-acc = einen Frosch
+    .a-dat = einem Frosch
+    .the = der Frosch
+    .the-acc = den Frosch
+    .the-dat = dem Frosch
+    .no = kein Frosch
+    .agreeing = { $n ->
+        [one] Frosch
+       *[other] Frösche
+    }
+    .counted = { $n } { noun-frog.agreeing }
+    .told = { $n ->
+        [one] ein Frosch
+       *[other] { $n-word } Frösche
+    }
+    .told-acc = { $n ->
+        [one] einen Frosch
+       *[other] { $n-word } Frösche
+    }
+
+noun-duck = Ente
+    .gender = f
+    .plural = Enten
+    .a = eine Ente
+    .a-acc = eine Ente
+    .a-dat = einer Ente
+    .the = die Ente
+    .the-acc = die Ente
+    .the-dat = der Ente
+    .no = keine Ente
+    .agreeing = { $n ->
+        [one] Ente
+       *[other] Enten
+    }
+    .counted = { $n } { noun-duck.agreeing }
+    .told = { $n ->
+        [one] eine Ente
+       *[other] { $n-word } Enten
+    }
+    .told-acc = { $n ->
+        [one] eine Ente
+       *[other] { $n-word } Enten
+    }
+
+noun-sheep = Schaf
+    .gender = n
+    .plural = Schafe
+    .a = ein Schaf
+    .a-acc = ein Schaf
+    .a-dat = einem Schaf
+    .the = das Schaf
+    .the-acc = das Schaf
+    .the-dat = dem Schaf
+    .no = kein Schaf
+    .agreeing = { $n ->
+        [one] Schaf
+       *[other] Schafe
+    }
+    .counted = { $n } { noun-sheep.agreeing }
+    .told = { $n ->
+        [one] ein Schaf
+       *[other] { $n-word } Schafe
+    }
+    .told-acc = { $n ->
+        [one] ein Schaf
+       *[other] { $n-word } Schafe
+    }
+
+noun-cow = Kuh
+    .gender = f
+    .plural = Kühe
+    .a = eine Kuh
+    .a-acc = eine Kuh
+    .a-dat = einer Kuh
+    .the = die Kuh
+    .the-acc = die Kuh
+    .the-dat = der Kuh
+    .no = keine Kuh
+    .agreeing = { $n ->
+        [one] Kuh
+       *[other] Kühe
+    }
+    .counted = { $n } { noun-cow.agreeing }
+    .told = { $n ->
+        [one] eine Kuh
+       *[other] { $n-word } Kühe
+    }
+    .told-acc = { $n ->
+        [one] eine Kuh
+       *[other] { $n-word } Kühe
+    }
+
+noun-pony = Pony
+    .gender = n
+    .plural = Ponys
+    .a = ein Pony
+    .a-acc = ein Pony
+    .a-dat = einem Pony
+    .the = das Pony
+    .the-acc = das Pony
+    .the-dat = dem Pony
+    .no = kein Pony
+    .agreeing = { $n ->
+        [one] Pony
+       *[other] Ponys
+    }
+    .counted = { $n } { noun-pony.agreeing }
+    .told = { $n ->
+        [one] ein Pony
+       *[other] { $n-word } Ponys
+    }
+    .told-acc = { $n ->
+        [one] ein Pony
+       *[other] { $n-word } Ponys
+    }
+
+noun-elephant = Elefant
+    .gender = m
+    .plural = Elefanten
+    .a = ein Elefant
+    .a-acc = einen Elefanten
+    .a-dat = einem Elefanten
+    .the = der Elefant
+    .the-acc = den Elefanten
+    .the-dat = dem Elefanten
+    .no = kein Elefant
+    .agreeing = { $n ->
+        [one] Elefant
+       *[other] Elefanten
+    }
+    .counted = { $n } { noun-elephant.agreeing }
+    .told = { $n ->
+        [one] ein Elefant
+       *[other] { $n-word } Elefanten
+    }
+    .told-acc = { $n ->
+        [one] einen Elefanten
+       *[other] { $n-word } Elefanten
+    }
+
+noun-monkey = Affe
+    .gender = m
+    .plural = Affen
+    .a = ein Affe
+    .a-acc = einen Affen
+    .a-dat = einem Affen
+    .the = der Affe
+    .the-acc = den Affen
+    .the-dat = dem Affen
+    .no = kein Affe
+    .agreeing = { $n ->
+        [one] Affe
+       *[other] Affen
+    }
+    .counted = { $n } { noun-monkey.agreeing }
+    .told = { $n ->
+        [one] ein Affe
+       *[other] { $n-word } Affen
+    }
+    .told-acc = { $n ->
+        [one] einen Affen
+       *[other] { $n-word } Affen
+    }
+
+noun-penguin = Pinguin
+    .gender = m
+    .plural = Pinguine
+    .a = ein Pinguin
+    .a-acc = einen Pinguin
+    .a-dat = einem Pinguin
+    .the = der Pinguin
+    .the-acc = den Pinguin
+    .the-dat = dem Pinguin
+    .no = kein Pinguin
+    .agreeing = { $n ->
+        [one] Pinguin
+       *[other] Pinguine
+    }
+    .counted = { $n } { noun-penguin.agreeing }
+    .told = { $n ->
+        [one] ein Pinguin
+       *[other] { $n-word } Pinguine
+    }
+    .told-acc = { $n ->
+        [one] einen Pinguin
+       *[other] { $n-word } Pinguine
+    }
+
+noun-hedgehog = Igel
+    .gender = m
+    .plural = Igel
+    .a = ein Igel
+    .a-acc = einen Igel
+    .a-dat = einem Igel
+    .the = der Igel
+    .the-acc = den Igel
+    .the-dat = dem Igel
+    .no = kein Igel
+    .agreeing = { $n ->
+        [one] Igel
+       *[other] Igel
+    }
+    .counted = { $n } { noun-hedgehog.agreeing }
+    .told = { $n ->
+        [one] ein Igel
+       *[other] { $n-word } Igel
+    }
+    .told-acc = { $n ->
+        [one] einen Igel
+       *[other] { $n-word } Igel
+    }
+
+noun-squirrel = Eichhörnchen
+    .gender = n
+    .plural = Eichhörnchen
+    .a = ein Eichhörnchen
+    .a-acc = ein Eichhörnchen
+    .a-dat = einem Eichhörnchen
+    .the = das Eichhörnchen
+    .the-acc = das Eichhörnchen
+    .the-dat = dem Eichhörnchen
+    .no = kein Eichhörnchen
+    .agreeing = { $n ->
+        [one] Eichhörnchen
+       *[other] Eichhörnchen
+    }
+    .counted = { $n } { noun-squirrel.agreeing }
+    .told = { $n ->
+        [one] ein Eichhörnchen
+       *[other] { $n-word } Eichhörnchen
+    }
+    .told-acc = { $n ->
+        [one] ein Eichhörnchen
+       *[other] { $n-word } Eichhörnchen
+    }
+
+noun-deer = Hirsch
+    .gender = m
+    .plural = Hirsche
+    .a = ein Hirsch
+    .a-acc = einen Hirsch
+    .a-dat = einem Hirsch
+    .the = der Hirsch
+    .the-acc = den Hirsch
+    .the-dat = dem Hirsch
+    .no = kein Hirsch
+    .agreeing = { $n ->
+        [one] Hirsch
+       *[other] Hirsche
+    }
+    .counted = { $n } { noun-deer.agreeing }
+    .told = { $n ->
+        [one] ein Hirsch
+       *[other] { $n-word } Hirsche
+    }
+    .told-acc = { $n ->
+        [one] einen Hirsch
+       *[other] { $n-word } Hirsche
+    }
+
+noun-crocodile = Krokodil
+    .gender = n
+    .plural = Krokodile
+    .a = ein Krokodil
+    .a-acc = ein Krokodil
+    .a-dat = einem Krokodil
+    .the = das Krokodil
+    .the-acc = das Krokodil
+    .the-dat = dem Krokodil
+    .no = kein Krokodil
+    .agreeing = { $n ->
+        [one] Krokodil
+       *[other] Krokodile
+    }
+    .counted = { $n } { noun-crocodile.agreeing }
+    .told = { $n ->
+        [one] ein Krokodil
+       *[other] { $n-word } Krokodile
+    }
+    .told-acc = { $n ->
+        [one] ein Krokodil
+       *[other] { $n-word } Krokodile
+    }
+
+noun-giraffe = Giraffe
+    .gender = f
+    .plural = Giraffen
+    .a = eine Giraffe
+    .a-acc = eine Giraffe
+    .a-dat = einer Giraffe
+    .the = die Giraffe
+    .the-acc = die Giraffe
+    .the-dat = der Giraffe
+    .no = keine Giraffe
+    .agreeing = { $n ->
+        [one] Giraffe
+       *[other] Giraffen
+    }
+    .counted = { $n } { noun-giraffe.agreeing }
+    .told = { $n ->
+        [one] eine Giraffe
+       *[other] { $n-word } Giraffen
+    }
+    .told-acc = { $n ->
+        [one] eine Giraffe
+       *[other] { $n-word } Giraffen
+    }
+
+noun-snail = Schnecke
+    .gender = f
+    .plural = Schnecken
+    .a = eine Schnecke
+    .a-acc = eine Schnecke
+    .a-dat = einer Schnecke
+    .the = die Schnecke
+    .the-acc = die Schnecke
+    .the-dat = der Schnecke
+    .no = keine Schnecke
+    .agreeing = { $n ->
+        [one] Schnecke
+       *[other] Schnecken
+    }
+    .counted = { $n } { noun-snail.agreeing }
+    .told = { $n ->
+        [one] eine Schnecke
+       *[other] { $n-word } Schnecken
+    }
+    .told-acc = { $n ->
+        [one] eine Schnecke
+       *[other] { $n-word } Schnecken
+    }
+
+noun-unicorn = Einhorn
+    .gender = n
+    .plural = Einhörner
+    .a = ein Einhorn
+    .a-acc = ein Einhorn
+    .a-dat = einem Einhorn
+    .the = das Einhorn
+    .the-acc = das Einhorn
+    .the-dat = dem Einhorn
+    .no = kein Einhorn
+    .agreeing = { $n ->
+        [one] Einhorn
+       *[other] Einhörner
+    }
+    .counted = { $n } { noun-unicorn.agreeing }
+    .told = { $n ->
+        [one] ein Einhorn
+       *[other] { $n-word } Einhörner
+    }
+    .told-acc = { $n ->
+        [one] ein Einhorn
+       *[other] { $n-word } Einhörner
+    }
+
+noun-chameleon = Chamäleon
+    .gender = n
+    .plural = Chamäleons
+    .a = ein Chamäleon
+    .a-acc = ein Chamäleon
+    .a-dat = einem Chamäleon
+    .the = das Chamäleon
+    .the-acc = das Chamäleon
+    .the-dat = dem Chamäleon
+    .no = kein Chamäleon
+    .agreeing = { $n ->
+        [one] Chamäleon
+       *[other] Chamäleons
+    }
+    .counted = { $n } { noun-chameleon.agreeing }
+    .told = { $n ->
+        [one] ein Chamäleon
+       *[other] { $n-word } Chamäleons
+    }
+    .told-acc = { $n ->
+        [one] ein Chamäleon
+       *[other] { $n-word } Chamäleons
+    }
+
+noun-alien = Alien
+    .gender = n
+    .plural = Aliens
+    .a = ein Alien
+    .a-acc = ein Alien
+    .a-dat = einem Alien
+    .the = das Alien
+    .the-acc = das Alien
+    .the-dat = dem Alien
+    .no = kein Alien
+    .agreeing = { $n ->
+        [one] Alien
+       *[other] Aliens
+    }
+    .counted = { $n } { noun-alien.agreeing }
+    .told = { $n ->
+        [one] ein Alien
+       *[other] { $n-word } Aliens
+    }
+    .told-acc = { $n ->
+        [one] ein Alien
+       *[other] { $n-word } Aliens
+    }

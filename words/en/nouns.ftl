@@ -308,3 +308,201 @@ noun-named = { $name }
            *[no] a
         } { $name }
     }
+
+noun-owl = owl
+    .plural = owls
+    .a = an owl
+    .the = the owl
+    .agreeing = { $n ->
+        [one] owl
+       *[other] owls
+    }
+    .counted = { $n } { noun-owl.agreeing }
+    .told = { $n-word } { noun-owl.agreeing }
+
+noun-frog = frog
+    .plural = frogs
+    .a = a frog
+    .the = the frog
+    .agreeing = { $n ->
+        [one] frog
+       *[other] frogs
+    }
+    .counted = { $n } { noun-frog.agreeing }
+    .told = { $n-word } { noun-frog.agreeing }
+
+noun-duck = duck
+    .plural = ducks
+    .a = a duck
+    .the = the duck
+    .agreeing = { $n ->
+        [one] duck
+       *[other] ducks
+    }
+    .counted = { $n } { noun-duck.agreeing }
+    .told = { $n-word } { noun-duck.agreeing }
+
+noun-sheep = sheep
+    .plural = sheep
+    .a = a sheep
+    .the = the sheep
+    .agreeing = { $n ->
+        [one] sheep
+       *[other] sheep
+    }
+    .counted = { $n } { noun-sheep.agreeing }
+    .told = { $n-word } { noun-sheep.agreeing }
+
+noun-cow = cow
+    .plural = cows
+    .a = a cow
+    .the = the cow
+    .agreeing = { $n ->
+        [one] cow
+       *[other] cows
+    }
+    .counted = { $n } { noun-cow.agreeing }
+    .told = { $n-word } { noun-cow.agreeing }
+
+noun-pony = pony
+    .plural = ponies
+    .a = a pony
+    .the = the pony
+    .agreeing = { $n ->
+        [one] pony
+       *[other] ponies
+    }
+    .counted = { $n } { noun-pony.agreeing }
+    .told = { $n-word } { noun-pony.agreeing }
+
+noun-elephant = elephant
+    .plural = elephants
+    .a = an elephant
+    .the = the elephant
+    .agreeing = { $n ->
+        [one] elephant
+       *[other] elephants
+    }
+    .counted = { $n } { noun-elephant.agreeing }
+    .told = { $n-word } { noun-elephant.agreeing }
+
+noun-monkey = monkey
+    .plural = monkeys
+    .a = a monkey
+    .the = the monkey
+    .agreeing = { $n ->
+        [one] monkey
+       *[other] monkeys
+    }
+    .counted = { $n } { noun-monkey.agreeing }
+    .told = { $n-word } { noun-monkey.agreeing }
+
+noun-penguin = penguin
+    .plural = penguins
+    .a = a penguin
+    .the = the penguin
+    .agreeing = { $n ->
+        [one] penguin
+       *[other] penguins
+    }
+    .counted = { $n } { noun-penguin.agreeing }
+    .told = { $n-word } { noun-penguin.agreeing }
+
+noun-hedgehog = hedgehog
+    .plural = hedgehogs
+    .a = a hedgehog
+    .the = the hedgehog
+    .agreeing = { $n ->
+        [one] hedgehog
+       *[other] hedgehogs
+    }
+    .counted = { $n } { noun-hedgehog.agreeing }
+    .told = { $n-word } { noun-hedgehog.agreeing }
+
+noun-squirrel = squirrel
+    .plural = squirrels
+    .a = a squirrel
+    .the = the squirrel
+    .agreeing = { $n ->
+        [one] squirrel
+       *[other] squirrels
+    }
+    .counted = { $n } { noun-squirrel.agreeing }
+    .told = { $n-word } { noun-squirrel.agreeing }
+
+noun-deer = deer
+    .plural = deer
+    .a = a deer
+    .the = the deer
+    .agreeing = { $n ->
+        [one] deer
+       *[other] deer
+    }
+    .counted = { $n } { noun-deer.agreeing }
+    .told = { $n-word } { noun-deer.agreeing }
+
+noun-crocodile = crocodile
+    .plural = crocodiles
+    .a = a crocodile
+    .the = the crocodile
+    .agreeing = { $n ->
+        [one] crocodile
+       *[other] crocodiles
+    }
+    .counted = { $n } { noun-crocodile.agreeing }
+    .told = { $n-word } { noun-crocodile.agreeing }
+
+noun-giraffe = giraffe
+    .plural = giraffes
+    .a = a giraffe
+    .the = the giraffe
+    .agreeing = { $n ->
+        [one] giraffe
+       *[other] giraffes
+    }
+    .counted = { $n } { noun-giraffe.agreeing }
+    .told = { $n-word } { noun-giraffe.agreeing }
+
+noun-snail = snail
+    .plural = snails
+    .a = a snail
+    .the = the snail
+    .agreeing = { $n ->
+        [one] snail
+       *[other] snails
+    }
+    .counted = { $n } { noun-snail.agreeing }
+    .told = { $n-word } { noun-snail.agreeing }
+
+noun-unicorn = unicorn
+    .plural = unicorns
+    .a = a unicorn
+    .the = the unicorn
+    .agreeing = { $n ->
+        [one] unicorn
+       *[other] unicorns
+    }
+    .counted = { $n } { noun-unicorn.agreeing }
+    .told = { $n-word } { noun-unicorn.agreeing }
+
+noun-chameleon = chameleon
+    .plural = chameleons
+    .a = a chameleon
+    .the = the chameleon
+    .agreeing = { $n ->
+        [one] chameleon
+       *[other] chameleons
+    }
+    .counted = { $n } { noun-chameleon.agreeing }
+    .told = { $n-word } { noun-chameleon.agreeing }
+
+noun-alien = alien
+    .plural = aliens
+    .a = an alien
+    .the = the alien
+    .agreeing = { $n ->
+        [one] alien
+       *[other] aliens
+    }
+    .counted = { $n } { noun-alien.agreeing }
+    .told = { $n-word } { noun-alien.agreeing }

@@ -439,3 +439,309 @@ noun-named = { $name }
        *[other] { $name }
     }
     .the-plural = { noun-named.plural }
+
+noun-owl = búho
+    .gender = m
+    .plural = búhos
+    .a = un búho
+    .the = el búho
+    .the-object = al búho
+    .the-plural = los búhos
+    .agreeing = { $n ->
+        [one] búho
+       *[other] búhos
+    }
+    .counted = { $n } { noun-owl.agreeing }
+    .told = { $n ->
+        [one] un búho
+       *[other] { $n-word } búhos
+    }
+
+noun-frog = rana
+    .gender = f
+    .plural = ranas
+    .a = una rana
+    .the = la rana
+    .the-object = a la rana
+    .the-plural = las ranas
+    .agreeing = { $n ->
+        [one] rana
+       *[other] ranas
+    }
+    .counted = { $n } { noun-frog.agreeing }
+    .told = { $n ->
+        [one] una rana
+       *[other] { $n-word } ranas
+    }
+
+noun-duck = pato
+    .gender = m
+    .plural = patos
+    .a = un pato
+    .the = el pato
+    .the-object = al pato
+    .the-plural = los patos
+    .agreeing = { $n ->
+        [one] pato
+       *[other] patos
+    }
+    .counted = { $n } { noun-duck.agreeing }
+    .told = { $n ->
+        [one] un pato
+       *[other] { $n-word } patos
+    }
+
+noun-sheep = oveja
+    .gender = f
+    .plural = ovejas
+    .a = una oveja
+    .the = la oveja
+    .the-object = a la oveja
+    .the-plural = las ovejas
+    .agreeing = { $n ->
+        [one] oveja
+       *[other] ovejas
+    }
+    .counted = { $n } { noun-sheep.agreeing }
+    .told = { $n ->
+        [one] una oveja
+       *[other] { $n-word } ovejas
+    }
+
+noun-cow = vaca
+    .gender = f
+    .plural = vacas
+    .a = una vaca
+    .the = la vaca
+    .the-object = a la vaca
+    .the-plural = las vacas
+    .agreeing = { $n ->
+        [one] vaca
+       *[other] vacas
+    }
+    .counted = { $n } { noun-cow.agreeing }
+    .told = { $n ->
+        [one] una vaca
+       *[other] { $n-word } vacas
+    }
+
+noun-pony = poni
+    .gender = m
+    .plural = ponis
+    .a = un poni
+    .the = el poni
+    .the-object = al poni
+    .the-plural = los ponis
+    .agreeing = { $n ->
+        [one] poni
+       *[other] ponis
+    }
+    .counted = { $n } { noun-pony.agreeing }
+    .told = { $n ->
+        [one] un poni
+       *[other] { $n-word } ponis
+    }
+
+noun-elephant = elefante
+    .gender = m
+    .plural = elefantes
+    .a = un elefante
+    .the = el elefante
+    .the-object = al elefante
+    .the-plural = los elefantes
+    .agreeing = { $n ->
+        [one] elefante
+       *[other] elefantes
+    }
+    .counted = { $n } { noun-elephant.agreeing }
+    .told = { $n ->
+        [one] un elefante
+       *[other] { $n-word } elefantes
+    }
+
+noun-monkey = mono
+    .gender = m
+    .plural = monos
+    .a = un mono
+    .the = el mono
+    .the-object = al mono
+    .the-plural = los monos
+    .agreeing = { $n ->
+        [one] mono
+       *[other] monos
+    }
+    .counted = { $n } { noun-monkey.agreeing }
+    .told = { $n ->
+        [one] un mono
+       *[other] { $n-word } monos
+    }
+
+noun-penguin = pingüino
+    .gender = m
+    .plural = pingüinos
+    .a = un pingüino
+    .the = el pingüino
+    .the-object = al pingüino
+    .the-plural = los pingüinos
+    .agreeing = { $n ->
+        [one] pingüino
+       *[other] pingüinos
+    }
+    .counted = { $n } { noun-penguin.agreeing }
+    .told = { $n ->
+        [one] un pingüino
+       *[other] { $n-word } pingüinos
+    }
+
+noun-hedgehog = erizo
+    .gender = m
+    .plural = erizos
+    .a = un erizo
+    .the = el erizo
+    .the-object = al erizo
+    .the-plural = los erizos
+    .agreeing = { $n ->
+        [one] erizo
+       *[other] erizos
+    }
+    .counted = { $n } { noun-hedgehog.agreeing }
+    .told = { $n ->
+        [one] un erizo
+       *[other] { $n-word } erizos
+    }
+
+noun-squirrel = ardilla
+    .gender = f
+    .plural = ardillas
+    .a = una ardilla
+    .the = la ardilla
+    .the-object = a la ardilla
+    .the-plural = las ardillas
+    .agreeing = { $n ->
+        [one] ardilla
+       *[other] ardillas
+    }
+    .counted = { $n } { noun-squirrel.agreeing }
+    .told = { $n ->
+        [one] una ardilla
+       *[other] { $n-word } ardillas
+    }
+
+noun-deer = ciervo
+    .gender = m
+    .plural = ciervos
+    .a = un ciervo
+    .the = el ciervo
+    .the-object = al ciervo
+    .the-plural = los ciervos
+    .agreeing = { $n ->
+        [one] ciervo
+       *[other] ciervos
+    }
+    .counted = { $n } { noun-deer.agreeing }
+    .told = { $n ->
+        [one] un ciervo
+       *[other] { $n-word } ciervos
+    }
+
+noun-crocodile = cocodrilo
+    .gender = m
+    .plural = cocodrilos
+    .a = un cocodrilo
+    .the = el cocodrilo
+    .the-object = al cocodrilo
+    .the-plural = los cocodrilos
+    .agreeing = { $n ->
+        [one] cocodrilo
+       *[other] cocodrilos
+    }
+    .counted = { $n } { noun-crocodile.agreeing }
+    .told = { $n ->
+        [one] un cocodrilo
+       *[other] { $n-word } cocodrilos
+    }
+
+noun-giraffe = jirafa
+    .gender = f
+    .plural = jirafas
+    .a = una jirafa
+    .the = la jirafa
+    .the-object = a la jirafa
+    .the-plural = las jirafas
+    .agreeing = { $n ->
+        [one] jirafa
+       *[other] jirafas
+    }
+    .counted = { $n } { noun-giraffe.agreeing }
+    .told = { $n ->
+        [one] una jirafa
+       *[other] { $n-word } jirafas
+    }
+
+noun-snail = caracol
+    .gender = m
+    .plural = caracoles
+    .a = un caracol
+    .the = el caracol
+    .the-object = al caracol
+    .the-plural = los caracoles
+    .agreeing = { $n ->
+        [one] caracol
+       *[other] caracoles
+    }
+    .counted = { $n } { noun-snail.agreeing }
+    .told = { $n ->
+        [one] un caracol
+       *[other] { $n-word } caracoles
+    }
+
+noun-unicorn = unicornio
+    .gender = m
+    .plural = unicornios
+    .a = un unicornio
+    .the = el unicornio
+    .the-object = al unicornio
+    .the-plural = los unicornios
+    .agreeing = { $n ->
+        [one] unicornio
+       *[other] unicornios
+    }
+    .counted = { $n } { noun-unicorn.agreeing }
+    .told = { $n ->
+        [one] un unicornio
+       *[other] { $n-word } unicornios
+    }
+
+noun-chameleon = camaleón
+    .gender = m
+    .plural = camaleones
+    .a = un camaleón
+    .the = el camaleón
+    .the-object = al camaleón
+    .the-plural = los camaleones
+    .agreeing = { $n ->
+        [one] camaleón
+       *[other] camaleones
+    }
+    .counted = { $n } { noun-chameleon.agreeing }
+    .told = { $n ->
+        [one] un camaleón
+       *[other] { $n-word } camaleones
+    }
+
+noun-alien = marciano
+    .gender = m
+    .plural = marcianos
+    .a = un marciano
+    .the = el marciano
+    .the-object = al marciano
+    .the-plural = los marcianos
+    .agreeing = { $n ->
+        [one] marciano
+       *[other] marcianos
+    }
+    .counted = { $n } { noun-alien.agreeing }
+    .told = { $n ->
+        [one] un marciano
+       *[other] { $n-word } marcianos
+    }

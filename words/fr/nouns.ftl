@@ -413,3 +413,291 @@ noun-named = { $name }
         [yes] d'{ noun-named.plural }
        *[no] de { noun-named.plural }
     }
+
+noun-owl = chouette
+    .gender = f
+    .plural = chouettes
+    .a = une chouette
+    .the = la chouette
+    .of-plural = de chouettes
+    .agreeing = { $n ->
+        [one] chouette
+       *[other] chouettes
+    }
+    .counted = { $n } { noun-owl.agreeing }
+    .told = { $n ->
+        [1] une chouette
+       *[other] { $n-word } { noun-owl.agreeing }
+    }
+
+noun-frog = grenouille
+    .gender = f
+    .plural = grenouilles
+    .a = une grenouille
+    .the = la grenouille
+    .of-plural = de grenouilles
+    .agreeing = { $n ->
+        [one] grenouille
+       *[other] grenouilles
+    }
+    .counted = { $n } { noun-frog.agreeing }
+    .told = { $n ->
+        [1] une grenouille
+       *[other] { $n-word } { noun-frog.agreeing }
+    }
+
+noun-duck = canard
+    .gender = m
+    .plural = canards
+    .a = un canard
+    .the = le canard
+    .of-plural = de canards
+    .agreeing = { $n ->
+        [one] canard
+       *[other] canards
+    }
+    .counted = { $n } { noun-duck.agreeing }
+    .told = { $n ->
+        [1] un canard
+       *[other] { $n-word } { noun-duck.agreeing }
+    }
+
+noun-sheep = mouton
+    .gender = m
+    .plural = moutons
+    .a = un mouton
+    .the = le mouton
+    .of-plural = de moutons
+    .agreeing = { $n ->
+        [one] mouton
+       *[other] moutons
+    }
+    .counted = { $n } { noun-sheep.agreeing }
+    .told = { $n ->
+        [1] un mouton
+       *[other] { $n-word } { noun-sheep.agreeing }
+    }
+
+noun-cow = vache
+    .gender = f
+    .plural = vaches
+    .a = une vache
+    .the = la vache
+    .of-plural = de vaches
+    .agreeing = { $n ->
+        [one] vache
+       *[other] vaches
+    }
+    .counted = { $n } { noun-cow.agreeing }
+    .told = { $n ->
+        [1] une vache
+       *[other] { $n-word } { noun-cow.agreeing }
+    }
+
+noun-pony = poney
+    .gender = m
+    .plural = poneys
+    .a = un poney
+    .the = le poney
+    .of-plural = de poneys
+    .agreeing = { $n ->
+        [one] poney
+       *[other] poneys
+    }
+    .counted = { $n } { noun-pony.agreeing }
+    .told = { $n ->
+        [1] un poney
+       *[other] { $n-word } { noun-pony.agreeing }
+    }
+
+noun-elephant = éléphant
+    .gender = m
+    .plural = éléphants
+    .a = un éléphant
+    .the = l'éléphant
+    .of-plural = d'éléphants
+    .agreeing = { $n ->
+        [one] éléphant
+       *[other] éléphants
+    }
+    .counted = { $n } { noun-elephant.agreeing }
+    .told = { $n ->
+        [1] un éléphant
+       *[other] { $n-word } { noun-elephant.agreeing }
+    }
+
+noun-monkey = singe
+    .gender = m
+    .plural = singes
+    .a = un singe
+    .the = le singe
+    .of-plural = de singes
+    .agreeing = { $n ->
+        [one] singe
+       *[other] singes
+    }
+    .counted = { $n } { noun-monkey.agreeing }
+    .told = { $n ->
+        [1] un singe
+       *[other] { $n-word } { noun-monkey.agreeing }
+    }
+
+noun-penguin = manchot
+    .gender = m
+    .plural = manchots
+    .a = un manchot
+    .the = le manchot
+    .of-plural = de manchots
+    .agreeing = { $n ->
+        [one] manchot
+       *[other] manchots
+    }
+    .counted = { $n } { noun-penguin.agreeing }
+    .told = { $n ->
+        [1] un manchot
+       *[other] { $n-word } { noun-penguin.agreeing }
+    }
+
+noun-hedgehog = hérisson
+    .gender = m
+    .plural = hérissons
+    .a = un hérisson
+    .the = le hérisson
+    .of-plural = de hérissons
+    .agreeing = { $n ->
+        [one] hérisson
+       *[other] hérissons
+    }
+    .counted = { $n } { noun-hedgehog.agreeing }
+    .told = { $n ->
+        [1] un hérisson
+       *[other] { $n-word } { noun-hedgehog.agreeing }
+    }
+
+noun-squirrel = écureuil
+    .gender = m
+    .plural = écureuils
+    .a = un écureuil
+    .the = l'écureuil
+    .of-plural = d'écureuils
+    .agreeing = { $n ->
+        [one] écureuil
+       *[other] écureuils
+    }
+    .counted = { $n } { noun-squirrel.agreeing }
+    .told = { $n ->
+        [1] un écureuil
+       *[other] { $n-word } { noun-squirrel.agreeing }
+    }
+
+noun-deer = cerf
+    .gender = m
+    .plural = cerfs
+    .a = un cerf
+    .the = le cerf
+    .of-plural = de cerfs
+    .agreeing = { $n ->
+        [one] cerf
+       *[other] cerfs
+    }
+    .counted = { $n } { noun-deer.agreeing }
+    .told = { $n ->
+        [1] un cerf
+       *[other] { $n-word } { noun-deer.agreeing }
+    }
+
+noun-crocodile = crocodile
+    .gender = m
+    .plural = crocodiles
+    .a = un crocodile
+    .the = le crocodile
+    .of-plural = de crocodiles
+    .agreeing = { $n ->
+        [one] crocodile
+       *[other] crocodiles
+    }
+    .counted = { $n } { noun-crocodile.agreeing }
+    .told = { $n ->
+        [1] un crocodile
+       *[other] { $n-word } { noun-crocodile.agreeing }
+    }
+
+noun-giraffe = girafe
+    .gender = f
+    .plural = girafes
+    .a = une girafe
+    .the = la girafe
+    .of-plural = de girafes
+    .agreeing = { $n ->
+        [one] girafe
+       *[other] girafes
+    }
+    .counted = { $n } { noun-giraffe.agreeing }
+    .told = { $n ->
+        [1] une girafe
+       *[other] { $n-word } { noun-giraffe.agreeing }
+    }
+
+noun-snail = escargot
+    .gender = m
+    .plural = escargots
+    .a = un escargot
+    .the = l'escargot
+    .of-plural = d'escargots
+    .agreeing = { $n ->
+        [one] escargot
+       *[other] escargots
+    }
+    .counted = { $n } { noun-snail.agreeing }
+    .told = { $n ->
+        [1] un escargot
+       *[other] { $n-word } { noun-snail.agreeing }
+    }
+
+noun-unicorn = licorne
+    .gender = f
+    .plural = licornes
+    .a = une licorne
+    .the = la licorne
+    .of-plural = de licornes
+    .agreeing = { $n ->
+        [one] licorne
+       *[other] licornes
+    }
+    .counted = { $n } { noun-unicorn.agreeing }
+    .told = { $n ->
+        [1] une licorne
+       *[other] { $n-word } { noun-unicorn.agreeing }
+    }
+
+noun-chameleon = caméléon
+    .gender = m
+    .plural = caméléons
+    .a = un caméléon
+    .the = le caméléon
+    .of-plural = de caméléons
+    .agreeing = { $n ->
+        [one] caméléon
+       *[other] caméléons
+    }
+    .counted = { $n } { noun-chameleon.agreeing }
+    .told = { $n ->
+        [1] un caméléon
+       *[other] { $n-word } { noun-chameleon.agreeing }
+    }
+
+noun-alien = martien
+    .gender = m
+    .plural = martiens
+    .a = un martien
+    .the = le martien
+    .of-plural = de martiens
+    .agreeing = { $n ->
+        [one] martien
+       *[other] martiens
+    }
+    .counted = { $n } { noun-alien.agreeing }
+    .told = { $n ->
+        [1] un martien
+       *[other] { $n-word } { noun-alien.agreeing }
+    }

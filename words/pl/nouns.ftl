@@ -611,3 +611,435 @@ noun-named = { $name }
     .told = { $n } { noun-named.agreeing }
     .told-acc = { noun-named.told }
     .plural-gen = { $plural }
+
+noun-owl = sowa
+    .gender = f
+    .acc = sowę
+    .gen = sowy
+    .ins = sową
+    .loc = sowie
+    .plural = sowy
+    .plural-gen = sów
+    .agreeing = { $n ->
+        [one] sowa
+        [few] sowy
+       *[other] sów
+    }
+    .counted = { $n } { noun-owl.agreeing }
+    .told = { $n ->
+        [1] jedna sowa
+        [2] dwie sowy
+       *[other] { $n-word } { noun-owl.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną sowę
+       *[other] { noun-owl.told }
+    }
+
+noun-frog = żaba
+    .gender = f
+    .acc = żabę
+    .gen = żaby
+    .ins = żabą
+    .loc = żabie
+    .plural = żaby
+    .plural-gen = żab
+    .agreeing = { $n ->
+        [one] żaba
+        [few] żaby
+       *[other] żab
+    }
+    .counted = { $n } { noun-frog.agreeing }
+    .told = { $n ->
+        [1] jedna żaba
+        [2] dwie żaby
+       *[other] { $n-word } { noun-frog.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną żabę
+       *[other] { noun-frog.told }
+    }
+
+noun-duck = kaczka
+    .gender = f
+    .acc = kaczkę
+    .gen = kaczki
+    .ins = kaczką
+    .loc = kaczce
+    .plural = kaczki
+    .plural-gen = kaczek
+    .agreeing = { $n ->
+        [one] kaczka
+        [few] kaczki
+       *[other] kaczek
+    }
+    .counted = { $n } { noun-duck.agreeing }
+    .told = { $n ->
+        [1] jedna kaczka
+        [2] dwie kaczki
+       *[other] { $n-word } { noun-duck.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną kaczkę
+       *[other] { noun-duck.told }
+    }
+
+noun-sheep = owca
+    .gender = f
+    .acc = owcę
+    .gen = owcy
+    .ins = owcą
+    .loc = owcy
+    .plural = owce
+    .plural-gen = owiec
+    .agreeing = { $n ->
+        [one] owca
+        [few] owce
+       *[other] owiec
+    }
+    .counted = { $n } { noun-sheep.agreeing }
+    .told = { $n ->
+        [1] jedna owca
+        [2] dwie owce
+       *[other] { $n-word } { noun-sheep.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną owcę
+       *[other] { noun-sheep.told }
+    }
+
+noun-cow = krowa
+    .gender = f
+    .acc = krowę
+    .gen = krowy
+    .ins = krową
+    .loc = krowie
+    .plural = krowy
+    .plural-gen = krów
+    .agreeing = { $n ->
+        [one] krowa
+        [few] krowy
+       *[other] krów
+    }
+    .counted = { $n } { noun-cow.agreeing }
+    .told = { $n ->
+        [1] jedna krowa
+        [2] dwie krowy
+       *[other] { $n-word } { noun-cow.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną krowę
+       *[other] { noun-cow.told }
+    }
+
+noun-pony = kucyk
+    .gender = m
+    .acc = kucyka
+    .gen = kucyka
+    .ins = kucykiem
+    .loc = kucyku
+    .plural = kucyki
+    .plural-gen = kucyków
+    .agreeing = { $n ->
+        [one] kucyk
+        [few] kucyki
+       *[other] kucyków
+    }
+    .counted = { $n } { noun-pony.agreeing }
+    .told = { $n ->
+        [1] jeden kucyk
+        [2] dwa kucyki
+       *[other] { $n-word } { noun-pony.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego kucyka
+       *[other] { noun-pony.told }
+    }
+
+noun-elephant = słoń
+    .gender = m
+    .acc = słonia
+    .gen = słonia
+    .ins = słoniem
+    .loc = słoniu
+    .plural = słonie
+    .plural-gen = słoni
+    .agreeing = { $n ->
+        [one] słoń
+        [few] słonie
+       *[other] słoni
+    }
+    .counted = { $n } { noun-elephant.agreeing }
+    .told = { $n ->
+        [1] jeden słoń
+        [2] dwa słonie
+       *[other] { $n-word } { noun-elephant.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego słonia
+       *[other] { noun-elephant.told }
+    }
+
+noun-monkey = małpa
+    .gender = f
+    .acc = małpę
+    .gen = małpy
+    .ins = małpą
+    .loc = małpie
+    .plural = małpy
+    .plural-gen = małp
+    .agreeing = { $n ->
+        [one] małpa
+        [few] małpy
+       *[other] małp
+    }
+    .counted = { $n } { noun-monkey.agreeing }
+    .told = { $n ->
+        [1] jedna małpa
+        [2] dwie małpy
+       *[other] { $n-word } { noun-monkey.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną małpę
+       *[other] { noun-monkey.told }
+    }
+
+noun-penguin = pingwin
+    .gender = m
+    .acc = pingwina
+    .gen = pingwina
+    .ins = pingwinem
+    .loc = pingwinie
+    .plural = pingwiny
+    .plural-gen = pingwinów
+    .agreeing = { $n ->
+        [one] pingwin
+        [few] pingwiny
+       *[other] pingwinów
+    }
+    .counted = { $n } { noun-penguin.agreeing }
+    .told = { $n ->
+        [1] jeden pingwin
+        [2] dwa pingwiny
+       *[other] { $n-word } { noun-penguin.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego pingwina
+       *[other] { noun-penguin.told }
+    }
+
+noun-hedgehog = jeż
+    .gender = m
+    .acc = jeża
+    .gen = jeża
+    .ins = jeżem
+    .loc = jeżu
+    .plural = jeże
+    .plural-gen = jeży
+    .agreeing = { $n ->
+        [one] jeż
+        [few] jeże
+       *[other] jeży
+    }
+    .counted = { $n } { noun-hedgehog.agreeing }
+    .told = { $n ->
+        [1] jeden jeż
+        [2] dwa jeże
+       *[other] { $n-word } { noun-hedgehog.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego jeża
+       *[other] { noun-hedgehog.told }
+    }
+
+noun-squirrel = wiewiórka
+    .gender = f
+    .acc = wiewiórkę
+    .gen = wiewiórki
+    .ins = wiewiórką
+    .loc = wiewiórce
+    .plural = wiewiórki
+    .plural-gen = wiewiórek
+    .agreeing = { $n ->
+        [one] wiewiórka
+        [few] wiewiórki
+       *[other] wiewiórek
+    }
+    .counted = { $n } { noun-squirrel.agreeing }
+    .told = { $n ->
+        [1] jedna wiewiórka
+        [2] dwie wiewiórki
+       *[other] { $n-word } { noun-squirrel.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną wiewiórkę
+       *[other] { noun-squirrel.told }
+    }
+
+noun-deer = jeleń
+    .gender = m
+    .acc = jelenia
+    .gen = jelenia
+    .ins = jeleniem
+    .loc = jeleniu
+    .plural = jelenie
+    .plural-gen = jeleni
+    .agreeing = { $n ->
+        [one] jeleń
+        [few] jelenie
+       *[other] jeleni
+    }
+    .counted = { $n } { noun-deer.agreeing }
+    .told = { $n ->
+        [1] jeden jeleń
+        [2] dwa jelenie
+       *[other] { $n-word } { noun-deer.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego jelenia
+       *[other] { noun-deer.told }
+    }
+
+noun-crocodile = krokodyl
+    .gender = m
+    .acc = krokodyla
+    .gen = krokodyla
+    .ins = krokodylem
+    .loc = krokodylu
+    .plural = krokodyle
+    .plural-gen = krokodyli
+    .agreeing = { $n ->
+        [one] krokodyl
+        [few] krokodyle
+       *[other] krokodyli
+    }
+    .counted = { $n } { noun-crocodile.agreeing }
+    .told = { $n ->
+        [1] jeden krokodyl
+        [2] dwa krokodyle
+       *[other] { $n-word } { noun-crocodile.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego krokodyla
+       *[other] { noun-crocodile.told }
+    }
+
+noun-giraffe = żyrafa
+    .gender = f
+    .acc = żyrafę
+    .gen = żyrafy
+    .ins = żyrafą
+    .loc = żyrafie
+    .plural = żyrafy
+    .plural-gen = żyraf
+    .agreeing = { $n ->
+        [one] żyrafa
+        [few] żyrafy
+       *[other] żyraf
+    }
+    .counted = { $n } { noun-giraffe.agreeing }
+    .told = { $n ->
+        [1] jedna żyrafa
+        [2] dwie żyrafy
+       *[other] { $n-word } { noun-giraffe.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną żyrafę
+       *[other] { noun-giraffe.told }
+    }
+
+noun-snail = ślimak
+    .gender = m
+    .acc = ślimaka
+    .gen = ślimaka
+    .ins = ślimakiem
+    .loc = ślimaku
+    .plural = ślimaki
+    .plural-gen = ślimaków
+    .agreeing = { $n ->
+        [one] ślimak
+        [few] ślimaki
+       *[other] ślimaków
+    }
+    .counted = { $n } { noun-snail.agreeing }
+    .told = { $n ->
+        [1] jeden ślimak
+        [2] dwa ślimaki
+       *[other] { $n-word } { noun-snail.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego ślimaka
+       *[other] { noun-snail.told }
+    }
+
+noun-unicorn = jednorożec
+    .gender = m
+    .acc = jednorożca
+    .gen = jednorożca
+    .ins = jednorożcem
+    .loc = jednorożcu
+    .plural = jednorożce
+    .plural-gen = jednorożców
+    .agreeing = { $n ->
+        [one] jednorożec
+        [few] jednorożce
+       *[other] jednorożców
+    }
+    .counted = { $n } { noun-unicorn.agreeing }
+    .told = { $n ->
+        [1] jeden jednorożec
+        [2] dwa jednorożce
+       *[other] { $n-word } { noun-unicorn.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego jednorożca
+       *[other] { noun-unicorn.told }
+    }
+
+noun-chameleon = kameleon
+    .gender = m
+    .acc = kameleona
+    .gen = kameleona
+    .ins = kameleonem
+    .loc = kameleonie
+    .plural = kameleony
+    .plural-gen = kameleonów
+    .agreeing = { $n ->
+        [one] kameleon
+        [few] kameleony
+       *[other] kameleonów
+    }
+    .counted = { $n } { noun-chameleon.agreeing }
+    .told = { $n ->
+        [1] jeden kameleon
+        [2] dwa kameleony
+       *[other] { $n-word } { noun-chameleon.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego kameleona
+       *[other] { noun-chameleon.told }
+    }
+
+noun-alien = ufoludek
+    .gender = m
+    .acc = ufoludka
+    .gen = ufoludka
+    .ins = ufoludkiem
+    .loc = ufoludku
+    .plural = ufoludki
+    .plural-gen = ufoludków
+    .agreeing = { $n ->
+        [one] ufoludek
+        [few] ufoludki
+       *[other] ufoludków
+    }
+    .counted = { $n } { noun-alien.agreeing }
+    .told = { $n ->
+        [1] jeden ufoludek
+        [2] dwa ufoludki
+       *[other] { $n-word } { noun-alien.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego ufoludka
+       *[other] { noun-alien.told }
+    }

@@ -161,7 +161,9 @@ impl<'a> Table<'a> {
 /// The place of the kind that a typed name or plural means, or what to type instead.
 fn find(kinds: &[Kind], typed: &str) -> Result<usize, String> {
     let by_name = kinds.iter().position(|kind| name::same(&kind.name, typed));
+    let with_an_s = |kind: &Kind| name::same(&format!("{}s", kind.name), typed);
     by_name
         .or_else(|| kinds.iter().position(|kind| name::same(&kind.plural, typed)))
+        .or_else(|| kinds.iter().position(with_an_s))
         .ok_or_else(|| name::unknown(typed, kinds.iter().map(|kind| kind.name.as_str())))
 }
