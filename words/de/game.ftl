@@ -1,0 +1,67 @@
+### German: the game. A label must fit its place, which the tests check.
+
+## The path and the album
+
+menu-game = Abenteuer
+players-title = Wer spielt?
+path-level = Stufe { $n }
+path-making = Neue Stufe
+album-title = Album
+album-count = { $n } von { $all }
+stars = { $n ->
+    [one] ein Stern
+   *[other] { $n } Sterne
+}
+
+## Playing by picture
+
+play-row = Rudern!
+play-walk = Hinüber!
+play-unload = { $kind }: aussteigen
+result-next = Weiter
+result-again = Noch einmal
+result-tale = Das Märchen
+result-why = Warum?
+result-record = Rekord: { $best }
+result-gift = Neu in deinem Album: { $animal }!
+
+## Guessing
+
+menu-guess = Rate, wer bleibt
+guess-question = Wer bleibt übrig?
+guess-right = Richtig geraten!
+guess-wrong = Diesmal nicht.
+guess-entry = { $herds }. Übrig: { $left }
+guess-secret = Geheimnis entdeckt?
+hint-not-yet = nein
+hint-show-me = zeigen
+
+## Forgetting a player
+
+grown-ups-forget = Löschen: { $player }
+forget-question = Sterne löschen?
+hint-keep = nein
+hint-forget = löschen
+
+## The titles of levels
+
+level-river-1 = Die Nebelfurt
+level-river-2 = Der Entenfluss
+level-river-3 = Das Wackelboot
+level-river-4 = Der faule Bach
+level-river-5 = Der Silberfluss
+level-river-6 = Der Plätscherbach
+
+level-bridge-1 = Die Knarzbrücke
+level-bridge-2 = Der Glühwurmsteg
+level-bridge-3 = Der Mondscheinsteg
+level-bridge-4 = Die Moosbrücke
+level-bridge-5 = Die Schaukelbrücke
+level-bridge-6 = Die letzte Laterne
+
+level-forest-1 = Der Kitzelwald
+level-forest-2 = Das Pilztal
+level-forest-3 = Der Flüsterwald
+level-forest-4 = Der Schluckaufwald
+level-forest-5 = Die Brombeerwiese
+level-forest-6 = Die müden Tannen

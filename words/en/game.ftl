@@ -1,0 +1,67 @@
+### The game. A label must fit its place, which the tests check.
+
+## The path and the album
+
+menu-game = Adventure
+players-title = Who is playing?
+path-level = Level { $n }
+path-making = Making a level
+album-title = Album
+album-count = { $n } of { $all }
+stars = { $n ->
+    [one] { $n } star
+   *[other] { $n } stars
+}
+
+## Playing by picture
+
+play-row = Row!
+play-walk = Cross!
+play-unload = { $kind }: get off
+result-next = Next
+result-again = Again
+result-tale = The tale
+result-why = Why?
+result-record = best: { $best }
+result-gift = New in your album: { $animal }!
+
+## Guessing
+
+menu-guess = Guess who is left
+guess-question = Who will be left?
+guess-right = You were right!
+guess-wrong = Not this time.
+guess-entry = { $herds }. Left: { $left }
+guess-secret = Found the secret?
+hint-not-yet = not yet
+hint-show-me = show me
+
+## Forgetting a player
+
+grown-ups-forget = Forget: { $player }
+forget-question = Forget its stars?
+hint-keep = keep
+hint-forget = forget
+
+## The titles of levels
+
+level-river-1 = The Misty Ford
+level-river-2 = Duckweed River
+level-river-3 = The Wobbly Boat
+level-river-4 = The Lazy Stream
+level-river-5 = The Silver River
+level-river-6 = The Bubbling Brook
+
+level-bridge-1 = The Creaky Bridge
+level-bridge-2 = The Firefly Bridge
+level-bridge-3 = The Moonlit Plank
+level-bridge-4 = The Mossy Bridge
+level-bridge-5 = The Swaying Bridge
+level-bridge-6 = The Last Lantern
+
+level-forest-1 = The Tickly Wood
+level-forest-2 = Toadstool Hollow
+level-forest-3 = The Whisper Wood
+level-forest-4 = The Hiccup Forest
+level-forest-5 = Bramble Glade
+level-forest-6 = The Sleepy Pines

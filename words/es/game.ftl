@@ -1,0 +1,67 @@
+### Spanish: the game. A label must fit its place, which the tests check.
+
+## The path and the album
+
+menu-game = Aventura
+players-title = ¿Quién juega?
+path-level = Nivel { $n }
+path-making = Nivel nuevo
+album-title = Álbum
+album-count = { $n } de { $all }
+stars = { $n ->
+    [one] { $n-figure-f } estrella
+   *[other] { $n-figure-f } estrellas
+}
+
+## Playing by picture
+
+play-row = ¡A remar!
+play-walk = ¡A cruzar!
+play-unload = { $kind }: bajar
+result-next = Siguiente
+result-again = Otra vez
+result-tale = El cuento
+result-why = ¿Por qué?
+result-record = récord: { $best }
+result-gift = ¡Nuevo en tu álbum: { $animal }!
+
+## Guessing
+
+menu-guess = Adivina quién queda
+guess-question = ¿Quién quedará?
+guess-right = ¡Has acertado!
+guess-wrong = Esta vez no.
+guess-entry = { $herds }. Al final: { $left }
+guess-secret = ¿Sabes el secreto?
+hint-not-yet = aún no
+hint-show-me = verlo
+
+## Forgetting a player
+
+grown-ups-forget = Borrar: { $player }
+forget-question = ¿Borrar estrellas?
+hint-keep = no
+hint-forget = borrar
+
+## The titles of levels
+
+level-river-1 = El vado de la niebla
+level-river-2 = El río de los patos
+level-river-3 = La barca bailarina
+level-river-4 = El arroyo dormilón
+level-river-5 = El río de plata
+level-river-6 = El arroyo cantarín
+
+level-bridge-1 = El puente que cruje
+level-bridge-2 = El puente de la luna
+level-bridge-3 = La pasarela oscura
+level-bridge-4 = El puente de musgo
+level-bridge-5 = El puente colgante
+level-bridge-6 = El último farol
+
+level-forest-1 = El bosque risueño
+level-forest-2 = El valle de las setas
+level-forest-3 = El bosque que susurra
+level-forest-4 = El bosque del hipo
+level-forest-5 = El claro de las moras
+level-forest-6 = Los pinos dormidos

@@ -1,0 +1,68 @@
+### Polish: the game. A label must fit its place, which the tests check.
+
+## The path and the album
+
+menu-game = Przygoda
+players-title = Kto gra?
+path-level = Poziom { $n }
+path-making = Nowy poziom
+album-title = Album
+album-count = { $n } z { $all }
+stars = { $n ->
+    [one] { $n-figure-f } gwiazdka
+    [few] { $n-figure-f } gwiazdki
+   *[other] { $n-figure-f } gwiazdek
+}
+
+## Playing by picture
+
+play-row = Płyniemy!
+play-walk = Idziemy!
+play-unload = { $kind }: zostaje
+result-next = Dalej
+result-again = Jeszcze raz
+result-tale = Bajka
+result-why = Dlaczego?
+result-record = rekord: { $best }
+result-gift = Nowość w twoim albumie: { $animal }!
+
+## Guessing
+
+menu-guess = Zgadnij, kto zostanie
+guess-question = Kto zostanie?
+guess-right = Dobrze!
+guess-wrong = Nie tym razem.
+guess-entry = { $herds }. Na koniec: { $left }
+guess-secret = Znasz już sekret?
+hint-not-yet = nie
+hint-show-me = pokaż
+
+## Forgetting a player
+
+grown-ups-forget = Usuń: { $player }
+forget-question = Usunąć gwiazdki?
+hint-keep = nie
+hint-forget = usuń
+
+## The titles of levels
+
+level-river-1 = Mglisty bród
+level-river-2 = Kacza rzeka
+level-river-3 = Chybotliwa łódka
+level-river-4 = Leniwy strumyk
+level-river-5 = Srebrna rzeka
+level-river-6 = Szemrzący potok
+
+level-bridge-1 = Skrzypiący most
+level-bridge-2 = Most świetlików
+level-bridge-3 = Księżycowa kładka
+level-bridge-4 = Omszały most
+level-bridge-5 = Bujający się most
+level-bridge-6 = Ostatnia latarnia
+
+level-forest-1 = Łaskotliwy las
+level-forest-2 = Muchomorowa dolina
+level-forest-3 = Szepczący las
+level-forest-4 = Las czkawki
+level-forest-5 = Jeżynowa polana
+level-forest-6 = Senne sosny
