@@ -5,8 +5,11 @@ mod crossings;
 mod forests;
 
 // What the families share, and the puzzles that a box has.
+pub(crate) mod album;
 pub(crate) mod cast;
 mod file;
+mod inventing;
+pub(crate) mod levels;
 pub(crate) mod library;
 mod limits;
 pub(crate) mod telling;

@@ -2,6 +2,7 @@
 
 mod exhibit;
 mod game;
+mod level;
 mod message;
 mod scene;
 mod solver;
@@ -12,6 +13,7 @@ mod view;
 
 pub use exhibit::{Challenge, Dial, DialSet, Exhibit, Preset, Setup};
 pub use game::{Game, new_game};
+pub use level::Level;
 pub use message::{Arg, Message};
 pub use scene::{
     AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, Figure, Group, Picture,

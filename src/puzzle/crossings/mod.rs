@@ -10,6 +10,7 @@ pub mod ferry;
 pub mod file;
 mod help;
 mod insight;
+pub mod invent;
 #[cfg(test)]
 pub mod listener;
 mod loads;

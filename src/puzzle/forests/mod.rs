@@ -9,6 +9,7 @@ mod exhibit;
 pub mod file;
 mod frontier;
 mod insight;
+pub mod invent;
 mod life;
 #[cfg(test)]
 pub mod listener;

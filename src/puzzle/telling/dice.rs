@@ -50,7 +50,7 @@ fn labelled(seed: u64, label: &str) -> u64 {
 }
 
 /// Each bit of either input changes about half of the bits of the result.
-fn mix(seed: u64, n: u64) -> u64 {
+pub fn mix(seed: u64, n: u64) -> u64 {
     const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
     let mut mixed = seed.wrapping_add(ODD) ^ n;
     for _ in 0..2 {

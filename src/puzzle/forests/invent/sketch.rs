@@ -1,0 +1,77 @@
+//! A forest that is drawn at random, and its file.
+
+use std::fmt::Write;
+
+use super::ladder::Rung;
+use crate::puzzle::album::Animal;
+use crate::puzzle::forests::Cast;
+use crate::puzzle::inventing::{Draft, Random};
+use crate::vocabulary::Message;
+
+#[derive(Clone)]
+pub struct Sketch {
+    pub counts: Vec<u32>,
+    pub casts: Vec<Cast>,
+}
+
+impl Sketch {
+    /// Draws the meals, each with three different kinds. `None` if some kind has
+    /// no part in any.
+    pub fn draw(rung: &Rung, random: &mut Random) -> Option<Self> {
+        let (mut casts, meals) = (Vec::<Cast>::new(), random.within(rung.meals.clone()) as usize);
+        while casts.len() < meals {
+            let order = random.order(rung.kinds);
+            // The kinds are in the order of their size, and the larger eats the smaller.
+            let (eater, food) = (order[0].max(order[1]), order[0].min(order[1]));
+            let cast = Cast { eater, food, becomes: order[2] };
+            if !casts.contains(&cast) {
+                casts.push(cast);
+            }
+        }
+        let has_a_part = |kind| casts.iter().any(|it| it.takes(kind) > 0 || it.becomes == kind);
+        (0..rung.kinds).all(has_a_part).then(|| Self { counts: vec![0; rung.kinds], casts })
+    }
+
+    /// What stays the same whichever way the kinds are ordered.
+    pub fn fingerprint(&self) -> Vec<[u32; 6]> {
+        let row = |(kind, &count)| {
+            let taken = self.casts.iter().map(|cast| u32::from(cast.takes(kind))).sum();
+            let made = self.casts.iter().map(|cast| u32::from(cast.becomes == kind)).sum();
+            [count, taken, made, 0, 0, 0]
+        };
+        self.counts.iter().enumerate().map(row).collect()
+    }
+
+    fn write(&self, cast: &[Animal], file: &mut String) -> std::fmt::Result {
+        for (animal, count) in cast.iter().zip(&self.counts) {
+            writeln!(file, "\n[[animal]]\nname = {:?}\ncount = {count}", animal.name)?;
+        }
+        for meal in &self.casts {
+            let [eater, food, becomes] =
+                [meal.eater, meal.food, meal.becomes].map(|it| cast[it].name);
+            writeln!(
+                file,
+                "\n[[meal]]\neater = {eater:?}\nfood = {food:?}\nbecomes = {becomes:?}"
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Draft for Sketch {
+    fn kinds(&self) -> usize {
+        self.counts.len()
+    }
+
+    fn title(&self) -> Message {
+        Message::new("level-forest")
+    }
+
+    fn file(&self, mut cast: Vec<Animal>) -> String {
+        cast.sort_by_key(|animal| animal.size);
+        let mut file = String::new();
+        // Writing to a string cannot fail.
+        self.write(&cast, &mut file).ok();
+        file
+    }
+}

@@ -1,0 +1,95 @@
+//! Levels without end. Each is a puzzle file that was drawn at random, graded, and found to fit.
+
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use super::album::{ALBUM, AT_FIRST, Animal};
+use super::inventing::{Brief, Draft, Random};
+use super::library::parse::parse;
+use super::{crossings, forests};
+use crate::text_file::quote;
+use crate::vocabulary::{Exhibit, Level, Message};
+
+pub const KINDS: [&str; 2] = ["crossing", "forest"];
+pub const HARDEST: u32 = 20;
+
+/// These levels have only some hundreds of puzzles, so their seeds are sorted into groups. Lower
+/// ones have too few for that, and higher ones so many that two seeds seldom get the same.
+const GROUPED_LEVELS: RangeInclusive<u32> = 5..=12;
+
+type Attempt = fn(Brief, &mut Random) -> Option<Box<dyn Draft>>;
+
+pub struct Invented {
+    pub title: Message,
+    /// The puzzle file, without its title.
+    pub file: String,
+}
+
+impl Invented {
+    /// An error would be a fault of the inventor's, which the tests rule out.
+    pub fn exhibit(&self) -> Result<Exhibit, String> {
+        parse(&self.file, "level", Some(&self.title))?.exhibit("level")
+    }
+}
+
+/// Makes a level in small steps, so that the buttons can be read in between.
+pub struct Inventor {
+    attempt: Attempt,
+    brief: Brief,
+    album: usize,
+    random: Random,
+    attempts: u32,
+}
+
+impl Inventor {
+    /// An error says which value is out of range.
+    pub fn new(level: &Level) -> Result<Self, String> {
+        let Level { number, seed, album, .. } = *level;
+        let (family, attempt): (u32, Attempt) = match KINDS.iter().position(|&it| it == level.kind)
+        {
+            Some(0) => (0, crossings::invent::attempt),
+            Some(_) => (1, forests::invent::attempt),
+            None => {
+                let kinds = KINDS.join(" or ");
+                return Err(format!("there is no kind {}: use {kinds}", quote(&level.kind)));
+            }
+        };
+        if !(1..=HARDEST).contains(&number) {
+            return Err(format!("there is no level {number}: use one from 1 to {HARDEST}"));
+        } else if !(AT_FIRST..=ALBUM.len()).contains(&album) {
+            return Err(format!("an album has {AT_FIRST} to {} animals, not {album}", ALBUM.len()));
+        }
+        let group = GROUPED_LEVELS.contains(&number).then_some(u64::from(seed) % Brief::GROUPS);
+        let (brief, random) = (Brief { level: number, group }, Random::new([family, number, seed]));
+        Ok(Self { attempt, brief, album, random, attempts: 0 })
+    }
+
+    pub fn attempts(&self) -> u32 {
+        self.attempts
+    }
+
+    /// Makes one attempt, which takes a millisecond or so at most.
+    pub fn advance(&mut self) -> Option<Invented> {
+        self.attempts = self.attempts.saturating_add(1);
+        let draft = (self.attempt)(self.brief, &mut self.random)?;
+        let title = Message { draw: self.random.next(), ..draft.title() };
+        Some(Invented { title, file: draft.file(self.cast(draft.kinds())) })
+    }
+
+    pub fn finish(mut self) -> Invented {
+        loop {
+            if let Some(invented) = self.advance() {
+                return invented;
+            }
+        }
+    }
+
+    /// The animal that was won last, and any others of the album.
+    fn cast(&mut self, size: usize) -> Vec<Animal> {
+        let newest = self.album - 1;
+        let places = [newest].into_iter().chain(self.random.order(newest));
+        places.take(size).map(|place| ALBUM[place]).collect()
+    }
+}
