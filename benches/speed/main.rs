@@ -107,6 +107,25 @@ fn colour_frames() -> Result {
     Ok(())
 }
 
+/// The whole command, for 25 seeds of each kind at each level.
+fn levels() -> Result {
+    let mut times = Vec::new();
+    for run in 0..1000 {
+        let (kind, level, seed) = (["crossing", "forest"][run % 2], run / 2 % 20 + 1, run / 40);
+        let flags = format!("invent --kind {kind} --level {level} --seed {seed}");
+        let began = Instant::now();
+        let run = Command::new(env!("CARGO_BIN_EXE_talebox")).args(flags.split(' ')).output()?;
+        assert!(run.status.success());
+        times.push(began.elapsed());
+    }
+    times.sort();
+    println!(
+        "{:<58}{:>11.2?}{:>11.2?}",
+        "levels: the median of 1,000, the slowest", times[500], times[999]
+    );
+    Ok(())
+}
+
 fn main() -> Result {
     println!("{:<58}{:>11}{:>11}{:>11}", "", "first", "second", "ratio");
     forests()?;
@@ -120,6 +139,9 @@ fn main() -> Result {
     let eats = [("a", "b"), ("b", "c"), ("d", "e"), ("e", "f")];
     searches("ferry of 12", &Ferry::new(&eats, &["g", "h", "i", "j", "k", "l"], 3)?);
     compare("scrolling by hand: late in 20 meals, late in 9,999", frames(20)?, frames(9999)?);
+    if is_chosen("levels") {
+        levels()?;
+    }
     if is_chosen("colour") {
         colour_frames()?;
     }

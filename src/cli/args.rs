@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Command, Subcommand};
 
-use crate::command::{LanguageArg, PuzzleCommand, RaceArgs};
+use crate::command::{InventArgs, LanguageArg, PuzzleCommand, RaceArgs};
 use crate::sim::Script;
 
 pub const RACE: &str = "race";
@@ -36,6 +36,8 @@ pub enum BoxCommand {
     Doctor(ConfigArg),
     /// Print every message of a language as one Fluent file, to change or to translate
     Words(WordsArgs),
+    /// Print a new puzzle file, at any level of the box's game
+    Invent(InventArgs),
 }
 
 #[derive(Args)]

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, FromArgMatches};
 
 use crate::command::failure::Failure;
-use crate::command::{PuzzleCommand, puzzle_commands};
+use crate::command::{PuzzleCommand, invent, puzzle_commands};
 use args::BoxCommand;
 
 /// Runs `talebox` with this process's arguments.
@@ -38,5 +38,6 @@ fn dispatch(matches: &ArgMatches, puzzles: &[PuzzleCommand]) -> Result<(), Failu
         BoxCommand::Sim(sim) => box_commands::sim(&sim),
         BoxCommand::Doctor(config) => box_commands::doctor(&config),
         BoxCommand::Words(args) => box_commands::words(&args),
+        BoxCommand::Invent(args) => invent(&args),
     }
 }

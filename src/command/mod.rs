@@ -10,6 +10,7 @@ mod file;
 mod flags;
 mod forests;
 mod graph;
+mod invent;
 pub mod json;
 mod notation;
 pub mod output;
@@ -21,6 +22,7 @@ mod steps;
 mod table;
 
 pub use flags::{LanguageArg, RaceArgs};
+pub use invent::{InventArgs, invent};
 pub use puzzle_command::PuzzleCommand;
 
 /// In the order of the help.

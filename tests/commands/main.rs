@@ -7,6 +7,7 @@ mod check;
 mod deploy;
 mod files;
 mod homework;
+mod invent;
 #[cfg(target_os = "linux")]
 mod overlays;
 mod puzzle_files;

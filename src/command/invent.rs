@@ -1,0 +1,38 @@
+//! `talebox invent`: a level as a puzzle file.
+
+use clap::Args;
+
+use super::failure::Failure;
+use super::flags::LanguageArg;
+use super::output;
+use crate::puzzle::album::ALBUM;
+use crate::puzzle::levels::{Inventor, KINDS};
+use crate::vocabulary::Level;
+use crate::words;
+
+#[derive(Args)]
+pub struct InventArgs {
+    /// The family of puzzles
+    #[arg(long, value_parser = KINDS, ignore_case = true)]
+    kind: String,
+    /// How hard it is, from 1 to 20
+    #[arg(long, value_name = "N")]
+    level: u32,
+    /// Each seed gives a puzzle of its own
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u32,
+    /// Cast it from only so many of the album's animals, as a box does for a player who has no more
+    #[arg(long, value_name = "N", default_value_t = ALBUM.len())]
+    album: usize,
+    #[command(flatten)]
+    language: LanguageArg,
+}
+
+pub fn invent(args: &InventArgs) -> Result<(), Failure> {
+    let InventArgs { level: number, seed, album, .. } = *args;
+    let level = Level { kind: args.kind.to_lowercase(), number, seed, album };
+    let words = words::load(&args.language.language, None).map_err(Failure::bad)?;
+    let invented = Inventor::new(&level).map_err(Failure::bad)?.finish();
+    let title = toml::Value::from(words.text(&invented.title));
+    output::print(None, |out| write!(out, "title = {title}\n{}", invented.file))
+}
