@@ -1,0 +1,70 @@
+//! A game as it is played by picture: who can be picked, and what stops a load.
+
+use super::{Figure, Member, Message, Passage, Scene, Side};
+
+/// What a player handles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pieces {
+    /// A move is made by putting some of these into the boat.
+    Travellers(Travellers),
+    /// For each move: the eater, its food, and what comes of it.
+    Meals(Vec<[Figure; 3]>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Travellers {
+    /// For each kind, in the order of the banks.
+    pub members: Vec<Member>,
+    pub names: Vec<Message>,
+    pub seats: u32,
+    pub most_weight: Option<u32>,
+    /// The bank that everybody must reach, unless some are to end on each.
+    pub goal: Option<Side>,
+}
+
+/// Why a load may not cross.
+pub struct Refused {
+    pub why: Passage,
+    pub alarm: Alarm,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Alarm {
+    /// The bank on which a rule would be broken. With none, the boat does not leave.
+    pub bank: Option<Side>,
+    /// The kinds that would break it.
+    pub kinds: Vec<usize>,
+}
+
+impl Alarm {
+    /// The boat goes over, the alarm is raised, and the boat comes back.
+    pub const RAISED: u32 = 9;
+    pub const OVER: u32 = 27;
+    pub const FRAMES: u32 = Self::OVER + Self::RAISED;
+}
+
+/// What the marker can stand on. A number is that of a kind or of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Ashore(usize),
+    Aboard(usize),
+    Boat,
+    Move(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub scene: Scene,
+    /// While the scene's move, or the alarm, is being acted.
+    pub frame: Option<u32>,
+    pub alarm: Option<Alarm>,
+    pub pieces: Pieces,
+    /// How many of each kind are in the boat. The scene still has them on their bank.
+    pub load: Vec<u32>,
+    /// One for each of the list's entries that is no icon.
+    pub targets: Vec<Target>,
+    /// Those that a hint points at.
+    pub hinted: Vec<Target>,
+    /// The cost of the moves so far.
+    pub spent: usize,
+}
