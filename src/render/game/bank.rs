@@ -1,0 +1,123 @@
+//! Where everybody stands on a bank in a game. Each has the same place on both banks.
+
+use crate::render::art;
+use crate::render::bitmap::Bitmap;
+use crate::render::pictures::tags::{self, Tag};
+use crate::render::px;
+use crate::vocabulary::{Figure, Member};
+
+/// More than this are never drawn one by one.
+const MOST_SINGLES: u32 = 12;
+
+/// A count, minutes, a weight and an oar.
+const ALL_TAGS: usize = 4;
+
+/// The place of one traveller, or of all of a kind.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub kind: usize,
+    /// How many of the kind must be on the bank for the spot to be taken.
+    pub needs: u32,
+    /// From the bank's top left corner to the middle of the figure's top.
+    pub x: i32,
+    pub y: i32,
+}
+
+pub struct Bank {
+    pub spots: Vec<Spot>,
+    pub width: i32,
+    pub picture: fn(Figure) -> &'static Bitmap,
+    /// The height of the tallest figure.
+    pub figure_height: i32,
+    /// Whether a spot is for all of its kind, and has their count.
+    pub is_counted: bool,
+    /// How many of a traveller's tags there is room for.
+    most_tags: usize,
+    /// Whether some kinds have no spot.
+    pub is_partial: bool,
+}
+
+pub struct Room<'a> {
+    pub width: i32,
+    pub height: i32,
+    /// The rows to leave above each figure, for the marker.
+    pub headroom: i32,
+    pub members: &'a [Member],
+    /// Of each kind, on both banks together.
+    pub everyone: &'a [u32],
+    pub is_bridge: bool,
+}
+
+impl Bank {
+    /// The clearest arrangement that fits. If none does, it shows the part that has the kind `focus`,
+    /// with as many tags as there is room for.
+    pub fn arrange(room: &Room<'_>, focus: usize) -> Option<Self> {
+        let may_be_single = room.everyone.iter().sum::<u32>() <= MOST_SINGLES;
+        for is_counted in [false, true].into_iter().filter(|&it| it || may_be_single) {
+            for picture in [art::small, art::tiny] {
+                let whole = Self::with(room, picture, is_counted, ALL_TAGS, focus)
+                    .filter(|it| !it.is_partial);
+                if whole.is_some() {
+                    return whole;
+                }
+            }
+        }
+        (0..=ALL_TAGS)
+            .rev()
+            .find_map(|most_tags| Self::with(room, art::tiny, true, most_tags, focus))
+    }
+
+    /// The tags under a figure that stands for so many.
+    pub fn tags(&self, member: &Member, count: u32, is_bridge: bool) -> Vec<Tag> {
+        let count = Some(count).filter(|&count| self.is_counted && count > 1);
+        Tag::of(&Member { count, ..*member }, is_bridge).into_iter().take(self.most_tags).collect()
+    }
+
+    /// `None` if not even one spot fits.
+    fn with(
+        room: &Room<'_>,
+        picture: fn(Figure) -> &'static Bitmap,
+        is_counted: bool,
+        most_tags: usize,
+        focus: usize,
+    ) -> Option<Self> {
+        let figure_height = room.members.iter().map(|it| picture(it.figure).height).max()?;
+        let mut bank = Self {
+            spots: Vec::new(),
+            width: 0,
+            picture,
+            figure_height,
+            is_counted,
+            most_tags,
+            is_partial: false,
+        };
+        let (mut cell_width, mut tags_height, mut all) = (0, 0, Vec::new());
+        for (kind, (member, &count)) in room.members.iter().zip(room.everyone).enumerate() {
+            let (width, height) = tags::size(&bank.tags(member, count, room.is_bridge));
+            cell_width = cell_width
+                .max(width + 2)
+                .max(picture(member.figure).width.max(art::TINY_WIDTH + 1));
+            tags_height = tags_height.max(height);
+            all.extend(
+                (1..=if is_counted { count.min(1) } else { count }).map(|needs| (kind, needs)),
+            );
+        }
+        let cell_height = room.headroom + figure_height + tags_height;
+        let (most_columns, most_rows) = (room.width / cell_width, room.height / cell_height);
+        let capacity = usize::try_from(most_columns * most_rows).ok().filter(|&it| it > 0)?;
+        bank.is_partial = all.len() > capacity;
+        let page = all.iter().position(|&(kind, _)| kind == focus).unwrap_or(0) / capacity;
+        let shown = px(all.len().min(capacity));
+        // The fewer the columns, the wider the water. A bank of two columns looks best.
+        let columns = ((shown + most_rows - 1) / most_rows).max(2).min(most_columns);
+        let rows = (shown + columns - 1) / columns;
+        let (pitch, row_pitch) =
+            ((cell_width + 2).min(room.width / columns), room.height / rows.max(1));
+        for (i, (kind, needs)) in (0..).zip(all.into_iter().skip(page * capacity).take(capacity)) {
+            let y = row_pitch * (i / columns) + (row_pitch - cell_height) / 2 + room.headroom;
+            bank.spots.push(Spot { kind, needs, x: pitch * (i % columns) + pitch / 2, y });
+        }
+        bank.width = pitch * columns;
+        Some(bank)
+    }
+}
