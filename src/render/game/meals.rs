@@ -1,0 +1,120 @@
+//! Meals that are being played: the herds, and a card for each meal that can happen.
+
+use super::zones::{self, Zones};
+use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT, TINY_WIDTH};
+use crate::render::bitmap::Bitmap;
+use crate::render::canvas::{At, Canvas};
+use crate::render::ink::Ink;
+use crate::render::{pictures, px};
+use crate::vocabulary::{Board, Figure, Group, Target};
+
+/// Two tiny figures, an arrow and a third, in a frame.
+const CARD_WIDTH: i32 = 3 * TINY_WIDTH + 12;
+const CARD_HEIGHT: i32 = TINY_HEIGHT + 4;
+
+/// The herds stand in so many rows.
+const HERD_ROWS: i32 = 3;
+
+pub fn act(canvas: &mut Canvas<'_>, board: &Board, y: i32) {
+    pictures::draw(canvas, &board.scene, board.frame.unwrap_or(0), canvas.width, y);
+}
+
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    zones: &Zones,
+    board: &Board,
+    all: &[[Figure; 3]],
+    herds: &[Group],
+    selected: usize,
+) {
+    let (top, cards_top) = (zones.field.start, zones.field.end - CARD_HEIGHT - 1);
+    if board.frame.is_some() {
+        act(canvas, board, top + 1);
+    } else {
+        pictures::caption(canvas, &board.scene, top);
+        draw_herds(canvas, herds, top + 1);
+    }
+    let room = (canvas.width / CARD_WIDTH).unsigned_abs() as usize;
+    let picked = Some(selected).filter(|&it| it < board.targets.len());
+    let first = picked.unwrap_or(0).saturating_sub(room - 1);
+    let shown = board.targets.len().min(room);
+    let pitch = canvas.width / px(shown).max(1);
+    for (i, (entry, target)) in (0..).zip(board.targets.iter().enumerate().skip(first).take(room)) {
+        let Some(&figures) = (if let Target::Move(step) = target { all.get(*step) } else { None })
+        else {
+            continue;
+        };
+        let middle = pitch * i + pitch / 2;
+        let (from, to) = (
+            (middle - CARD_WIDTH / 2, cards_top),
+            (middle + CARD_WIDTH / 2, cards_top + CARD_HEIGHT - 1),
+        );
+        if canvas.is_colour() {
+            canvas.behind("background", |canvas| canvas.fill(from, to));
+        }
+        meal(canvas, figures, art::tiny, middle, cards_top + 2 + TINY_HEIGHT);
+        canvas.touchable(entry, (from.0, from.1 - 4), to);
+        if picked == Some(entry) {
+            canvas.in_ink(Ink::ACCENT, |canvas| canvas.outline(from, to));
+            if canvas.is_tall() {
+                zones::marker(canvas, middle, cards_top);
+            }
+            if canvas.is_colour() && board.frame.is_none() {
+                meal(canvas, figures, art::small, canvas.width / 2, top - 2);
+            }
+        }
+        if board.hinted.contains(target) && canvas.is_tall() {
+            let lamp = art::sprite("hint");
+            canvas.moving(|canvas| {
+                canvas.in_ink(Ink::ACCENT, |canvas| {
+                    canvas.sprite(lamp, At::Right(to.0), cards_top - lamp.height);
+                });
+            });
+        }
+    }
+    // Dots say that there are more cards beyond an end.
+    for (x, has_more) in [(1, first > 0), (canvas.width - 6, first + shown < board.targets.len())] {
+        if has_more {
+            canvas.dots((x, cards_top - 2), (x + 4, cards_top - 2), 2);
+        }
+    }
+}
+
+/// The eater, its food, an arrow and what comes of it, standing on a row.
+fn meal(
+    canvas: &mut Canvas<'_>,
+    figures: [Figure; 3],
+    picture: fn(Figure) -> &'static Bitmap,
+    middle: i32,
+    floor: i32,
+) {
+    let ([eater, food, becomes], arrow) = (figures.map(picture), art::sprite("arrow"));
+    let gap = i32::from(eater.height == FIGURE_HEIGHT) * 3;
+    let mut x = middle - (eater.width + food.width + arrow.width + becomes.width + 3 * gap + 3) / 2;
+    for sprite in [eater, food, arrow, becomes] {
+        canvas.sprite(sprite, At::Left(x), floor - eater.height.midpoint(sprite.height));
+        x += sprite.width + gap + 1;
+    }
+}
+
+/// Every animal if there is room for them all, and otherwise each kind with its count.
+fn draw_herds(canvas: &mut Canvas<'_>, herds: &[Group], top: i32) {
+    let pitch = canvas.width / px(herds.len()).max(1);
+    let columns = (pitch - 2) / TINY_WIDTH;
+    if !canvas.is_tall() {
+        return pictures::counts(canvas, herds, art::tiny, canvas.width, top - 1);
+    } else if herds.iter().any(|herd| px(herd.count) > columns * HERD_ROWS) {
+        return pictures::counts(canvas, herds, art::small, canvas.width, top + 5);
+    }
+    for (i, herd) in (0..).zip(herds) {
+        let count = px(herd.count);
+        // A small herd has room to spread.
+        let across = ((count + HERD_ROWS - 1) / HERD_ROWS).max(count.min(2)).min(columns);
+        let step = (TINY_WIDTH + 1).min((pitch - 3) / across.max(1)).max(TINY_WIDTH);
+        let left = pitch * i + (pitch - step * across) / 2;
+        for n in 0..count {
+            let y = top + (TINY_HEIGHT + 1) * (HERD_ROWS - 1 - n / across);
+            canvas.sprite(art::tiny(herd.figure), At::Left(left + step * (n % across)), y);
+        }
+    }
+}
