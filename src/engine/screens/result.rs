@@ -1,0 +1,80 @@
+//! The stars that a game has earned, and what to do next.
+
+use std::time::Duration;
+
+use crate::engine::acting::Acting;
+use crate::engine::cursor;
+use crate::engine::gesture::Gesture;
+use crate::engine::screen::{Context, Go, Screen};
+use crate::vocabulary::{Block, Field, Figure, GameView, Hints, List, Message, Reward, View};
+
+pub struct Choice {
+    pub label: &'static str,
+    pub icon: &'static str,
+    pub go: Box<dyn Fn(&mut Context) -> Go>,
+}
+
+pub struct ResultScreen {
+    reward: Reward,
+    /// What a voice says of it.
+    remarks: Vec<Message>,
+    /// Never empty.
+    choices: Vec<Choice>,
+    selected: usize,
+    acting: Acting,
+}
+
+impl ResultScreen {
+    pub fn open(
+        reward: Reward,
+        remarks: Vec<Message>,
+        choices: Vec<Choice>,
+        context: &mut Context,
+    ) -> Box<dyn Screen> {
+        let acting = Acting::begin(&[Block::Scene(reward.cheer().uncaptioned())], context);
+        Box::new(Self { reward, remarks, choices, selected: 0, acting })
+    }
+}
+
+impl Screen for ResultScreen {
+    fn name(&self) -> &'static str {
+        "result"
+    }
+
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
+        self.acting.cut_short();
+        match gesture {
+            Gesture::Back => Go::Back,
+            Gesture::Step { up, repeats } => {
+                self.selected = cursor::step(self.selected, self.choices.len(), up, repeats);
+                Go::Stay
+            }
+            Gesture::Select | Gesture::Hold { .. } => (self.choices[self.selected].go)(context),
+        }
+    }
+
+    fn touch(&mut self, entry: usize, _: &mut Context) -> bool {
+        cursor::touch(&mut self.selected, entry, self.choices.len())
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.acting.deadline()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Go {
+        self.acting.advance(context.now);
+        Go::Stay
+    }
+
+    fn view(&self, _: &Context) -> View {
+        let labels = self.choices.iter().map(|choice| Message::new(choice.label)).collect();
+        View::Game(GameView {
+            field: Field::Result(Reward { frame: self.acting.frame(), ..self.reward.clone() }),
+            list: List { labels, selected: self.selected },
+            icons: self.choices.iter().map(|choice| Figure(choice.icon)).collect(),
+            heading: None,
+            remarks: self.remarks.clone(),
+            hints: Hints::picking(),
+        })
+    }
+}
