@@ -1,0 +1,152 @@
+//! The child picks who will be left, and then sees it happen.
+
+use std::time::Duration;
+
+use super::notebook::Notebook;
+use crate::engine::acting::Acting;
+use crate::engine::cursor;
+use crate::engine::gesture::Gesture;
+use crate::engine::screen::{Context, Go, Screen};
+use crate::vocabulary::{
+    Arg, Block, Board, DialSet, Field, Game, GameView, Group, Guessed, Hints, List, Message,
+    Target, View, Winners,
+};
+
+pub struct Guess {
+    game: Box<dyn Game>,
+    herds: Vec<Group>,
+    nouns: Vec<Message>,
+    winners: Winners,
+    selected: usize,
+    /// Once the guess is made: the herd that will be left, and the moves that are still to be shown.
+    showing: Option<(usize, std::vec::IntoIter<usize>)>,
+    /// The name of the move that is being acted.
+    label: Option<Message>,
+    acting: Acting,
+}
+
+impl Guess {
+    pub fn new(game: Box<dyn Game>, set: &DialSet, counts: &[u32], winners: Winners) -> Self {
+        let dials = set.dials.iter().zip(counts);
+        let (herds, nouns) = dials
+            .map(|(dial, &count)| (Group { figure: dial.figure, count }, dial.noun.clone()))
+            .unzip();
+        Self {
+            game,
+            herds,
+            nouns,
+            winners,
+            selected: 0,
+            showing: None,
+            label: None,
+            acting: Acting::default(),
+        }
+    }
+
+    /// Acts the next move, or opens the notebook if there is none or `is_skipping`.
+    fn show_next(&mut self, is_skipping: bool, context: &mut Context) -> Go {
+        let Some((left, moves)) = &mut self.showing else { return Go::Stay };
+        if let Some(step) = moves.next().filter(|_| context.settings.animate && !is_skipping) {
+            self.label = self.game.choices().into_iter().find(|it| it.0 == step).map(|it| it.1);
+            if self.game.play(step).is_ok() {
+                self.acting = Acting::begin(
+                    &Vec::from_iter(self.game.move_scene().map(Block::Scene)),
+                    context,
+                );
+                return Go::Stay;
+            }
+        }
+        let left = *left;
+        let counted =
+            self.nouns.iter().zip(&self.herds).map(|(noun, herd)| noun.clone().count(herd.count));
+        let words = Message::new("guess-entry")
+            .with("herds", Arg::series(counted))
+            .with("left", self.name_of(left));
+        let guessed = Guessed {
+            herds: self.herds.clone(),
+            left: self.herds[left].figure,
+            was_right: left == self.selected,
+        };
+        Go::Replace(Notebook::open_with(guessed, words, self.game.proof(), context))
+    }
+
+    fn name_of(&self, herd: usize) -> Message {
+        Message::new("dial-name").with("noun", self.nouns[herd].clone())
+    }
+
+    fn board(&self) -> Option<Board> {
+        Some(Board {
+            scene: self.game.move_scene()?,
+            frame: Some(self.acting.frame()),
+            alarm: None,
+            pieces: self.game.pieces(),
+            load: Vec::new(),
+            targets: vec![Target::Move(*self.game.history().last()?)],
+            hinted: Vec::new(),
+            spent: self.game.moves_made(),
+        })
+    }
+}
+
+impl Screen for Guess {
+    fn name(&self) -> &'static str {
+        "guess"
+    }
+
+    fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
+        match gesture {
+            Gesture::Hold { repeats: 1.. } => Go::Stay,
+            _ if self.showing.is_some() => self.show_next(true, context),
+            Gesture::Back => Go::Back,
+            Gesture::Step { up, repeats } => {
+                self.selected = cursor::step(self.selected, self.herds.len(), up, repeats);
+                Go::Stay
+            }
+            // Where two herds tie, a guess of either is right, and its own way is shown.
+            Gesture::Select | Gesture::Hold { .. } => {
+                let guessed = self.winners.iter().find(|(herd, _)| *herd == self.selected);
+                self.showing = guessed
+                    .or(self.winners.first())
+                    .map(|(herd, moves)| (*herd, moves.clone().into_iter()));
+                self.show_next(false, context)
+            }
+        }
+    }
+
+    fn touch(&mut self, entry: usize, _: &mut Context) -> bool {
+        self.showing.is_some() || cursor::touch(&mut self.selected, entry, self.herds.len())
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.acting.deadline()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Go {
+        self.acting.advance(context.now);
+        if self.acting.is_running() { Go::Stay } else { self.show_next(false, context) }
+    }
+
+    fn view(&self, _: &Context) -> View {
+        View::Game(match self.board() {
+            Some(board) => GameView {
+                field: Field::Board(Box::new(board)),
+                list: List { labels: self.label.iter().cloned().collect(), selected: 0 },
+                icons: Vec::new(),
+                heading: None,
+                remarks: Vec::new(),
+                hints: Hints::default().select("hint-next"),
+            },
+            None => GameView {
+                field: Field::Herds(self.herds.clone()),
+                list: List {
+                    labels: (0..self.herds.len()).map(|it| self.name_of(it)).collect(),
+                    selected: self.selected,
+                },
+                icons: self.herds.iter().map(|herd| herd.figure).collect(),
+                heading: Some(Message::new("guess-question")),
+                remarks: Vec::new(),
+                hints: Hints::picking(),
+            },
+        })
+    }
+}
