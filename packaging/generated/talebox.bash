@@ -25,6 +25,9 @@ _talebox() {
             talebox,forest)
                 cmd="talebox__subcmd__forest"
                 ;;
+            talebox,invent)
+                cmd="talebox__subcmd__invent"
+                ;;
             talebox,puzzle)
                 cmd="talebox__subcmd__puzzle"
                 ;;
@@ -62,7 +65,7 @@ _talebox() {
 
     case "${cmd}" in
         talebox)
-            opts="-h -V --help --version run sim doctor words forest ferry river puzzle race"
+            opts="-h -V --help --version run sim doctor words invent forest ferry river puzzle race"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -203,6 +206,40 @@ _talebox() {
                     return 0
                     ;;
                 --words)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        talebox__subcmd__invent)
+            opts="-h --kind --level --seed --album --language --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --kind)
+                    COMPREPLY=($(compgen -W "crossing forest" -- "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --album)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

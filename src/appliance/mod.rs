@@ -12,4 +12,6 @@ pub use config::board_names;
 pub use config::{Config, ConfigError, Pins, SANDBOX_ADVICE, is_hidden_from_the_service};
 pub use fault_log::FaultLog;
 pub use saved::Store;
+#[cfg(feature = "web")]
+pub use saved::progress;
 pub use step::Appliance;

@@ -9,7 +9,7 @@ use super::languages::{self, Lazy};
 use super::saved::Store;
 use super::sounding::Sounding;
 use crate::display::{self, Display, Wiring};
-use crate::engine::{Button, Contact, Counts, Engine, Preferences};
+use crate::engine::{Button, Contact, Counts, Engine, Preferences, Progress};
 use crate::render::Drawing;
 use crate::sound::Speaker;
 use crate::vocabulary::{Exhibit, Speech};
@@ -41,6 +41,8 @@ pub struct Appliance {
     /// What the store was last asked to keep.
     kept: Counts,
     kept_preferences: Preferences,
+    /// `None` if the progress may not be saved.
+    kept_progress: Option<Progress>,
     display_fault: FaultLog,
     store_fault: FaultLog,
     log: Vec<String>,
@@ -55,7 +57,7 @@ impl Appliance {
     ) -> Self {
         let settings = config.settings.clone();
         // A box that forgets each visitor's counts has nothing to remember.
-        let store = store.filter(|_| settings.return_after.is_none());
+        let store = store.filter(|_| !settings.is_an_exhibit());
         let (mut kept, mut log) = (settings.start.clone(), Vec::new());
         for exhibit in &config.exhibits {
             if let Some(set) = exhibit.dials() {
@@ -76,9 +78,18 @@ impl Appliance {
                 None
             })
             .unwrap_or_default();
+        let loaded = store.as_ref().map(Store::load_progress).unwrap_or_default();
+        log.extend(loaded.problem);
         let (for_the_engine, languages) = languages::all(config);
         Self {
-            engine: Engine::new(settings, for_the_engine, kept.clone(), preferences.clone(), now),
+            engine: Engine::new(
+                settings,
+                for_the_engine,
+                kept.clone(),
+                preferences.clone(),
+                loaded.progress.clone(),
+                now,
+            ),
             drawing: Drawing::default(),
             languages,
             sounding: None,
@@ -87,6 +98,7 @@ impl Appliance {
             exhibits: config.exhibits.clone(),
             kept,
             kept_preferences: preferences,
+            kept_progress: (!loaded.is_blocked).then_some(loaded.progress),
             display_fault: FaultLog::until_calm_for(CALM_PERIOD),
             store_fault: FaultLog::default(),
             log,
@@ -145,6 +157,13 @@ impl Appliance {
         if self.kept != *self.engine.told() {
             self.kept = self.engine.told().clone();
             let fault = store.save(&self.kept, &self.exhibits).err();
+            self.log.extend(self.store_fault.update(fault, "the box can save again", now));
+        }
+        if let Some(kept) =
+            self.kept_progress.as_mut().filter(|kept| *kept != self.engine.progress())
+        {
+            kept.clone_from(self.engine.progress());
+            let fault = store.save_progress(kept).err();
             self.log.extend(self.store_fault.update(fault, "the box can save again", now));
         }
         if self.kept_preferences != *self.engine.preferences() {

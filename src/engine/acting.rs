@@ -19,7 +19,11 @@ impl Acting {
         for (frame, effect) in blocks.iter().flat_map(Block::effects) {
             context.narrator.play_at(context.now + FRAME_TIME * frame, effect);
         }
-        let frames = if context.settings.animate { frames(blocks) } else { 0 };
+        Self::lasting(frames(blocks), context)
+    }
+
+    pub fn lasting(frames: u32, context: &Context) -> Self {
+        let frames = if context.settings.animate { frames } else { 0 };
         Self { began: context.now, frame: 0, frames }
     }
 

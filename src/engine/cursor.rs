@@ -10,3 +10,11 @@ pub fn step(place: usize, length: usize, up: bool, repeats: u32) -> usize {
         (false, _) => last.min(place + 1),
     }
 }
+
+/// Moves to the place that a finger has touched, and says whether the list has it.
+pub fn touch(place: &mut usize, touched: usize, length: usize) -> bool {
+    if touched < length {
+        *place = touched;
+    }
+    touched < length
+}

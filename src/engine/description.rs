@@ -3,11 +3,14 @@
 //! The engine reads a description off its screens, and can open the screens that one describes.
 //! A description may come from a link, so nothing in it is trusted.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
+use crate::puzzle::levels::Inventor;
 use crate::text_file::quote;
-use crate::vocabulary::{Exhibit, Game, Message, Preset, Setup};
+use crate::vocabulary::{Exhibit, Game, Level, Message, Preset, Setup};
 
 /// The default describes the main menu.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +23,16 @@ pub struct Description {
     pub is_started: bool,
     /// The visitor's own moves, in the numbering of [`Game::play`].
     pub moves: Vec<usize>,
+    /// Where on the path the game counts. A link has no place, and counts for nobody.
+    #[serde(default)]
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub player: usize,
+    /// Among the path's stops, from 0.
+    pub stop: usize,
 }
 
 /// What is done with a puzzle once it is set up.
@@ -31,6 +44,9 @@ pub enum Purpose {
     Watch,
     Play,
     Race,
+    /// Played on the path.
+    Game,
+    Guess,
 }
 
 /// Which of an exhibit's puzzles is meant. A preset or a challenge goes by its
@@ -44,6 +60,8 @@ pub enum Variant {
     Counts(Vec<u32>),
     Preset(String),
     Challenge(String),
+    /// It belongs to no exhibit.
+    Level(Level),
 }
 
 /// Why a description leads to no game.
@@ -64,20 +82,24 @@ impl Description {
     /// What a menu's entry for a puzzle opens.
     pub fn entry(purpose: Purpose, exhibit: &Exhibit, variant: Variant) -> Self {
         let is_started = variant != Variant::Usual || matches!(exhibit.setup, Setup::Single(_));
-        Self { purpose, puzzle: Some(exhibit.name.clone()), variant, is_started, moves: Vec::new() }
+        Self { purpose, puzzle: Some(exhibit.name.clone()), variant, is_started, ..Self::default() }
     }
 
-    pub fn exhibit<'a>(&self, settings: &'a Settings) -> Result<Option<&'a Exhibit>, String> {
+    /// The puzzle that is meant. A level is invented for this, which takes a moment.
+    pub fn exhibit(&self, settings: &Settings) -> Result<Option<Rc<Exhibit>>, String> {
+        if let Variant::Level(level) = &self.variant {
+            return Ok(Some(Rc::new(Inventor::new(level)?.finish().exhibit()?)));
+        }
         let Some(name) = &self.puzzle else { return Ok(None) };
         match settings.puzzles.iter().find(|exhibit| exhibit.name == *name) {
-            Some(exhibit) => Ok(Some(exhibit)),
+            Some(exhibit) => Ok(Some(Rc::clone(exhibit))),
             None => Err(format!("there is no puzzle {}", quote(name))),
         }
     }
 
     /// Makes the moves in a game that is at its start.
     pub fn make_moves(&self, game: &mut dyn Game) -> Result<(), String> {
-        if self.purpose != Purpose::Play && !self.moves.is_empty() {
+        if !matches!(self.purpose, Purpose::Play | Purpose::Game) && !self.moves.is_empty() {
             return Err("only a game can have moves".into());
         }
         for (number, &step) in (1..).zip(&self.moves) {
@@ -110,7 +132,9 @@ impl Variant {
         let lacks = |what: String| NoGame::Unknown(format!("the puzzle {puzzle} has no {what}"));
         let preset = self.preset(exhibit).map(|preset| preset.game.duplicate());
         match (self, &exhibit.setup) {
-            (Self::Usual, _) => exhibit.usual_game().ok_or_else(|| lacks("usual game".into())),
+            (Self::Usual | Self::Level(_), _) => {
+                exhibit.usual_game().ok_or_else(|| lacks("usual game".into()))
+            }
             (Self::Counts(counts), Setup::Dials(set)) if set.allows(counts) => {
                 (set.game)(counts).map_err(NoGame::Objection)
             }

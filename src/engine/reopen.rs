@@ -1,8 +1,9 @@
 //! Opens the screens that a description stands for, as if a visitor had gone through the menus.
 
 use super::description::{Description, NoGame, Purpose, Variant};
-use super::routes;
+use super::progress::PLAYERS;
 use super::screen::{Context, Screen};
+use super::{journey, routes};
 use crate::text_file::quote;
 use crate::vocabulary::{Exhibit, Setup};
 
@@ -11,18 +12,50 @@ type Screens = Vec<Box<dyn Screen>>;
 /// An error says what is wrong with the description.
 pub fn screens(description: &Description, context: &mut Context) -> Result<Screens, String> {
     let purpose = description.purpose;
-    let mut screens: Screens = vec![Box::new(routes::top_menu(context))];
-    match purpose {
-        Purpose::Play => screens.push(routes::play_menu(context)),
-        Purpose::Race => screens.push(routes::race_menu(context)),
-        Purpose::Tale | Purpose::Watch => {}
-    }
-    if screens.len() > 1 && !screens[0].point_at(&Description::menu(purpose)) {
+    let mut menu = routes::top_menu(context);
+    if !matches!(purpose, Purpose::Tale | Purpose::Watch)
+        && !menu.point_at(&Description::menu(purpose))
+    {
         return Err("the box does not have that mode".into());
+    } else if matches!(description.variant, Variant::Level(_)) && purpose != Purpose::Game {
+        return Err("a level can only be played in the mode \"game\"".into());
     }
-    let settings = context.settings.clone();
-    if let Some(exhibit) = description.exhibit(&settings)? {
-        open_puzzle(description, exhibit, &mut screens, context)?;
+    let opened = matches!(purpose, Purpose::Play | Purpose::Race | Purpose::Guess);
+    let next = opened.then(|| menu.open_again(context)).flatten();
+    let mut screens: Screens = vec![Box::new(menu)];
+    screens.extend(next);
+    let exhibit = description.exhibit(&context.settings)?;
+    if purpose == Purpose::Game {
+        screens.extend(open_game(description, exhibit.as_deref(), context)?);
+    } else if let Some(exhibit) = exhibit {
+        open_puzzle(description, &exhibit, &mut screens, context)?;
+    }
+    Ok(screens)
+}
+
+/// The players, the path and a puzzle of it, as far as they are described. A puzzle that has no place
+/// stands over the first player's path, and counts for nobody.
+fn open_game(
+    description: &Description,
+    exhibit: Option<&Exhibit>,
+    context: &mut Context,
+) -> Result<Screens, String> {
+    let player = description.place.map_or(0, |place| place.player);
+    if player >= PLAYERS {
+        return Err(format!("there are only {PLAYERS} players"));
+    }
+    let mut screens: Screens = vec![Box::new(journey::players(player))];
+    if description.place.is_some() || exhibit.is_some() {
+        screens.push(journey::open_path(player, context));
+        context.place = description.place.unwrap_or(context.place);
+    }
+    if let Some(exhibit) = exhibit {
+        let mut game =
+            description.variant.game(exhibit).map_err(|_| "the path has no such puzzle")?;
+        description.make_moves(game.as_mut())?;
+        context.opened =
+            Some(Description { is_started: true, moves: Vec::new(), ..description.clone() });
+        screens.push(journey::play(game, description.place, false, context));
     }
     Ok(screens)
 }

@@ -5,10 +5,13 @@ use std::rc::Rc;
 use super::description::{Description, Purpose, Variant};
 use super::screen::{Context, Screen};
 use super::screens::{
-    Dials, Entry, Languages, Menu, Pages, Play, Race, SelfTest, TaleScreen, Watch,
+    Dials, Entry, Guess, Languages, Menu, Pages, Race, SelfTest, TaleScreen, Watch,
 };
 use super::settings::{Mode, Settings};
-use crate::vocabulary::{Exhibit, Game, Message, Preset, Setup, TaleOptions};
+use super::{journey, path};
+use crate::vocabulary::{
+    Challenge, Exhibit, Figure, Game, Guessing, Message, Preset, Setup, TaleOptions,
+};
 
 /// The first three puzzles are listed first in the menu. The others come after the other modes,
 /// which would otherwise be hard to find.
@@ -19,8 +22,8 @@ pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
     if let Some(complaint) = context.settings.complaint.clone() {
         return vec![Pages::notice("bad-config", Message::verbatim(complaint), context)];
     }
-    let menu = top_menu(context);
-    let first = menu.open_selected(context);
+    let mut menu = top_menu(context);
+    let first = menu.open_home(context);
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
     screens.extend(first);
     screens
@@ -30,9 +33,11 @@ pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
 pub fn top_menu(context: &Context) -> Menu {
     let mut menu = main_menu(&context.settings);
     if Languages::are_several(context) {
-        menu.prepend(Entry::new(Message::new("menu-language"), |context| {
-            Box::new(Languages::open(context))
-        }));
+        menu.prepend(Entry::new(
+            Message::new("menu-language"),
+            vec![Figure("speech")],
+            |context| Box::new(Languages::open(context)),
+        ));
     }
     menu
 }
@@ -44,7 +49,7 @@ pub fn attraction(n: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
         context.language = 0;
     }
     let mut games: Vec<_> =
-        challenges(&context.settings).iter().map(|(_, preset)| preset.game.duplicate()).collect();
+        context.settings.challenges().iter().map(|(_, it)| it.preset.game.duplicate()).collect();
     let others = context.settings.puzzles.iter().filter(|exhibit| exhibit.challenges.is_empty());
     games.extend(others.filter_map(|exhibit| exhibit.usual_game()));
     let game = games.swap_remove(n.checked_rem(games.len())?);
@@ -53,8 +58,15 @@ pub fn attraction(n: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
 
 fn main_menu(settings: &Settings) -> Menu {
     let (mut entries, mut more_tales) = (Vec::new(), Vec::new());
-    for mode in &settings.modes {
+    let poster = |names: &[&'static str]| names.iter().copied().map(Figure).collect();
+    for mode in settings.modes() {
         match mode {
+            Mode::Game => {
+                let poster = vec![path::animal(0).figure, Figure("star"), Figure("flag")];
+                let entry = Entry::new(Message::new("menu-game"), poster, journey::open);
+                entries.push(entry.leading_to(Description::menu(Purpose::Game)));
+            }
+            Mode::Guess => entries.extend(settings.puzzles.iter().find_map(guess_entry)),
             Mode::Tale => {
                 for (i, exhibit) in settings.puzzles.iter().enumerate() {
                     let is_watched = settings.watch && exhibit.is_watchable;
@@ -64,34 +76,64 @@ fn main_menu(settings: &Settings) -> Menu {
                 }
             }
             Mode::Play => {
-                let entry = Entry::new(Message::new("menu-play"), play_menu);
+                let entry = Entry::new(
+                    Message::new("menu-play"),
+                    poster(&["boat", "lamp", "tree"]),
+                    play_menu,
+                );
                 entries.push(entry.leading_to(Description::menu(Purpose::Play)));
             }
             Mode::Watch => {
                 if let Some(exhibit) = settings.puzzles.iter().find(|exhibit| exhibit.is_watchable)
                 {
                     let entry = exhibit_entry(exhibit, Purpose::Watch);
-                    entries.push(Entry { label: Message::new("menu-watch"), ..entry });
+                    entries.push(Entry {
+                        label: Message::new("menu-watch"),
+                        poster: poster(&["eye"]),
+                        ..entry
+                    });
                 }
             }
             Mode::Race => {
-                let entry = Entry::new(Message::new("menu-race"), race_menu);
+                let entry = Entry::new(
+                    Message::new("menu-race"),
+                    poster(&["hare", "tortoise", "flag"]),
+                    race_menu,
+                );
                 entries.push(entry.leading_to(Description::menu(Purpose::Race)));
             }
             Mode::SelfTest => {
                 entries.append(&mut more_tales);
                 let label = Message::new("menu-self-test");
-                entries.push(Entry::new(label, |_| Box::new(SelfTest::default())));
+                entries.push(Entry::new(label, poster(&["spanner"]), |_| {
+                    Box::new(SelfTest::default())
+                }));
             }
         }
     }
     entries.append(&mut more_tales);
-    Menu::new("menu", Message::new("menu-title"), entries)
+    // The usual menu shows the game first, but the box still starts on the tale that comes after it.
+    let first = usize::from(settings.modes.is_none());
+    Menu::new("menu", Message::new("menu-title"), entries).starting_on(first)
 }
 
-pub fn play_menu(context: &mut Context) -> Box<dyn Screen> {
+fn guess_entry(exhibit: &Rc<Exhibit>) -> Option<Entry> {
+    let Guessing { dials, winners } = exhibit.guessing.as_ref()?;
+    let (dials, winners) = (Rc::clone(dials), *winners);
+    let mut poster: Vec<_> = dials.dials.iter().map(|dial| dial.figure).collect();
+    poster.push(Figure("question"));
+    let entry = Entry::new(Message::new("menu-guess"), poster, move |_| {
+        let set = Rc::clone(&dials);
+        Box::new(Dials::new(None, &dials, move |game, counts, _| {
+            Box::new(Guess::new(game, &set, &counts, winners(&counts)))
+        }))
+    });
+    Some(entry.leading_to(Description::menu(Purpose::Guess)))
+}
+
+fn play_menu(context: &mut Context) -> Box<dyn Screen> {
     let mut entries = Vec::new();
-    for (exhibit, preset) in challenges(&context.settings) {
+    for (exhibit, Challenge { preset, .. }) in context.settings.challenges() {
         let variant = Variant::Challenge(preset.name().into());
         entries.push(preset_entry(preset, Description::entry(Purpose::Play, exhibit, variant)));
     }
@@ -101,33 +143,28 @@ pub fn play_menu(context: &mut Context) -> Box<dyn Screen> {
     Box::new(Menu::new("challenges", Message::new("challenges-title"), entries))
 }
 
-pub fn race_menu(context: &mut Context) -> Box<dyn Screen> {
+fn race_menu(context: &mut Context) -> Box<dyn Screen> {
     let entries =
         context.settings.puzzles.iter().map(|exhibit| exhibit_entry(exhibit, Purpose::Race));
     Box::new(Menu::new("races", Message::new("races-title"), entries.collect()))
 }
 
-/// From easy to hard, each with its exhibit.
-fn challenges(settings: &Settings) -> Vec<(&Exhibit, &Preset)> {
-    let mut all = Vec::new();
-    for exhibit in &settings.puzzles {
-        all.extend(exhibit.challenges.iter().map(|challenge| (exhibit.as_ref(), challenge)));
-    }
-    all.sort_by_key(|(_, challenge)| challenge.difficulty);
-    all.into_iter().map(|(exhibit, challenge)| (exhibit, &challenge.preset)).collect()
-}
-
 fn exhibit_entry(exhibit: &Rc<Exhibit>, purpose: Purpose) -> Entry {
     let leads_to = Description::entry(purpose, exhibit, Variant::Usual);
     let exhibit = Rc::clone(exhibit);
-    Entry::new(exhibit.label.clone(), move |context| setup_screen(&exhibit, purpose, context))
-        .leading_to(leads_to)
+    let poster = exhibit.usual_game().map(|game| game.poster()).unwrap_or_default();
+    Entry::new(exhibit.label.clone(), poster, move |context| {
+        setup_screen(&exhibit, purpose, context)
+    })
+    .leading_to(leads_to)
 }
 
 fn preset_entry(preset: &Preset, leads_to: Description) -> Entry {
     let (game, purpose) = (preset.game.duplicate(), leads_to.purpose);
-    Entry::new(preset.label.clone(), move |context| start(game.duplicate(), purpose, context))
-        .leading_to(leads_to)
+    Entry::new(preset.label.clone(), game.poster(), move |context| {
+        start(game.duplicate(), purpose, context)
+    })
+    .leading_to(leads_to)
 }
 
 /// The puzzle's dials or its list of presets. A puzzle that has neither is started.
@@ -143,7 +180,7 @@ pub fn setup_screen(exhibit: &Exhibit, purpose: Purpose, context: &mut Context) 
         }
         Setup::Dials(set) => {
             let name = exhibit.name.clone();
-            Box::new(Dials::new(&exhibit.name, set, move |game, counts, context| {
+            Box::new(Dials::new(Some(&exhibit.name), set, move |game, counts, context| {
                 if matches!(purpose, Purpose::Tale | Purpose::Watch) {
                     context.told.insert(name.clone(), counts);
                 }
@@ -158,7 +195,7 @@ pub fn start(game: Box<dyn Game>, purpose: Purpose, context: &mut Context) -> Bo
     match purpose {
         Purpose::Tale => TaleScreen::solve_and_open(game, options, context),
         Purpose::Watch => Watch::open(game, options, context),
-        Purpose::Play => Play::open(game, context),
+        Purpose::Play | Purpose::Game | Purpose::Guess => journey::play(game, None, false, context),
         Purpose::Race => Race::open(game.as_ref(), context),
     }
 }

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::description::Description;
+use super::description::{Description, Place};
 use super::gesture::Gesture;
 use super::narrator::Narrator;
 use super::preferences::Preferences;
+use super::progress::{Player, Progress};
 use super::settings::{Counts, Settings};
-use crate::vocabulary::{Phrasebook, Ruler, View};
+use crate::vocabulary::{Guessed, Message, Phrasebook, Ruler, View};
 
 pub struct Context {
     pub now: Duration,
@@ -18,6 +19,12 @@ pub struct Context {
     pub language: usize,
     pub preferences: Preferences,
     pub narrator: Narrator,
+    pub progress: Progress,
+    /// Where the last player to take the path is standing, and what that player has opened from there.
+    pub place: Place,
+    pub opened: Option<Description>,
+    /// The guesses so far, the latest first, each with its words.
+    pub notebook: Vec<(Guessed, Message)>,
     /// The tales begun so far, which is the next one's number.
     pub tellings: u64,
     pub dials: Counts,
@@ -33,6 +40,10 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn player(&self) -> &Player {
+        &self.progress.players[self.place.player]
+    }
+
     pub fn ruler(&self) -> Rc<dyn Ruler> {
         (self.languages[self.language].load)().0
     }
@@ -110,6 +121,11 @@ pub trait Screen {
 
     /// Selects the entry that opens what is described, and says whether there is one.
     fn point_at(&mut self, _entry: &Description) -> bool {
+        false
+    }
+
+    /// Selects an entry of the list in sight, for a finger that has touched it. Says whether it did.
+    fn touch(&mut self, _entry: usize, _context: &mut Context) -> bool {
         false
     }
 

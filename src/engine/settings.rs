@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::vocabulary::Exhibit;
+use crate::vocabulary::{Challenge, Exhibit, Preset};
 
 const USUAL_REST: Duration = Duration::from_mins(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
+    Game,
+    Guess,
     Tale,
     Play,
     Watch,
@@ -37,7 +39,8 @@ pub struct Settings {
     pub start_volume: u32,
     pub max_volume: u32,
     pub puzzles: Vec<Rc<Exhibit>>,
-    pub modes: Vec<Mode>,
+    /// `None` for the usual ones, with which the box starts on its first tale.
+    pub modes: Option<Vec<Mode>>,
     pub start: Counts,
     pub sleep_after: Option<Duration>,
     pub return_after: Option<Duration>,
@@ -69,7 +72,7 @@ impl Settings {
             start_volume: 40,
             max_volume: 80,
             puzzles,
-            modes: vec![Mode::Tale, Mode::Play, Mode::Watch, Mode::Race, Mode::SelfTest],
+            modes: None,
             start,
             sleep_after: Some(Duration::from_mins(10)),
             return_after: None,
@@ -78,6 +81,31 @@ impl Settings {
             attract_again: None,
             complaint: None,
         }
+    }
+
+    pub fn modes(&self) -> &[Mode] {
+        use Mode::{Game, Guess, Play, Race, SelfTest, Tale, Watch};
+        self.modes.as_deref().unwrap_or(&[Game, Tale, Guess, Play, SelfTest, Watch, Race])
+    }
+
+    /// From easy to hard, each with its exhibit.
+    pub fn challenges(&self) -> Vec<(&Exhibit, &Challenge)> {
+        let mut all = Vec::new();
+        for exhibit in &self.puzzles {
+            all.extend(exhibit.challenges.iter().map(|challenge| (exhibit.as_ref(), challenge)));
+        }
+        all.sort_by_key(|(_, challenge)| challenge.difficulty);
+        all
+    }
+
+    pub fn challenge(&self, name: &str) -> Option<(&Exhibit, &Preset)> {
+        let mut presets = self.challenges().into_iter().map(|(exhibit, it)| (exhibit, &it.preset));
+        presets.find(|(_, preset)| preset.name() == name)
+    }
+
+    /// An exhibit saves nothing, and starts each visitor afresh.
+    pub fn is_an_exhibit(&self) -> bool {
+        self.return_after.is_some()
     }
 
     /// Tells tales from the start and for ever, and is dark between their rounds against burn-in.

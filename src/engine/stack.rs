@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::description::Description;
+use super::description::{Description, Place};
 use super::gesture::{Button, Contact, Gesture, Gestures};
 use super::idle::{Idle, Stage};
 use super::narrator::Narrator;
 use super::preferences::Preferences;
+use super::progress::Progress;
 use super::screen::{Context, Go, Language, Screen};
 use super::screens::{Attract, GrownUps};
 use super::settings::{Counts, Settings};
@@ -46,6 +47,7 @@ impl Engine {
         languages: Vec<Language>,
         counts: Counts,
         preferences: Preferences,
+        progress: Progress,
         now: Duration,
     ) -> Self {
         let idle = Idle::new(&settings, now);
@@ -57,6 +59,10 @@ impl Engine {
             languages,
             preferences,
             narrator: Narrator::default(),
+            progress,
+            place: Place::default(),
+            opened: None,
+            notebook: Vec::new(),
             tellings: 0,
             dials: counts.clone(),
             told: counts,
@@ -138,6 +144,30 @@ impl Engine {
         &self.context.preferences
     }
 
+    pub fn progress(&self) -> &Progress {
+        &self.context.progress
+    }
+
+    /// For a host that keeps the progress itself, and may share it with another box.
+    #[cfg(any(test, feature = "web"))]
+    pub fn merge_progress(&mut self, other: Progress) {
+        self.context.progress.merge(other);
+        self.has_changed = true;
+    }
+
+    /// Does what picking an entry of the list in sight, and then pressing Select, would do.
+    #[cfg_attr(
+        not(any(test, feature = "web")),
+        expect(dead_code, reason = "only the page has fingers")
+    )]
+    pub fn touch(&mut self, entry: usize, now: Duration) {
+        self.context.now = now;
+        if self.screens.last_mut().is_some_and(|screen| screen.touch(entry, &mut self.context)) {
+            self.contact(Button::Select, Contact::Pressed);
+            self.contact(Button::Select, Contact::Released);
+        }
+    }
+
     /// For a host that has a switch for the sound. Whoever works it is there to listen.
     #[cfg(feature = "web")]
     pub fn switch_sound(&mut self, is_on: bool) {
@@ -197,7 +227,7 @@ impl Engine {
     pub fn description(&self) -> Description {
         let mut description = Description::default();
         let screens: Vec<_> =
-            self.screens.iter().filter(|it| it.name() != GrownUps::NAME).collect();
+            self.screens.iter().filter(|it| !GrownUps::NAMES.contains(&it.name())).collect();
         for (i, screen) in screens.iter().enumerate() {
             screen.describe(&mut description, i + 1 < screens.len(), &self.context);
         }
@@ -316,6 +346,8 @@ impl Engine {
         self.context.is_return_due = self.light() == Light::Off;
         self.context.language = 0;
         self.context.dials = self.context.settings.start.clone();
+        (self.context.progress, self.context.place) = Default::default();
+        self.context.notebook.clear();
         self.screens = routes::home(&mut self.context);
     }
 

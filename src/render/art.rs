@@ -72,6 +72,11 @@ pub fn sprite(name: &str) -> &'static Bitmap {
     SPRITES.get(name).map_or(&*BLANK, |[drawn, _]| drawn)
 }
 
+/// A sprite that points to the right, or its mirror image.
+pub fn facing(name: &str, side: Side) -> &'static Bitmap {
+    SPRITES.get(name).map_or(&BLANK, |both| &both[usize::from(side == Side::Left)])
+}
+
 pub fn small(figure: Figure) -> &'static Bitmap {
     sprite(figure.0)
 }

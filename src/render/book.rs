@@ -9,7 +9,7 @@ use super::font::Font;
 use super::ink::Ink;
 use super::surface::Surface;
 use super::views::{chart, diagram, dials, lists, notices, self_test};
-use super::{art, hints, px, stage};
+use super::{art, card, game, hints, px, stage};
 use crate::vocabulary::{AFTERWARDS, Block, DialsView, Passage, Position, TaleView, View};
 
 /// The landscape over a list or a chart, which need more of the room.
@@ -27,21 +27,25 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) 
     let page = page_rows(canvas.surface);
     let (under_stage, under_banner) = (page.start..canvas.height, BANNER + 2..canvas.height);
     match view {
+        View::Menu { poster, .. } if !poster.is_empty() => stage::draw(canvas, None, 0),
         View::Menu { .. } | View::Chart { .. } | View::Diagram(_) => {
             stage::landscape(canvas, BANNER + 7, BANNER);
         }
-        View::Tale(_) | View::Page { .. } | View::SelfTest(_) => {}
+        View::Tale(_) | View::Page { .. } | View::Game(_) | View::SelfTest(_) => {}
         _ => stage::draw(canvas, None, 0),
     }
     match view {
-        View::Menu { title, list, hints } => {
-            canvas.within(under_banner, |canvas| lists::menu(canvas, title, list, hints));
+        View::Menu { title, list, poster, hints } if poster.is_empty() => {
+            canvas.within(under_banner, |canvas| lists::menu(canvas, title, list, poster, hints));
         }
-        View::Board { scene, frame, list, hints } => {
-            stage::scene(canvas, scene, frame.unwrap_or(0));
+        View::Menu { title, list, poster, hints } => {
+            card::cast(canvas, poster, stage::GROUND);
+            canvas.touchable(list.selected, (0, 0), (canvas.width - 1, stage::GROUND));
+            canvas.label(Font::Small, title, canvas.middle(), stage::GROUND + 2);
             lists::rows(canvas, list, page.start + 2, (page.end - page.start) / lists::ROW);
             hints::draw(canvas, hints);
         }
+        View::Game(view) => game::draw(canvas, view),
         View::Dials(view) => counts(canvas, &view.in_sight(), page),
         View::Tale(view) => tale(canvas, view, page, column),
         View::Page { passage, page: number, frame, hints, .. } => {

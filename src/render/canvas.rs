@@ -181,6 +181,13 @@ impl<'a> Canvas<'a> {
         self.letters(fitting, &shown, at, y + (font.height() - fitting.height() + 1) / 2);
     }
 
+    /// A label that only repeats what a picture shows, and so may lose its end.
+    pub fn aside(&mut self, font: Font, text: &str, y: i32) {
+        let shown = self.start_of(Font::Small, text, self.width);
+        self.letters_within(self.width, font, &shown, self.middle(), y);
+        self.caption(text.to_owned(), y);
+    }
+
     /// What can be read of a text in the smallest type.
     pub fn look(&self, room: i32, text: &str) -> Appearance {
         let shown = self.start_of(Font::Small, text, room);
@@ -236,6 +243,11 @@ impl<'a> Canvas<'a> {
             _ => Look::Enlarged,
         };
         self.mark(Shape::Sprite(sprite, look, self.place(at.left(sprite.width), y)));
+    }
+
+    /// Says that a box stands for an entry of the view's list. A later box covers an earlier one.
+    pub fn touchable(&mut self, entry: usize, from: (i32, i32), to: (i32, i32)) {
+        self.drawing.touchable.push((self.area(from, to), entry));
     }
 
     /// Both corners are included.

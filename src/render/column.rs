@@ -138,7 +138,6 @@ impl Column {
         Page {
             blocks,
             filled: rows.iter().map(|row| row.height + LINE_GAP).sum(),
-            has_words: rows.iter().any(|row| matches!(row.content, Content::Line(_))),
             is_acted: rows.iter().any(Row::is_acted),
         }
     }

@@ -21,6 +21,8 @@ pub struct Drawing {
     /// less, and never shows them.
     pub scroll: i32,
     pub scrolled_rows: Range<i32>,
+    /// The place of each entry of the view's list that can be touched, with the entry's number.
+    pub(super) touchable: Vec<(Rectangle, usize)>,
     /// Whether any text needed more room than it has.
     pub(super) is_cut_off: bool,
 }
@@ -62,6 +64,16 @@ pub(super) enum Shape {
 }
 
 impl Drawing {
+    /// The entry of the view's list that is drawn at a pixel.
+    #[cfg_attr(
+        not(any(test, feature = "web")),
+        expect(dead_code, reason = "only the page has fingers")
+    )]
+    pub fn entry_at(&self, x: i32, y: i32) -> Option<usize> {
+        let touched = self.touchable.iter().rfind(|(area, _)| area.contains(Point::new(x, y)));
+        touched.map(|&(_, entry)| entry)
+    }
+
     /// Covers the whole target.
     ///
     /// # Errors

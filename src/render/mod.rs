@@ -13,6 +13,7 @@ pub mod cells;
 mod column;
 mod drawing;
 mod font;
+mod game;
 mod hints;
 mod ink;
 mod labels;

@@ -14,7 +14,7 @@ use super::font::Font;
 use super::labels::Labels;
 use super::surface::{Medium, Surface};
 use super::views::{chart, diagram, dials, lists, notices, reading, self_test};
-use super::{Render, book, px};
+use super::{Render, book, game, px};
 use crate::vocabulary::{Page, PageKind, Passage, Ruler, View};
 use crate::words::Words;
 
@@ -46,10 +46,10 @@ impl Renderer {
 
     fn monochrome(&self, canvas: &mut Canvas<'_>, view: &View) {
         match view {
-            View::Menu { title, list, hints } => lists::menu(canvas, title, list, hints),
-            View::Board { scene, frame, list, hints } => {
-                lists::board(canvas, scene, *frame, list, hints);
+            View::Menu { title, list, poster, hints } => {
+                lists::menu(canvas, title, list, poster, hints);
             }
+            View::Game(view) => game::draw(canvas, view),
             View::Dials(view) => dials::draw(canvas, &view.in_sight()),
             View::Tale(view) => {
                 reading::tale(canvas, view, |passage| self.column(passage, self.size));
@@ -101,6 +101,10 @@ impl Render for Renderer {
 
 /// A step is one of the display's own rows.
 impl Ruler for Renderer {
+    fn has_pixels(&self) -> bool {
+        true
+    }
+
     fn window(&self) -> i32 {
         px(self.size.height) * self.surface.scale()
     }

@@ -15,7 +15,18 @@ pub struct Exhibit {
     pub challenges: Vec<Challenge>,
     /// Whether its games have a [`replay`](Game::replay).
     pub is_watchable: bool,
+    pub guessing: Option<Guessing>,
 }
+
+/// What a puzzle offers for guessing who will be left.
+pub struct Guessing {
+    /// For small counts.
+    pub dials: Rc<DialSet>,
+    pub winners: fn(&[u32]) -> Winners,
+}
+
+/// Each dial whose animal a best solution leaves, with that solution's moves.
+pub type Winners = Vec<(usize, Vec<usize>)>;
 
 /// How a visitor chooses one puzzle of the kind.
 pub enum Setup {
@@ -101,9 +112,16 @@ impl Challenge {
 }
 
 impl Exhibit {
-    /// With no challenges, and nothing to watch.
+    /// With no challenges, and nothing to watch or to guess.
     pub fn new(name: &str, label: Message, setup: Setup) -> Self {
-        Self { name: name.into(), label, setup, challenges: Vec::new(), is_watchable: false }
+        Self {
+            name: name.into(),
+            label,
+            setup,
+            challenges: Vec::new(),
+            is_watchable: false,
+            guessing: None,
+        }
     }
 
     pub fn dials(&self) -> Option<&DialSet> {

@@ -1,8 +1,8 @@
 //! Any puzzle behind one interface, which is all that the engine sees of it.
 
 use super::{
-    Figure, Message, Passage, Phrasebook, Replay, SEARCH_BUDGET, Scene, Solution, Solver, Tale,
-    TaleOptions, Tellable, compare_with_best,
+    Alarm, Figure, Message, Passage, Phrasebook, Pieces, Refused, Replay, SEARCH_BUDGET, Scene,
+    Solution, Solver, Tale, TaleOptions, Tellable, compare_with_best,
 };
 use crate::search::any::Limit;
 use crate::search::{self, Algorithm, Counters};
@@ -14,6 +14,9 @@ pub trait Game {
     fn duplicate(&self) -> Box<dyn Game>;
 
     fn moves_made(&self) -> usize;
+
+    /// The same puzzle, with no move made.
+    fn at_its_start(&self) -> Box<dyn Game>;
 
     /// The moves made, in their order.
     fn history(&self) -> Vec<usize>;
@@ -36,7 +39,16 @@ pub trait Game {
     /// Makes a move, or says why it is not allowed. A number that is no move gets an empty passage.
     fn play(&mut self, step: usize) -> Result<(), Passage>;
 
+    /// Takes so many of each kind across, or says why they may not go.
+    fn carry(&mut self, load: &[u32]) -> Result<(), Refused>;
+
+    fn load_of(&self, step: usize) -> Vec<u32>;
+
     fn undo(&mut self);
+
+    fn poster(&self) -> Vec<Figure>;
+
+    fn pieces(&self) -> Pieces;
 
     fn scene(&self) -> Scene;
 
@@ -97,6 +109,10 @@ impl<P: Tellable> Game for GameOf<P> {
         self.history.len()
     }
 
+    fn at_its_start(&self) -> Box<dyn Game> {
+        new_game(self.puzzle.clone())
+    }
+
     fn history(&self) -> Vec<usize> {
         self.history.iter().map(|&(_, number)| number).collect()
     }
@@ -139,6 +155,29 @@ impl<P: Tellable> Game for GameOf<P> {
         self.history.push((self.state, number));
         self.state = next;
         Ok(())
+    }
+
+    fn carry(&mut self, load: &[u32]) -> Result<(), Refused> {
+        let unexplained = |why| Refused { why, alarm: Alarm::default() };
+        let step = self.puzzle.move_with(load).ok_or_else(|| unexplained(Passage::new()))?;
+        if let Err(refusal) = self.puzzle.apply(self.state, step) {
+            let alarm = self.puzzle.alarm(&refusal);
+            return Err(Refused { why: self.puzzle.refusal(step, refusal), alarm });
+        }
+        let number = self.puzzle.moves().iter().position(|&known| known == step);
+        self.play(number.unwrap_or(usize::MAX)).map_err(unexplained)
+    }
+
+    fn load_of(&self, number: usize) -> Vec<u32> {
+        self.puzzle.moves().get(number).map(|&step| self.puzzle.load_of(step)).unwrap_or_default()
+    }
+
+    fn poster(&self) -> Vec<Figure> {
+        self.puzzle.poster()
+    }
+
+    fn pieces(&self) -> Pieces {
+        self.puzzle.pieces()
     }
 
     fn undo(&mut self) {

@@ -1,6 +1,9 @@
 //! What the other rooms say to each other. Nothing here knows any one puzzle, or any pixel.
 
+mod board;
+mod example;
 mod exhibit;
+mod field;
 mod game;
 mod level;
 mod message;
@@ -11,7 +14,10 @@ mod tale;
 mod tellable;
 mod view;
 
-pub use exhibit::{Challenge, Dial, DialSet, Exhibit, Preset, Setup};
+pub use board::{Alarm, Board, Pieces, Refused, Target, Travellers};
+pub use example::{Example, Footing, Member};
+pub use exhibit::{Challenge, Dial, DialSet, Exhibit, Guessing, Preset, Setup, Winners};
+pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};
 pub use game::{Game, new_game};
 pub use level::Level;
 pub use message::{Arg, Message};

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::Message;
+use super::{Example, Message};
 
 /// A little over 13 frames a second, which a 100 kHz bus keeps up with.
 pub const FRAME_TIME: Duration = Duration::from_millis(75);
@@ -19,6 +19,17 @@ pub const CHEER_FRAMES: u32 = 32;
 /// Anyone or anything that has a picture, by its name in the art files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figure(pub &'static str);
+
+impl Figure {
+    /// The letters and digits that have a picture. Anybody who has no other gets one of these.
+    pub const BADGES: &str = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+    pub fn badge(letter: char) -> Option<Self> {
+        Self::BADGES
+            .find(letter.to_ascii_uppercase())
+            .map(|place| Self(&Self::BADGES[place..=place]))
+    }
+}
 
 /// Some animals or things of one kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +84,7 @@ pub enum Picture {
     Daydream(Figure, Box<Picture>),
     /// This one wonders, and then a lamp lights up over its head.
     Idea(Figure),
+    Example(Example),
 }
 
 impl Picture {
@@ -95,6 +107,7 @@ impl Picture {
             Self::Sum(_, second) => Self::SUM_FRAMES * second.count.min(2),
             Self::Daydream(_, imagined) => imagined.frames() + Self::WAKING_FRAMES,
             Self::Idea(_) => Self::IDEA_FRAMES,
+            Self::Example(_) => Example::FRAMES,
         }
     }
 

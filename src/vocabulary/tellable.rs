@@ -1,8 +1,8 @@
 //! What a puzzle supplies in order to be told and played.
 
 use super::{
-    Diagram, Figure, Message, Passage, Phrasebook, SEARCH_BUDGET, Scene, Solution, Solver, Tale,
-    TaleOptions,
+    Alarm, Diagram, Figure, Message, Passage, Phrasebook, Pieces, SEARCH_BUDGET, Scene, Solution,
+    Solver, Tale, TaleOptions,
 };
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
@@ -27,6 +27,26 @@ pub trait Tellable: Puzzle + Clone + 'static {
 
     /// The rules and the goal, with pictures, a page to a passage.
     fn rules(&self) -> Vec<Passage>;
+
+    /// Up to four figures that stand for it in a menu.
+    fn poster(&self) -> Vec<Figure>;
+
+    fn pieces(&self) -> Pieces;
+
+    /// For a puzzle with travellers, the move that takes so many of each kind, legal or not.
+    fn move_with(&self, _load: &[u32]) -> Option<Self::Move> {
+        None
+    }
+
+    /// The reverse of that. It is empty for any other puzzle.
+    fn load_of(&self, _step: Self::Move) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// Where the picture shows that a load is refused.
+    fn alarm(&self, _refusal: &Self::Refusal) -> Alarm {
+        Alarm::default()
+    }
 
     /// Who celebrates in a solved state.
     fn emblem(&self, state: Self::State) -> Figure;

@@ -3,13 +3,15 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Block, Diagram, Figure, Message, Passage, Scene};
+use super::{Block, Diagram, Figure, GameView, Message, Passage};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum View {
     Menu {
         title: Message,
         list: List,
+        /// The picture of the selected entry. A list of settings has none.
+        poster: Vec<Figure>,
         hints: Hints,
     },
     Dials(DialsView),
@@ -23,14 +25,7 @@ pub enum View {
         count: usize,
         hints: Hints,
     },
-    /// A game's state, and the moves to choose from.
-    Board {
-        scene: Scene,
-        /// While a move is being acted.
-        frame: Option<u32>,
-        list: List,
-        hints: Hints,
-    },
+    Game(GameView),
     /// A question that the hints answer.
     Question {
         text: Message,
@@ -57,7 +52,9 @@ impl View {
     /// The entry of a list that Select would choose.
     pub fn selected(&self) -> Option<&Message> {
         match self {
-            Self::Menu { list, .. } | Self::Board { list, .. } => list.labels.get(list.selected),
+            Self::Menu { list, .. } | Self::Game(GameView { list, .. }) => {
+                list.labels.get(list.selected)
+            }
             _ => None,
         }
     }
@@ -69,7 +66,9 @@ impl View {
             Self::Menu { title, .. } => {
                 [title].into_iter().chain(self.selected()).cloned().collect()
             }
-            Self::Board { .. } => self.selected().into_iter().cloned().collect(),
+            Self::Game(view) => {
+                view.heading.iter().chain(&view.remarks).chain(self.selected()).cloned().collect()
+            }
             Self::Dials(DialsView { objection: Some(objection), .. }) => vec![objection.clone()],
             Self::Dials(view) => {
                 let DialView { noun, count, .. } = view.dials.get(view.selected)?;
@@ -93,6 +92,11 @@ pub struct Hints {
 }
 
 impl Hints {
+    /// For a screen on which something is picked.
+    pub fn picking() -> Self {
+        Self::default().back("hint-back").up_down(Message::new("hint-pick")).select("hint-go")
+    }
+
     #[must_use]
     pub fn back(self, key: &'static str) -> Self {
         Self { back: Some(Message::new(key)), ..self }
@@ -205,6 +209,9 @@ pub enum PageKind {
 ///
 /// Lengths are in steps. A step is the least that the display can scroll by.
 pub trait Ruler {
+    /// Whether the display has pixels. One that has not shows a game's moves as a list.
+    fn has_pixels(&self) -> bool;
+
     /// The steps that are in sight at once.
     fn window(&self) -> i32;
 
@@ -227,7 +234,6 @@ pub trait Ruler {
 pub struct Page {
     /// The steps that have something to look at.
     pub filled: i32,
-    pub has_words: bool,
     /// Whether the passage's action is on this page.
     pub is_acted: bool,
     /// The first and the last of the passage's blocks that are on it, wholly or in part.

@@ -1,5 +1,7 @@
 //! What a visitor has chosen, as a config. It may have come from a link, so all of it is checked.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -102,15 +104,15 @@ impl Choice {
 }
 
 /// The puzzle that is open and its game at the start. An error says to a visitor why there is none.
-pub fn open_game<'a>(
+pub fn open_game(
     open: &Description,
-    config: &'a Config,
-) -> Result<(&'a Exhibit, Box<dyn Game>), String> {
+    config: &Config,
+) -> Result<(Rc<Exhibit>, Box<dyn Game>), String> {
     let words = &config.words[0];
     let Some(exhibit) = open.exhibit(&config.settings)? else {
         return Err(words.text(&Message::new("page-no-puzzle")));
     };
-    match open.variant.game(exhibit) {
+    match open.variant.game(&exhibit) {
         Ok(game) => Ok((exhibit, game)),
         Err(NoGame::Objection(objection)) => Err(words.text(&objection)),
         Err(NoGame::Unknown(problem)) => Err(problem),

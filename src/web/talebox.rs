@@ -9,8 +9,8 @@ use super::Picture;
 use super::choice::{Choice, open_game};
 use super::speaker::PageSpeaker;
 use super::worksheet::{self, Worksheet};
-use crate::appliance::{Appliance, Config};
-use crate::engine::{Button, Contact};
+use crate::appliance::{Appliance, Config, progress};
+use crate::engine::{Button, Contact, Progress};
 use crate::sim::module::Bus;
 use crate::vocabulary::View;
 
@@ -23,10 +23,21 @@ pub struct Talebox {
     /// What the box was started from. The engine knows what has been opened since.
     first_choice: Choice,
     contacts: Vec<(Button, Contact)>,
+    /// The progress that the page was last told of.
+    reported: Progress,
     /// The bytes that had been sent when the last picture was taken.
     pictured: Option<u64>,
     /// The time that the display's set-up would have taken, by which the box's clock is ahead.
     head_start: Duration,
+}
+
+/// Two texts of a `progress.toml` as one, with all that either has. An error says why one of them
+/// cannot be understood.
+#[wasm_bindgen]
+pub fn merged_progress(one: &str, other: &str) -> Result<String, String> {
+    let mut merged = progress::parse(one)?;
+    merged.merge(progress::parse(other)?);
+    Ok(progress::text(&merged))
 }
 
 /// The page's times are in milliseconds since the box was made.
@@ -36,9 +47,9 @@ fn time(milliseconds: f64) -> Duration {
 
 #[wasm_bindgen]
 impl Talebox {
-    /// An error says what is wrong with the `Choice`.
+    /// `progress` is the text of a `progress.toml`, or else empty. An error says what is wrong with the `Choice`.
     #[wasm_bindgen(constructor)]
-    pub fn new(choice: &str) -> Result<Self, String> {
+    pub fn new(choice: &str, progress: &str) -> Result<Self, String> {
         let first_choice = Choice::parse(choice)?;
         let config = first_choice.config()?;
         let bus = Bus::new(&config);
@@ -46,6 +57,7 @@ impl Talebox {
         let speaker = PageSpeaker::default();
         appliance.connect(speaker.clone());
         appliance.engine.prefer(first_choice.preferences()?);
+        appliance.engine.merge_progress(progress::parse(progress).unwrap_or_default());
         appliance.engine.reopen(&first_choice.open)?;
         let mut head_start = Duration::ZERO;
         appliance.step(&[], head_start);
@@ -54,7 +66,18 @@ impl Talebox {
             appliance.step(&[], due);
         }
         let (contacts, pictured) = (Vec::new(), None);
-        Ok(Self { appliance, bus, speaker, config, first_choice, contacts, pictured, head_start })
+        let reported = appliance.engine.progress().clone();
+        Ok(Self {
+            appliance,
+            bus,
+            speaker,
+            config,
+            first_choice,
+            contacts,
+            reported,
+            pictured,
+            head_start,
+        })
     }
 
     /// The `Choice` that starts another box where this one is now.
@@ -69,7 +92,9 @@ impl Talebox {
     /// The `Description` for a link. An error says to a visitor why there can be no link.
     pub fn shared(&self) -> Result<String, String> {
         let mut open = self.appliance.engine.description();
-        if open.puzzle.is_some() {
+        // Whoever follows a link is nobody's player.
+        open.place = None;
+        if open.is_started || open.puzzle.is_some() {
             let (_, mut game) = open_game(&open, &self.config)?;
             open.make_moves(game.as_mut())?;
             // The moves of a finished game would give its answer away.
@@ -90,6 +115,31 @@ impl Talebox {
         let Some(&button) = Button::ALL.get(button) else { return };
         self.contacts.extend(is_cancelled.then_some((button, Contact::Stuck)));
         self.contacts.push((button, if is_down { Contact::Pressed } else { Contact::Released }));
+    }
+
+    /// Picks what is drawn at a pixel of the display, if anything is. Where nothing can be picked,
+    /// as on a page of rules, a touch is Select.
+    pub fn touch(&mut self, x: i32, y: i32, now: f64) {
+        if let Some(entry) = self.appliance.drawing.entry_at(x, y) {
+            self.appliance.engine.touch(entry, time(now).saturating_add(self.head_start));
+        } else if let Some(View::Page { .. }) = self.appliance.engine.view() {
+            self.contacts
+                .extend([Contact::Pressed, Contact::Released].map(|it| (Button::Select, it)));
+        }
+    }
+
+    /// The text of a box's `progress.toml`, if the progress has changed since the last call.
+    pub fn new_progress(&mut self) -> Option<String> {
+        let progress = self.appliance.engine.progress();
+        (self.reported != *progress).then(|| {
+            self.reported.clone_from(progress);
+            progress::text(progress)
+        })
+    }
+
+    /// Takes in the progress that another tab has kept. It must be sound.
+    pub fn merge_progress(&mut self, text: &str) {
+        self.appliance.engine.merge_progress(progress::parse(text).unwrap_or_default());
     }
 
     /// Switches the sound on or off. Without a voice it has only effects.

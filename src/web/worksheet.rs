@@ -9,11 +9,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::Picture;
 use super::choice::open_game;
 use crate::appliance::Config;
-use crate::engine::Description;
+use crate::engine::{Description, Variant};
 use crate::render::{self, Medium, Surface};
 use crate::search::Outcome;
 use crate::sim::image::{BLACK, Image};
-use crate::vocabulary::{Block, Game, Hints, TaleOptions, View};
+use crate::vocabulary::{Block, Game, Hints, Message, TaleOptions, View};
 use crate::words::Words;
 
 /// The widest display, and the part of it that is the stage.
@@ -47,9 +47,13 @@ pub fn of(open: &Description, config: &Config) -> Result<Worksheet, String> {
         let lines = words.lines(&passage).into_iter();
         answer.push(lines.map(|line| (line.text, line.is_caption)).collect::<Vec<_>>());
     }
+    let subtitle = match &open.variant {
+        Variant::Level(level) => Some(Message::new("path-level").count(level.number)),
+        other => other.preset(&exhibit).map(|preset| preset.label.clone()),
+    };
     let sheet = json!({
         "title": words.text(&exhibit.label),
-        "subtitle": open.variant.preset(exhibit).map(|preset| words.text(&preset.label)),
+        "subtitle": subtitle.map(|subtitle| words.text(&subtitle)),
         "moves": moves,
         "start": game.scene().caption.map(|caption| words.text(&caption)),
         "rules": rules,

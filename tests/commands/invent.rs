@@ -30,7 +30,7 @@ fn what_is_no_level_is_refused() {
         ("--kind forest --level 0", "from 1 to 20"),
         ("--kind crossing --level 21", "from 1 to 20"),
         ("--kind maze --level 1", "crossing, forest"),
-        ("--kind forest --level 1 --album 33", "6 to 32"),
+        ("--kind forest --level 1 --album 33", "1 to 32"),
         ("--kind forest --level 1 --seed 99999999999", "--seed"),
     ] {
         let run = run(&format!("invent {flags}"));

@@ -16,7 +16,9 @@ use crate::vocabulary::Exhibit;
 type Setter = fn(&mut Config, Value<'_>) -> Result<(), Expected>;
 
 const MODES: &[(&str, Mode)] = &[
+    ("game", Mode::Game),
     ("tale", Mode::Tale),
+    ("guess", Mode::Guess),
     ("play", Mode::Play),
     ("watch", Mode::Watch),
     ("race", Mode::Race),
@@ -75,7 +77,7 @@ const KEYS: &[(&str, Setter)] = &[
     ("puzzles", puzzles::choose),
     // The folder has been read already, since other keys may name its files.
     ("puzzle_folder", |_, v| v.path().map(drop)),
-    ("modes", |c, v| v.list(|v| v.word(MODES)).map(|list| c.settings.modes = list)),
+    ("modes", |c, v| v.unless("auto", |v| v.list(|v| v.word(MODES))).map(|list| c.settings.modes = list)),
     ("return_after_seconds", |c, v| v.delay().map(|delay| c.settings.return_after = delay)),
     ("attract_after_seconds", |c, v| v.delay().map(|delay| c.settings.attract_after = delay)),
     ("attract_for_seconds", |c, v| v.number(1..=3600)

@@ -230,12 +230,13 @@ impl Config {
 
     /// Settings that are each fine, and cannot be had together.
     fn conflict(&self) -> Option<Conflict> {
-        let Settings { modes, puzzles, attract_after, sleep_after, start, .. } = &self.settings;
+        let Settings { puzzles, attract_after, sleep_after, start, .. } = &self.settings;
         let shows_a_puzzle = |mode: &Mode| match mode {
+            Mode::Guess => puzzles.iter().any(|exhibit| exhibit.guessing.is_some()),
             Mode::Watch => puzzles.iter().any(|exhibit| exhibit.is_watchable),
             other => *other != Mode::SelfTest && !puzzles.is_empty(),
         };
-        if !modes.iter().any(shows_a_puzzle) {
+        if !self.settings.modes().iter().any(shows_a_puzzle) {
             let message = "the menu would show no puzzle: add \"tale\" to modes";
             return Some(Conflict::new(&["modes", "puzzles"], message));
         }

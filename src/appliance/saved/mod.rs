@@ -2,6 +2,7 @@
 
 mod counts;
 mod preferences;
+pub mod progress;
 mod store;
 
 pub use store::Store;

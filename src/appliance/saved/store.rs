@@ -24,6 +24,10 @@ impl Store {
         std::env::var_os("STATE_DIRECTORY").map(PathBuf::from).or_else(own).map(Self::in_folder)
     }
 
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
     /// A missing file gives the default. An error is a line for the log, which calls the file's
     /// content `what`.
     pub(super) fn read<T: Default>(
@@ -32,7 +36,7 @@ impl Store {
         what: &str,
         parse: impl FnOnce(&str) -> Result<T, &'static str>,
     ) -> Result<T, String> {
-        let path = self.folder.join(name);
+        let path = self.path(name);
         let content = match text_file::read(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
             Err(error) => Err(error.to_string()),
@@ -58,7 +62,7 @@ impl Store {
     /// leaves the old file or the new one. Its name is fixed, so that drafts cannot pile up.
     fn replace(&self, name: &str, text: &str) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
-        let path = self.folder.join(name);
+        let path = self.path(name);
         let draft = path.with_extension("new");
         let mut file = File::create(&draft)?;
         file.write_all(text.as_bytes())?;

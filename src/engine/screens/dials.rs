@@ -11,8 +11,9 @@ use crate::vocabulary::{DialSet, DialView, DialsView, Effect, Game, Hints, Messa
 type Start = dyn Fn(Box<dyn Game>, Vec<u32>, &mut Context) -> Box<dyn Screen>;
 
 pub struct Dials {
-    /// The exhibit whose counts these are.
-    exhibit: String,
+    /// The exhibit whose counts these are. Those of none are kept in `own`, and are not saved.
+    exhibit: Option<String>,
+    own: Vec<u32>,
     set: Rc<DialSet>,
     start: Box<Start>,
     selected: usize,
@@ -23,16 +24,16 @@ pub struct Dials {
 
 impl Dials {
     pub fn new(
-        exhibit: &str,
+        exhibit: Option<&str>,
         set: &Rc<DialSet>,
         start: impl Fn(Box<dyn Game>, Vec<u32>, &mut Context) -> Box<dyn Screen> + 'static,
     ) -> Self {
-        let (exhibit, set, start) = (exhibit.to_owned(), Rc::clone(set), Box::new(start));
-        Self { exhibit, set, start, selected: 0, digit: None, objection: None }
+        let (exhibit, set, start) = (exhibit.map(String::from), Rc::clone(set), Box::new(start));
+        Self { exhibit, own: set.starts(), set, start, selected: 0, digit: None, objection: None }
     }
 
     fn counts(&self, context: &Context) -> Vec<u32> {
-        context.dials.get(&self.exhibit).cloned().unwrap_or_else(|| self.set.starts())
+        self.exhibit.as_ref().and_then(|name| context.dials.get(name)).unwrap_or(&self.own).clone()
     }
 
     fn is_on_last(&self) -> bool {
@@ -75,7 +76,10 @@ impl Screen for Dials {
         match (gesture, self.digit) {
             (Gesture::Step { up, repeats }, _) => {
                 counts[self.selected] = self.turn(counts[self.selected], up, repeats);
-                context.dials.insert(self.exhibit.clone(), counts);
+                match &self.exhibit {
+                    Some(name) => drop(context.dials.insert(name.clone(), counts)),
+                    None => self.own = counts,
+                }
             }
             (Gesture::Hold { .. }, None) => self.digit = Some(self.top_digit()),
             (Gesture::Select | Gesture::Hold { .. }, Some(digit)) => {
@@ -102,8 +106,10 @@ impl Screen for Dials {
     }
 
     fn describe(&self, description: &mut Description, is_covered: bool, context: &Context) {
-        description.variant = Variant::Counts(self.counts(context));
-        description.is_started = is_covered;
+        if self.exhibit.is_some() {
+            description.variant = Variant::Counts(self.counts(context));
+            description.is_started = is_covered;
+        }
     }
 
     fn view(&self, context: &Context) -> View {

@@ -1,8 +1,10 @@
-//! The volume, the speed and the language, behind a long hold of Back.
+//! The volume, the speed, the language and forgetting a player, behind a long hold of Back.
 
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
+use crate::engine::path;
 use crate::engine::preferences::SPEEDS;
+use crate::engine::progress::PLAYERS;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{Hints, List, Message, View};
 
@@ -13,29 +15,41 @@ enum Row {
     Volume,
     Speed,
     Language,
+    Forget(usize),
 }
 
 pub struct GrownUps {
     rows: Vec<Row>,
     selected: usize,
-    /// Whether Up and Down change the selected row.
+    /// Whether Up and Down change the selected row, or its question is being asked.
     is_changing: bool,
-    language_before: usize,
+    /// Whether the screens below were made for another language, or for a player who is now forgotten.
+    are_screens_stale: bool,
 }
 
 impl GrownUps {
-    pub const NAME: &str = "grown-ups";
+    pub const NAMES: [&str; 2] = ["grown-ups", "forget"];
 
     /// An exhibit has no such screen, and nor has a box with a broken config.
     pub fn open(context: &Context) -> Option<Box<dyn Screen>> {
-        if context.settings.return_after.is_some() || context.settings.complaint.is_some() {
+        if context.settings.is_an_exhibit() || context.settings.complaint.is_some() {
             return None;
         }
         let mut rows = Vec::from_iter(context.settings.sound.then_some(Row::Volume));
         rows.push(Row::Speed);
         rows.extend((context.languages.len() > 1).then_some(Row::Language));
-        let language_before = context.language;
-        Some(Box::new(Self { rows, selected: 0, is_changing: false, language_before }))
+        let with_stars =
+            (0..PLAYERS).filter(|&player| context.progress.players[player].stars() > 0);
+        rows.extend(with_stars.map(Row::Forget));
+        Some(Box::new(Self { rows, selected: 0, is_changing: false, are_screens_stale: false }))
+    }
+
+    /// The player whom the box is asking whether to forget.
+    fn asked_about(&self) -> Option<usize> {
+        match self.rows[self.selected] {
+            Row::Forget(player) if self.is_changing => Some(player),
+            _ => None,
+        }
     }
 }
 
@@ -60,6 +74,7 @@ impl Row {
                 context.preferences.language =
                     Some(context.languages[context.language].code.clone());
             }
+            Self::Forget(_) => {}
         }
     }
 
@@ -71,26 +86,35 @@ impl Row {
                 let name = Message::verbatim(&context.languages[context.language].name);
                 Message::new("grown-ups-language").with("name", name)
             }
+            Self::Forget(player) => {
+                Message::new("grown-ups-forget").with("player", path::animal(player).noun)
+            }
         }
     }
 }
 
 impl Screen for GrownUps {
     fn name(&self) -> &'static str {
-        Self::NAME
+        Self::NAMES[usize::from(self.asked_about().is_some())]
     }
 
     fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
+        if let (Some(player), Gesture::Select) = (self.asked_about(), gesture) {
+            context.progress.players[player].forget();
+            self.rows.remove(self.selected);
+            (self.selected, self.is_changing, self.are_screens_stale) = (0, false, true);
+            return Go::Stay;
+        }
         match gesture {
             Gesture::Step { up, repeats } if self.is_changing => {
+                self.are_screens_stale |= matches!(self.rows[self.selected], Row::Language);
                 self.rows[self.selected].change(up, repeats, context);
             }
             Gesture::Step { up, repeats } => {
                 self.selected = cursor::step(self.selected, self.rows.len(), up, repeats);
             }
             Gesture::Back if self.is_changing => self.is_changing = false,
-            // The screens below were laid out for the other language.
-            Gesture::Back if context.language != self.language_before => return Go::Home,
+            Gesture::Back if self.are_screens_stale => return Go::Home,
             Gesture::Back => return Go::Back,
             Gesture::Select | Gesture::Hold { .. } => self.is_changing ^= gesture.selects(),
         }
@@ -98,6 +122,10 @@ impl Screen for GrownUps {
     }
 
     fn view(&self, context: &Context) -> View {
+        if self.asked_about().is_some() {
+            let hints = Hints::default().back("hint-keep").select("hint-forget");
+            return View::Question { text: Message::new("forget-question"), hints };
+        }
         let labels: Vec<_> = self.rows.iter().map(|row| row.label(context)).collect();
         let (list, up_down, select) = if self.is_changing {
             (
@@ -110,6 +138,6 @@ impl Screen for GrownUps {
         };
         let hints =
             Hints::default().back("hint-back").up_down(Message::new(up_down)).select(select);
-        View::Menu { title: Message::new("grown-ups-title"), list, hints }
+        View::Menu { title: Message::new("grown-ups-title"), list, poster: Vec::new(), hints }
     }
 }

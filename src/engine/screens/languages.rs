@@ -4,7 +4,7 @@ use super::menu::list_view;
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Language, Screen};
-use crate::vocabulary::{Message, View};
+use crate::vocabulary::{Figure, List, Message, View};
 
 pub struct Languages {
     selected: usize,
@@ -50,8 +50,15 @@ impl Screen for Languages {
         }
     }
 
+    fn touch(&mut self, entry: usize, context: &mut Context) -> bool {
+        cursor::touch(&mut self.selected, entry, offered(context).count())
+    }
+
     fn view(&self, context: &Context) -> View {
         let names = offered(context).map(|language| Message::verbatim(&language.name));
-        list_view(Message::new("languages-title"), names.collect(), self.selected)
+        let list = List { labels: names.collect(), selected: self.selected };
+        let code = context.languages[self.selected].code.chars().take(2);
+        let poster = [Figure("speech")].into_iter().chain(code.filter_map(Figure::badge));
+        list_view(Message::new("languages-title"), list, poster.collect())
     }
 }

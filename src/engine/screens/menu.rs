@@ -4,20 +4,25 @@ use crate::engine::cursor;
 use crate::engine::description::{Description, Variant};
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Hints, List, Message, View};
+use crate::vocabulary::{Figure, Hints, List, Message, View};
 
 type Open = dyn Fn(&mut Context) -> Box<dyn Screen>;
 
 pub struct Entry {
     pub label: Message,
+    pub poster: Vec<Figure>,
     pub open: Box<Open>,
     /// What is open after that. The default is for a screen that has nothing to do with puzzles.
     pub leads_to: Description,
 }
 
 impl Entry {
-    pub fn new(label: Message, open: impl Fn(&mut Context) -> Box<dyn Screen> + 'static) -> Self {
-        Self { label, open: Box::new(open), leads_to: Description::default() }
+    pub fn new(
+        label: Message,
+        poster: Vec<Figure>,
+        open: impl Fn(&mut Context) -> Box<dyn Screen> + 'static,
+    ) -> Self {
+        Self { label, poster, open: Box::new(open), leads_to: Description::default() }
     }
 
     pub fn leading_to(self, leads_to: Description) -> Self {
@@ -30,21 +35,46 @@ pub struct Menu {
     title: Message,
     entries: Vec<Entry>,
     selected: usize,
+    /// The entry that was opened last.
+    opened: usize,
+    /// The entry that the box starts on, and the one that is selected when the visitor comes back from it.
+    home: (usize, usize),
 }
 
 impl Menu {
     pub fn new(name: &'static str, title: Message, entries: Vec<Entry>) -> Self {
-        Self { name, title, entries, selected: 0 }
+        Self { name, title, entries, selected: 0, opened: 0, home: (0, 0) }
+    }
+
+    /// Starts on this entry, while the menu itself still shows its first.
+    pub fn starting_on(self, entry: usize) -> Self {
+        Self { home: (entry, 0), ..self }
+    }
+
+    pub fn select(&mut self, entry: usize) {
+        (self.opened, self.selected) =
+            (entry, if entry == self.home.0 { self.home.1 } else { entry });
     }
 
     /// Adds an entry at the top, where it is in sight and not selected.
     pub fn prepend(&mut self, entry: Entry) {
         self.entries.insert(0, entry);
         self.selected += 1;
+        self.home = (self.home.0 + 1, self.home.1 + 1);
     }
 
-    pub fn open_selected(&self, context: &mut Context) -> Option<Box<dyn Screen>> {
-        self.entries.get(self.selected).map(|entry| (entry.open)(context))
+    pub fn open_home(&mut self, context: &mut Context) -> Option<Box<dyn Screen>> {
+        self.open(self.home.0, context)
+    }
+
+    /// Opens the entry that was opened, or pointed at, last.
+    pub fn open_again(&mut self, context: &mut Context) -> Option<Box<dyn Screen>> {
+        self.open(self.opened, context)
+    }
+
+    fn open(&mut self, entry: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
+        self.select(entry);
+        self.entries.get(entry).map(|entry| (entry.open)(context))
     }
 }
 
@@ -61,13 +91,14 @@ impl Screen for Menu {
             }
             Gesture::Back => Go::Back,
             Gesture::Select | Gesture::Hold { .. } => {
-                self.open_selected(context).map_or(Go::Stay, Go::Open)
+                self.open(self.selected, context).map_or(Go::Stay, Go::Open)
             }
         }
     }
 
     fn describe(&self, description: &mut Description, is_covered: bool, _: &Context) {
-        let Some(Entry { leads_to, .. }) = self.entries.get(self.selected) else { return };
+        let entry = if is_covered { self.opened } else { self.selected };
+        let Some(Entry { leads_to, .. }) = self.entries.get(entry) else { return };
         if is_covered {
             description.clone_from(leads_to);
         } else if let Variant::Preset(_) = leads_to.variant {
@@ -78,18 +109,24 @@ impl Screen for Menu {
 
     fn point_at(&mut self, entry: &Description) -> bool {
         let place = self.entries.iter().position(|own| own.leads_to == *entry);
-        self.selected = place.unwrap_or(self.selected);
-        place.is_some()
+        place.inspect(|&place| self.select(place)).is_some()
+    }
+
+    fn touch(&mut self, entry: usize, _: &mut Context) -> bool {
+        cursor::touch(&mut self.selected, entry, self.entries.len())
     }
 
     fn view(&self, _: &Context) -> View {
         let labels = self.entries.iter().map(|entry| entry.label.clone()).collect();
-        list_view(self.title.clone(), labels, self.selected)
+        let poster = self.entries.get(self.selected).map(|entry| entry.poster.clone());
+        list_view(
+            self.title.clone(),
+            List { labels, selected: self.selected },
+            poster.unwrap_or_default(),
+        )
     }
 }
 
-pub fn list_view(title: Message, labels: Vec<Message>, selected: usize) -> View {
-    let hints =
-        Hints::default().back("hint-back").up_down(Message::new("hint-pick")).select("hint-go");
-    View::Menu { title, list: List { labels, selected }, hints }
+pub fn list_view(title: Message, list: List, poster: Vec<Figure>) -> View {
+    View::Menu { title, list, poster, hints: Hints::picking() }
 }

@@ -1,28 +1,41 @@
 //! One file for each kind of screen.
 
+mod album;
 mod attract;
 mod dials;
 mod grown_ups;
+mod guess;
+mod hand;
+mod hint;
 mod languages;
+mod making;
 mod menu;
+mod notebook;
 mod pages;
+mod path;
 mod play;
 mod race;
 mod reader;
 mod recital;
+mod result;
 mod self_test;
 mod solving;
 mod tale;
 mod watch;
 
+pub use album::Album;
 pub use attract::Attract;
 pub use dials::Dials;
 pub use grown_ups::GrownUps;
+pub use guess::Guess;
 pub use languages::Languages;
+pub use making::Making;
 pub use menu::{Entry, Menu};
 pub use pages::Pages;
-pub use play::Play;
+pub use path::Path;
+pub use play::{Play, Won};
 pub use race::Race;
+pub use result::{Choice, ResultScreen};
 pub use self_test::SelfTest;
 pub use tale::TaleScreen;
 pub use watch::Watch;

@@ -22,8 +22,6 @@ pub struct Pages {
     places: Vec<Place>,
     current: usize,
     acting: Acting,
-    /// Whether the page only leads up to the next one's words, and turns when it has been acted.
-    turns_itself: bool,
     /// The screen that follows the last page. Without one, that page leads back.
     sequel: Option<Box<dyn Screen>>,
 }
@@ -55,14 +53,7 @@ impl Pages {
         if places.is_empty() {
             places.push(Place::default());
         }
-        let mut pages = Self {
-            name,
-            places,
-            current: 0,
-            acting: Acting::default(),
-            turns_itself: false,
-            sequel,
-        };
+        let mut pages = Self { name, places, current: 0, acting: Acting::default(), sequel };
         pages.turn_to(0, context);
         Box::new(pages)
     }
@@ -76,11 +67,9 @@ impl Pages {
     }
 
     fn turn_to(&mut self, place: usize, context: &mut Context) {
-        let is_onward = place >= self.current;
         self.current = place;
-        let Place { passage, number, page } = &self.places[place];
+        let Place { passage, page, .. } = &self.places[place];
         self.acting = Acting::begin(if page.is_acted { passage } else { &[] }, context);
-        self.turns_itself = is_onward && *number == 0 && !page.has_words && !self.is_last();
     }
 
     fn leave(&mut self) -> Go {
@@ -115,9 +104,6 @@ impl Screen for Pages {
 
     fn tick(&mut self, context: &mut Context) -> Go {
         self.acting.advance(context.now);
-        if self.turns_itself && !self.acting.is_running() {
-            self.turn_to(self.current + 1, context);
-        }
         Go::Stay
     }
 

@@ -1,143 +1,172 @@
 //! The visitor makes the moves, through the same rules that the searches use.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::hand::{Hand, Pick, TOOLS, Tool};
+use super::hint;
 use super::pages::Pages;
-use super::solving::{solve, solve_with};
+use super::solving::solve_with;
 use super::tale::TaleScreen;
 use crate::engine::acting::Acting;
 use crate::engine::cursor;
 use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::search::Outcome;
 use crate::vocabulary::{
-    Block, Effect, Game, Hints, List, Message, Passage, Picture, Solution, TaleOptions, Verdict,
-    View, sentences,
+    Alarm, Block, Board, Effect, FRAME_TIME, Field, Game, GameView, Hints, Message, Passage,
+    Pieces, Refused, TaleOptions, Target, Verdict, View, sentences,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
-    Move(usize),
-    Rules,
-    Undo,
-    Hint,
-    Finish,
+/// A game that has been finished.
+pub struct Won {
+    pub game: Box<dyn Game>,
+    /// The least cost from the start, if it was found.
+    pub best: Option<usize>,
+    pub had_help: bool,
 }
+
+/// Makes the screen that follows a finished game.
+type Then = dyn Fn(Won, &mut Context) -> Box<dyn Screen>;
 
 pub struct Play {
     game: Box<dyn Game>,
-    /// The least cost from the start, if there is a way and it was found.
     best: Option<usize>,
-    /// Shared with a hint that is still being searched for, which points it at its move.
-    pointed: Rc<Cell<Choice>>,
+    had_help: bool,
+    then: Box<Then>,
+    /// Shared with a hint that is still being searched for.
+    hand: Rc<RefCell<Hand>>,
     /// Whether Back was pressed in the middle of a game, and the box is asking if that was meant.
     is_leaving: bool,
-    /// Of the last move.
+    /// Of the last move, or else of the one that is being refused.
     acting: Acting,
+    refused: Option<Refused>,
 }
 
 impl Play {
-    /// A new game begins with its rules. One with moves already made goes on where it was.
-    pub fn open(game: Box<dyn Game>, context: &mut Context) -> Box<dyn Screen> {
-        let mut at_start = game.duplicate();
-        for _ in 0..game.moves_made() {
-            at_start.undo();
-        }
-        solve_with(
-            at_start.solver(),
-            game,
-            context,
-            move |game, Solution { outcome, .. }, context| {
-                let best = outcome.moves().map(|moves| at_start.cost_with(moves));
-                let pointed = Rc::new(Cell::new(Choice::Move(0)));
-                let play =
-                    Self { game, best, pointed, is_leaving: false, acting: Acting::default() };
-                if play.game.moves_made() > 0 {
-                    return Box::new(play);
-                }
-                if play.game.is_solved() {
-                    return play.result(false, context);
-                }
+    /// A new game begins with its rules, unless they are known. One with moves goes on where it was.
+    pub fn open(
+        game: Box<dyn Game>,
+        are_rules_known: bool,
+        context: &mut Context,
+        then: impl Fn(Won, &mut Context) -> Box<dyn Screen> + 'static,
+    ) -> Box<dyn Screen> {
+        let at_start = game.at_its_start();
+        solve_with(at_start.solver(), game, context, move |game, solution, context| {
+            let play = Self {
+                best: solution.outcome.moves().map(|moves| at_start.cost_with(moves)),
+                hand: Rc::new(RefCell::new(Hand::new(game.as_ref(), context.ruler().has_pixels()))),
+                game,
+                had_help: false,
+                then: Box::new(then),
+                is_leaving: false,
+                acting: Acting::default(),
+                refused: None,
+            };
+            if play.game.is_solved() {
+                play.result(context)
+            } else if are_rules_known || play.game.moves_made() > 0 {
+                Box::new(play)
+            } else {
                 Pages::open_before("rules", play.game.rules(), Some(Box::new(play)), context)
-            },
+            }
+        })
+    }
+
+    fn result(&self, context: &mut Context) -> Box<dyn Screen> {
+        (self.then)(
+            Won { game: self.game.duplicate(), best: self.best, had_help: self.had_help },
+            context,
         )
     }
 
-    /// What is on offer, and as a list. The highlight stays on a choice for as long as that is offered.
-    fn choices(&self) -> (Vec<Choice>, List) {
-        let (mut choices, mut labels) = (Vec::new(), Vec::new());
-        for (step, label) in self.game.choices() {
-            choices.push(Choice::Move(step));
-            labels.push(label);
+    /// What follows once a move, or a refused one, has been acted.
+    fn after_acting(&mut self, context: &mut Context) -> Go {
+        if self.acting.is_running() {
+            Go::Stay
+        } else if let Some(refused) = self.refused.take() {
+            self.hand.borrow_mut().empty();
+            Go::Open(Pages::open("refusal", vec![refused.why], context))
+        } else if self.game.is_solved() {
+            Go::Replace(self.result(context))
+        } else {
+            Go::Stay
         }
-        choices.extend([Choice::Rules, Choice::Undo, Choice::Hint, Choice::Finish]);
-        labels.extend(["play-rules", "play-undo", "play-hint", "play-finish"].map(Message::new));
-        let selected = choices.iter().position(|&choice| choice == self.pointed.get()).unwrap_or(0);
-        (choices, List { labels, selected })
+    }
+
+    fn act_the_move(&mut self, context: &mut Context) -> Go {
+        self.hand.borrow_mut().empty();
+        self.acting =
+            Acting::begin(&Vec::from_iter(self.game.move_scene().map(Block::Scene)), context);
+        self.after_acting(context)
     }
 
     fn make(&mut self, step: usize, repeats: u32, context: &mut Context) -> Go {
-        if repeats > 0 && !self.game.moves_repeat() {
-            return Go::Stay;
-        }
-        for _ in 0..moves_per_repeat(repeats) {
-            match self.game.play(step) {
-                Ok(()) if self.game.is_solved() => return Go::Open(self.result(true, context)),
-                Ok(()) => {}
-                Err(_) if repeats > 0 => break,
-                Err(refusal) => return refuse(refusal, context),
-            }
+        if repeats == 0 {
+            return match self.game.play(step) {
+                Ok(()) => self.act_the_move(context),
+                Err(why) => refuse(why, context),
+            };
         }
         // A hold makes its moves too fast to act.
-        if let Some(scene) = self.game.move_scene().filter(|_| repeats == 0) {
-            self.acting = Acting::begin(&[Block::Scene(scene)], context);
+        for _ in 0..moves_per_repeat(repeats) {
+            if !self.game.moves_repeat() || self.game.play(step).is_err() {
+                break;
+            }
         }
+        self.after_acting(context)
+    }
+
+    fn row(&mut self, context: &mut Context) -> Go {
+        let load = self.hand.borrow().load.clone();
+        let Err(refused) = self.game.carry(&load) else { return self.act_the_move(context) };
+        self.acting = Acting::lasting(Alarm::FRAMES, context);
+        let delay =
+            if self.acting.is_running() { FRAME_TIME * Alarm::RAISED } else { Duration::ZERO };
+        context.narrator.play_at(context.now + delay, Effect::Refusal);
+        self.refused = Some(refused);
+        self.after_acting(context)
+    }
+
+    /// The marker goes on to what is likeliest to be wanted next. One too many are refused at once.
+    fn load(&mut self, kind: usize, context: &mut Context) -> Go {
+        let Pieces::Travellers(travellers) = self.game.pieces() else { return Go::Stay };
+        let mut hand = self.hand.borrow_mut();
+        hand.load[kind] += 1;
+        let aboard: u32 = hand.load.iter().sum();
+        if aboard > travellers.seats {
+            drop(hand);
+            return self.row(context);
+        }
+        let likely = [Target::Ashore(kind), Target::Aboard(kind)];
+        hand.move_on(
+            self.game.as_ref(),
+            if aboard == travellers.seats { &[Target::Boat] } else { &likely },
+        );
         Go::Stay
     }
 
+    fn unload(&self, kind: usize) -> Go {
+        let mut hand = self.hand.borrow_mut();
+        hand.load[kind] -= 1;
+        hand.move_on(self.game.as_ref(), &[Target::Ashore(kind)]);
+        Go::Stay
+    }
+
+    /// With anybody in the boat, it only takes them out.
     fn undo(&mut self, repeats: u32, context: &mut Context) -> Go {
-        if self.game.moves_made() == 0 && repeats == 0 {
+        let is_loaded = self.hand.borrow().load.iter().any(|&count| count > 0);
+        self.hand.borrow_mut().empty();
+        if is_loaded {
+            return Go::Stay;
+        } else if self.game.moves_made() == 0 && repeats == 0 {
             return refuse(sentences([Message::new("play-nothing-to-undo")]), context);
         }
         for _ in 0..moves_per_repeat(repeats) {
             self.game.undo();
         }
         Go::Stay
-    }
-
-    /// The verdict, with a celebration if nobody can do better, and then the proof.
-    fn result(&self, acts_last_move: bool, context: &mut Context) -> Box<dyn Screen> {
-        let mut pages = Vec::new();
-        if let Some(scene) =
-            self.game.move_scene().filter(|_| acts_last_move && context.settings.animate)
-        {
-            pages.push(vec![Block::Scene(scene)]);
-        }
-        let mut verdict = sentences([match self.best {
-            Some(best) => self.game.compare_with_best(best),
-            None => Message::new("result-solved").count(self.game.moves_made()),
-        }]);
-        if self.best.is_none_or(|best| self.game.cost_with(&[]) <= best) {
-            verdict.insert(0, Block::Scene(Picture::Cheer(self.game.emblem()).uncaptioned()));
-        }
-        pages.push(verdict);
-        pages.extend(self.game.proof());
-        Pages::open("result", pages, context)
-    }
-
-    fn hint(&self, context: &mut Context) -> Box<dyn Screen> {
-        let (best, pointed) = (self.best, Rc::clone(&self.pointed));
-        solve(self.game.duplicate(), context, move |game, Solution { outcome, .. }, context| {
-            if let Some(&[step, ..]) = outcome.moves() {
-                pointed.set(Choice::Move(step));
-            }
-            let pages =
-                advice(game.as_ref(), &outcome, best).into_iter().map(|page| sentences([page]));
-            Pages::open("hint", pages.collect(), context)
-        })
     }
 
     fn finish(&self, context: &mut Context) -> Box<dyn Screen> {
@@ -149,6 +178,22 @@ impl Play {
         let every_move = context.settings.every_meal;
         let options = TaleOptions { verdict, every_move, ..TaleOptions::default() };
         TaleScreen::solve_and_open(self.game.duplicate(), options, context)
+    }
+
+    fn choose(&mut self, pick: Pick, repeats: u32, context: &mut Context) -> Go {
+        self.had_help |= matches!(pick, Pick::Tool(Tool::Hint | Tool::Finish));
+        match pick {
+            Pick::Target(Target::Move(step)) => self.make(step, repeats, context),
+            Pick::Target(Target::Ashore(kind)) => self.load(kind, context),
+            Pick::Target(Target::Aboard(kind)) => self.unload(kind),
+            Pick::Target(Target::Boat) => self.row(context),
+            Pick::Tool(Tool::Undo) => self.undo(repeats, context),
+            Pick::Tool(Tool::Hint) => {
+                hint::give(self.game.as_ref(), self.best, &self.hand, context)
+            }
+            Pick::Tool(Tool::Rules) => Go::Open(Pages::open("rules", self.game.rules(), context)),
+            Pick::Tool(Tool::Finish) => Go::Open(self.finish(context)),
+        }
     }
 }
 
@@ -166,29 +211,6 @@ fn moves_per_repeat(repeats: u32) -> u32 {
     }
 }
 
-/// The pages of a hint, given the best way on from here.
-fn advice(game: &dyn Game, outcome: &Outcome<usize>, best: Option<usize>) -> Vec<Message> {
-    let moves = match outcome {
-        Outcome::Solved(moves) => moves,
-        Outcome::Impossible => return vec![Message::new("advice-no-way")],
-        Outcome::BudgetReached => return vec![Message::new("advice-too-big")],
-    };
-    let mut pages = Vec::new();
-    let possible = game.cost_with(moves);
-    if let Some(best) = best.filter(|&best| possible > best) {
-        let regret = Message::new("advice-out-of-reach");
-        pages.push(regret.with("best", game.score(best)).with("possible", game.score(possible)));
-    }
-    if let Some((step, name)) =
-        game.choices().into_iter().find(|(step, _)| moves.first() == Some(step))
-    {
-        let running = moves.iter().take_while(|&&next| next == step).count();
-        let times = if game.moves_repeat() { running } else { 1 };
-        pages.push(Message::new("advice-move").with("move", name).count(times));
-    }
-    pages
-}
-
 impl Screen for Play {
     fn name(&self) -> &'static str {
         if self.is_leaving { "leave" } else { "play" }
@@ -196,30 +218,40 @@ impl Screen for Play {
 
     fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
         self.acting.cut_short();
-        if std::mem::take(&mut self.is_leaving) {
+        if self.refused.is_some() || self.game.is_solved() {
+            return self.after_acting(context);
+        } else if std::mem::take(&mut self.is_leaving) {
             return if gesture == Gesture::Back { Go::Back } else { Go::Mute };
         }
-        let (choices, list) = self.choices();
+        let (picks, list) = self.hand.borrow().picks(self.game.as_ref());
+        let pick = picks[list.selected];
         let repeats = match gesture {
             Gesture::Back => {
-                self.is_leaving = self.game.moves_made() > 0 && !self.game.is_solved();
+                self.is_leaving = self.game.moves_made() > 0;
                 return if self.is_leaving { Go::Mute } else { Go::Back };
             }
             Gesture::Step { up, repeats } => {
-                self.pointed.set(choices[cursor::step(list.selected, choices.len(), up, repeats)]);
+                self.hand.borrow_mut().pointed =
+                    Some(picks[cursor::step(list.selected, picks.len(), up, repeats)]);
                 return Go::Stay;
             }
             Gesture::Select => 0,
             Gesture::Hold { repeats } => repeats,
         };
-        match choices[list.selected] {
-            Choice::Undo => self.undo(repeats, context),
-            Choice::Rules => Go::Open(Pages::open("rules", self.game.rules(), context)),
-            _ if self.game.is_solved() => Go::Open(self.result(false, context)),
-            Choice::Move(step) => self.make(step, repeats, context),
-            Choice::Hint => Go::Open(self.hint(context)),
-            Choice::Finish => Go::Open(self.finish(context)),
+        // A hold repeats a move or Undo, and never goes on to whatever the marker falls on next.
+        let can_repeat = matches!(pick, Pick::Target(Target::Move(_)) | Pick::Tool(Tool::Undo));
+        if repeats > 0 && (!can_repeat || self.hand.borrow().pointed != Some(pick)) {
+            return Go::Stay;
         }
+        self.hand.borrow_mut().pointed = Some(pick);
+        self.choose(pick, repeats, context)
+    }
+
+    fn touch(&mut self, entry: usize, _: &mut Context) -> bool {
+        let mut hand = self.hand.borrow_mut();
+        let pick = hand.picks(self.game.as_ref()).0.get(entry).copied();
+        hand.pointed = pick.or(hand.pointed);
+        pick.is_some()
     }
 
     fn deadline(&self) -> Option<Duration> {
@@ -228,7 +260,7 @@ impl Screen for Play {
 
     fn tick(&mut self, context: &mut Context) -> Go {
         self.acting.advance(context.now);
-        Go::Stay
+        self.after_acting(context)
     }
 
     fn describe(&self, description: &mut Description, _: bool, _: &Context) {
@@ -240,18 +272,30 @@ impl Screen for Play {
             let hints = Hints::default().back("hint-leave").select("hint-play-on");
             return View::Question { text: Message::new("play-leave"), hints };
         }
-        let progress = match self.game.moves_made() {
-            0 => Message::new("hint-pick"),
-            made => Message::new("moves").count(made),
-        };
-        let hints = Hints::default().back("hint-back").up_down(progress).select("hint-go");
-        let acted = self.game.move_scene().filter(|_| self.acting.is_running());
-        let frame = acted.as_ref().map(|_| self.acting.frame());
-        View::Board {
-            scene: acted.unwrap_or_else(|| self.game.scene()),
+        let (game, hand) = (self.game.as_ref(), self.hand.borrow());
+        let frame = self.acting.is_running().then(|| self.acting.frame());
+        let acted = game.move_scene().filter(|_| frame.is_some() && self.refused.is_none());
+        let board = Board {
+            scene: acted.unwrap_or_else(|| game.scene()),
             frame,
-            list: self.choices().1,
+            alarm: self.refused.as_ref().map(|refused| refused.alarm.clone()),
+            pieces: game.pieces(),
+            load: hand.load.clone(),
+            targets: hand.targets(game).into_iter().map(|(target, _)| target).collect(),
+            hinted: hand.hinted(game),
+            spent: game.cost_with(&[]),
+        };
+        let hints = match game.moves_made() {
+            0 => Hints::picking(),
+            made => Hints::picking().up_down(Message::new("moves").count(made)),
+        };
+        View::Game(GameView {
+            field: Field::Board(Box::new(board)),
+            list: hand.picks(game).1,
+            icons: TOOLS.map(|(.., icon)| icon).into(),
+            heading: None,
+            remarks: hand.advice.iter().map(|(_, advice)| advice.clone()).collect(),
             hints,
-        }
+        })
     }
 }

@@ -56,10 +56,18 @@ pub struct Wording {
     pub hardships: Vec<Message>,
     /// The goal as Play says it, and what limits a load, a page to a sentence.
     pub goal: Message,
-    pub limits: Vec<Message>,
+    pub limits: Vec<(Limit, Message)>,
     /// The keys of the refusals of a load that is too large, and of one in which nobody rows.
     pub too_many: &'static str,
     pub nobody_rows: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub enum Limit {
+    Seats,
+    Rowers,
+    Weight,
+    Minutes,
 }
 
 impl Wording {

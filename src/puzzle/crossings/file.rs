@@ -1,6 +1,6 @@
 //! A crossing from a file.
 
-use super::description::{Description, Traits};
+use super::description::{Description, Limit, Traits};
 use super::rule::{Ban, Rule, any_of_each};
 use super::rules::Crossing;
 use super::state::{Counts, MOST_KINDS};
@@ -161,23 +161,22 @@ fn put_into_words(crossing: &mut Description) {
         Arg::all_of((0..kinds.len()).map(figure))
     };
     let vessel = if crossing.is_bridge { "bridge-limit" } else { "river-boat" };
-    let mut limits = vec![Message::new(vessel).count(crossing.seats)];
+    let mut limits = vec![(Limit::Seats, Message::new(vessel).count(crossing.seats))];
     let rowers: Vec<_> = (0..traits.len()).filter(|&kind| traits[kind].rows).collect();
     if rowers.len() < traits.len() {
         let who = Arg::one_of(any_of_each(kinds, &rowers));
-        limits.push(Message::new(crossing.key("file-rowers")).with("who", who));
+        limits.push((Limit::Rowers, Message::new(crossing.key("file-rowers")).with("who", who)));
     }
     if let Some(most) = crossing.most_weight {
-        limits.push(
-            Message::new("file-weights")
-                .with("weights", each_with("weight", |own| own.weight))
-                .count(most),
-        );
+        let weights = each_with("weight", |own| own.weight);
+        limits.push((
+            Limit::Weight,
+            Message::new("file-weights").with("weights", weights).count(most),
+        ));
     }
     if crossing.is_timed() {
-        limits.push(
-            Message::new("file-minutes").with("minutes", each_with("minutes", |own| own.minutes)),
-        );
+        let minutes = each_with("minutes", |own| own.minutes);
+        limits.push((Limit::Minutes, Message::new("file-minutes").with("minutes", minutes)));
     }
 
     let everyone = crossing.counts_on(crossing.start, Side::Left);
@@ -186,5 +185,6 @@ fn put_into_words(crossing: &mut Description) {
     if crossing.is_timed() {
         crossing.wording.goal = Message::new("file-goal-timed");
     }
-    (crossing.wording.hardships, crossing.wording.limits) = (limits.clone(), limits);
+    crossing.wording.hardships = limits.iter().map(|(_, sentence)| sentence.clone()).collect();
+    crossing.wording.limits = limits;
 }

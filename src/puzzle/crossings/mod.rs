@@ -5,6 +5,7 @@ mod beats;
 mod bridge;
 mod description;
 mod ending;
+mod examples;
 mod fast;
 pub mod ferry;
 pub mod file;

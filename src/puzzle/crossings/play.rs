@@ -1,15 +1,42 @@
 //! Any crossing as something to tell and to play.
 
+use super::description::Limit;
+use super::rule::Rule;
 use super::rules::{Crossing, Refusal};
-use super::state::{Load, State};
-use super::{scenes, tale};
+use super::state::{Counts, Load, State, padded};
+use super::{examples, scenes, tale};
 use crate::puzzle::cast::members;
-use crate::search::any::{AnySearch, Limit};
+use crate::search::any::{self, AnySearch};
 use crate::search::{Algorithm, Puzzle};
 use crate::vocabulary::{
-    Arg, Block, Figure, Message, Passage, Phrasebook, Scene, Solution, Tale, TaleOptions, Tellable,
-    Voyage, sentences,
+    Alarm, Arg, Block, Example, Figure, Message, Passage, Phrasebook, Picture, Pieces, Scene, Side,
+    Solution, Tale, TaleOptions, Tellable, Travellers, Voyage, sentences,
 };
+
+fn illustrated(example: Example, words: impl IntoIterator<Item = Message>) -> Passage {
+    [vec![Block::Scene(Picture::Example(example).uncaptioned())], sentences(words)].concat()
+}
+
+impl Crossing {
+    fn page_of(&self, rule: &Rule) -> Passage {
+        match rule.danger {
+            Some(danger) => {
+                rule.acted(rule.about(Message::new(danger.rule), &self.kinds, None), &self.kinds)
+            }
+            None => {
+                illustrated(examples::of_a_rule(self, rule), [rule.sentence(&self.kinds, false)])
+            }
+        }
+    }
+
+    /// The boat plies to and fro until the goal is reached.
+    fn goal_scene(&self) -> Scene {
+        let load = self.moves().first().map(|&load| self.counts_in(load)).unwrap_or_default();
+        let left = self.counts_on(self.goal, Side::Left);
+        let voyage = Voyage::Shuttle { loads: [load, Vec::new()], left, boat: self.goal.boat };
+        scenes::acted(self, self.start, Some(voyage), self.goal).picture.uncaptioned()
+    }
+}
 
 impl Tellable for Crossing {
     const MOVES_REPEAT: bool = false;
@@ -36,10 +63,49 @@ impl Tellable for Crossing {
     fn rules(&self) -> Vec<Passage> {
         let wording = &self.wording;
         let mut pages =
-            vec![vec![Block::Scene(self.scene(self.start)), Block::Words(wording.goal.clone())]];
-        pages.extend(wording.intro.iter().chain(&wording.limits).map(|it| sentences([it.clone()])));
-        pages.extend(self.rules.iter().map(|rule| rule.page(&self.kinds)));
+            vec![vec![Block::Scene(self.goal_scene()), Block::Words(wording.goal.clone())]];
+        pages.extend(wording.intro.iter().map(|intro| sentences([intro.clone()])));
+        for (limit, sentence) in &wording.limits {
+            pages.push(illustrated(examples::of_a_limit(self, *limit), [sentence.clone()]));
+        }
+        pages.extend(self.rules.iter().map(|rule| self.page_of(rule)));
         pages
+    }
+
+    /// The last kinds are those that tell one crossing from a smaller one like it.
+    fn poster(&self) -> Vec<Figure> {
+        if self.kinds.len() < 3 {
+            return self.wording.cast.clone();
+        }
+        self.kinds[self.kinds.len().saturating_sub(4)..].iter().map(|kind| kind.figure).collect()
+    }
+
+    fn pieces(&self) -> Pieces {
+        let sides = [Side::Left, Side::Right].into_iter();
+        Pieces::Travellers(Travellers {
+            members: (0..self.kinds.len()).map(|kind| examples::member(self, kind)).collect(),
+            names: self.kinds.iter().map(|kind| kind.noun.clone()).collect(),
+            seats: self.seats,
+            most_weight: self.most_weight,
+            goal: sides
+                .rev()
+                .find(|side| self.bank(self.goal, side.opposite()) == Counts::default()),
+        })
+    }
+
+    fn move_with(&self, load: &[u32]) -> Option<Load> {
+        Some(Load(padded(load)))
+    }
+
+    fn load_of(&self, load: Load) -> Vec<u32> {
+        self.counts_in(load)
+    }
+
+    fn alarm(&self, refusal: &Refusal) -> Alarm {
+        match *refusal {
+            Refusal::Breaks { rule, bank, .. } => Alarm { bank, kinds: self.rules[rule].kinds() },
+            _ => Alarm { bank: None, kinds: (0..self.kinds.len()).collect() },
+        }
     }
 
     fn emblem(&self, _: State) -> Figure {
@@ -60,22 +126,23 @@ impl Tellable for Crossing {
     }
 
     fn refusal(&self, _: Load, refusal: Refusal) -> Passage {
-        let key = match refusal {
-            Refusal::Seats => self.wording.too_many,
-            Refusal::NotHere => "crossing-not-here",
-            Refusal::Weight => "file-too-heavy",
-            Refusal::NobodyRows => self.key(self.wording.nobody_rows),
+        let (limit, key) = match refusal {
+            Refusal::Seats => (Limit::Seats, self.wording.too_many),
+            Refusal::NotHere => return sentences([Message::new("crossing-not-here")]),
+            Refusal::Weight => (Limit::Weight, "file-too-heavy"),
+            Refusal::NobodyRows => (Limit::Rowers, self.key(self.wording.nobody_rows)),
             Refusal::Breaks { rule, bank, by } => {
                 let rule = &self.rules[rule];
                 let Some((danger, side)) = rule.danger.zip(bank) else {
                     let broken = Message::new("file-broken").with("underway", bank.is_none());
-                    return sentences([broken, rule.sentence(&self.kinds, false)]);
+                    let words = [broken, rule.sentence(&self.kinds, false)];
+                    return illustrated(examples::of_a_rule(self, rule), words);
                 };
                 let sentence = Message::new(danger.refusal).with("bank", self.bank_name(side));
                 return rule.acted(rule.about(sentence, &self.kinds, Some(&by)), &self.kinds);
             }
         };
-        sentences([Message::new(key).count(self.seats)])
+        illustrated(examples::of_a_limit(self, limit), [Message::new(key).count(self.seats)])
     }
 
     fn score(&self, cost: usize) -> Message {
@@ -86,7 +153,7 @@ impl Tellable for Crossing {
         &self,
         from: State,
         algorithm: Algorithm,
-        limit: Limit,
+        limit: any::Limit,
     ) -> Box<dyn AnySearch<State, Load>> {
         self.fastest_search(from, algorithm, limit)
     }

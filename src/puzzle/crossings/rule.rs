@@ -2,7 +2,7 @@
 
 use crate::puzzle::cast::{Kind, any_of};
 use crate::puzzle::telling::narration::meal_picture;
-use crate::vocabulary::{Arg, Block, Message, Passage, Picture, sentences};
+use crate::vocabulary::{Arg, Block, Message, Passage, Picture};
 
 #[derive(Clone)]
 pub struct Rule {
@@ -83,11 +83,11 @@ impl Rule {
         Message::new(key).with("ban", banned).with("guards", guards).with("past", is_past)
     }
 
-    /// Its page among the rules of Play.
-    pub fn page(&self, kinds: &[Kind]) -> Passage {
-        match self.danger {
-            Some(danger) => self.acted(self.about(Message::new(danger.rule), kinds, None), kinds),
-            None => sentences([self.sentence(kinds, false)]),
+    /// The kinds that it keeps apart, or whose numbers it compares.
+    pub fn kinds(&self) -> Vec<usize> {
+        match self.ban {
+            Ban::Together(ref kinds) => kinds.clone(),
+            Ban::More(more, than) => vec![more, than],
         }
     }
 

@@ -7,9 +7,6 @@ use crate::text_file::{nearest, quote};
 use crate::toml_file::Mistake;
 use crate::vocabulary::Figure;
 
-/// The pictures of those that have none, each a letter or a digit.
-const BADGES: &str = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
 /// The picture that a table's `picture` key names, if it has that key.
 pub fn chosen(table: Table<'_>) -> Result<Option<Figure>, Mistake> {
     let Some(typed) = table.text("picture", super::LONGEST_NAME)? else { return Ok(None) };
@@ -42,9 +39,6 @@ pub fn fill_in(names: &[&str], pictures: &mut [Option<Figure>]) {
 /// letters, and last any badge.
 fn suitable(name: &str) -> impl Iterator<Item = Figure> {
     let own = cast::known(name).map(|known| known.figure);
-    let letters = name.chars().filter_map(name::bare_letter).chain(BADGES.chars());
-    let badge = |letter: char| {
-        BADGES.find(letter.to_ascii_uppercase()).map(|place| Figure(&BADGES[place..=place]))
-    };
-    own.into_iter().chain(letters.filter_map(badge))
+    let letters = name.chars().filter_map(name::bare_letter).chain(Figure::BADGES.chars());
+    own.into_iter().chain(letters.filter_map(Figure::badge))
 }

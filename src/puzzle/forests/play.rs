@@ -7,8 +7,8 @@ use crate::puzzle::telling::narration;
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
 use crate::vocabulary::{
-    Action, Block, Clearing, Figure, Message, Passage, Phrasebook, Picture, Replay, Scene,
-    Solution, Solver, Tale, TaleOptions, Tellable,
+    Action, Block, Clearing, Example, Figure, Member, Message, Passage, Phrasebook, Picture,
+    Pieces, Replay, Scene, Solution, Solver, Tale, TaleOptions, Tellable,
 };
 
 impl Tellable for Forest {
@@ -40,18 +40,31 @@ impl Tellable for Forest {
             let scene = narration::meal_picture(eater, food, becomes).uncaptioned();
             pages.push(vec![Block::Scene(scene), Block::Words(rule)]);
         }
+        // Few animals are crossed out, and many get the tick.
+        let some =
+            |count| self.poster().into_iter().cycle().take(count).map(Member::from).collect();
+        let aim = Example { wrong: some(1), right: some(3), ..Example::default() };
         pages.push(vec![
-            Block::Scene(self.scene(self.start())),
+            Block::Scene(Picture::Example(aim).uncaptioned()),
             Block::Words(Message::new("forest-goal")),
         ]);
         pages
+    }
+
+    fn poster(&self) -> Vec<Figure> {
+        self.kinds.iter().take(4).map(|kind| kind.figure).collect()
+    }
+
+    fn pieces(&self) -> Pieces {
+        Pieces::Meals(self.moves().iter().map(|&meal| scenes::figures(self, meal)).collect())
     }
 
     fn emblem(&self, herds: Herds) -> Figure {
         scenes::emblem(self, herds)
     }
 
-    fn choice(&self, _: Herds, meal: Meal) -> Option<Message> {
+    fn choice(&self, herds: Herds, meal: Meal) -> Option<Message> {
+        self.apply(herds, meal).ok()?;
         let is_alone = self.is_the_only_meal_of_its_pair(meal);
         let key = if is_alone { "forest-choice" } else { "forest-choice-becomes" };
         Some(scenes::with_cast(Message::new(key), self, meal))

@@ -14,6 +14,10 @@ impl Random {
         Self { seed: seeds.into_iter().fold(0, |seed, n| mix(seed, n.into())), drawn: 0 }
     }
 
+    pub fn drawn(&self) -> u64 {
+        self.drawn
+    }
+
     pub fn next(&mut self) -> u64 {
         self.drawn += 1;
         mix(self.seed, self.drawn)

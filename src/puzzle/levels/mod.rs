@@ -21,6 +21,13 @@ const GROUPED_LEVELS: RangeInclusive<u32> = 5..=12;
 
 type Attempt = fn(Brief, &mut Random) -> Option<Box<dyn Draft>>;
 
+/// A short puzzle with one of the album's animals in it, and another for each telling.
+pub fn starring(animal: usize, telling: u64) -> Level {
+    let seed = u32::try_from(telling).unwrap_or(0);
+    let (kind, number) = [(0, 5), (1, 4), (0, 11), (1, 6), (0, 7)][seed as usize % 5];
+    Level { kind: KINDS[kind].into(), number, seed, album: animal + 1 }
+}
+
 pub struct Invented {
     pub title: Message,
     /// The puzzle file, without its title.
@@ -40,7 +47,6 @@ pub struct Inventor {
     brief: Brief,
     album: usize,
     random: Random,
-    attempts: u32,
 }
 
 impl Inventor {
@@ -58,38 +64,45 @@ impl Inventor {
         };
         if !(1..=HARDEST).contains(&number) {
             return Err(format!("there is no level {number}: use one from 1 to {HARDEST}"));
-        } else if !(AT_FIRST..=ALBUM.len()).contains(&album) {
-            return Err(format!("an album has {AT_FIRST} to {} animals, not {album}", ALBUM.len()));
+        } else if !(1..=ALBUM.len()).contains(&album) {
+            return Err(format!("an album has 1 to {} animals, not {album}", ALBUM.len()));
         }
         let group = GROUPED_LEVELS.contains(&number).then_some(u64::from(seed) % Brief::GROUPS);
         let (brief, random) = (Brief { level: number, group }, Random::new([family, number, seed]));
-        Ok(Self { attempt, brief, album, random, attempts: 0 })
+        Ok(Self { attempt, brief, album, random })
     }
 
-    pub fn attempts(&self) -> u32 {
-        self.attempts
+    /// How many random numbers it has drawn, which is a fair measure of its time.
+    pub fn work(&self) -> u64 {
+        self.random.drawn()
     }
 
-    /// Makes one attempt, which takes a millisecond or so at most.
-    pub fn advance(&mut self) -> Option<Invented> {
-        self.attempts = self.attempts.saturating_add(1);
-        let draft = (self.attempt)(self.brief, &mut self.random)?;
-        let title = Message { draw: self.random.next(), ..draft.title() };
-        Some(Invented { title, file: draft.file(self.cast(draft.kinds())) })
+    /// Goes on until it has the level, or has done about so much more work.
+    pub fn advance(&mut self, work: u32) -> Option<Invented> {
+        let until = self.work() + u64::from(work);
+        while self.work() < until {
+            if let Some(draft) = (self.attempt)(self.brief, &mut self.random) {
+                let title = Message { draw: self.random.next(), ..draft.title() };
+                return Some(Invented { title, file: draft.file(self.cast(draft.kinds())) });
+            }
+        }
+        None
     }
 
     pub fn finish(mut self) -> Invented {
         loop {
-            if let Some(invented) = self.advance() {
+            if let Some(invented) = self.advance(u32::MAX) {
                 return invented;
             }
         }
     }
 
-    /// The animal that was won last, and any others of the album.
+    /// The animal that was won last, and any others of the album. Every album has the first few.
     fn cast(&mut self, size: usize) -> Vec<Animal> {
         let newest = self.album - 1;
-        let places = [newest].into_iter().chain(self.random.order(newest));
+        let others =
+            self.random.order(self.album.max(AT_FIRST)).into_iter().filter(|&it| it != newest);
+        let places = [newest].into_iter().chain(others);
         places.take(size).map(|place| ALBUM[place]).collect()
     }
 }

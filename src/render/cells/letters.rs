@@ -12,8 +12,8 @@ pub const MOST_DEFINED: usize = 8;
 
 /// What stands for a sign when there is no room to define it.
 #[rustfmt::skip]
-const PLAIN: [(char, char); 13] = [
-    ('¿', '?'), ('¡', '!'), ('«', '"'), ('»', '"'), ('…', '.'), ('▶', '>'), ('▼', 'v'),
+const PLAIN: [(char, char); 14] = [
+    ('¿', '?'), ('¡', '!'), ('«', '"'), ('»', '"'), ('…', '.'), ('▶', '>'), ('▼', 'v'), ('★', '*'),
     ('█', '#'), ('≈', '-'), ('✓', '+'), ('🏮', '*'), ('~', '-'), ('\\', '/'),
 ];
 

@@ -1,5 +1,6 @@
 //! A view as rows of characters, for a display of 16 by 2 or 20 by 4.
 
+mod game;
 mod letters;
 mod reading;
 mod row;
@@ -37,7 +38,7 @@ impl Cells {
     fn lay_out(&self, view: &View) -> Vec<String> {
         match view {
             View::Menu { title, list, .. } => self.menu(title, list),
-            View::Board { scene, frame, list, .. } => self.board(scene, *frame, list),
+            View::Game(view) => self.game(view),
             View::Dials(view) => self.dials(&view.in_sight()),
             View::Tale(view) => self.tale(view),
             View::Page { passage, page, frame, number, count, .. } => {

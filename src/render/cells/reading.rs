@@ -96,6 +96,10 @@ impl Cells {
 
 /// A step is a row.
 impl Ruler for Cells {
+    fn has_pixels(&self) -> bool {
+        false
+    }
+
     fn window(&self) -> i32 {
         px(self.rows)
     }
@@ -122,7 +126,6 @@ impl Ruler for Cells {
     fn pages(&self, passage: &Rc<Passage>, _: PageKind) -> Vec<Page> {
         let page = |owners: &[usize]| Page {
             filled: px(owners.len()),
-            has_words: owners.iter().any(|&block| matches!(passage[block], Block::Words(_))),
             is_acted: owners.iter().any(|&block| passage[block].frames() > 0),
             blocks: (owners[0], owners[owners.len() - 1]),
         };

@@ -4,7 +4,9 @@ use super::letters::of;
 use super::row::{apart, centred, first_fitting, length, spaced};
 use crate::render::pictures::{glide, tally};
 use crate::render::px;
-use crate::vocabulary::{Action, Banks, CHEER_FRAMES, Clearing, Group, Picture, Side, Voyage};
+use crate::vocabulary::{
+    Action, Banks, CHEER_FRAMES, Clearing, Group, Member, Picture, Side, Voyage,
+};
 
 /// The frames at which a meal's puff begins, and at which the new animal stands there.
 const PUFF: u32 = 10;
@@ -37,6 +39,20 @@ pub fn row(picture: &Picture, frame: u32, columns: usize) -> String {
             // Two bubbles lead to what is imagined. A cross takes their place when it is over.
             let bubbles = if frame > imagined.frames() { " X" } else { "oO" };
             format!("{bubbles}({})", row(imagined, frame, columns - 4))
+        }
+        Picture::Example(example) => {
+            let party = |members: &[Member], mark: char| -> Option<String> {
+                let glyphs = members.iter().map(|it| {
+                    format!(
+                        "{}{}",
+                        of(it.figure),
+                        it.count.map(|n| n.to_string()).unwrap_or_default()
+                    )
+                });
+                (!members.is_empty()).then(|| format!("{} {mark}", glyphs.collect::<String>()))
+            };
+            let parties = [party(&example.wrong, 'X'), party(&example.right, '✓')];
+            centred(&spaced(&parties.into_iter().flatten().collect::<Vec<_>>(), columns), columns)
         }
         Picture::Idea(thinker) => {
             let thought = match frame.checked_sub(Picture::WONDERING_FRAMES) {

@@ -1,11 +1,11 @@
 //! Every view but a tale's and a page's.
 
 use super::row::{apart, bar, brief, centred, first_fitting, lines, spaced};
-use super::{Cells, letters, scenes};
+use super::{Cells, letters};
 use crate::render::labels::Appearance;
 use crate::render::views::dials::about;
 use crate::vocabulary::{
-    Arg, Bar, ButtonState, Diagram, DialView, DialsView, Hints, List, Message, Scene,
+    Arg, Bar, ButtonState, Diagram, DialView, DialsView, Hints, List, Message,
 };
 
 impl Cells {
@@ -36,7 +36,7 @@ impl Cells {
     }
 
     /// `heading` is left out if the selected entry needs its row.
-    fn list(&self, heading: Option<String>, list: &List) -> Vec<String> {
+    pub(super) fn list(&self, heading: Option<String>, list: &List) -> Vec<String> {
         let texts = self.labels.texts(&list.labels, |it| self.label(it), |text| self.look(text));
         let entry = |i: usize| texts.get(i).map(|text| self.entry(text, i == list.selected));
         let mut rows = entry(list.selected).unwrap_or_default();
@@ -58,10 +58,6 @@ impl Cells {
 
     pub(super) fn menu(&self, title: &Message, list: &List) -> Vec<String> {
         self.list(self.wrapped(title).into_iter().next().filter(|_| self.rows > 2), list)
-    }
-
-    pub(super) fn board(&self, scene: &Scene, frame: Option<u32>, list: &List) -> Vec<String> {
-        self.list(Some(scenes::row(&scene.picture, frame.unwrap_or(0), self.columns)), list)
     }
 
     pub(super) fn dials(&self, view: &DialsView) -> Vec<String> {

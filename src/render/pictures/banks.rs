@@ -3,11 +3,10 @@
 use embedded_graphics::prelude::Point;
 
 use super::motion::{glide, tally};
-use super::water::{bridge, painted_water, water};
-use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT, TINY_WIDTH};
+use super::water::{self, HULL_HEIGHT, SEAT_WIDTH, bridge, painted_water, water};
+use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
-use crate::render::ink::Ink;
 use crate::render::px;
 use crate::vocabulary::{Banks, Figure, Group, Side, Voyage};
 
@@ -15,8 +14,6 @@ use crate::vocabulary::{Banks, Figure, Group, Side, Voyage};
 const GROUND: i32 = FIGURE_HEIGHT + 1;
 
 const NARROWEST_WATER: i32 = 20;
-const HULL_HEIGHT: i32 = 4;
-const SEAT_WIDTH: i32 = TINY_WIDTH + 1;
 
 /// The frames that boarding takes, and landing too.
 const BOARDING: u32 = 5;
@@ -142,9 +139,19 @@ impl Moment {
 
     /// Two round trips at speed, while the counts race on.
     fn shuttle(&mut self, loads: &[Vec<u32>; 2], left_after: &[u32], frame: u32) {
-        for ((left, right), &after) in self.left.iter_mut().zip(&mut self.right).zip(left_after) {
+        let turns = px(left_after.len()).unsigned_abs() + 1;
+        let banks = self.left.iter_mut().zip(&mut self.right).zip(left_after);
+        for (turn, ((left, right), &after)) in (1..).zip(banks) {
             let all = left.count + right.count;
-            left.count = tally(left.count, after, frame, Voyage::FRAMES);
+            // Those who are alone of their kind change sides one after another.
+            if all > 1 || frame >= Voyage::FRAMES * turn / turns {
+                left.count = tally(
+                    left.count,
+                    after,
+                    frame.max(1),
+                    if all > 1 { Voyage::FRAMES } else { 1 },
+                );
+            }
             right.count = all.saturating_sub(left.count);
         }
         if frame < Voyage::FRAMES {
@@ -159,15 +166,6 @@ impl Moment {
 
 pub fn draw(canvas: &mut Canvas<'_>, banks: &Banks, frame: u32, width: i32, y: i32) {
     draw_arranged(canvas, banks, Arrangement::of(banks), frame, width, y);
-}
-
-/// Counts go beside tiny pictures, so that nothing is under the ground.
-pub fn draw_compact(canvas: &mut Canvas<'_>, banks: &Banks) {
-    let arrangement = match Arrangement::of(banks) {
-        Arrangement::CountedRow => Arrangement::Grid { columns: 1, pitch: 3 * SEAT_WIDTH },
-        other => other,
-    };
-    draw_arranged(canvas, banks, arrangement, 0, canvas.width, 0);
 }
 
 fn draw_arranged(
@@ -225,11 +223,7 @@ fn draw_arranged(
         let top = (deck - lantern.height - lift).max(y);
         canvas.moving(|canvas| canvas.sprite(lantern, At::Centre(bow + hull / 2), top));
     } else {
-        canvas.in_ink(Ink::named("hull"), |canvas| {
-            for row in 0..HULL_HEIGHT {
-                canvas.fill((bow + row, deck + row), (bow + hull - 1 - row, deck + row));
-            }
-        });
+        water::hull(canvas, bow, hull, deck);
     }
     let deck = deck + if banks.is_bridge { 2 } else { 0 };
     let first_seat = bow + (hull - SEAT_WIDTH * px(crew.len()) + 1) / 2;

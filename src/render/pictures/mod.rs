@@ -2,11 +2,14 @@
 
 mod banks;
 mod clearing;
+mod example;
 mod motion;
 mod proof;
+pub mod tags;
 mod thoughts;
-mod water;
+pub mod water;
 
+pub use clearing::counts;
 pub use motion::{glide, hop, tally, twinkle};
 
 use super::art::{self, FIGURE_HEIGHT};
@@ -27,6 +30,7 @@ pub fn height(picture: &Picture, surface: Surface) -> i32 {
             thoughts::daydream_height(height(imagined, surface), surface)
         }
         Picture::Idea(_) => thoughts::IDEA_HEIGHT,
+        Picture::Example(shown) => example::height(shown),
     }
 }
 
@@ -51,25 +55,11 @@ fn draw_picture(canvas: &mut Canvas<'_>, picture: &Picture, frame: u32, width: i
             thoughts::dreamer(canvas, *dreamer, frame.checked_sub(imagined.frames()), rows, y);
         }
         Picture::Idea(thinker) => thoughts::idea(canvas, *thinker, frame, width, y),
+        Picture::Example(shown) => example::draw(canvas, shown, frame, width, y),
     }
 }
 
-/// A still at the top of a low display, which leaves room for a row of text.
-pub fn draw_compact(canvas: &mut Canvas<'_>, scene: &Scene) {
-    match &scene.picture {
-        Picture::Clearing(clearing) => {
-            caption(canvas, scene, 0);
-            clearing::counts(canvas, &clearing.herds, art::small, canvas.width, 0);
-        }
-        Picture::Crossing(banks) => {
-            caption(canvas, scene, 0);
-            banks::draw_compact(canvas, banks);
-        }
-        _ => draw(canvas, scene, 0, canvas.width, 0),
-    }
-}
-
-fn caption(canvas: &mut Canvas<'_>, scene: &Scene, y: i32) {
+pub fn caption(canvas: &mut Canvas<'_>, scene: &Scene, y: i32) {
     if let Some(caption) = &scene.caption {
         canvas.caption(canvas.say(caption), y + FIGURE_HEIGHT / 2);
     }

@@ -1,6 +1,19 @@
 //! What lies between two banks.
 
+use crate::render::art::TINY_WIDTH;
 use crate::render::canvas::Canvas;
+use crate::render::ink::Ink;
+
+pub const HULL_HEIGHT: i32 = 4;
+pub const SEAT_WIDTH: i32 = TINY_WIDTH + 1;
+
+pub fn hull(canvas: &mut Canvas<'_>, left: i32, width: i32, deck: i32) {
+    canvas.in_ink(Ink::named("hull"), |canvas| {
+        for row in 0..HULL_HEIGHT {
+            canvas.fill((left + row, deck + row), (left + width - 1 - row, deck + row));
+        }
+    });
+}
 
 pub fn water(
     canvas: &mut Canvas<'_>,
@@ -44,6 +57,16 @@ pub fn bridge(canvas: &mut Canvas<'_>, (left, right): (i32, i32), ground: i32) {
         canvas.fill((left, top), (right - 1, top));
         for post in (left..right).step_by(6).chain([right - 1]) {
             canvas.fill((post, top), (post, ground));
+        }
+    });
+}
+
+/// A bridge with no railing, whose deck is at row `top`.
+pub fn planks(canvas: &mut Canvas<'_>, (left, right): (i32, i32), top: i32) {
+    canvas.in_ink(Ink::named("hull"), |canvas| {
+        canvas.fill((left, top), (right - 1, top + 1));
+        for post in (left..right).step_by(6).chain([right - 1]) {
+            canvas.fill((post, top), (post, top + HULL_HEIGHT - 1));
         }
     });
 }

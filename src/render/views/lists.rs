@@ -1,10 +1,11 @@
-//! Rows to choose from, under a heading or under a game's scene.
+//! Rows to choose from, under a heading or under the picture of the selected one.
 
 use super::{HEADING_HEIGHT, heading};
+use crate::render::art::{self, LARGE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
-use crate::render::{hints, pictures, px};
-use crate::vocabulary::{Hints, List, Message, Scene};
+use crate::render::{card, hints, px};
+use crate::vocabulary::{Figure, Hints, List, Message};
 
 pub const ROW: i32 = 12;
 const INDENT: i32 = 3;
@@ -12,42 +13,37 @@ const THUMB: i32 = 4;
 /// The scroll bar and the space beside it.
 const BAR_WIDTH: i32 = 5;
 
-pub fn menu(canvas: &mut Canvas<'_>, title: &Message, list: &List, hints: &Hints) {
-    let mut top = 0;
-    if canvas.is_tall() {
-        heading(canvas, title);
-        canvas.rule(HEADING_HEIGHT - 2);
-        top = HEADING_HEIGHT + 1;
-    }
-    rows(canvas, list, top, (hints::top(canvas) - top) / ROW);
-    hints::draw(canvas, hints);
-}
-
-/// A low display shows only the selected move, and not even that while a move is acted.
-pub fn board(
+/// With a poster, there is room for only the selected row.
+pub fn menu(
     canvas: &mut Canvas<'_>,
-    scene: &Scene,
-    frame: Option<u32>,
+    title: &Message,
     list: &List,
+    poster: &[Figure],
     hints: &Hints,
 ) {
-    let height = pictures::height(&scene.picture, canvas.surface);
-    match frame {
-        _ if canvas.is_tall() => {
-            pictures::draw(canvas, scene, frame.unwrap_or(0), canvas.width, 0);
-            hints::draw(canvas, hints);
-            let bottom = hints::top(canvas) - 2;
-            let count = (bottom - height - 2) / ROW;
-            rows(canvas, list, bottom - count * ROW, count);
+    let bottom = hints::top(canvas);
+    if poster.is_empty() {
+        let mut top = 0;
+        if canvas.is_tall() {
+            heading(canvas, title);
+            canvas.rule(HEADING_HEIGHT - 2);
+            top = HEADING_HEIGHT + 1;
         }
-        Some(frame) => {
-            pictures::draw(canvas, scene, frame, canvas.width, (canvas.height - height) / 2);
+        rows(canvas, list, top, (bottom - top) / ROW);
+    } else if canvas.is_tall() {
+        canvas.label(Font::Small, title, canvas.middle(), 0);
+        card::cast(canvas, poster, HEADING_HEIGHT + LARGE_HEIGHT);
+        canvas.touchable(list.selected, (0, 0), (canvas.width - 1, bottom - 1));
+        rows(canvas, list, bottom - ROW - 2, 1);
+    } else {
+        let pitch = art::FIGURE_HEIGHT + 8;
+        let first = canvas.width / 2 - pitch * (px(poster.len()) - 1) / 2;
+        for (i, sprite) in (0..).zip(poster.iter().map(|&figure| art::small(figure))) {
+            canvas.sprite(sprite, At::Centre(first + pitch * i), 9 - sprite.height / 2);
         }
-        None => {
-            pictures::draw_compact(canvas, scene);
-            rows(canvas, list, canvas.height - ROW, 1);
-        }
+        return rows(canvas, list, canvas.height - ROW, 1);
     }
+    hints::draw(canvas, hints);
 }
 
 /// Shows `count` rows around the selected one, and a scroll bar if there are more.
@@ -60,10 +56,11 @@ pub fn rows(canvas: &mut Canvas<'_>, list: &List, top: i32, count: i32) {
         |label| canvas.say(label),
         |text| canvas.look(room, text),
     );
-    for ((i, label), text) in (0..).zip(&list.labels).zip(texts.iter()) {
+    for ((i, label), text) in (0_i32..).zip(&list.labels).zip(texts.iter()) {
         let y = top + (i - first) * ROW;
         let draw = |canvas: &mut Canvas<'_>| {
             canvas.letters_within(room, Font::Body, text, At::Left(INDENT), y + 1);
+            canvas.touchable(i.unsigned_abs() as usize, (0, y), (canvas.width - 1, y + ROW - 1));
             canvas.caption(canvas.say(label), y + 1 + Font::Body.height() / 2);
         };
         if i == selected {

@@ -49,7 +49,7 @@ pub fn tale(canvas: &mut Canvas<'_>, view: &TaleView, column: impl Fn(&Rc<Passag
 /// The room for a page. A low display has its hints in a gutter, which gains it a third line.
 pub fn page_size(canvas: &Canvas<'_>) -> Size {
     let (width, height) = if canvas.is_tall() {
-        (canvas.width, hints::top(canvas) - BAR_HEIGHT)
+        (canvas.width, hints::top(canvas))
     } else {
         (canvas.width - hints::GUTTER, canvas.height)
     };

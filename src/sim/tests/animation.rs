@@ -30,7 +30,7 @@ fn scenes_are_acted_at_twelve_frames_a_second_and_300_bytes_a_frame() {
         ("the river", format!("{RIVER}, {TALE}"), "wait:700000"),
         ("the ending", format!("{TALE}, hold:select:700"), "wait:3000"),
         ("a meal in Play", game("Easy: tiny forest") + ", select", "wait:3000"),
-        ("a crossing in Play", game("Easy: the old riddle") + ", open(take goat)", "wait:3000"),
+        ("a crossing in Play", game("Easy: the old riddle") + ", carry(goat)", "wait:3000"),
         ("the attract mode", String::new(), "wait:500000"),
     ];
     for size in ["", SHORT] {

@@ -71,17 +71,12 @@ fn a_config_whose_only_puzzle_is_broken_or_missing_says_why() {
 fn hints_and_the_verdict_go_by_minutes() {
     let bridge = format!("{CHALLENGES}, open(The Bridge at Night), {SKIP_RULES}");
     let mut talebox = after("", &bridge);
-    while still(talebox.screen() == "play") {
-        assert!(talebox.then("open(Hint)").read_pages().starts_with("Try: "));
-        talebox.then("select");
-    }
-    assert!(talebox.read_pages().contains("17 minutes. Well done!"));
+    talebox.follow_hints().shows("2 stars 17 minutes");
     let mut talebox = after("", &bridge);
-    for load in ["hare, tortoise", "hare", "hare, badger", "hare", "hare, fox"] {
-        talebox.point_at(load);
-        talebox.then("select");
+    for load in ["hare+tortoise", "hare", "hare+badger", "hare", "hare+fox"] {
+        talebox.then(&format!("carry({load})"));
     }
-    assert!(talebox.read_pages().contains("19 minutes. The best is 17 minutes."));
+    talebox.then("wait:3000").shows("1 star 19 minutes best: 17 minutes");
     let race = after("", RACES).then("open(The Bridge at Night), wait:20000, select").read_pages();
     assert!(race.contains("A* took 5 moves and 17 minutes, the least."), "{race}");
     assert!(race.contains("BFS took 5 moves and 19 minutes, which is not"), "{race}");
@@ -164,8 +159,8 @@ fn the_largest_files_and_the_longest_names_are_drawn_within_the_display() {
                     assert!(
                         blemish.is_none_or(|it| it == "a text is shortened")
                             && talebox.is_faithful(),
-                        "{}",
-                        talebox.text()
+                        "{display} {:?}",
+                        talebox.appliance.drawing.blemish()
                     );
                 }
             }
@@ -189,10 +184,10 @@ fn playing(display: &str, file: &str) -> Simulator {
 #[test]
 fn a_crowded_bank_is_not_drawn_as_any_one_of_its_kinds() {
     for display in ["", SHORT, LCDS[0]] {
-        // Up selects the last entry, so that no move's names are in sight.
+        // The first page of the rules has the picture that a tale has.
         let picture = |first| {
             let file = travellers(&[first, "wolf", "lion", "hen", "hare"], 10);
-            playing(display, &file).then("up").view()
+            playing(display, &file).then("open(Rules), wait:3000").view()
         };
         assert!(picture("goat") == picture("fox"), "{display}");
     }

@@ -3,8 +3,12 @@
 use std::collections::BTreeSet;
 use std::fs::File;
 
-use super::{CHALLENGES, FERRIES, LCDS, RACES, RIVER, SELF_TEST, SHORT, Simulator, WATCH, after};
+use super::{
+    CHALLENGES, FERRIES, GUESS, LCDS, PATH, RACES, RIVER, SELF_TEST, SHORT, Simulator, TALE, WATCH,
+    after,
+};
 use crate::appliance::Config;
+use crate::engine::{Button, Contact};
 use crate::sim::picture;
 use crate::testing::assert_generated;
 
@@ -40,19 +44,19 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
         "play-ferry",
         "",
         CHALLENGES,
-        "open(Easy: the old riddle), hold:select:700, open(take goat), wait:3000",
+        "open(Easy: the old riddle), hold:select:700, carry(goat), wait:3000",
     ),
     (
         "play-river",
         "",
         CHALLENGES,
-        "open(Tricky: 3 chickens), hold:select:700, open(1 chicken, 1 wolf), wait:3000",
+        "open(Tricky: 3 chickens), hold:select:700, open(Hint), select, select, select, wait:3000",
     ),
     (
         "refusal",
         "",
         CHALLENGES,
-        "open(Easy: the old riddle), hold:select:700, open(take wolf), wait:3000",
+        "open(Easy: the old riddle), hold:select:700, carry(wolf), wait:5000",
     ),
     (
         "leave",
@@ -60,7 +64,31 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
         CHALLENGES,
         "open(Easy: tiny forest), hold:select:700, open(wolf eats goat), back",
     ),
-    ("hint", "", CHALLENGES, "open(Easy: tiny forest), hold:select:700, open(Hint)"),
+    (
+        "alarm",
+        "",
+        CHALLENGES,
+        "open(Easy: the old riddle), hold:select:700, carry(wolf), wait:1000",
+    ),
+    ("play-bridge", "", CHALLENGES, "open(The Bridge at Night), hold:select:700, open(Hint)"),
+    (
+        "hint",
+        "",
+        CHALLENGES,
+        "open(Hard: 17, 55 and 6), hold:select:700, open(lion eats goat), open(Hint)",
+    ),
+    ("players", "", "back", "select"),
+    ("path", "", PATH, ""),
+    ("album", "", PATH, "open(Album)"),
+    ("example", "", PATH, "open(Level 1), select, wait:3000"),
+    ("guess-counts", "", GUESS, ""),
+    ("guess", "", GUESS, TALE),
+    (
+        "notebook",
+        "",
+        GUESS,
+        "select, select, select, select, select, select, up, select, select, select, up, select, select",
+    ),
     ("result", "", CHALLENGES, WORST_GAME),
     ("watch", "", WATCH, "wait:1500"),
     ("races", "", RACES, ""),
@@ -87,7 +115,13 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
 
 const LCD_GALLERY: [(&str, &str); 4] =
     [("240x240", LCDS[0]), ("128x128", LCDS[2]), ("20x4", LCDS[4]), ("16x2", LCDS[3])];
-const ON_EVERY_LCD: [&str; 10] = [
+const ON_EVERY_LCD: [&str; 16] = [
+    "path",
+    "album",
+    "play-forest",
+    "play-bridge",
+    "result",
+    "notebook",
     "counts",
     "menu",
     "daydream",
@@ -107,6 +141,31 @@ fn complaining(size: &str) -> Simulator {
     talebox
 }
 
+/// The screens that no short script leads to.
+fn by_other_ways(size: &str) -> [(&'static str, Simulator); 5] {
+    let advanced = || {
+        let mut talebox = after(size, "");
+        talebox.appliance.engine.merge_progress(super::progress::at_level(16));
+        talebox
+    };
+    let [mut later, mut making, mut forget] = [(); 3].map(|()| advanced());
+    later.then(PATH).then("up");
+    let now = making.then(PATH).now();
+    making
+        .appliance
+        .step(&[Contact::Pressed, Contact::Released].map(|it| (Button::Select, it)), now);
+    forget.then("hold:back:5100, open(Forget: fox)");
+    let right = format!("{TALE}, open(wolves), select, select, ");
+    let secret = after(size, &format!("{GUESS}, {}", right.repeat(5)));
+    [
+        ("bad-config", complaining(size)),
+        ("later", later),
+        ("making", making),
+        ("forget", forget),
+        ("secret", secret),
+    ]
+}
+
 #[test]
 fn generated_pictures_are_current_and_all_in_the_docs() {
     let scratch = tempfile::tempdir().unwrap();
@@ -116,10 +175,10 @@ fn generated_pictures_are_current_and_all_in_the_docs() {
         let screens = GALLERY.iter().map(|&(name, config, way, presses)| {
             (name, after(&format!("{size}{config}"), &format!("{way}, {presses}")))
         });
-        for (name, talebox) in screens.chain([("bad-config", complaining(size))]) {
+        for (name, talebox) in screens.chain(by_other_ways(size)) {
             let name = format!("{name}-{rows}.png");
             assert!(include_str!("../../../docs/gallery.md").contains(&name), "{name}");
-            assert_eq!(talebox.appliance.drawing.blemish(), None, "{name}");
+            assert_eq!(talebox.appliance.drawing.blemish(), None, "{name}: {}", talebox.text());
             picture::png(&talebox, file(&name)).unwrap();
             pictured.insert(talebox.screen());
         }

@@ -23,7 +23,8 @@ fn assert_clean(talebox: &Simulator) {
 #[test]
 fn a_visitor_chooses_the_language_and_the_next_finds_the_first() {
     let mut talebox = after("languages = ['de', 'en', 'pl']\nreturn_after_seconds = 60", "");
-    talebox.shows("Wie viele Ziegen?").then("back, open(Language)").shows("Deutsch English Polski");
+    talebox.shows("Wie viele Ziegen?").then("back, open(Language)");
+    assert_eq!(talebox.list().0, ["Deutsch", "English", "Polski"]);
     talebox.then("open(Polski)").shows("Ile kóz?").then(TALE).shows("Zaczarowany las");
     talebox.then("back, wait:61000").shows("Wie viele Ziegen?");
     assert!(!after("language = 'fr'", "back").list().0.contains(&"Language".into()));

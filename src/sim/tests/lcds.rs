@@ -154,5 +154,5 @@ fn a_character_lcd_does_every_job_and_reports_its_rows() {
     assert_eq!(after(CHARACTERS, &game).report().text[0], "🐔1🐺1⛵≈≈≈≈≈≈≈🐔2🐺2");
     after(CHARACTERS, &format!("{RACES}, open(Chickens and wolves), {TALE}, wait:9000"))
         .shows("BFS 14");
-    after(&format!("{CHARACTERS}language = 'de'"), "back, down, down").shows("und Wölfe");
+    after(&format!("{CHARACTERS}language = 'de'"), "back, down, down, down").shows("und Wölfe");
 }

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 
 use super::listener::Listener;
 use super::{
-    CHALLENGES, FERRIES, LCDS, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after, panels,
+    CHALLENGES, FERRIES, GUESS, LCDS, PATH, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after,
+    panels,
 };
 use crate::engine::{Button, Contact};
 use crate::sim::Script;
@@ -80,7 +81,7 @@ proptest! {
     #[test]
     fn the_glass_shows_the_drawn_frame_and_back_leads_out(
         config in config(),
-        way in prop::sample::select(vec!["", TALE, FERRIES, RIVER, CHALLENGES, WATCH, RACES]),
+        way in prop::sample::select(vec!["", TALE, FERRIES, RIVER, CHALLENGES, PATH, GUESS, WATCH, RACES]),
         steps in steps(),
         has_sound: bool,
     ) {

@@ -8,12 +8,15 @@ mod files;
 #[cfg(feature = "cli")]
 mod gallery;
 mod grown_ups;
+mod guess;
 mod journeys;
 mod languages;
 mod lcds;
 mod listener;
 mod mashing;
+mod path;
 mod play;
+mod progress;
 mod referee;
 mod reopening;
 mod saving;
@@ -25,7 +28,7 @@ use std::time::Duration;
 use super::Simulator;
 use super::image::{DIMMED, LIT};
 use crate::testing::still;
-use crate::vocabulary::{AFTERWARDS, View};
+use crate::vocabulary::{AFTERWARDS, GameView, View};
 use crate::words::Words;
 
 const SHORT: &str = "size = '128x32'\n";
@@ -46,6 +49,8 @@ const RIVER: &str = "back, open(Chickens and wolves)";
 const CHALLENGES: &str = "back, open(Play it yourself)";
 /// Holding Select skips the rules that come before a game.
 const SKIP_RULES: &str = "hold:select:700";
+const PATH: &str = "back, open(Adventure), select";
+const GUESS: &str = "back, open(Guess who is left)";
 const WATCH: &str = "back, open(Watch the search), select, select, select";
 const RACES: &str = "back, open(Race the searches)";
 const SELF_TEST: &str = "back, open(Self-test)";
@@ -74,7 +79,8 @@ fn panels() -> Vec<String> {
 
 impl Simulator {
     /// Plays a script that may have more steps: `point(NAME)` moves to that entry of the list in
-    /// sight, `open(NAME)` then selects it, and `act` waits until a tale's next scene is acted.
+    /// sight, `open(NAME)` then selects it, `carry(NAME+NAME)` loads a boat and rows it, and `act` waits
+    /// until a tale's next scene is acted.
     #[track_caller]
     fn then(&mut self, journey: &str) -> &mut Self {
         for part in journey.split(')') {
@@ -82,6 +88,13 @@ impl Simulator {
                 self.press(before).unwrap();
                 self.point_at(name);
                 self.press("select").unwrap();
+            } else if let Some((before, names)) = part.split_once("carry(") {
+                self.press(before).unwrap();
+                for name in names.split('+').filter(|name| !name.is_empty()) {
+                    self.then(&format!("open({name})"));
+                }
+                let is_bridge = self.list().0.contains(&"Cross!".into());
+                self.then(if is_bridge { "open(Cross!)" } else { "open(Row!)" });
             } else if let Some((before, name)) = part.split_once("point(") {
                 self.press(before).unwrap();
                 self.point_at(name);
@@ -107,7 +120,8 @@ impl Simulator {
     /// The entries of the list in sight, and which is selected.
     #[track_caller]
     fn list(&self) -> (Vec<String>, usize) {
-        let Some(View::Menu { list, .. } | View::Board { list, .. }) = self.appliance.engine.view()
+        let Some(View::Menu { list, .. } | View::Game(GameView { list, .. })) =
+            self.appliance.engine.view()
         else {
             panic!("no list on {}: {}", self.screen(), self.text());
         };
@@ -135,6 +149,19 @@ impl Simulator {
     #[track_caller]
     fn shows(&mut self, words: &str) -> &mut Self {
         assert!(self.text().contains(words), "no {words:?} in {:?}", self.text());
+        self
+    }
+
+    /// Wins the game that is open by asking for a hint before each move.
+    fn follow_hints(&mut self) -> &mut Self {
+        while still(self.screen() == "play") {
+            let before = self.appliance.engine.description().moves;
+            self.then("open(Hint)");
+            while still(self.appliance.engine.description().moves == before) {
+                self.then("select");
+            }
+            self.then("wait:2200");
+        }
         self
     }
 

@@ -1,10 +1,45 @@
 //! A visitor makes the moves.
 
-use super::{CHALLENGES, SHORT, SKIP_RULES, Simulator, after};
+use super::cost::turns;
+use super::mashing::assert_clean;
+use super::{CHALLENGES, LCDS, SHORT, SKIP_RULES, Simulator, after};
 use crate::testing::still;
+use crate::vocabulary::{Alarm, Board, Field, GameView, Side, Target, View};
 
 const EASY_FOREST: &str = "Easy: tiny forest";
 const HARD_FOREST: &str = "Hard: 17, 55 and 6";
+
+const RIDDLE: &str = "Easy: the old riddle";
+
+impl Simulator {
+    #[track_caller]
+    fn board(&self) -> Board {
+        let Some(View::Game(GameView { field: Field::Board(board), .. })) =
+            self.appliance.engine.view()
+        else {
+            panic!("no board on {}", self.screen());
+        };
+        *board
+    }
+
+    fn picked(&self) -> String {
+        let (entries, selected) = self.list();
+        entries[selected].clone()
+    }
+
+    /// Touches an entry, which must be somewhere in the picture.
+    fn touch(&mut self, name: &str) -> &mut Self {
+        let entry = self.list().0.iter().position(|it| it == name);
+        let mut pixels = (0..240).flat_map(|y| (0..320).map(move |x| (x, y)));
+        assert!(
+            entry.is_some() && pixels.any(|(x, y)| self.appliance.drawing.entry_at(x, y) == entry),
+            "{name}"
+        );
+        let now = self.now();
+        self.appliance.engine.touch(entry.unwrap(), now);
+        self.then("wait:3000")
+    }
+}
 
 fn challenge(name: &str) -> Simulator {
     after("", &format!("{CHALLENGES}, open({name}), {SKIP_RULES}"))
@@ -28,26 +63,109 @@ fn a_game_says_its_rules_and_its_goal_before_the_first_move() {
 }
 
 #[test]
-fn following_the_hints_wins_every_challenge() {
+fn following_the_hints_wins_every_challenge_on_every_kind_of_display() {
     let names = after("", CHALLENGES).list().0;
-    for name in names.iter().filter(|name| name.contains(": ")) {
-        let mut talebox = challenge(name);
-        while still(talebox.screen() == "play") {
-            let hint = talebox.then("open(Hint)").read_pages();
-            assert!(hint.starts_with("Try: "), "{hint}");
-            talebox.then("select");
+    for display in ["", LCDS[3]] {
+        for name in names.iter().filter(|name| name.contains(": ")) {
+            let mut talebox = after(display, &format!("{CHALLENGES}, open({name}), {SKIP_RULES}"));
+            talebox.follow_hints().then(if display.is_empty() { "" } else { SKIP_RULES });
+            talebox.shows(if display.is_empty() { "2 stars" } else { "★★." });
         }
-        assert!(talebox.read_pages().contains("Nobody can beat that"));
     }
 }
 
 #[test]
-fn a_refused_move_says_why_and_changes_nothing() {
-    let mut talebox = challenge("Easy: the old riddle");
-    talebox.then("open(take cabbage)").shows("the wolf would eat the goat");
-    talebox.then("back").shows("far: nobody");
-    challenge("Tricky: 3 chickens").then("open(1 chicken)").shows("3 wolves would eat 2 chickens");
-    challenge(EASY_FOREST).then("open(wolf eats goat), select, select").shows("needs a goat");
+fn the_marker_walks_over_the_bank_the_passengers_and_the_boat() {
+    let mut talebox = challenge("Tricky: 3 chickens");
+    assert_eq!(
+        talebox.list().0,
+        ["chicken", "wolf", "Row!", "Undo", "Hint", "Rules", "Finish it for me"]
+    );
+    assert_eq!(talebox.then("select").picked(), "chicken");
+    assert_eq!(talebox.then("down, select").picked(), "Row!");
+    assert_eq!(talebox.then("open(chicken: get off)").board().load, [0, 1]);
+    assert_eq!(talebox.then("open(Undo)").board().load, [0, 0]);
+    talebox.then("carry(wolf+wolf), wait:3000").shows("left: 2 wolves");
+    assert_eq!(talebox.list().0[..2], ["wolf", "Row!"]);
+}
+
+#[test]
+fn a_finger_does_what_the_buttons_would() {
+    for display in ["", SHORT, LCDS[0], LCDS[1]] {
+        let mut talebox = after(display, &format!("{CHALLENGES}, point({RIDDLE})"));
+        talebox.touch(RIDDLE).then(SKIP_RULES).touch("wolf").touch("wolf: get off").touch("goat");
+        talebox.touch("Row!").shows("far: goat").touch("Undo").shows("far: nobody");
+    }
+    challenge(EASY_FOREST).touch("lion eats goat").shows("1 goat, 4 wolves, 1 lion");
+}
+
+#[test]
+fn a_forbidden_move_is_acted_and_explained_and_changes_nothing() {
+    let mut talebox = challenge(RIDDLE);
+    let alarm = talebox.then("carry(cabbage), wait:1000").board().alarm;
+    assert_eq!(alarm, Some(Alarm { bank: Some(Side::Left), kinds: vec![0, 1] }));
+    assert_eq!(talebox.then("wait:2000").shows("the wolf would eat the goat").screen(), "refusal");
+    assert_eq!(talebox.then("back").shows("far: nobody").board().load, [0; 3]);
+    for (steps, why) in [
+        ("carry(chicken)", "3 wolves would eat 2 chickens"),
+        ("carry()", "somebody must row"),
+        ("open(wolf), open(wolf), open(wolf)", "two seats"),
+    ] {
+        let mut talebox = challenge("Tricky: 3 chickens");
+        while still(
+            talebox.then(if talebox.board().alarm.is_none() { steps } else { "wait:75" }).screen()
+                == "play",
+        ) {
+            assert_clean(&talebox);
+        }
+        assert!(talebox.read_pages().contains(why), "{steps}");
+    }
+}
+
+#[test]
+fn a_meal_that_cannot_happen_is_not_offered_and_a_hold_does_not_run_on_to_another() {
+    let mut talebox = challenge(EASY_FOREST);
+    talebox.then("hold:select:4000").shows("0 goats, 1 wolf, 4 lions");
+    assert_eq!(talebox.list().0[..2], ["lion eats wolf", "Undo"]);
+}
+
+#[test]
+fn a_hint_points_in_the_picture() {
+    let mut talebox = challenge(RIDDLE);
+    assert_eq!(
+        talebox.then("open(wolf), open(Hint)").board().hinted,
+        [Target::Aboard(0), Target::Ashore(1)]
+    );
+    assert_eq!(talebox.then("select, select").board().hinted, [Target::Boat]);
+    talebox.then("select, wait:3000").shows("far: goat");
+}
+
+#[test]
+fn the_stars_are_three_for_the_best_two_with_help_and_one_for_finishing() {
+    let best = "carry(goat), carry(), carry(wolf), carry(goat), carry(cabbage), carry(), carry(goat), wait:6000";
+    for (before, stars) in
+        [("", "3 stars"), ("open(Hint),", "2 stars"), ("carry(goat), carry(goat),", "1 star")]
+    {
+        let mut talebox = challenge(RIDDLE);
+        talebox.then(before).then(best).shows(stars);
+        assert_eq!(talebox.text().contains("best: 7 crossings"), stars == "1 star");
+        assert_eq!(talebox.list().0, ["Again", "The tale"]);
+        assert_eq!(talebox.then("select").shows("far: nobody").screen(), "play");
+    }
+    assert_eq!(challenge(EASY_FOREST).follow_hints().then("open(Why?)").screen(), "why");
+}
+
+#[test]
+fn a_move_of_the_marker_costs_300_bytes_at_most() {
+    let mut most = 0;
+    for name in [RIDDLE, "Hard: 5 chickens", "Two Families", "Five on the Bridge", EASY_FOREST] {
+        let mut talebox = challenge(name);
+        for _ in talebox.list().0 {
+            most = most.max(turns(&mut talebox, "down")[0].iter().sum());
+        }
+    }
+    println!("a move of the marker: {most} bytes at most");
+    assert!(most <= 300);
 }
 
 #[test]
@@ -62,7 +180,7 @@ fn a_hold_repeats_a_meal_and_undo_goes_all_the_way_back() {
 fn a_big_forest_is_playable_with_one_hold() {
     let mut talebox = after("start_forest = [9999, 9999, 9999]", CHALLENGES);
     talebox.then("open(Magic forest), select, select, select, hold:select:700, hold:select:25000");
-    assert!(talebox.read_pages().contains("19,998 animals left"));
+    talebox.shows("19,998 animals left");
 }
 
 #[test]
@@ -74,7 +192,7 @@ fn a_wrong_turn_is_owned_up_to_by_the_hint_and_by_the_finish() {
     talebox.then("open(Finish it for me), hold:select:700").shows("21 lions");
     let is_said = |_| talebox.then("up").text().contains("The best is");
     assert!((0..20).any(is_said));
-    assert_eq!(talebox.then("back").shows("1 move").then("back, back").screen(), "challenges");
+    assert_eq!(talebox.then("back").shows("16 goats").then("back, back").screen(), "challenges");
 }
 
 #[test]
@@ -82,7 +200,7 @@ fn back_asks_before_it_throws_a_game_away() {
     assert_eq!(challenge(EASY_FOREST).then("back").screen(), "challenges");
     for answer in ["select", "hold:select:2000", "up"] {
         let mut talebox = challenge(EASY_FOREST);
-        talebox.then("select, back").shows("Leave this game?").then(answer).shows("1 move");
+        talebox.then("select, back").shows("Leave this game?").then(answer).shows("1 goat");
         assert_eq!(talebox.then("back, back").screen(), "challenges");
     }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{CHALLENGES, FERRIES, RIVER, SKIP_RULES, Simulator, after};
 use crate::engine::{Description, Purpose, Variant};
 use crate::testing::{seeded, still};
-use crate::vocabulary::View;
+use crate::vocabulary::{Field, GameView, Message, View};
 
 /// Without animation, a screen shows the same at any moment after it opens.
 const STILL: &str = "animate = false\n";
@@ -17,6 +17,14 @@ impl Simulator {
 
     fn is_at_menu(&self) -> bool {
         matches!(self.appliance.engine.view(), Some(View::Menu { .. }))
+    }
+
+    /// How a game's board stands.
+    fn caption(&self) -> Option<Message> {
+        match self.appliance.engine.view()? {
+            View::Game(GameView { field: Field::Board(board), .. }) => board.scene.caption,
+            _ => None,
+        }
     }
 
     fn is_at_dials(&self) -> bool {
@@ -42,7 +50,7 @@ fn twin_of(talebox: &Simulator) -> Simulator {
 /// Follows every entry of every menu from the end of a journey. Returns the puzzles started.
 fn explore(journey: &str) -> Vec<Description> {
     let mut talebox = after(STILL, journey);
-    if talebox.screen() == "self-test" {
+    if ["self-test", "guess"].contains(&talebox.screen()) {
         return Vec::new();
     }
     let mut twin = twin_of(&talebox);
@@ -52,6 +60,10 @@ fn explore(journey: &str) -> Vec<Description> {
         let next = |place| explore(&format!("{journey}, {} select", "down,".repeat(place)));
         return (0..talebox.list().0.len()).flat_map(next).collect();
     }
+    if talebox.screen() == "path" {
+        assert_eq!(twin.text(), talebox.text(), "{journey}");
+        return explore(&format!("{journey}, select"));
+    }
     if let Some(View::Dials(view)) = talebox.appliance.engine.view() {
         assert_eq!(twin.text(), talebox.text(), "{journey}");
         return explore(&format!("{journey}, up{}", ", select".repeat(view.dials.len())));
@@ -60,7 +72,7 @@ fn explore(journey: &str) -> Vec<Description> {
     let started = talebox.description();
     assert!(started.is_started, "{journey}");
     let onward = match started.purpose {
-        Purpose::Play => SKIP_RULES,
+        Purpose::Play | Purpose::Game | Purpose::Guess => SKIP_RULES,
         Purpose::Race => "wait:500",
         Purpose::Tale | Purpose::Watch => "wait:8000, hold:select:700",
     };
@@ -107,7 +119,7 @@ fn a_reopened_game_keeps_its_moves_and_is_judged_from_its_start() {
     let mut talebox = after(STILL, &journey);
     talebox.then("open(lion eats goat), open(wolf eats goat), open(Hint)");
     let mut twin = twin_of(&talebox);
-    twin.shows("15 goats, 55 wolves, 6 lions").shows("2 moves");
+    twin.shows("15 goats, 55 wolves, 6 lions");
     let hint = twin.then("open(Hint)").read_pages();
     assert!(hint.contains("The best, 23 animals left, is no longer within reach"), "{hint}");
     twin.then("open(Undo), select").shows("17 goats, 55 wolves, 6 lions");
@@ -117,7 +129,7 @@ fn a_reopened_game_keeps_its_moves_and_is_judged_from_its_start() {
 fn a_game_keeps_its_moves_while_a_long_search_reopens_it() {
     let journey = format!("{CHALLENGES}, open(Chickens and wolves), select, select, select");
     let config = "start_river = [999, 999, 9]";
-    let mut talebox = after(config, &format!("{journey}, wait:9000, {SKIP_RULES}, open(1 wolf)"));
+    let mut talebox = after(config, &format!("{journey}, wait:9000, {SKIP_RULES}, carry(wolf)"));
     assert_eq!(talebox.description().moves.len(), 1);
     let mut twin = twin_of(&talebox);
     assert_eq!(twin.screen(), "searching");
@@ -140,6 +152,7 @@ fn a_wrong_description_is_refused_with_its_cause() {
         variant,
         is_started: true,
         moves: moves.to_vec(),
+        place: None,
     };
     let tricky = || Variant::Challenge("river-tricky".into());
     let (play, tale) = (Purpose::Play, Purpose::Tale);
@@ -168,21 +181,20 @@ proptest! {
     #[test]
     fn any_presses_lead_to_a_description_that_reopens(
         entry in 0..14_usize,
+        is_on_the_path: bool,
         presses in prop::collection::vec(
             prop::sample::select(vec!["up", "down", "down", "select", "select", "select", "back"]),
             0..60,
         ),
     ) {
-        let journey = format!("{CHALLENGES}, {} select, {SKIP_RULES}", "down,".repeat(entry));
+        let way = if is_on_the_path { "back, open(Adventure), select" } else { CHALLENGES };
+        let journey = format!("{way}, {} select, {SKIP_RULES}", "down,".repeat(entry));
         let mut talebox = after(STILL, &journey);
         for press in presses {
             talebox.then(press);
             let twin = twin_of(&talebox);
-            if let (Some(View::Board { scene, .. }), Some(View::Board { scene: same, .. })) =
-                (talebox.appliance.engine.view(), twin.appliance.engine.view())
-            {
-                prop_assert_eq!(scene.caption, same.caption);
-                prop_assert_eq!(talebox.list().0, twin.list().0);
+            if let (Some(caption), Some(same)) = (talebox.caption(), twin.caption()) {
+                prop_assert_eq!(caption, same);
             }
             prop_assert_eq!(talebox.is_at_dials(), twin.is_at_dials());
         }

@@ -68,7 +68,7 @@ fn no_digit_reaches_the_voice_in_any_language() {
         let counts = "start_forest = [9999, 1021, 1]\nstart_river = [21, 12, 2]";
         let config = format!("language = '{code}'\nscroll_speed = 40\n{counts}");
         let mut said = Vec::new();
-        for entry in 0..12 {
+        for entry in 0..15 {
             let (mut talebox, listener) = Listener::to(&config);
             talebox.then("back").then(&"down, ".repeat(entry));
             talebox.then(&"select, wait:2000, ".repeat(3)).then("wait:250000");
@@ -91,7 +91,7 @@ fn counts_and_entries_are_said_and_a_held_button_says_only_where_it_stopped() {
     talebox.then("hold:down:9000, wait:4000");
     assert_eq!(listener.take_said(), ["Seventeen goats", "Zero goats"]);
     talebox.then("back, wait:4000, down, wait:4000");
-    assert_eq!(listener.take_said()[1..], ["Magic forest", "Wolf, goat, cabbage"]);
+    assert_eq!(listener.take_said()[1..], ["Adventure", "Magic forest"]);
 }
 
 #[test]
@@ -99,11 +99,11 @@ fn rules_refusals_and_hints_are_said() {
     let (mut talebox, listener) = Listener::to("");
     talebox.then(CHALLENGES).then("open(Easy: the old riddle), wait:20000");
     assert!(listener.take_said().concat().contains("Take everyone across"));
-    talebox.then(SKIP_RULES).then("open(take wolf), wait:20000");
+    talebox.then(SKIP_RULES).then("carry(wolf), wait:20000");
     assert!(listener.take_effects().contains(&Effect::Refusal));
     assert!(listener.take_said().last().unwrap().contains("cabbage"));
     talebox.then("select, open(Hint), wait:20000");
-    assert!(listener.take_said().last().unwrap().contains("goat"));
+    assert!(listener.take_said().contains(&"Try: take goat.".into()));
 }
 
 #[test]

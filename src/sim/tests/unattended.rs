@@ -76,8 +76,8 @@ fn the_attract_mode_tells_tales_for_a_while_and_then_sleeps() {
 #[test]
 fn the_menu_offers_only_what_staff_chose() {
     let mut talebox = after("puzzles = ['river']\nmodes = ['play', 'watch', 'tale']", "");
-    talebox.shows("Challenges Tricky: 3 chickens Hard: 5 chickens Chickens and wolves back");
-    talebox.then("back").shows("Talebox Play it yourself Chickens and wolves back");
+    assert_eq!(talebox.list().0, ["Tricky: 3 chickens", "Hard: 5 chickens", "Chickens and wolves"]);
+    assert_eq!(talebox.then("back").list().0, ["Play it yourself", "Chickens and wolves"]);
 }
 
 #[test]

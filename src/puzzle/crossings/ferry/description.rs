@@ -2,7 +2,7 @@
 
 use super::rules::{Ferry, Items};
 use crate::puzzle::cast::Kind;
-use crate::puzzle::crossings::description::Description;
+use crate::puzzle::crossings::description::{Description, Limit};
 use crate::puzzle::crossings::fast::Fast;
 use crate::puzzle::crossings::rule::{Ban, Danger, Rule};
 use crate::puzzle::crossings::{Crossing, State};
@@ -47,7 +47,7 @@ pub fn crossing(ferry: Ferry) -> Crossing {
     it.wording.arrival = vec![Message::new("ferry-opening").with("items", items)];
     it.wording.hardships = vec![Message::new("ferry-boat").count(seats)];
     it.wording.hardships.extend(dangers(&ferry, &it.kinds));
-    it.wording.limits = vec![Message::new("ferry-rule-boat").count(seats)];
+    it.wording.limits = vec![(Limit::Seats, Message::new("ferry-rule-boat").count(seats))];
     it.wording.too_many = "ferry-rule-boat";
     it.wording.emblem = Figure("boat");
     Crossing::new(it, Some(Fast::Ferry(ferry)))

@@ -81,7 +81,7 @@ impl Sketch {
                 self.rules.push(rule(Ban::Together(vec![one, other]), vec![guard]));
             }
             Hardship::Outnumbered => {
-                self.rules.push(rule(Ban::More(order[0], order[1]), Vec::new()))
+                self.rules.push(rule(Ban::More(order[0], order[1]), Vec::new()));
             }
         }
         Some(())
@@ -170,7 +170,7 @@ impl Sketch {
             match rule.ban {
                 Ban::Together(_) => writeln!(file, "\n[[rule]]\nnever = [{one:?}, {other:?}]")?,
                 Ban::More(..) => {
-                    writeln!(file, "\n[[rule]]\nnever_more = {one:?}\nthan = {other:?}")?
+                    writeln!(file, "\n[[rule]]\nnever_more = {one:?}\nthan = {other:?}")?;
                 }
             }
             if let Some(&guard) = rule.unless.first() {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::rules::{Animals, River, RiverError};
 use crate::puzzle::cast::Kind;
-use crate::puzzle::crossings::description::Description;
+use crate::puzzle::crossings::description::{Description, Limit};
 use crate::puzzle::crossings::fast::Fast;
 use crate::puzzle::crossings::rule::{Ban, Danger, Rule};
 use crate::puzzle::crossings::state::{Counts, padded};
@@ -43,7 +43,7 @@ pub fn crossing(river: River) -> Crossing {
     it.wording.banks = ["bank-left", "bank-right"];
     it.wording.cast = vec![CHICKEN, BOAT, WOLF];
     it.wording.emblem = if animals.chickens > 0 { CHICKEN } else { WOLF };
-    it.wording.limits = vec![Message::new("river-rule-boat").count(seats)];
+    it.wording.limits = vec![(Limit::Seats, Message::new("river-rule-boat").count(seats))];
     (it.wording.too_many, it.wording.nobody_rows) = ("river-rule-boat", "river-rule-boat");
 
     let about = |key, state: State| {

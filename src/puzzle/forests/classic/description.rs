@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use super::guess::winners;
 use super::rules::{Meal, Species};
 use crate::puzzle::file::Cover;
 use crate::puzzle::forests::{Cast, Forest};
-use crate::vocabulary::{Challenge, Exhibit, Message, Setup};
+use crate::vocabulary::{Challenge, Exhibit, Guessing, Message, Setup};
 
 /// The goats, wolves and lions of the original puzzle.
 pub const ORIGINAL: [u32; 3] = [17, 55, 6];
@@ -29,5 +30,13 @@ pub fn exhibit() -> Exhibit {
     ]);
     let exhibit =
         Exhibit::new("forest", Message::new("forest-label"), Setup::Dials(Rc::new(dials)));
-    Exhibit { challenges, is_watchable: true, ..exhibit }
+    Exhibit { challenges, is_watchable: true, guessing: Some(guessing()), ..exhibit }
+}
+
+/// Herds of up to nine can be drawn in pairs on every display.
+fn guessing() -> Guessing {
+    let mut dials = forest([2, 3, 4]).dials();
+    dials.screen = "guess-counts";
+    dials.dials.iter_mut().for_each(|dial| dial.range = 1..=9);
+    Guessing { dials: Rc::new(dials), winners }
 }

@@ -11,6 +11,7 @@
 
 pub(crate) mod description;
 mod frontier;
+mod guess;
 mod proof;
 mod rules;
 pub(super) mod watch;
