@@ -5,13 +5,22 @@ type Counts = Record<string, number[]>;
 
 /** What is open in the box. See src/engine/description.rs. */
 interface Description {
-  purpose: "tale" | "watch" | "play" | "race";
+  purpose: "tale" | "watch" | "play" | "race" | "game" | "guess";
   /** Null at a menu of puzzles. */
   puzzle: string | null;
   /** An object has exactly one of its fields. */
-  variant: "usual" | { counts?: number[]; preset?: string; challenge?: string };
+  variant: "usual" | { counts?: number[]; preset?: string; challenge?: string; level?: Level };
   is_started: boolean;
   moves: number[];
+  /** The player and the stop of the path. Only the box reads it. */
+  place?: unknown;
+}
+
+interface Level {
+  kind: string;
+  number: number;
+  seed: number;
+  album: number;
 }
 
 /** All that a box is started from. */

@@ -23,6 +23,7 @@ class Box {
   #aloud = element("aloud", HTMLInputElement);
   #voice = new Voice((type) => this.#hear(type));
   #effects = new Effects();
+  #progress = new Progress();
   #buttons = BUTTONS.map((id) => element(id, HTMLButtonElement));
   /** The button that each key or finger is holding. @type {Map<string | number, number>} */
   #held = new Map();
@@ -47,6 +48,14 @@ class Box {
         this.#release("click", false);
       });
     }
+    const display = element("display", HTMLCanvasElement);
+    display.addEventListener("click", (event) => this.#touch(display, event));
+    addEventListener("storage", (event) => {
+      if (event.key !== PROGRESS) return;
+      this.#progress.update();
+      this.#talebox?.merge_progress(this.#progress.text);
+      this.#step();
+    });
     // Firefox would bring the switch back on after a reload, when no sound may start.
     this.#aloud.checked = false;
     this.#aloud.addEventListener("change", () => {
@@ -70,7 +79,8 @@ class Box {
    * @param {Choice} choice
    */
   start(choice) {
-    const next = new wasm_bindgen.Talebox(JSON.stringify(choice));
+    this.#progress.update();
+    const next = new wasm_bindgen.Talebox(JSON.stringify(choice), this.#progress.text);
     this.#talebox?.free();
     this.#talebox = next;
     this.#madeAt = performance.now();
@@ -125,6 +135,23 @@ class Box {
     return this.#talebox;
   }
 
+  /**
+   * @param {HTMLCanvasElement} display
+   * @param {MouseEvent} event
+   */
+  #touch(display, event) {
+    // The picture is in the middle of its element, as large as will fit.
+    const scale = Math.min(
+      display.clientWidth / display.width,
+      display.clientHeight / display.height,
+    );
+    const x = Math.floor(display.width / 2 + (event.offsetX - display.clientWidth / 2) / scale);
+    const y = Math.floor(display.height / 2 + (event.offsetY - display.clientHeight / 2) / scale);
+    element("box", HTMLElement).focus({ preventScroll: true });
+    this.#talebox?.touch(x, y, this.#now());
+    this.#step();
+  }
+
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
     const focus = document.activeElement;
@@ -167,6 +194,8 @@ class Box {
     const before = this.#talebox.choice();
     const due = this.#talebox.step(this.#now());
     if (this.#talebox.choice() !== before) this.#onChange();
+    const news = this.#talebox.new_progress();
+    if (news !== undefined) this.#progress.update(news);
     const picture = this.#talebox.picture();
     if (picture) paint(element("display", HTMLCanvasElement), picture);
     /** @type {BoxReport} */

@@ -7,7 +7,7 @@ const OWN_PUZZLE = "my-puzzle";
 const LONGEST_LINK = 200_000;
 
 /** @type {Description["purpose"][]} */
-const MODES = ["tale", "watch", "play", "race"];
+const MODES = ["tale", "watch", "play", "race", "game", "guess"];
 
 /**
  * A puzzle as its entry in the main menu opens it, or with no puzzle that menu itself.
@@ -23,10 +23,11 @@ function writeLink({ open, language, display, file }) {
   const fields = new URLSearchParams({ puzzle: open.puzzle ?? "", language, display });
   if (open.purpose !== "tale") fields.set("mode", open.purpose);
   if (open.variant !== "usual") {
-    const { counts, preset, challenge } = open.variant;
+    const { counts, preset, challenge, level } = open.variant;
     if (counts) fields.set("counts", counts.join("-"));
     if (preset) fields.set("preset", preset);
     if (challenge) fields.set("challenge", challenge);
+    if (level) fields.set("level", [level.kind, level.number, level.seed, level.album].join("-"));
   }
   if (open.is_started) fields.set("started", "1");
   if (open.moves.length > 0) fields.set("moves", open.moves.join("-"));
@@ -64,6 +65,7 @@ function readLink(hash, usual) {
   const purpose = MODES.find((known) => known === mode);
   if (!purpose) throw `there is no mode ${JSON.stringify(mode.slice(0, 40))}`;
   const moves = fields.get("moves");
+  const usualPuzzle = ["game", "guess"].includes(purpose) ? null : usual.open.puzzle;
   return {
     ...usual,
     language: fields.get("language") ?? usual.language,
@@ -71,7 +73,7 @@ function readLink(hash, usual) {
     file,
     open: {
       purpose,
-      puzzle: (fields.get("puzzle") ?? usual.open.puzzle) || null,
+      puzzle: (fields.get("puzzle") ?? usualPuzzle) || null,
       variant: readVariant(fields),
       is_started: fields.get("started") === "1",
       moves: moves === null ? [] : readNumbers(moves, "move"),
@@ -84,12 +86,24 @@ function readLink(hash, usual) {
  * @returns {Description["variant"]}
  */
 function readVariant(fields) {
-  const given = ["counts", "preset", "challenge"].filter((name) => fields.has(name));
+  const given = ["counts", "preset", "challenge", "level"].filter((name) => fields.has(name));
   if (given.length === 0) return "usual";
   if (given.length > 1) throw `it has both ${given[0]} and ${given[1]}`;
   const [name] = given;
   const value = fields.get(name) ?? "";
+  if (name === "level") return { level: readLevel(value) };
   return name === "counts" ? { counts: readNumbers(value, "count") } : { [name]: value };
+}
+
+/**
+ * @param {string} text The kind, the level, the seed and the size of the album, joined by hyphens.
+ * @returns {Level}
+ */
+function readLevel(text) {
+  const [kind, ...rest] = text.split("-");
+  if (rest.length !== 3) throw "its level needs four parts";
+  const [number, seed, album] = readNumbers(rest.join("-"), "part of the level");
+  return { kind, number, seed, album };
 }
 
 /**

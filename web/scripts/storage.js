@@ -35,8 +35,19 @@ function load(area, key) {
  * @param {unknown} value
  */
 function save(area, key, value) {
+  return saveText(area, key, JSON.stringify(value));
+}
+
+/**
+ * Returns whether the browser has kept the text. Null removes the key.
+ * @param {Area} area
+ * @param {string} key
+ * @param {string | null} text
+ */
+function saveText(area, key, text) {
   try {
-    window[area].setItem(key, JSON.stringify(value));
+    if (text === null) window[area].removeItem(key);
+    else window[area].setItem(key, text);
     return true;
   } catch {
     return false;

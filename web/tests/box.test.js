@@ -19,7 +19,7 @@ test("the keyboard sets counts, holds, and hears the tale out", async (t) => {
   await page.keyboard.down("Enter");
   await shows(page, "The End");
   await page.keyboard.up("Enter");
-  await press(page, "Escape", "Escape", "ArrowDown");
+  await press(page, "Escape", "Escape", "ArrowDown", "ArrowDown");
   assert.equal(await page.textContent("#selected"), "Wolf, goat, cabbage");
   await page.getByRole("button", { name: "Down", exact: true }).focus();
   await press(page, "Space");

@@ -89,7 +89,8 @@ test("Firefox keeps a game through a language, a reload and a link", async (t) =
   await choose(page, "Play it yourself");
   await choose(page, "Easy: the old riddle");
   await skipRules(page);
-  await choose(page, "take goat");
+  await choose(page, "goat");
+  await choose(page, "Row!");
   await page.select("#language", "de");
   await shows(page, "1 Zug");
   await page.reload();

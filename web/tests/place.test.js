@@ -14,8 +14,7 @@ async function playTwoMoves(page) {
   await choose(page, "Play it yourself");
   await choose(page, "Hard: 5 chickens");
   await skipRules(page);
-  await choose(page, "3 wolves");
-  await choose(page, "1 wolf");
+  for (const pick of ["wolf", "wolf", "wolf", "Row!", "wolf", "Row!"]) await choose(page, pick);
   await shows(page, "2 moves");
 }
 

@@ -45,7 +45,7 @@ const says = (page, words) =>
 
 async function listen(t, hash = "") {
   const page = await visit(t, { hash, before: withAnEnglishVoice });
-  await page.getByRole("switch", { name: "Read aloud" }).check();
+  await page.getByRole("switch").check();
   await page.focus("#box");
   return page;
 }

@@ -1,0 +1,48 @@
+// The players' stars, as the text of a box's progress.toml. All tabs share it, and each only ever
+// adds what it has to what is there.
+
+const PROGRESS = "talebox-progress";
+
+class Progress {
+  /** All that this tab knows of. It outlasts the tab's boxes, even where nothing can be kept. */
+  text = "";
+
+  /**
+   * Joins the browser's copy, this tab's and any news into one, and keeps that.
+   * @param {string} news
+   */
+  update(news = "") {
+    const kept = loadText("localStorage", PROGRESS);
+    const isSound = kept === null || this.#join(kept);
+    if (news !== "") this.#join(news);
+    if (!isSound && !this.#putAside(kept)) return;
+    if (this.text !== (kept ?? "") || !isSound)
+      saveText("localStorage", PROGRESS, this.text || null);
+  }
+
+  /**
+   * Returns whether the text could be understood.
+   * @param {string} text
+   */
+  #join(text) {
+    try {
+      this.text = wasm_bindgen.merged_progress(this.text || text, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /**
+   * Keeps a copy that is damaged, or is from a later release, under a key of its own.
+   * @param {string} text
+   */
+  #putAside(text) {
+    for (let number = 1; ; number++) {
+      const key = `${PROGRESS}-kept-${number}`;
+      const there = loadText("localStorage", key);
+      if (there === text) return true;
+      if (there === null) return saveText("localStorage", key, text);
+    }
+  }
+}
