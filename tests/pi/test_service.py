@@ -69,6 +69,30 @@ class Running(BoxTest):
         measured(f"{len(pictures)} pictures in {self.pi.wire_bytes - sent} bytes")
         self.assertGreaterEqual(len(pictures), 12)
 
+    def test_a_level_is_won_and_saved_and_the_hardest_are_made_in_little_memory(self):
+        self.configure('modes = ["game"]\nanimate = false')
+        self.start()
+        self.until(self.pi.picture)
+        self.pi.tap(SELECT, SELECT, SELECT)
+        self.pi.tap(SELECT, held=1)
+        over, back = (SELECT, UP, SELECT, SELECT), (SELECT, DOWN, SELECT)
+        self.pi.tap(*over, *back, *over)
+        saved = f"{STATE}/progress.toml"
+        self.until(lambda: "levels = [[3, 1]]" in self.pi.sh(f"cat {saved}", None))
+
+        self.pi.sh(f"sed -i 's/\\[3, 1]/{'[3, 1],' * 19}/' {saved} && systemctl restart talebox")
+        self.until(self.pi.picture)
+        self.pi.tap(SELECT)
+        for _ in range(2):
+            self.pi.tap(SELECT)
+            time.sleep(5)
+            self.pi.tap(SELECT, held=1)
+            self.pi.tap(UP, UP, UP, SELECT, BACK, UP)
+        resident = self.status("VmHWM")
+        measured(f"{resident} kB resident in a game")
+        self.assertLessEqual(resident * 1024, 12_000_000)
+        self.assertEqual(self.pi.sh(f"ls {STATE}/"), "progress.toml")
+
     def test_a_words_file_from_notepad_is_read_inside_the_sandbox(self):
         self.afterwards("rm /etc/museum.ftl")
         notepad = r"\357\273\277dial-question = How many { $noun-plural }?\r\n"
