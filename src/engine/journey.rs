@@ -100,8 +100,14 @@ fn result(
     }
     remarks
         .extend(gift.iter().map(|it| Message::new("result-gift").with("animal", it.noun.clone())));
-    let reward =
-        Reward { stars, winner: game.emblem(), gift: gift.map(|it| it.figure), scores, frame: 0 };
+    let reward = Reward {
+        stars,
+        had_help: had_help && better.is_none(),
+        winner: game.emblem(),
+        gift: gift.map(|it| it.figure),
+        scores,
+        frame: 0,
+    };
     let screen =
         ResultScreen::open(reward, remarks, choices(game.as_ref(), place, context), context);
     if context.ruler().has_pixels() {

@@ -65,6 +65,7 @@ pub struct Board {
     pub targets: Vec<Target>,
     /// Those that a hint points at.
     pub hinted: Vec<Target>,
-    /// The cost of the moves so far.
-    pub spent: usize,
+    /// The score so far as a bare number, and the one that earns three stars.
+    pub points: usize,
+    pub aim: Option<usize>,
 }

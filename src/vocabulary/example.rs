@@ -34,6 +34,8 @@ pub struct Example {
     pub wrong: Vec<Member>,
     pub right: Vec<Member>,
     pub footing: Footing,
+    /// Whether the wrong ones are only worse, so that they get one star and the right ones three.
+    pub is_scored: bool,
     /// What the boat bears, and how long the right ones take.
     pub most_weight: Option<u32>,
     pub minutes: Option<u32>,

@@ -69,6 +69,8 @@ impl Stone {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reward {
     pub stars: u32,
+    /// Whether only the help that was taken has cost the third star.
+    pub had_help: bool,
     pub winner: Figure,
     /// The animal that these stars have brought into the album.
     pub gift: Option<Figure>,

@@ -55,11 +55,13 @@ pub trait Game {
     /// The last move made, acted.
     fn move_scene(&self) -> Option<Scene>;
 
-    fn rules(&self) -> Vec<Passage>;
+    fn rules(&self, is_brief: bool) -> Vec<Passage>;
 
     fn emblem(&self) -> Figure;
 
     fn score(&self, cost: usize) -> Message;
+
+    fn points(&self, cost: usize) -> usize;
 
     /// The moves made, against the least cost.
     fn compare_with_best(&self, best: usize) -> Message;
@@ -193,8 +195,8 @@ impl<P: Tellable> Game for GameOf<P> {
         Some(self.puzzle.move_scene(before, self.puzzle.moves()[number]))
     }
 
-    fn rules(&self) -> Vec<Passage> {
-        self.puzzle.rules()
+    fn rules(&self, is_brief: bool) -> Vec<Passage> {
+        self.puzzle.rules(is_brief)
     }
 
     fn emblem(&self) -> Figure {
@@ -203,6 +205,10 @@ impl<P: Tellable> Game for GameOf<P> {
 
     fn score(&self, cost: usize) -> Message {
         self.puzzle.score(cost)
+    }
+
+    fn points(&self, cost: usize) -> usize {
+        self.puzzle.points(cost)
     }
 
     fn compare_with_best(&self, best: usize) -> Message {

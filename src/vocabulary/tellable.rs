@@ -25,8 +25,9 @@ pub trait Tellable: Puzzle + Clone + 'static {
     /// A legal move, acted.
     fn move_scene(&self, state: Self::State, step: Self::Move) -> Scene;
 
-    /// The rules and the goal, with pictures, a page to a passage.
-    fn rules(&self) -> Vec<Passage>;
+    /// The rules and the goal, with pictures, a page to a passage. Brief ones leave out the numbers
+    /// that the game's picture shows.
+    fn rules(&self, is_brief: bool) -> Vec<Passage>;
 
     /// Up to four figures that stand for it in a menu.
     fn poster(&self) -> Vec<Figure>;
@@ -59,6 +60,11 @@ pub trait Tellable: Puzzle + Clone + 'static {
 
     /// What a finished game at this cost achieved, to complete "The best is ...".
     fn score(&self, cost: usize) -> Message;
+
+    /// The number in that score.
+    fn points(&self, cost: usize) -> usize {
+        cost
+    }
 
     /// Why no answer is better, a page to a passage. Empty if the puzzle has no proof.
     fn proof(&self) -> Vec<Passage> {

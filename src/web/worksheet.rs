@@ -39,7 +39,7 @@ pub fn of(open: &Description, config: &Config) -> Result<Worksheet, String> {
     let moves = solution.outcome.moves().map_or(0, <[usize]>::len);
     let tale = game.tale(solution, TaleOptions::default(), words.as_ref());
     let rules: Vec<_> =
-        words.said(&game.rules().concat()).into_iter().map(|text| (text, false)).collect();
+        words.said(&game.rules(false).concat()).into_iter().map(|text| (text, false)).collect();
     // The sheet has a title of its own, and needs no last card.
     let mut answer = Vec::new();
     for mut passage in tale.passages().skip(1) {

@@ -75,7 +75,7 @@ class Running(BoxTest):
         self.until(self.pi.picture)
         self.pi.tap(SELECT, SELECT, SELECT)
         self.pi.tap(SELECT, held=1)
-        over, back = (SELECT, UP, SELECT, SELECT), (SELECT, DOWN, SELECT)
+        over, back = (SELECT, SELECT, SELECT), (SELECT, DOWN, SELECT)
         self.pi.tap(*over, *back, *over)
         saved = f"{STATE}/progress.toml"
         self.until(lambda: "levels = [[3, 1]]" in self.pi.sh(f"cat {saved}", None))

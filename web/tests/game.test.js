@@ -48,7 +48,7 @@ for (const viewport of [
     await tap(page, 64, 20);
     await screen(page, "play");
     await tap(page, 8, 20);
-    await shows(page, "mouse: get off");
+    await shows(page, "owl");
     await tap(page, 25, 20);
     await tap(page, 47, 42);
     await shows(page, "far: mouse and owl");

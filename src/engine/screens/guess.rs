@@ -83,7 +83,8 @@ impl Guess {
             load: Vec::new(),
             targets: vec![Target::Move(*self.game.history().last()?)],
             hinted: Vec::new(),
-            spent: self.game.moves_made(),
+            points: self.game.points(self.game.moves_made()),
+            aim: None,
         })
     }
 }

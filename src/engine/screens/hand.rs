@@ -15,7 +15,7 @@ pub const TOOLS: [(Tool, &str, Figure); 4] = [
     (Tool::Undo, "play-undo", Figure("undo")),
     (Tool::Hint, "play-hint", Figure("hint")),
     (Tool::Rules, "play-rules", Figure("ask")),
-    (Tool::Finish, "play-finish", Figure("finish")),
+    (Tool::Finish, "play-finish", Figure("tale")),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Hand {
         }
         let boat =
             (Target::Boat, Message::new(if banks.is_bridge { "play-walk" } else { "play-row" }));
-        [ashore, aboard, vec![boat]].concat()
+        [ashore, vec![boat], aboard].concat()
     }
 
     /// The targets and then the tools, and the same as a list.

@@ -69,7 +69,12 @@ impl Play {
             } else if are_rules_known || play.game.moves_made() > 0 {
                 Box::new(play)
             } else {
-                Pages::open_before("rules", play.game.rules(), Some(Box::new(play)), context)
+                Pages::open_before(
+                    "rules",
+                    play.game.rules(context.ruler().has_pixels()),
+                    Some(Box::new(play)),
+                    context,
+                )
             }
         })
     }
@@ -129,7 +134,7 @@ impl Play {
         self.after_acting(context)
     }
 
-    /// The marker goes on to what is likeliest to be wanted next. One too many are refused at once.
+    /// The marker stays on the bank until the boat is full. One too many are refused at once.
     fn load(&mut self, kind: usize, context: &mut Context) -> Go {
         let Pieces::Travellers(travellers) = self.game.pieces() else { return Go::Stay };
         let mut hand = self.hand.borrow_mut();
@@ -139,11 +144,9 @@ impl Play {
             drop(hand);
             return self.row(context);
         }
-        let likely = [Target::Ashore(kind), Target::Aboard(kind)];
-        hand.move_on(
-            self.game.as_ref(),
-            if aboard == travellers.seats { &[Target::Boat] } else { &likely },
-        );
+        let onwards = (kind..hand.load.len()).chain(0..kind).filter(|_| aboard < travellers.seats);
+        let likely: Vec<_> = onwards.map(Target::Ashore).chain([Target::Boat]).collect();
+        hand.move_on(self.game.as_ref(), &likely);
         Go::Stay
     }
 
@@ -191,7 +194,11 @@ impl Play {
             Pick::Tool(Tool::Hint) => {
                 hint::give(self.game.as_ref(), self.best, &self.hand, context)
             }
-            Pick::Tool(Tool::Rules) => Go::Open(Pages::open("rules", self.game.rules(), context)),
+            Pick::Tool(Tool::Rules) => Go::Open(Pages::open(
+                "rules",
+                self.game.rules(context.ruler().has_pixels()),
+                context,
+            )),
             Pick::Tool(Tool::Finish) => Go::Open(self.finish(context)),
         }
     }
@@ -283,7 +290,8 @@ impl Screen for Play {
             load: hand.load.clone(),
             targets: hand.targets(game).into_iter().map(|(target, _)| target).collect(),
             hinted: hand.hinted(game),
-            spent: game.cost_with(&[]),
+            points: game.points(game.cost_with(&[])),
+            aim: self.best.map(|best| game.points(best)),
         };
         let hints = match game.moves_made() {
             0 => Hints::picking(),

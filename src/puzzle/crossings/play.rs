@@ -31,9 +31,8 @@ impl Crossing {
 
     /// The boat plies to and fro until the goal is reached.
     fn goal_scene(&self) -> Scene {
-        let load = self.moves().first().map(|&load| self.counts_in(load)).unwrap_or_default();
         let left = self.counts_on(self.goal, Side::Left);
-        let voyage = Voyage::Shuttle { loads: [load, Vec::new()], left, boat: self.goal.boat };
+        let voyage = Voyage::Shuttle { loads: Default::default(), left, boat: self.goal.boat };
         scenes::acted(self, self.start, Some(voyage), self.goal).picture.uncaptioned()
     }
 }
@@ -60,13 +59,21 @@ impl Tellable for Crossing {
         scenes::acted(self, before, Some(Voyage::Trip(self.counts_in(load))), after)
     }
 
-    fn rules(&self) -> Vec<Passage> {
+    fn rules(&self, is_brief: bool) -> Vec<Passage> {
         let wording = &self.wording;
         let mut pages =
             vec![vec![Block::Scene(self.goal_scene()), Block::Words(wording.goal.clone())]];
         pages.extend(wording.intro.iter().map(|intro| sentences([intro.clone()])));
         for (limit, sentence) in &wording.limits {
-            pages.push(illustrated(examples::of_a_limit(self, *limit), [sentence.clone()]));
+            let sentence = match limit {
+                Limit::Seats if is_brief => Message::new(wording.too_many).count(self.seats),
+                Limit::Weight if is_brief => {
+                    Message::new("play-weight").count(self.most_weight.unwrap_or(0))
+                }
+                Limit::Minutes if is_brief => Message::new("play-minutes"),
+                _ => sentence.clone(),
+            };
+            pages.push(illustrated(examples::of_a_limit(self, *limit), [sentence]));
         }
         pages.extend(self.rules.iter().map(|rule| self.page_of(rule)));
         pages

@@ -32,7 +32,7 @@ impl Tellable for Forest {
         scenes::meal(self, herds, meal)
     }
 
-    fn rules(&self) -> Vec<Passage> {
+    fn rules(&self, _: bool) -> Vec<Passage> {
         let mut pages = Vec::new();
         for &meal in self.moves() {
             let [eater, food, becomes] = scenes::figures(self, meal);
@@ -40,10 +40,15 @@ impl Tellable for Forest {
             let scene = narration::meal_picture(eater, food, becomes).uncaptioned();
             pages.push(vec![Block::Scene(scene), Block::Words(rule)]);
         }
-        // Few animals are crossed out, and many get the tick.
+        // Few animals get one star, and many get three.
         let some =
             |count| self.poster().into_iter().cycle().take(count).map(Member::from).collect();
-        let aim = Example { wrong: some(1), right: some(3), ..Example::default() };
+        let aim = Example {
+            wrong: some(1),
+            right: some(Example::MOST),
+            is_scored: true,
+            ..Example::default()
+        };
         pages.push(vec![
             Block::Scene(Picture::Example(aim).uncaptioned()),
             Block::Words(Message::new("forest-goal")),
@@ -83,8 +88,11 @@ impl Tellable for Forest {
     }
 
     fn score(&self, meals: usize) -> Message {
-        let total = self.start().total();
-        Message::new("forest-score").count((total as usize).saturating_sub(meals))
+        Message::new("forest-score").count(self.points(meals))
+    }
+
+    fn points(&self, meals: usize) -> usize {
+        (self.start().total() as usize).saturating_sub(meals)
     }
 
     fn proof(&self) -> Vec<Passage> {

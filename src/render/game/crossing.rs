@@ -88,9 +88,10 @@ pub fn draw(
     let bow = glide(mooring(banks.boat), mooring(banks.boat.opposite()), done, of);
     canvas.moving(|canvas| stage.boat(canvas, bow + stage.shake(true), seats, deck));
     flag(canvas, zones, travellers.goal);
-    if travellers.members.iter().any(|member| member.minutes.is_some()) {
-        zones.gauge(canvas, "clock", u32::try_from(board.spent).unwrap_or(u32::MAX));
-    }
+    let is_timed = travellers.members.iter().any(|member| member.minutes.is_some());
+    zones.gauge(canvas, if is_timed { "clock" } else { "trips" }, board.points);
+    let has_a_flag = !canvas.is_colour() && travellers.goal == Some(Side::Right);
+    zones.aim(canvas, board.aim, Zones::margins(canvas).1 - if has_a_flag { 7 } else { 0 });
 }
 
 impl Stage<'_> {
@@ -272,7 +273,7 @@ impl Stage<'_> {
         if self.alarm.is_some() {
             return canvas.sprite(art::sprite("cross"), At::Centre(middle), y - 5);
         }
-        let lantern = self.banks.is_bridge.then_some(Tag::Sign("lantern"));
+        let lantern = self.banks.is_bridge.then_some(Tag::Sign("light"));
         let signs: Vec<_> =
             lantern.into_iter().chain(self.travellers.most_weight.map(Tag::Weight)).collect();
         let mut x = middle - signs.iter().map(|sign| sign.width() + 2).sum::<i32>() / 2 + 1;
@@ -335,7 +336,7 @@ fn flag(canvas: &mut Canvas<'_>, zones: &Zones, goal: Option<Side>) {
     } else if goal == Side::Right {
         canvas.sprite(
             art::sprite("flag"),
-            At::Right(Zones::margins(canvas).1 - 2),
+            At::Right(Zones::margins(canvas).1 + 1),
             zones.icons + 1,
         );
     } else if canvas.is_tall() {

@@ -34,6 +34,8 @@ pub fn draw(
         pictures::caption(canvas, &board.scene, top);
         draw_herds(canvas, herds, top + 1);
     }
+    zones.gauge(canvas, "paw", board.points);
+    zones.aim(canvas, board.aim, Zones::margins(canvas).1);
     let room = (canvas.width / CARD_WIDTH).unsigned_abs() as usize;
     let picked = Some(selected).filter(|&it| it < board.targets.len());
     let first = picked.unwrap_or(0).saturating_sub(room - 1);
@@ -63,12 +65,9 @@ pub fn draw(
                 meal(canvas, figures, art::small, canvas.width / 2, top - 2);
             }
         }
-        if board.hinted.contains(target) && canvas.is_tall() {
-            let lamp = art::sprite("hint");
-            canvas.moving(|canvas| {
-                canvas.in_ink(Ink::ACCENT, |canvas| {
-                    canvas.sprite(lamp, At::Right(to.0), cards_top - lamp.height);
-                });
+        if board.hinted.contains(target) {
+            canvas.behind("accent", |canvas| {
+                zones::glow(canvas, (from.0 - 1, from.1 - 2), (to.0 + 1, to.1 + 1))
             });
         }
     }

@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &GameView) {
                 stones,
                 Some(selected).filter(|&it| it < view.first_icon()),
             );
-            zones.gauge(canvas, "star", *stars);
+            zones.gauge(canvas, "star", *stars as usize);
         }
         Field::Album { animals, all } => album::draw(canvas, &zones, animals, *all, selected),
         Field::Result(won) => reward::draw(canvas, &zones, won),

@@ -8,15 +8,20 @@ use crate::render::pictures::hop;
 use crate::render::px;
 use crate::vocabulary::{CHEER_FRAMES, MOST_STARS, Message, Reward, Side};
 
-const STAR_FRAMES: u32 = 6;
+const STAR_FRAMES: u32 = 4;
 const STAR_PITCH: i32 = 18;
 
 pub fn draw(canvas: &mut Canvas<'_>, zones: &Zones, reward: &Reward) {
     let (middle, come) = (canvas.width / 2, reward.frame / STAR_FRAMES);
     let top = zones.field.start + if canvas.is_tall() { 5 } else { 0 };
     for star in 0..MOST_STARS {
-        let sprite =
-            art::sprite(if star < reward.stars.min(come) { "star large" } else { "unwon large" });
+        let sprite = art::sprite(if star < reward.stars.min(come) {
+            "star large"
+        } else if star == reward.stars && reward.had_help {
+            "hint large"
+        } else {
+            "unwon large"
+        });
         canvas.sprite(sprite, At::Centre(middle + STAR_PITCH * (px(star) - 1)), top);
     }
     let lift = if reward.frame < CHEER_FRAMES && canvas.is_tall() { hop(reward.frame) } else { 0 };

@@ -49,14 +49,20 @@ impl Zones {
     }
 
     /// A sign and a number, at the left of the icons.
-    pub fn gauge(&self, canvas: &mut Canvas<'_>, sign: &str, number: u32) {
+    pub fn gauge(&self, canvas: &mut Canvas<'_>, sign: &str, number: usize) {
         let (sprite, left) = (art::sprite(sign), Self::margins(canvas).0);
         canvas.sprite(sprite, At::Left(left), self.icons + (ICONS_HEIGHT - sprite.height) / 2);
-        Tag::Number(number.min(9999)).draw(
-            canvas,
-            At::Left(left + sprite.width + 1),
-            self.icons + 1,
-        );
+        points(number).draw(canvas, At::Left(left + sprite.width + 1), self.icons + 1);
+    }
+
+    /// A star and the score that earns three of them, which end at column `right`. A long score is left out.
+    pub fn aim(&self, canvas: &mut Canvas<'_>, aim: Option<usize>, right: i32) {
+        let first_free = canvas.width / 2 + 2 * ICON_PITCH + 1;
+        let (star, fits) = (art::sprite("star"), |tag: &Tag| first_free + tag.width() + 6 <= right);
+        if let Some(tag) = aim.map(points).filter(fits) {
+            tag.draw(canvas, At::Right(right), self.icons + 1);
+            canvas.sprite(star, At::Right(right - tag.width() - 1), self.icons + 2);
+        }
     }
 
     /// The icons, the label, and what the buttons do.
@@ -101,6 +107,10 @@ impl Zones {
             }
         }
     }
+}
+
+fn points(number: usize) -> Tag {
+    Tag::Number(u32::try_from(number).map_or(9999, |number| number.min(9999)))
 }
 
 /// Points down at whatever has its top at row `y`.

@@ -47,7 +47,9 @@ pub fn draw(canvas: &mut Canvas<'_>, example: &Example, frame: u32, width: i32, 
     if !example.wrong.is_empty() {
         let jostle = if frame < Example::CROSSED { px(frame % 2) } else { 0 };
         let end = party(canvas, example, &example.wrong, middles[0] + jostle, y);
-        if frame >= Example::CROSSED {
+        if frame >= Example::CROSSED && example.is_scored {
+            canvas.sprite(art::sprite("star"), At::Left(end + 3), y + 10);
+        } else if frame >= Example::CROSSED {
             canvas.moving(|canvas| canvas.sprite(art::sprite("cross"), At::Left(end + 1), y + 4));
         }
     }
@@ -57,6 +59,10 @@ pub fn draw(canvas: &mut Canvas<'_>, example: &Example, frame: u32, width: i32, 
             canvas.sprite(art::sprite("arrow"), At::Left(end + 2), y + TINY_HEIGHT);
             canvas.sprite(art::sprite("clock"), At::Left(end + 10), y + TINY_HEIGHT - 1);
             Tag::Number(minutes).draw(canvas, At::Left(end + 19), y + TINY_HEIGHT - 1);
+        } else if frame >= Example::FRAMES && example.is_scored {
+            for (x, top) in [(1, 10), (7, 10), (4, 4)] {
+                canvas.sprite(art::sprite("star"), At::Left(end + x), y + top);
+            }
         } else if frame >= Example::FRAMES {
             canvas.in_ink(Ink::named("good"), |canvas| {
                 canvas.sprite(art::sprite("tick"), At::Left(end + 2), y + 6);

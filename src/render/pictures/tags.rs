@@ -23,8 +23,7 @@ pub enum Tag {
 impl Tag {
     /// From the top down. On a bridge, those who row carry the lantern.
     pub fn of(member: &Member, is_bridge: bool) -> Vec<Self> {
-        let rower =
-            member.is_rower.then_some(Self::Sign(if is_bridge { "lantern" } else { "oar" }));
+        let rower = member.is_rower.then_some(Self::Sign(if is_bridge { "light" } else { "oar" }));
         let tags = [
             member.count.map(Self::Count),
             member.minutes.map(Self::Number),

@@ -83,6 +83,7 @@ fn the_marker_walks_over_the_bank_the_passengers_and_the_boat() {
     );
     assert_eq!(talebox.then("select").picked(), "chicken");
     assert_eq!(talebox.then("down, select").picked(), "Row!");
+    assert_eq!(talebox.list().0[2..5], ["Row!", "chicken: get off", "wolf: get off"]);
     assert_eq!(talebox.then("open(chicken: get off)").board().load, [0, 1]);
     assert_eq!(talebox.then("open(Undo)").board().load, [0, 0]);
     talebox.then("carry(wolf+wolf), wait:3000").shows("left: 2 wolves");
@@ -189,6 +190,8 @@ fn a_wrong_turn_is_owned_up_to_by_the_hint_and_by_the_finish() {
     talebox.then("open(lion eats goat)");
     let hint = talebox.then("open(Hint)").read_pages();
     assert!(hint.contains("The best, 23 animals left, is no longer within reach"), "{hint}");
+    assert_eq!(talebox.picked(), "Undo");
+    assert_eq!(talebox.then("open(Hint)").board().hinted.len(), 1);
     talebox.then("open(Finish it for me), hold:select:700").shows("21 lions");
     let is_said = |_| talebox.then("up").text().contains("The best is");
     assert!((0..20).any(is_said));

@@ -170,7 +170,7 @@ fn by_relaxing(
 fn say_all<P: Tellable>(puzzle: &P, outcome: &Outcome<P::Move>, telling: u64, most_words: usize) {
     let options = TaleOptions { telling, ..TaleOptions::default() };
     let refused = |&step| Some(puzzle.refusal(step, puzzle.apply(puzzle.start(), step).err()?));
-    let pages = puzzle.rules().into_iter().chain(puzzle.moves().iter().filter_map(refused));
+    let pages = puzzle.rules(false).into_iter().chain(puzzle.moves().iter().filter_map(refused));
     let pages: Vec<_> = pages.flatten().collect();
     in_every_language(|words| {
         let tale = puzzle.tale(puzzle.start(), outcome.clone().into(), options, words);
