@@ -67,7 +67,7 @@ pub fn draw(
         }
         if board.hinted.contains(target) {
             canvas.behind("accent", |canvas| {
-                zones::glow(canvas, (from.0 - 1, from.1 - 2), (to.0 + 1, to.1 + 1))
+                zones::glow(canvas, (from.0 - 1, from.1 - 2), (to.0 + 1, to.1 + 1));
             });
         }
     }
