@@ -260,12 +260,15 @@ class Faults(BoxTest):
     def test_each_write_of_a_frame_breaks_off(self):
         self.start()
         self.shows()
+        menu = "back,down,down,down"
+        self.pi.tap(BACK, DOWN, DOWN, DOWN, SELECT)
+        self.shows(f"{menu},select")
         # The menu and the counts differ on every page: sixteen writes and more.
         for write in range(1, 19):
             self.pi.set(fail_at=write)
             self.pi.tap(BACK if write % 2 else SELECT)
             self.until(lambda: self.pi.sh("cat /sys/module/pirig/parameters/fail_at") == "0")
-            self.shows("back" if write % 2 else "")
+            self.shows(menu if write % 2 else f"{menu},select")
         self.assert_never_restarted()
 
     def test_devices_and_then_their_permissions_arrive_late(self):
