@@ -9,10 +9,27 @@ pub use value::{Expected, Value};
 
 /// Something wrong with a file.
 #[derive(Clone)]
-pub struct Mistake {
+pub struct Mistake<Cause = String> {
     /// The byte to blame.
     pub at: usize,
-    pub cause: String,
+    pub cause: Cause,
+}
+
+/// A line that is not TOML.
+#[derive(Clone)]
+pub struct SyntaxError {
+    /// The line, in quotes.
+    pub line: String,
+    /// One word for the likely slip, by which a translation chooses its advice.
+    pub slip: &'static str,
+    /// The parser's own message, the line and the advice.
+    pub in_english: String,
+}
+
+impl From<SyntaxError> for String {
+    fn from(error: SyntaxError) -> Self {
+        error.in_english
+    }
 }
 
 /// A file's text, read as far as that is possible.
@@ -20,7 +37,7 @@ pub struct Parsed<'a> {
     /// With the parser's best guess for each line that is not TOML.
     pub table: DeTable<'a>,
     /// The first place where the text is not TOML.
-    pub syntax_error: Option<Mistake>,
+    syntax_error: Option<Mistake<SyntaxError>>,
     text: &'a str,
     /// The line of that error, if only the value after its `=` can be at fault.
     line_of_bad_value: Option<usize>,
@@ -37,37 +54,39 @@ impl<'a> Parsed<'a> {
 
         let at = start(error).min(text.trim_end().len());
         let (number, line) = line_at(text, at);
-        let fix = if line.contains('\r') {
-            "Save the file with Windows or Unix line endings"
+        let (slip, fix) = if line.contains('\r') {
+            ("endings", "Save the file with Windows or Unix line endings")
         } else if line.contains(|letter: char| letter.is_control() && letter != '\t') {
-            "Type the line again: it has an invisible character"
+            ("invisible", "Type the line again: it has an invisible character")
         } else if line.trim_start().starts_with('[') || error.message().contains("duplicate") {
-            heading_advice
+            ("heading", heading_advice)
         } else if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
-            "Use straight quotes (\"), not curly ones"
+            ("curly", "Use straight quotes (\"), not curly ones")
         } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
-            "Type the line again: it has a non-breaking space, as web pages do"
+            ("invisible", "Type the line again: it has a non-breaking space, as web pages do")
         } else if line.contains('\\') {
-            "Write each \\ twice, or use 'single quotes'"
+            ("backslash", "Write each \\ twice, or use 'single quotes'")
         } else if line.contains("//") {
-            "Begin a comment with #"
+            ("comment", "Begin a comment with #")
         } else {
             parsed.line_of_bad_value = Some(number);
-            "Write name = value, with words in \"quotes\", and # before a comment"
+            ("value", "Write name = value, with words in \"quotes\", and # before a comment")
         };
-        let cause = format!("{}, in {}. {fix}", error.message(), quote(line.trim()));
-        parsed.syntax_error = Some(Mistake { at, cause });
+        let line = quote(line.trim());
+        let in_english = format!("{}, in {line}. {fix}", error.message());
+        parsed.syntax_error = Some(Mistake { at, cause: SyntaxError { line, slip, in_english } });
         parsed
     }
 
     /// The syntax error, in the reader's own words where it can say what the line's key wants.
     /// `read` is given the table with a value on that line that no key takes, and returns the
     /// mistakes that it finds.
-    pub fn explained_error(
+    pub fn explained_error<Cause: Clone + From<SyntaxError>>(
         &self,
-        read: impl FnOnce(&DeTable<'a>) -> Vec<Mistake>,
-    ) -> Option<Mistake> {
-        let error = self.syntax_error.clone()?;
+        read: impl FnOnce(&DeTable<'a>) -> Vec<Mistake<Cause>>,
+    ) -> Option<Mistake<Cause>> {
+        let Mistake { at, cause } = self.syntax_error.clone()?;
+        let error = Mistake { at, cause: cause.into() };
         let Some(line) = self.line_of_bad_value else { return Some(error) };
         let is_on_the_line = |at| line_at(self.text, at).0 == line;
         let mut spoiled = self.table.clone();

@@ -30,7 +30,9 @@ pub struct Choice {
 }
 
 fn own_puzzle(text: &str) -> Result<Exhibit, String> {
-    library::parse::parse(&text_file::exactly(text.as_bytes(), LARGEST)?, OWN, None)?.exhibit(OWN)
+    let text = text_file::exactly(text.as_bytes(), LARGEST)?;
+    let puzzle = library::parse::parse(&text, OWN, None).map_err(|blame| blame.to_string())?;
+    puzzle.exhibit(OWN).map_err(|cause| crate::words::Words::english().text(&cause))
 }
 
 /// What is wrong with a puzzle file, if anything.

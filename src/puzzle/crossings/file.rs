@@ -4,14 +4,12 @@ use super::description::{Description, Limit, Traits};
 use super::rule::{Ban, Rule, any_of_each};
 use super::rules::Crossing;
 use super::state::{Counts, MOST_KINDS};
-use crate::name;
 use crate::puzzle::MOST_SEATS;
 use crate::puzzle::cast::Kind;
 use crate::puzzle::file::table::Table;
-use crate::puzzle::file::{self, COMMON_KEYS, CROSSING_KEYS, Cover, KIND_KEYS};
+use crate::puzzle::file::{self, COMMON_KEYS, CROSSING_KEYS, Cover, KIND_KEYS, Mistake};
 use crate::search::Puzzle;
 use crate::text_file::quote;
-use crate::toml_file::Mistake;
 use crate::vocabulary::{Arg, Message, Setup, Side, new_game};
 
 pub const HEADINGS: [&str; 2] = ["traveller", "rule"];
@@ -28,11 +26,7 @@ const MOST_LOADS_ON_THE_BOX: usize = 1000;
 
 pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
     file.allow(&[&COMMON_KEYS[..], &CROSSING_KEYS, &HEADINGS].concat())?;
-    let is_bridge = match file.text("over", 100)?.map(name::key).as_deref() {
-        None | Some("river") => false,
-        Some("bridge") => true,
-        Some(_) => return Err(file.mistake("over", "over must be \"river\" or \"bridge\"")),
-    };
+    let is_bridge = file.choice("over", &[("river", false), ("bridge", true)])?.unwrap_or(false);
     let keys = [&KIND_KEYS[..], &["rows", "weight", "minutes"]].concat();
     let tables = file.each("traveller", MOST_KINDS, &keys)?;
     let (kinds, counts) = file::kinds(&tables, MOST_TRAVELLERS)?;
@@ -41,11 +35,9 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
     // A traveller whose count is 0 is left out of the puzzle.
     let present: Vec<_> = (0..kinds.len()).filter(|&kind| counts[kind] > 0).collect();
     if present.is_empty() {
-        let cause = "nobody is there to cross: give a traveller a count of 1 or more";
-        return Err(file.mistake("traveller", cause));
+        return Err(file.wrong("traveller", "mistake-no-traveller"));
     } else if !present.iter().any(|&kind| traits[kind].rows) {
-        let cause = "nobody rows, so nobody can cross: set rows = true for somebody";
-        return Err(tables[0].mistake("rows", cause));
+        return Err(tables[0].wrong("rows", "mistake-no-rower"));
     }
     let mut rules = Vec::new();
     for table in file.each("rule", MOST_RULES, &RULE_KEYS)? {
@@ -80,13 +72,11 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
 }
 
 /// How the box offers it, or why it cannot.
-pub fn setup(crossing: Crossing) -> Result<Setup, String> {
+pub fn setup(crossing: Crossing) -> Result<Setup, Message> {
     if crossing.lists_every_move() && crossing.moves().len() <= MOST_LOADS_ON_THE_BOX {
         return Ok(Setup::Single(new_game(crossing)));
     }
-    Err(format!(
-        "there are over {MOST_LOADS_ON_THE_BOX} ways to fill the boat, which is too many for the box: use fewer seats"
-    ))
+    Err(Message::new("mistake-loads").with("most", MOST_LOADS_ON_THE_BOX))
 }
 
 fn read_traits(table: Table<'_>) -> Result<Traits, Mistake> {
@@ -104,20 +94,12 @@ fn read_rule(table: Table<'_>, travellers: &[Kind]) -> Result<Rule, Mistake> {
         (false, true) => {
             Ban::More(table.kind("never_more", travellers)?, table.kind("than", travellers)?)
         }
-        (true, true) => {
-            let cause =
-                "a rule has never, or never_more with than, and not both: make two of [[rule]]";
-            return Err(table.mistake("never", cause));
-        }
+        (true, true) => return Err(table.wrong("never", "mistake-two-bans")),
         (false, false) => return Err(table.lacks("never = [\"wolf\", \"goat\"]")),
     };
     match &ban {
-        Ban::Together(kinds) if kinds.is_empty() => {
-            Err(table.mistake("never", "never needs some names, such as [\"wolf\", \"goat\"]"))
-        }
-        Ban::More(more, than) if more == than => {
-            Err(table.mistake("than", "never_more and than must be two different names"))
-        }
+        Ban::Together(kinds) if kinds.is_empty() => Err(table.wrong("never", "mistake-no-names")),
+        Ban::More(more, than) if more == than => Err(table.wrong("than", "mistake-both-sides")),
         _ => Ok(Rule {
             ban,
             unless: table.kinds("unless", travellers)?,
@@ -133,18 +115,13 @@ fn broken_at_the_start(
     travellers: &[Kind],
     counts: &[u16],
 ) -> Mistake {
-    let begins = "the start already breaks this rule, because everybody starts on one bank";
     match rule.ban {
-        Ban::Together(_) => table.mistake(
-            "never",
-            format!("{begins}. Add unless = [\"NAME\"], with somebody who keeps the peace"),
-        ),
+        Ban::Together(_) => table.wrong("never", "mistake-start-together"),
         Ban::More(more, than) => {
             let counted =
-                |kind: usize| format!("{} of {}", counts[kind], quote(&travellers[kind].name));
-            let cause =
-                format!("{begins}: {} and only {}. Change a count", counted(more), counted(than));
-            table.mistake("never_more", cause)
+                |kind: usize| format!("{} {}", counts[kind], quote(&travellers[kind].name));
+            let cause = Message::new("mistake-start-more").with("more", counted(more));
+            table.mistake("never_more", cause.with("than", counted(than)))
         }
     }
 }

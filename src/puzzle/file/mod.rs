@@ -1,13 +1,14 @@
 //! What the puzzle files of both families have. Each mistake gets its line, its cause and the fix.
 
+mod mistake;
 mod pictures;
 pub mod table;
 
 use crate::name;
 use crate::puzzle::cast::Kind;
 use crate::text_file::quote;
-use crate::toml_file::Mistake;
 use crate::vocabulary::Message;
+pub use mistake::{Blame, Mistake};
 use table::Table;
 
 const LONGEST_NAME: usize = 40;
@@ -32,10 +33,7 @@ pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), M
     for &table in tables {
         let name = word(table, "name")?.ok_or_else(|| table.lacks("name = \"goat\""))?;
         if names.iter().any(|other: &&str| name::same(other, name)) {
-            let cause = format!(
-                "two are called {}. Give each its own name, or keep one and set count = 2",
-                quote(name)
-            );
+            let cause = Message::new("mistake-twins").with("typed", quote(name));
             return Err(table.mistake("name", cause));
         }
         names.push(name);
@@ -51,8 +49,9 @@ pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), M
 
 fn word<'a>(table: Table<'a>, key: &str) -> Result<Option<&'a str>, Mistake> {
     match table.text(key, LONGEST_NAME)? {
-        Some(word) if word.contains(char::is_control) || name::key(word).is_empty() => Err(table
-            .mistake(key, format!("{} cannot be a {key}: use letters, on one line", quote(word)))),
+        Some(word) if word.contains(char::is_control) || name::key(word).is_empty() => {
+            Err(table.mistake(key, Message::new("mistake-word").with("typed", quote(word))))
+        }
         word => Ok(word),
     }
 }

@@ -1,10 +1,9 @@
 //! The picture of each animal or traveller in a file.
 
+use super::mistake::{self, Mistake};
 use super::table::Table;
 use crate::name;
 use crate::puzzle::cast;
-use crate::text_file::{nearest, quote};
-use crate::toml_file::Mistake;
 use crate::vocabulary::Figure;
 
 /// The picture that a table's `picture` key names, if it has that key.
@@ -12,14 +11,7 @@ pub fn chosen(table: Table<'_>) -> Result<Option<Figure>, Mistake> {
     let Some(typed) = table.text("picture", super::LONGEST_NAME)? else { return Ok(None) };
     let named = cast::pictures().find(|name| name::same(name, typed)).map(Figure);
     let figure = named.or(cast::known(typed).map(|known| known.figure)).ok_or_else(|| {
-        let guess = nearest(typed, cast::pictures()).map(|it| format!(" Did you mean {it:?}?"));
-        let all = cast::pictures().collect::<Vec<_>>().join(", ");
-        let cause = format!(
-            "there is no picture {}.{} The pictures are {all}",
-            quote(typed),
-            guess.unwrap_or_default()
-        );
-        table.mistake("picture", cause)
+        table.mistake("picture", mistake::unknown("mistake-picture", typed, cast::pictures()))
     })?;
     Ok(Some(figure))
 }

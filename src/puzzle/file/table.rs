@@ -5,10 +5,12 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::mistake::{self, Mistake};
 use crate::name;
 use crate::puzzle::cast::Kind;
 use crate::text_file::{nearest, quote};
-use crate::toml_file::{Expected, Mistake, Value};
+use crate::toml_file::Value;
+use crate::vocabulary::{Arg, Message};
 
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
@@ -31,16 +33,21 @@ impl<'a> Table<'a> {
         self.get(key).is_some()
     }
 
-    /// At a key's line, or without that key at the heading's.
-    pub fn mistake(self, key: &str, cause: impl Into<String>) -> Mistake {
+    /// At a key's line, or without that key at the heading's. The cause gets the key and the heading.
+    pub fn mistake(self, key: &str, cause: Message) -> Mistake {
         Mistake {
             at: self.get(key).map_or(self.at, |value| value.span().start),
-            cause: cause.into(),
+            cause: cause.with("key", key).with("heading", self.heading),
         }
     }
 
+    /// The same for a cause that needs no other variables.
+    pub fn wrong(self, key: &str, cause: &'static str) -> Mistake {
+        self.mistake(key, Message::new(cause))
+    }
+
     pub fn lacks(self, example: &str) -> Mistake {
-        self.mistake("", format!("this [[{}]] needs a line such as {example}", self.heading))
+        self.mistake("", Message::new("mistake-lacks").with("example", example))
     }
 
     /// Refuses any other key.
@@ -51,25 +58,18 @@ impl<'a> Table<'a> {
         let is_for_the_top = super::COMMON_KEYS.contains(&typed);
         let is_for_a_crossing = super::CROSSING_KEYS.contains(&typed);
         let is_in_a_forest = keys.contains(&"animal") || matches!(self.heading, "animal" | "meal");
-        let fix = match nearest(typed, keys.iter().copied()) {
-            _ if is_for_a_crossing && is_in_a_forest => {
-                "It is for a crossing, and this file is a forest: remove its line".into()
-            }
-            _ if is_for_the_top || is_for_a_crossing => {
-                "Move its line to the top of the file, above the first line with [[".into()
-            }
-            Some(nearest) => format!("Did you mean {nearest}?"),
-            None => format!("The words here are {}", keys.join(", ")),
+        let guess = nearest(typed, keys.iter().copied());
+        let fix = match guess {
+            _ if is_for_a_crossing && is_in_a_forest => "crossing",
+            _ if is_for_the_top || is_for_a_crossing => "top",
+            Some(_) => "guess",
+            None => "list",
         };
-        let place = if self.heading.is_empty() {
-            "here".into()
-        } else {
-            format!("under [[{}]]", self.heading)
-        };
-        Err(Mistake {
-            at: key.span().start,
-            cause: format!("{} means nothing {place}. {fix}", quote(typed)),
-        })
+        let heading = if self.heading.is_empty() { "none" } else { self.heading };
+        let cause =
+            Message::new("mistake-key").with("typed", quote(typed)).with("heading", heading);
+        let cause = cause.with("fix", fix).with("guess", guess.unwrap_or_default());
+        Err(Mistake { at: key.span().start, cause: cause.with("all", keys.join(", ")) })
     }
 
     /// The tables under a heading, with only these keys.
@@ -80,23 +80,13 @@ impl<'a> Table<'a> {
         keys: &[&str],
     ) -> Result<Vec<Self>, Mistake> {
         let Some(list) = self.get(heading) else { return Ok(Vec::new()) };
-        let no_list = || {
-            self.mistake(
-                heading,
-                format!(
-                    "write [[{heading}]], with two brackets on each side, above each {heading}"
-                ),
-            )
-        };
+        let no_list = || self.wrong(heading, "mistake-heading");
         let mut tables = Vec::new();
         for item in list.get_ref().as_array().ok_or_else(no_list)? {
             let entries = item.get_ref().as_table().ok_or_else(no_list)?;
             let table = Self { entries, at: item.span().start, heading };
             if tables.len() == most {
-                return Err(table.mistake(
-                    "",
-                    format!("a puzzle may have {most} of [[{heading}]] at most: remove some"),
-                ));
+                return Err(table.mistake("", Message::new("mistake-too-many").with("most", most)));
             }
             table.allow(keys)?;
             tables.push(table);
@@ -104,66 +94,83 @@ impl<'a> Table<'a> {
         Ok(tables)
     }
 
+    /// `expected` is the mistake if the key is there and `read` finds nothing in its value.
     fn value<T>(
         self,
         key: &str,
-        read: impl FnOnce(Value<'a>) -> Result<T, Expected>,
+        expected: Message,
+        read: impl FnOnce(Value<'a>) -> Option<T>,
     ) -> Result<Option<T>, Mistake> {
-        let value = self.get(key).map(|value| read(Value(value.get_ref()))).transpose();
-        value.map_err(|expected| self.mistake(key, format!("{key} must be {expected}")))
+        let Some(value) = self.get(key) else { return Ok(None) };
+        read(Value(value.get_ref())).map(Some).ok_or_else(|| self.mistake(key, expected))
     }
 
     pub fn number(self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Mistake> {
-        self.value(key, |value| value.number(range))
+        let expected = Message::new("mistake-number").with("least", *range.start());
+        self.value(key, expected.with("most", *range.end()), |value| value.number(range).ok())
     }
 
     pub fn flag(self, key: &str) -> Result<Option<bool>, Mistake> {
-        self.value(key, Value::flag)
+        self.value(key, Message::new("mistake-flag"), |value| value.flag().ok())
     }
 
     pub fn text(self, key: &str, longest: usize) -> Result<Option<&'a str>, Mistake> {
-        self.value(key, |value| value.text(longest))
+        let expected = Message::new("mistake-text").with("most", longest);
+        self.value(key, expected, |value| value.text(longest).ok())
+    }
+
+    /// The meaning of one of some words.
+    pub fn choice<T: Copy>(self, key: &str, words: &[(&str, T)]) -> Result<Option<T>, Mistake> {
+        let all = words.iter().map(|(word, _)| Message::verbatim(quote(word)));
+        let expected = Message::new("mistake-choice").with("all", Arg::one_of(all));
+        self.value(key, expected, |value| {
+            let typed = value.0.as_str()?.replace('\u{2019}', "'");
+            words.iter().find(|(word, _)| name::same(word, &typed)).map(|&(_, meaning)| meaning)
+        })
     }
 
     /// The place of the kind that a key names. The key must be there.
     pub fn kind(self, key: &str, kinds: &[Kind]) -> Result<usize, Mistake> {
-        let typed =
-            self.value(key, |value| Ok(value.0.as_str().ok_or("one name in \"quotes\"")?))?;
+        let typed = self.value(key, Message::new("mistake-one-name"), |value| value.0.as_str())?;
         let typed =
             typed.ok_or_else(|| self.lacks(&format!("{key} = {}", quote(&kinds[0].name))))?;
         find(kinds, typed).map_err(|cause| self.mistake(key, cause))
     }
 
-    /// The places of the kinds that a key names, with one name or a list of them.
+    /// The places of the kinds that a key names, with one name or a list of different ones.
     pub fn kinds(self, key: &str, kinds: &[Kind]) -> Result<Vec<usize>, Mistake> {
+        let places = self.kinds_with_repeats(key, kinds)?;
+        match (1..places.len()).find(|&i| places[..i].contains(&places[i])) {
+            None => Ok(places),
+            Some(again) => {
+                let typed = quote(&kinds[places[again]].name);
+                Err(self.mistake(key, Message::new("mistake-twice").with("typed", typed)))
+            }
+        }
+    }
+
+    pub fn kinds_with_repeats(self, key: &str, kinds: &[Kind]) -> Result<Vec<usize>, Mistake> {
         let Some(value) = self.get(key) else { return Ok(Vec::new()) };
         let items =
             value.get_ref().as_array().map_or_else(|| vec![value], |list| list.iter().collect());
         let mut places = Vec::new();
         for item in items {
             let mistake = |cause| Mistake { at: item.span().start, cause };
-            let example =
-                || mistake(format!("{key} must be names in quotes, such as [\"wolf\", \"goat\"]"));
-            let typed = item.get_ref().as_str().ok_or_else(example)?;
-            let place = find(kinds, typed).map_err(mistake)?;
-            if places.contains(&place) {
-                return Err(mistake(format!(
-                    "{} is in this list twice: name each one once",
-                    quote(typed)
-                )));
-            }
-            places.push(place);
+            let no_name = || mistake(Message::new("mistake-names").with("key", key));
+            let typed = item.get_ref().as_str().ok_or_else(no_name)?;
+            places.push(find(kinds, typed).map_err(mistake)?);
         }
         Ok(places)
     }
 }
 
 /// The place of the kind that a typed name or plural means, or what to type instead.
-fn find(kinds: &[Kind], typed: &str) -> Result<usize, String> {
+fn find(kinds: &[Kind], typed: &str) -> Result<usize, Message> {
     let by_name = kinds.iter().position(|kind| name::same(&kind.name, typed));
     let with_an_s = |kind: &Kind| name::same(&format!("{}s", kind.name), typed);
+    let names = kinds.iter().map(|kind| kind.name.as_str());
     by_name
         .or_else(|| kinds.iter().position(|kind| name::same(&kind.plural, typed)))
         .or_else(|| kinds.iter().position(with_an_s))
-        .ok_or_else(|| name::unknown(typed, kinds.iter().map(|kind| kind.name.as_str())))
+        .ok_or_else(|| mistake::unknown("mistake-name", typed, names))
 }

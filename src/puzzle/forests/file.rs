@@ -3,8 +3,7 @@
 use super::compact::MOST_ANIMALS;
 use super::rules::{Cast, Forest, MOST_KINDS, MOST_MEALS};
 use crate::puzzle::file::table::Table;
-use crate::puzzle::file::{self, COMMON_KEYS, Cover, KIND_KEYS};
-use crate::toml_file::Mistake;
+use crate::puzzle::file::{self, COMMON_KEYS, Cover, KIND_KEYS, Mistake};
 
 pub const HEADINGS: [&str; 2] = ["animal", "meal"];
 
@@ -12,8 +11,7 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Forest, Mistake> {
     file.allow(&[&COMMON_KEYS[..], &HEADINGS].concat())?;
     let (kinds, counts) = file::kinds(&file.each("animal", MOST_KINDS, &KIND_KEYS)?, MOST_ANIMALS)?;
     if kinds.len() < 2 {
-        let cause = "a forest needs two kinds of animal at least: add another [[animal]]";
-        return Err(file.mistake("animal", cause));
+        return Err(file.wrong("animal", "mistake-one-kind"));
     }
     let mut casts = Vec::new();
     for meal in file.each("meal", MOST_MEALS, &["eater", "food", "becomes"])? {

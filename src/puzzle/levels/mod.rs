@@ -37,7 +37,8 @@ pub struct Invented {
 impl Invented {
     /// An error would be a fault of the inventor's, which the tests rule out.
     pub fn exhibit(&self) -> Result<Exhibit, String> {
-        parse(&self.file, "level", Some(&self.title))?.exhibit("level")
+        let puzzle = parse(&self.file, "level", Some(&self.title)).map_err(|it| it.to_string())?;
+        puzzle.exhibit("level").map_err(|cause| cause.key.into())
     }
 }
 

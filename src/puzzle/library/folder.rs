@@ -8,6 +8,7 @@ use super::parse::{PuzzleFile, parse};
 use crate::name;
 use crate::text_file::{self, LARGEST};
 use crate::vocabulary::Exhibit;
+use crate::words::Words;
 
 /// A box reads no more files than this.
 const MOST_FILES: usize = 100;
@@ -15,7 +16,7 @@ const MOST_FILES: usize = 100;
 /// An error names the file, the line and the cause.
 pub fn read(path: &Path) -> Result<PuzzleFile, String> {
     let text = text_file::read_exactly(path, LARGEST);
-    let puzzle = text.and_then(|text| parse(&text, &stem(path), None));
+    let puzzle = text.and_then(|text| parse(&text, &stem(path), None).map_err(|it| it.to_string()));
     puzzle.map_err(|cause| format!("{}: {cause}", path.display()))
 }
 
@@ -59,7 +60,8 @@ pub fn read_folder(folder: &Path) -> Folder {
         } else if files.iter().any(|(other, it)| it.is_ok() && name::same(other, &name)) {
             Err(blamed("another file has this name too, but for its capitals: rename one".into()))
         } else {
-            read(path).and_then(|puzzle| puzzle.exhibit(&name).map_err(blamed))
+            let refused = |cause| blamed(Words::english().text(&cause));
+            read(path).and_then(|puzzle| puzzle.exhibit(&name).map_err(refused))
         };
         files.push((name, exhibit));
     }

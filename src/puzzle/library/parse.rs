@@ -6,10 +6,10 @@ use toml::de::DeTable;
 
 use crate::puzzle::crossings::{self, Crossing};
 use crate::puzzle::file::table::Table;
-use crate::puzzle::file::{COMMON_KEYS, CROSSING_KEYS, Cover};
+use crate::puzzle::file::{Blame, COMMON_KEYS, CROSSING_KEYS, Cover, Mistake};
 use crate::puzzle::forests::{self, Forest};
 use crate::text_file::line_at;
-use crate::toml_file::{Mistake, Parsed};
+use crate::toml_file::Parsed;
 use crate::vocabulary::{Exhibit, Message, Setup};
 
 const VERSION: u32 = 1;
@@ -26,7 +26,7 @@ pub enum PuzzleFile {
 
 impl PuzzleFile {
     /// An error says why the box cannot offer it.
-    pub fn exhibit(self, name: &str) -> Result<Exhibit, String> {
+    pub fn exhibit(self, name: &str) -> Result<Exhibit, Message> {
         let (title, setup) = match self {
             Self::Crossing(it) => (it.wording.title.clone(), crossings::file::setup(it)?),
             Self::Forest(it) => (it.cover.title.clone(), Setup::Dials(Rc::new(it.dials()))),
@@ -35,22 +35,20 @@ impl PuzzleFile {
     }
 }
 
-/// The title is `translated`, or else the file's own, or else `name`. An error begins with its line.
-pub fn parse(text: &str, name: &str, translated: Option<&Message>) -> Result<PuzzleFile, String> {
+/// The title is `translated`, or else the file's own, or else `name`.
+pub fn parse(text: &str, name: &str, translated: Option<&Message>) -> Result<PuzzleFile, Blame> {
     let parsed = Parsed::new(text, HEADING_ADVICE);
     let read = |table: &DeTable<'_>| read(Table::whole(table), name, translated);
     let puzzle = match parsed.explained_error(|table| Vec::from_iter(read(table).err())) {
         Some(mistake) => Err(mistake),
         None => read(&parsed.table),
     };
-    puzzle.map_err(|Mistake { at, cause }| format!("line {}: {cause}", line_at(text, at).0))
+    puzzle.map_err(|Mistake { at, cause }| Blame { line: line_at(text, at).0, cause })
 }
 
 fn read(file: Table<'_>, name: &str, translated: Option<&Message>) -> Result<PuzzleFile, Mistake> {
     if let Some(version) = file.number("version", 1..=u32::MAX)?.filter(|&it| it != VERSION) {
-        let cause = format!(
-            "this is version {version} of the format, and this Talebox reads version {VERSION}: upgrade it"
-        );
+        let cause = Message::new("mistake-version").with("typed", version).with("most", VERSION);
         return Err(file.mistake("version", cause));
     }
     let cover = Cover {
@@ -62,10 +60,7 @@ fn read(file: Table<'_>, name: &str, translated: Option<&Message>) -> Result<Puz
     match (file.has("animal"), file.has("traveller")) {
         (true, false) => forests::file::read(file, cover).map(PuzzleFile::Forest),
         (false, true) => crossings::file::read(file, cover).map(PuzzleFile::Crossing),
-        (true, true) => Err(file.mistake(
-            "traveller",
-            "a file has [[animal]] for a forest or [[traveller]] for a crossing, and not both",
-        )),
+        (true, true) => Err(file.wrong("traveller", "mistake-two-families")),
         (false, false) => {
             file.allow(
                 &[
@@ -76,7 +71,7 @@ fn read(file: Table<'_>, name: &str, translated: Option<&Message>) -> Result<Puz
                 ]
                 .concat(),
             )?;
-            Err(file.mistake("", "nobody is in this puzzle: add [[animal]] for a forest, or [[traveller]] for a crossing"))
+            Err(file.wrong("", "mistake-nobody"))
         }
     }
 }

@@ -5,5 +5,5 @@ mod names;
 use super::PuzzleFile;
 
 fn parse(text: &str) -> Result<PuzzleFile, String> {
-    super::parse::parse(text, "test", None)
+    super::parse::parse(text, "test", None).map_err(|blame| blame.to_string())
 }

@@ -1,0 +1,63 @@
+### What can be wrong with a puzzle file. Each follows the number of its line. $key is the key at
+### fault, $heading the word in the brackets above it, and $typed what the file has.
+
+mistake-syntax = no se entiende { $typed }. { $slip ->
+    [endings] Guarda el archivo con finales de línea de Windows o de Unix
+    [invisible] Vuelve a escribir la línea, que tiene un carácter invisible
+    [heading] Empieza cada parte con una línea entre corchetes dobles, como [[animal]]
+    [curly] Usa comillas rectas (")
+    [backslash] Escribe cada \ dos veces
+    [comment] Empieza los comentarios con #
+   *[value] Escribe nombre = valor, con las palabras entre "comillas"
+}
+mistake-version = esta es la versión { $typed-digits } del formato, y este Talebox lee la versión { $most }: actualízalo
+
+## Keys and their values
+
+mistake-key = { $typed } no significa nada aquí. { $fix ->
+    [crossing] Es para una travesía, y esto es un bosque: borra la línea
+    [forest] Es para un bosque, y esto es una travesía: borra la línea
+    [top] Sube la línea al principio, antes de la primera línea con [[
+    [guess] ¿Querías decir { $guess }?
+   *[list] Aquí valen { $all }
+}
+mistake-lacks = a este [[{ $heading }]] le falta una línea como { $example }
+mistake-heading = escribe [[{ $key }]] encima de cada uno, con dos corchetes a cada lado
+mistake-too-many = un acertijo puede tener { $most } de [[{ $heading }]] como mucho: quita alguno
+mistake-number = { $key } tiene que ser un número entero de { $least-digits } a { $most-digits }, sin comillas
+mistake-flag = { $key } tiene que ser true o false, sin comillas
+mistake-text = { $key } tiene que tener de 1 a { $most-digits } letras, entre "comillas"
+mistake-choice = { $key } tiene que ser { $all }
+
+## Names and pictures. $guess is none where no known word is near.
+
+mistake-word = { $typed } no vale como nombre: usa letras, en una sola línea
+mistake-twins = hay dos que se llaman { $typed }. Dale a cada uno su nombre, o deja uno y pon count = 2
+mistake-name = nadie se llama { $typed }.{ $guess ->
+    [none] { "" }
+   *[other] { " " }¿Querías decir { $guess }?
+} Los nombres son { $all }
+mistake-one-name = { $key } tiene que ser un solo nombre entre "comillas"
+mistake-names = { $key } necesita nombres entre comillas, como ["wolf", "goat"]
+mistake-twice = { $typed } está dos veces en esta lista: basta con una
+mistake-picture = no hay ningún dibujo { $typed }.{ $guess ->
+    [none] { "" }
+   *[other] { " " }¿Querías decir { $guess }?
+} Los dibujos son { $all }
+
+## The puzzle as a whole
+
+mistake-nobody = no hay nadie en este acertijo: añade [[animal]] para un bosque, o [[traveller]] para una travesía
+mistake-two-families = un archivo tiene [[animal]] para un bosque o [[traveller]] para una travesía, pero no las dos cosas
+mistake-one-kind = un bosque necesita al menos dos clases de animales: añade otro animal
+mistake-no-traveller = no hay nadie que cruce: tiene que haber al menos un viajero
+mistake-no-rower = nadie sabe conducir, así que nadie puede cruzar: pon rows = true a alguien
+mistake-loads = hay más de { $most-digits } maneras de ocupar las plazas, demasiadas para la caja: pon menos plazas
+
+## Rules
+
+mistake-two-bans = una regla tiene never, o never_more con than, pero no las dos cosas: haz dos reglas
+mistake-no-names = esta regla no habla de nadie: { $key } necesita nombres, como ["wolf", "goat"]
+mistake-both-sides = never_more y than necesitan nombres distintos
+mistake-start-together = esta regla ya se incumple al empezar, porque todos salen del mismo lado. Añade a alguien que ponga paz, con unless = ["NOMBRE"]
+mistake-start-more = esta regla ya se incumple al empezar, porque todos salen del mismo lado: { $more } y solo { $than }. Cambia alguna cantidad
