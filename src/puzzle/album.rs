@@ -32,6 +32,6 @@ pub const AT_FIRST: usize = 6;
 
 impl Animal {
     pub fn kind(self) -> Kind {
-        Kind::new(self.name, None, None)
+        Kind::new(self.name)
     }
 }

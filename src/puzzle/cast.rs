@@ -1,5 +1,6 @@
 //! The kinds of animal or thing in a puzzle.
 
+use super::naming::Grammar;
 use crate::name;
 use crate::vocabulary::{Figure, Group, Message};
 
@@ -19,23 +20,30 @@ pub struct Kind {
 }
 
 impl Kind {
-    /// A name that every language knows is translated, unless it is given another plural. With no
+    pub fn new(name: &str) -> Self {
+        Self::described(name, Grammar::default(), None)
+    }
+
+    /// A name that every language knows is translated, unless it is given another grammar. With no
     /// figure it has its name's picture, or else is a parcel.
-    pub fn new(name: &str, plural: Option<&str>, figure: Option<Figure>) -> Self {
+    pub fn described(name: &str, grammar: Grammar<'_>, figure: Option<Figure>) -> Self {
         let known = known(name);
-        let is_as_usual = |known: &Known| plural.is_none_or(|it| name::same(it, known.plural));
-        let noun = match known.filter(is_as_usual) {
-            Some(known) => Message::new(known.noun),
-            None => Message::named(name, plural),
+        let is_as_usual = |known: &Known| {
+            !grammar.is_given() && grammar.plural.is_none_or(|it| name::same(it, known.plural))
+        };
+        let (noun, plural) = match known.filter(is_as_usual) {
+            Some(known) => {
+                (Message::new(known.noun), grammar.plural.unwrap_or(known.plural).into())
+            }
+            None => (grammar.noun(name), grammar.english_plural(name)),
         };
         let figure = figure.or(known.map(|known| known.figure)).unwrap_or(Figure("parcel"));
-        let plural = plural.or(known.map(|known| known.plural));
         let is_a_thing = matches!(figure.0, "cabbage" | "parcel" | "boat" | "tree");
         // Somebody with a name of their own needs no other.
-        let has_own_name = known.is_none() && name.starts_with(char::is_uppercase);
+        let has_own_name = (known.is_none() || grammar.is_given()) && grammar.is_a_person(name);
         Self {
             name: name.into(),
-            plural: plural.map_or_else(|| format!("{name}s"), String::from),
+            plural,
             noun,
             figure,
             is_unique: false,

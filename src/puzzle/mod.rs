@@ -12,6 +12,7 @@ mod inventing;
 pub(crate) mod levels;
 pub(crate) mod library;
 mod limits;
+pub(crate) mod naming;
 pub(crate) mod telling;
 #[cfg(test)]
 mod testing;

@@ -40,20 +40,6 @@ impl Message {
         }
     }
 
-    /// A noun that a user gave. Its first word tells a language whether it needs an article.
-    /// With no plural given, `$ending` is for the languages that would add an s.
-    pub fn named(name: &str, plural: Option<&str>) -> Self {
-        let begins = match name.split_once(char::is_whitespace) {
-            _ if name.starts_with(char::is_uppercase) => "capital",
-            Some((first_word, _)) => first_word,
-            None => "",
-        };
-        let ending = if plural.is_some() || name.ends_with('s') { "" } else { "s" };
-        let noun = Self::new("noun-named").with("name", name).with("begins", begins);
-        let noun = noun.with("vowel", name.starts_with(['a', 'e', 'i', 'o', 'u']));
-        noun.with("plural", plural.unwrap_or(name)).with("ending", ending)
-    }
-
     /// Makes a name agree with the gender of the noun that bears it, in a language with genders.
     #[must_use]
     pub fn borne_by(self, noun: Self) -> Self {

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use fluent_syntax::ast::{InlineExpression, Pattern};
+use fluent_syntax::ast::{InlineExpression, Pattern, PatternElement};
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -167,7 +167,7 @@ impl Words {
     fn wording(&self, message: &Message) -> &str {
         let Some(pool) = self.pools.get(message.key) else { return message.key };
         let drawn = |count: usize| usize::try_from(message.draw % count as u64).unwrap_or(0);
-        if let Some(gender) = message.bearer().and_then(|noun| self.gender(noun.key)) {
+        if let Some(gender) = message.bearer().and_then(|noun| self.gender_of(noun)) {
             let agrees = |key: &&String| self.gender(key).is_none_or(|own| own == gender);
             let agreeing: Vec<_> = pool.iter().filter(agrees).collect();
             if !agreeing.is_empty() {
@@ -177,8 +177,19 @@ impl Words {
         &pool[drawn(pool.len())]
     }
 
-    fn gender(&self, key: &str) -> Option<&Pattern<&str>> {
-        self.pattern(key, Some("gender"))
+    /// A user's noun has its gender in a variable, and any other in an attribute.
+    fn gender_of<'a>(&'a self, noun: &'a Message) -> Option<&'a str> {
+        match noun.arg("gender") {
+            Some(Arg::Text(gender)) => Some(gender.as_str()).filter(|&it| it != "unknown"),
+            _ => self.gender(noun.key),
+        }
+    }
+
+    fn gender(&self, key: &str) -> Option<&str> {
+        match self.pattern(key, Some("gender"))?.elements[..] {
+            [PatternElement::TextElement { value }] => Some(value),
+            _ => None,
+        }
     }
 
     fn pattern(&self, key: &str, attribute: Option<&str>) -> Option<&Pattern<&str>> {
@@ -223,7 +234,8 @@ impl<'a> Formatter<'a> {
         if !self.spells || !text.contains(NUMBER_MARK) {
             text
         } else if key != NUMBER {
-            let gender = words.gender(key).map(|_| self.plainly(message, Some("gender")));
+            let gender =
+                words.pattern(key, Some("gender")).map(|_| self.plainly(message, Some("gender")));
             self.spelled_out(&text, gender.as_deref().unwrap_or_default())
         } else if let Some(form) = form.and_then(spelling::grammatical_form) {
             self.spelled_out(&text, form)

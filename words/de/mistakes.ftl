@@ -61,3 +61,4 @@ mistake-no-names = diese Regel gilt für niemanden: { $key } braucht Namen, etwa
 mistake-both-sides = never_more und than brauchen verschiedene Namen
 mistake-start-together = schon der Anfang verstößt gegen diese Regel, denn alle starten auf derselben Seite. Nimm jemanden dazu, der aufpasst, mit unless = ["NAME"]
 mistake-start-more = schon der Anfang verstößt gegen diese Regel, denn alle starten auf derselben Seite: { $more } und nur { $than }. Ändere eine Anzahl
+mistake-person = ein Eigenname hat keinen Artikel: Lösche article oder person

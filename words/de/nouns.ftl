@@ -609,11 +609,62 @@ noun-named = { $name }
     }
     .counted = { $n } { noun-named.agreeing }
     .told = { $n ->
-        [one] { $n } { $name }
+        [one] { $declension ->
+            [unknown] { $n } { $name }
+           *[other] { noun-named.a }
+        }
        *[other] { $n-word } { noun-named.plural }
     }
-    .told-acc = { noun-named.told }
-    .no = kein { $name }
+    .told-acc = { $n ->
+        [one] { $declension ->
+            [unknown] { $n } { $name }
+           *[other] { noun-named.a-acc }
+        }
+       *[other] { $n-word } { noun-named.plural }
+    }
+    .gender = { $gender }
+    .a = { $declension ->
+        [m] ein { $name }
+        [f] eine { $name }
+        [n] ein { $name }
+       *[unknown] { $name }
+    }
+    .a-acc = { $declension ->
+        [m] einen { $name }
+        [f] eine { $name }
+        [n] ein { $name }
+       *[unknown] { $name }
+    }
+    .a-dat = { $declension ->
+        [m] einem { $name }
+        [f] einer { $name }
+        [n] einem { $name }
+       *[unknown] { $name }
+    }
+    .the = { $declension ->
+        [m] der { $name }
+        [f] die { $name }
+        [n] das { $name }
+       *[unknown] { $name }
+    }
+    .the-acc = { $declension ->
+        [m] den { $name }
+        [f] die { $name }
+        [n] das { $name }
+       *[unknown] { $name }
+    }
+    .the-dat = { $declension ->
+        [m] dem { $name }
+        [f] der { $name }
+        [n] dem { $name }
+       *[unknown] { $name }
+    }
+    .no = { $declension ->
+        [m] kein { $name }
+        [f] keine { $name }
+        [n] kein { $name }
+       *[unknown] kein { $name }
+    }
 
 noun-owl = Eule
     .gender = f

@@ -277,7 +277,10 @@ noun-dragon = dragon
     .counted = { $n } { noun-dragon.agreeing }
     .told = { $n-word } { noun-dragon.agreeing }
 
-# A name that a user gave. $begins is its first word, or "capital" for a proper name.
+# A name from a user's file. $begins is its first word, or capital for a person's name. $plural is
+# the file's plural or else the name, to which $ending adds an s. $english_plural and $indefinite
+# are English. $vowel is yes where French elides. $article is the file's, or none. $gender is m, f, n
+# or unknown, and $declension is the same but unknown for a person.
 noun-named = { $name }
     .the = { $begins ->
         [capital] { $name }
@@ -294,19 +297,16 @@ noun-named = { $name }
         [their] { $name }
        *[other] the { $name }
     }
-    .plural = { $plural }{ $ending }
+    .plural = { $english_plural }
     .agreeing = { $n ->
         [one] { $name }
        *[other] { noun-named.plural }
     }
     .counted = { $n } { noun-named.agreeing }
     .told = { $n-word } { noun-named.agreeing }
-    .a = { $begins ->
-        [capital] { $name }
-       *[other] { $vowel ->
-            [yes] an
-           *[no] a
-        } { $name }
+    .a = { $indefinite ->
+        [none] { $name }
+       *[other] { $indefinite } { $name }
     }
 
 noun-owl = owl

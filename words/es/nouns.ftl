@@ -433,12 +433,46 @@ noun-named = { $name }
        *[other] { noun-named.plural }
     }
     .counted = { $n } { noun-named.agreeing }
-    .told = { $n } { noun-named.agreeing }
-    .the-object = { $begins ->
-        [capital] a { $name }
-       *[other] { $name }
+    .told = { $declension ->
+        [unknown] { $n } { noun-named.agreeing }
+       *[other] { $n ->
+            [1] { noun-named.a }
+           *[other] { $n-word } { noun-named.agreeing }
+        }
     }
-    .the-plural = { noun-named.plural }
+    .gender = { $gender }
+    .a = { $declension ->
+        [m] un { $name }
+        [f] { $article ->
+            [el] un
+           *[other] una
+        } { $name }
+       *[unknown] { $name }
+    }
+    .the = { $declension ->
+        [m] el { $name }
+        [f] { $article ->
+            [el] el
+           *[other] la
+        } { $name }
+       *[unknown] { $name }
+    }
+    .the-object = { $declension ->
+        [m] al { $name }
+        [f] { $article ->
+            [el] al
+           *[other] a la
+        } { $name }
+       *[unknown] { $begins ->
+            [capital] a { $name }
+           *[other] { $name }
+        }
+    }
+    .the-plural = { $declension ->
+        [m] los { noun-named.plural }
+        [f] las { noun-named.plural }
+       *[unknown] { noun-named.plural }
+    }
 
 noun-owl = búho
     .gender = m

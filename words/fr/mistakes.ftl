@@ -61,3 +61,4 @@ mistake-no-names = cette règle ne parle de personne : { $key } demande des nom
 mistake-both-sides = never_more et than demandent des noms différents
 mistake-start-together = cette règle est enfreinte dès le départ, car tout le monde part du même côté. Ajoute quelqu'un qui surveille, avec unless = ["NOM"]
 mistake-start-more = cette règle est enfreinte dès le départ, car tout le monde part du même côté : { $more } et seulement { $than }. Change un nombre
+mistake-person = un nom propre n'a pas d'article : supprime article ou person

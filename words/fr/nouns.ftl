@@ -408,7 +408,30 @@ noun-named = { $name }
        *[other] { noun-named.plural }
     }
     .counted = { $n } { noun-named.agreeing }
-    .told = { $n } { noun-named.agreeing }
+    .told = { $declension ->
+        [unknown] { $n } { noun-named.agreeing }
+       *[other] { $n ->
+            [1] { noun-named.a }
+           *[other] { $n-word } { noun-named.agreeing }
+        }
+    }
+    .gender = { $gender }
+    .a = { $declension ->
+        [m] un { $name }
+        [f] une { $name }
+       *[unknown] { $name }
+    }
+    .the = { $declension ->
+        [m] { $vowel ->
+            [yes] l'{ $name }
+           *[no] le { $name }
+        }
+        [f] { $vowel ->
+            [yes] l'{ $name }
+           *[no] la { $name }
+        }
+       *[unknown] { $name }
+    }
     .of-plural = { $vowel ->
         [yes] d'{ noun-named.plural }
        *[no] de { noun-named.plural }

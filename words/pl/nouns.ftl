@@ -602,6 +602,7 @@ noun-dragon = smok
 
 # A name that a user gave is not declined.
 noun-named = { $name }
+    .gender = { $gender }
     .plural = { $plural }
     .agreeing = { $n ->
         [one] { $name }

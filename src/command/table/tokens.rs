@@ -71,6 +71,9 @@ impl Vocabulary {
                 ));
             }
         }
+        for (kind, [name, _]) in names.iter().enumerate() {
+            spellings.push((name::key(name) + "s", Token::Name { kind, is_plural: true }));
+        }
         spellings.sort_by_key(|(key, _)| std::cmp::Reverse(key.len()));
         Self {
             names: names.iter().map(|[name, _]| (*name).to_owned()).collect(),

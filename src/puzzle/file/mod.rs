@@ -6,6 +6,7 @@ pub mod table;
 
 use crate::name;
 use crate::puzzle::cast::Kind;
+use crate::puzzle::naming::{ARTICLES, Grammar};
 use crate::text_file::quote;
 use crate::vocabulary::Message;
 pub use mistake::{Blame, Mistake};
@@ -17,7 +18,8 @@ const LONGEST_NAME: usize = 40;
 /// animal and traveller.
 pub const COMMON_KEYS: [&str; 3] = ["version", "title", "intro"];
 pub const CROSSING_KEYS: [&str; 3] = ["over", "seats", "most_weight"];
-pub const KIND_KEYS: [&str; 4] = ["name", "plural", "count", "picture"];
+pub const KIND_KEYS: [&str; 7] =
+    ["name", "plural", "count", "picture", "person", "article", "gender"];
 
 /// What every puzzle has.
 #[derive(Clone)]
@@ -29,7 +31,7 @@ pub struct Cover {
 
 /// A kind for each table, and how many there are of each.
 pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), Mistake> {
-    let (mut names, mut plurals, mut counts, mut figures) = (vec![], vec![], vec![], vec![]);
+    let (mut names, mut grammars, mut counts, mut figures) = (vec![], vec![], vec![], vec![]);
     for &table in tables {
         let name = word(table, "name")?.ok_or_else(|| table.lacks("name = \"goat\""))?;
         if names.iter().any(|other: &&str| name::same(other, name)) {
@@ -39,12 +41,32 @@ pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), M
         names.push(name);
         let count = table.number("count", 0..=most.into())?;
         counts.push(count.map_or(1, |count| count.try_into().unwrap_or(most)));
-        plurals.push(word(table, "plural")?);
+        grammars.push(grammar(table)?);
         figures.push(pictures::chosen(table)?);
     }
     pictures::fill_in(&names, &mut figures);
-    let kind = |i: usize| Kind::new(names[i], plurals[i], figures[i]);
+    let kind = |i: usize| Kind::described(names[i], grammars[i], figures[i]);
     Ok(((0..names.len()).map(kind).collect(), counts))
+}
+
+fn grammar(table: Table<'_>) -> Result<Grammar<'_>, Mistake> {
+    let genders = [
+        ("m", "m"),
+        ("f", "f"),
+        ("n", "n"),
+        ("masculine", "m"),
+        ("feminine", "f"),
+        ("neuter", "n"),
+    ];
+    let (article, implied) = table.choice("article", &ARTICLES.map(|it| (it.0, it)))?.unzip();
+    let gender = table.choice("gender", &genders)?.or(implied.flatten());
+    let is_person = table.flag("person")?;
+    if article == Some("l'") && gender.is_none() {
+        return Err(table.lacks("gender = \"f\""));
+    } else if article.is_some() && is_person == Some(true) {
+        return Err(table.wrong("article", "mistake-person"));
+    }
+    Ok(Grammar { plural: word(table, "plural")?, is_person, article, gender })
 }
 
 fn word<'a>(table: Table<'a>, key: &str) -> Result<Option<&'a str>, Mistake> {

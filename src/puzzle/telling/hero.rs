@@ -92,5 +92,5 @@ pub fn dreamt(dreamer: Figure, imagined: Picture) -> Block {
 
 /// Who comes by to be the hero, where none of a puzzle's own cast can be.
 pub fn visitor() -> Kind {
-    Kind::new("mouse", None, None)
+    Kind::new("mouse")
 }

@@ -30,7 +30,7 @@ const DANGER: Danger = Danger {
 };
 
 pub fn crossing(ferry: Ferry) -> Crossing {
-    let item = |name| Kind { is_unique: true, ..Kind::new(name, None, None) };
+    let item = |name| Kind { is_unique: true, ..Kind::new(name) };
     let kinds = ferry.names(ferry.start().near).map(item).collect();
     let (everyone, seats) = (State::from(ferry.start()).left, ferry.seats());
     let mut it = Description::new(Message::new("ferry-title"), kinds, everyone, seats);

@@ -27,7 +27,7 @@ const DANGER: Danger = Danger {
 
 pub fn crossing(river: River) -> Crossing {
     let (animals, seats) = (river.everyone(), river.seats());
-    let kinds = ["chicken", "wolf"].map(|name| Kind::new(name, None, None)).into();
+    let kinds = ["chicken", "wolf"].map(Kind::new).into();
     let everyone = padded(&[animals.chickens, animals.wolves]);
     let mut it = Description {
         start: river.start().into(),

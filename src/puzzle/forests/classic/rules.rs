@@ -22,7 +22,7 @@ impl Species {
     pub(crate) const ENDINGS: [Self; 3] = [Self::Lion, Self::Goat, Self::Wolf];
 
     pub(crate) fn kind(self) -> Kind {
-        Kind::new(["goat", "wolf", "lion"][self as usize], None, None)
+        Kind::new(["goat", "wolf", "lion"][self as usize])
     }
 
     pub(crate) fn others(self) -> [Self; 2] {
