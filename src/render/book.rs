@@ -24,6 +24,7 @@ pub fn page_rows(surface: Surface) -> Range<i32> {
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) -> Rc<Column>) {
+    canvas.is_in_space = view.is_in_space();
     let page = page_rows(canvas.surface);
     let (under_stage, under_banner) = (page.start..canvas.height, BANNER + 2..canvas.height);
     match view {

@@ -42,6 +42,8 @@ pub struct Canvas<'a> {
     pub height: i32,
     pub surface: Surface,
     pub labels: &'a Labels,
+    /// Whether the landscape is that of a planet.
+    pub is_in_space: bool,
     words: &'a Words,
     drawing: Drawing,
     ink: Ink,
@@ -58,7 +60,19 @@ impl<'a> Canvas<'a> {
         let clip = Clip { area, is_scrolling: false, is_moving: false, is_behind: false };
         let drawing = Drawing::default();
         let (ink, is_all_dark) = (Ink::TEXT, false);
-        Self { width, height, surface, labels, words, drawing, ink, is_all_dark, clip, top: 0 }
+        Self {
+            width,
+            height,
+            surface,
+            labels,
+            words,
+            drawing,
+            ink,
+            is_all_dark,
+            clip,
+            top: 0,
+            is_in_space: false,
+        }
     }
 
     pub fn finish(self) -> Drawing {

@@ -15,6 +15,10 @@ const SKY: [&str; 5] = ["sky 1", "sky 2", "sky 3", "sky 4", "sky 5"];
 
 /// Dusk over hills and a wood, with grass from row `ground` on, as far as `height` shows it.
 pub fn landscape(canvas: &mut Canvas<'_>, ground: i32, height: i32) {
+    if canvas.is_in_space {
+        return canvas
+            .within(0..height, |canvas| pictures::space::backdrop(canvas, ground, height));
+    }
     let (right, horizon) = (canvas.width - 1, ground - 13);
     canvas.within(0..height, |canvas| {
         // The bands narrow towards the horizon.

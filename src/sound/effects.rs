@@ -30,6 +30,10 @@ pub fn clip(effect: Effect) -> Clip {
         Effect::Change => score.run(55, 260, &[G5, A5, C6, E6, G6]),
         Effect::Oars => (0..3).for_each(|stroke| score.splash(stroke * 430, 340)),
         Effect::Steps => score.run(190, 70, &[330.0, 280.0, 330.0, 280.0, 330.0]),
+        Effect::Rocket => {
+            score.splash(0, 1100);
+            score.glide(0, 1200, 180.0, 700.0);
+        }
         Effect::Daydream => score.run(110, 520, &[C5, D5, E5, G5, A5, C6]),
         Effect::Idea => {
             score.note(0, 200, G5);
@@ -101,8 +105,9 @@ mod tests {
 
     #[test]
     fn every_effect_is_short_gentle_and_unlike_the_others() {
-        use Effect::{Change, Daydream, Ending, Idea, Meal, Oars, Press, Refusal, Steps};
-        let clips = [Press, Meal, Change, Oars, Steps, Daydream, Idea, Refusal, Ending].map(clip);
+        use Effect::{Change, Daydream, Ending, Idea, Meal, Oars, Press, Refusal, Rocket, Steps};
+        let clips =
+            [Press, Meal, Change, Oars, Steps, Rocket, Daydream, Idea, Refusal, Ending].map(clip);
         for (i, clip) in clips.iter().enumerate() {
             assert!((50..1500).contains(&clip.duration().as_millis()), "{i}");
             let loudest = clip.0.iter().fold(0.0, |most, it| it.abs().max(most));

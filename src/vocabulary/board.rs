@@ -16,6 +16,8 @@ pub struct Travellers {
     /// For each kind, in the order of the banks.
     pub members: Vec<Member>,
     pub names: Vec<Message>,
+    /// The label of the pick that sends them across.
+    pub departure: Message,
     pub seats: u32,
     pub most_weight: Option<u32>,
     /// The bank that everybody must reach, unless some are to end on each.

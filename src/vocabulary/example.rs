@@ -20,12 +20,16 @@ impl From<Figure> for Member {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Footing {
-    #[default]
-    Ground,
+/// What goes to and fro between two banks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vessel {
     Boat,
-    Bridge,
+    Raft,
+    Canoe,
+    Ship,
+    Rocket,
+    /// The travellers walk over a bridge, and carry it.
+    Lantern,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,7 +37,8 @@ pub struct Example {
     /// Empty if the rule forbids nothing.
     pub wrong: Vec<Member>,
     pub right: Vec<Member>,
-    pub footing: Footing,
+    /// What they stand on, if not on the ground.
+    pub vessel: Option<Vessel>,
     /// Whether the wrong ones are only worse, so that they get one star and the right ones three.
     pub is_scored: bool,
     /// What the boat bears, and how long the right ones take.

@@ -1,6 +1,7 @@
 //! Something to say, in no language yet.
 
 const VERBATIM: &str = "verbatim";
+const FALLBACK: &str = "fallback";
 const BEARER: &str = "bearer";
 
 /// A key in the words files, and the values of its variables.
@@ -36,6 +37,21 @@ impl Message {
     pub fn verbatim_text(&self) -> Option<&str> {
         match self.arg("text") {
             Some(Arg::Text(text)) if self.key == VERBATIM => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The same message under a more particular key. A user's language that lacks that key says
+    /// the present one.
+    #[must_use]
+    pub fn specialised(self, key: &'static str) -> Self {
+        let fallback = self.key;
+        Self { key, ..self.with(FALLBACK, fallback) }
+    }
+
+    pub fn fallback(&self) -> Option<&str> {
+        match self.arg(FALLBACK) {
+            Some(Arg::Text(key)) => Some(key),
             _ => None,
         }
     }

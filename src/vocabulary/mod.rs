@@ -15,7 +15,7 @@ mod tellable;
 mod view;
 
 pub use board::{Alarm, Board, Pieces, Refused, Target, Travellers};
-pub use example::{Example, Footing, Member};
+pub use example::{Example, Member, Vessel};
 pub use exhibit::{Challenge, Dial, DialSet, Exhibit, Guessing, Preset, Setup, Winners};
 pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};
 pub use game::{Game, new_game};
@@ -29,7 +29,7 @@ pub use solver::{SEARCH_BUDGET, Solution, Solver, Ties};
 pub use sound::{BREATH, Cue, Effect, Speech};
 pub use tale::{
     Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, frames, pause_after,
-    sentences,
+    reworded, sentences,
 };
 pub use tellable::{Replay, Tellable, compare_with_best};
 pub use view::{

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{Example, Message};
+use super::{Example, Message, Vessel};
 
 /// A little over 13 frames a second, which a 100 kHz bus keeps up with.
 pub const FRAME_TIME: Duration = Duration::from_millis(75);
@@ -156,8 +156,9 @@ pub struct Banks {
     pub left: Vec<Group>,
     pub right: Vec<Group>,
     pub boat: Side,
-    /// Whether they walk over a bridge, where a lantern takes the boat's place.
-    pub is_bridge: bool,
+    pub vessel: Vessel,
+    /// Whether the banks are two planets.
+    pub is_in_space: bool,
     /// Somebody who is no passenger, and stays in the boat.
     pub rower: Option<Figure>,
     pub voyage: Option<Voyage>,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Block, Message, Picture, Voyage};
+use super::{Action, Block, Message, Picture, Vessel, Voyage};
 
 /// The silence between two sentences.
 pub const BREATH: Duration = Duration::from_millis(300);
@@ -17,6 +17,7 @@ pub enum Effect {
     Change,
     Oars,
     Steps,
+    Rocket,
     Daydream,
     Idea,
     Refusal,
@@ -99,7 +100,12 @@ impl Picture {
                 effects
             }
             Self::Crossing(banks) if banks.voyage.is_some() => {
-                let effect = if banks.is_bridge { Effect::Steps } else { Effect::Oars };
+                let effect = match banks.vessel {
+                    Vessel::Lantern => Effect::Steps,
+                    Vessel::Rocket => Effect::Rocket,
+                    _ if banks.is_in_space => Effect::Rocket,
+                    _ => Effect::Oars,
+                };
                 vec![(Voyage::FRAMES / 5, effect)]
             }
             Self::Cheer(_) => vec![(0, Effect::Ending)],

@@ -99,9 +99,31 @@ pub struct Tale {
     pub middle: Box<dyn Fn(usize) -> Passage>,
     /// The last of these is the finale.
     pub ending: Vec<Passage>,
+    /// Whether a colour display's stage has stars for its backdrop, and no wood.
+    pub is_in_space: bool,
+}
+
+/// Changes each sentence of a passage, and the detail on a last card.
+pub fn reworded(mut passage: Passage, reword: impl Fn(Message) -> Message) -> Passage {
+    for block in &mut passage {
+        if let Block::Words(words) | Block::Finale(Finale { detail: words, .. }) = block {
+            *words = reword(words.clone());
+        }
+    }
+    passage
 }
 
 impl Tale {
+    /// The same for every passage of a tale.
+    #[must_use]
+    pub fn reworded(self, reword: impl Fn(Message) -> Message + 'static) -> Self {
+        let all =
+            |passages: Vec<Passage>| passages.into_iter().map(|it| reworded(it, &reword)).collect();
+        let (beginning, ending, middle) = (all(self.beginning), all(self.ending), self.middle);
+        let middle = Box::new(move |number| reworded(middle(number), &reword));
+        Self { beginning, middle, ending, ..self }
+    }
+
     /// The number of the last passage.
     pub fn last(&self) -> usize {
         self.beginning.len() + self.middle_length + self.ending.len() - 1

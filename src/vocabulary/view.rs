@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Block, Diagram, Figure, GameView, Message, Passage};
+use super::{Block, Diagram, Field, Figure, GameView, Message, Passage, Picture, Scene};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum View {
@@ -49,6 +49,19 @@ pub enum View {
 }
 
 impl View {
+    pub fn is_in_space(&self) -> bool {
+        let shows_it =
+            |scene: &Scene| matches!(&scene.picture, Picture::Crossing(it) if it.is_in_space);
+        match self {
+            Self::Tale(tale) => tale.is_in_space,
+            Self::Game(GameView { field: Field::Board(board), .. }) => shows_it(&board.scene),
+            Self::Page { passage, .. } => {
+                passage.iter().any(|block| matches!(block, Block::Scene(it) if shows_it(it)))
+            }
+            _ => false,
+        }
+    }
+
     /// The entry of a list that Select would choose.
     pub fn selected(&self) -> Option<&Message> {
         match self {
@@ -148,6 +161,7 @@ pub struct DialView {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TaleView {
+    pub is_in_space: bool,
     /// The passages that are in sight, wholly or in part, each with the frame of its scene.
     pub passages: Vec<(Rc<Passage>, u32)>,
     /// The passage before those, whose scene a large display may still be showing.

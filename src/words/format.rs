@@ -164,8 +164,11 @@ impl Words {
     }
 
     /// The key of the wording that the message draws from its pool.
-    fn wording(&self, message: &Message) -> &str {
-        let Some(pool) = self.pools.get(message.key) else { return message.key };
+    fn wording<'a>(&'a self, message: &'a Message) -> &'a str {
+        let lacks = |key: &str| self.gaps.iter().any(|gap| gap == key);
+        let key =
+            message.fallback().filter(|it| lacks(message.key) && !lacks(it)).unwrap_or(message.key);
+        let Some(pool) = self.pools.get(key) else { return key };
         let drawn = |count: usize| usize::try_from(message.draw % count as u64).unwrap_or(0);
         if let Some(gender) = message.bearer().and_then(|noun| self.gender_of(noun)) {
             let agrees = |key: &&String| self.gender(key).is_none_or(|own| own == gender);

@@ -76,7 +76,7 @@ crossing-nobody-rows = Niemand an Bord kann rudern.
 file-too-heavy = Das ist zu schwer.
 file-broken = Das verstößt { $underway ->
     [yes] unterwegs
-   *[no] am Ufer
+   *[no] auf einer Seite
 } gegen eine Regel.
 
 ## Minutes

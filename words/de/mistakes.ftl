@@ -62,3 +62,4 @@ mistake-both-sides = never_more und than brauchen verschiedene Namen
 mistake-start-together = schon der Anfang verstößt gegen diese Regel, denn alle starten auf derselben Seite. Nimm jemanden dazu, der aufpasst, mit unless = ["NAME"]
 mistake-start-more = schon der Anfang verstößt gegen diese Regel, denn alle starten auf derselben Seite: { $more } und nur { $than }. Ändere eine Anzahl
 mistake-person = ein Eigenname hat keinen Artikel: Lösche article oder person
+mistake-bridge-boat = auf einer Brücke gibt es kein Boot: Lösche diese Zeile, oder ändere over

@@ -1097,3 +1097,123 @@ noun-alien = Alien
         [one] ein Alien
        *[other] { $n-word } Aliens
     }
+
+noun-boat = Boot
+    .gender = n
+    .plural = Boote
+    .a = ein Boot
+    .a-acc = ein Boot
+    .a-dat = einem Boot
+    .the = das Boot
+    .the-acc = das Boot
+    .the-dat = dem Boot
+    .no = kein Boot
+    .agreeing = { $n ->
+        [one] Boot
+       *[other] Boote
+    }
+    .counted = { $n } { noun-boat.agreeing }
+    .told = { $n ->
+        [one] ein Boot
+       *[other] { $n-word } Boote
+    }
+    .told-acc = { $n ->
+        [one] ein Boot
+       *[other] { $n-word } Boote
+    }
+
+noun-raft = Floß
+    .gender = n
+    .plural = Flöße
+    .a = ein Floß
+    .a-acc = ein Floß
+    .a-dat = einem Floß
+    .the = das Floß
+    .the-acc = das Floß
+    .the-dat = dem Floß
+    .no = kein Floß
+    .agreeing = { $n ->
+        [one] Floß
+       *[other] Flöße
+    }
+    .counted = { $n } { noun-raft.agreeing }
+    .told = { $n ->
+        [one] ein Floß
+       *[other] { $n-word } Flöße
+    }
+    .told-acc = { $n ->
+        [one] ein Floß
+       *[other] { $n-word } Flöße
+    }
+
+noun-canoe = Kanu
+    .gender = n
+    .plural = Kanus
+    .a = ein Kanu
+    .a-acc = ein Kanu
+    .a-dat = einem Kanu
+    .the = das Kanu
+    .the-acc = das Kanu
+    .the-dat = dem Kanu
+    .no = kein Kanu
+    .agreeing = { $n ->
+        [one] Kanu
+       *[other] Kanus
+    }
+    .counted = { $n } { noun-canoe.agreeing }
+    .told = { $n ->
+        [one] ein Kanu
+       *[other] { $n-word } Kanus
+    }
+    .told-acc = { $n ->
+        [one] ein Kanu
+       *[other] { $n-word } Kanus
+    }
+
+noun-ship = Schiff
+    .gender = n
+    .plural = Schiffe
+    .a = ein Schiff
+    .a-acc = ein Schiff
+    .a-dat = einem Schiff
+    .the = das Schiff
+    .the-acc = das Schiff
+    .the-dat = dem Schiff
+    .no = kein Schiff
+    .agreeing = { $n ->
+        [one] Schiff
+       *[other] Schiffe
+    }
+    .counted = { $n } { noun-ship.agreeing }
+    .told = { $n ->
+        [one] ein Schiff
+       *[other] { $n-word } Schiffe
+    }
+    .told-acc = { $n ->
+        [one] ein Schiff
+       *[other] { $n-word } Schiffe
+    }
+
+noun-rocket = Rakete
+    .gender = f
+    .plural = Raketen
+    .a = eine Rakete
+    .a-acc = eine Rakete
+    .a-dat = einer Rakete
+    .the = die Rakete
+    .the-acc = die Rakete
+    .the-dat = der Rakete
+    .no = keine Rakete
+    .agreeing = { $n ->
+        [one] Rakete
+       *[other] Raketen
+    }
+    .counted = { $n } { noun-rocket.agreeing }
+    .told = { $n ->
+        [one] eine Rakete
+       *[other] { $n-word } Raketen
+    }
+    .told-acc = { $n ->
+        [one] eine Rakete
+       *[other] { $n-word } Raketen
+    }

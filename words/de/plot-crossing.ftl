@@ -61,8 +61,8 @@ plot-crossing-tempt-alone-2 = Konnte die Bäuerin nicht einfach allein zurückru
 
 plot-crossing-price-minutes-1 = Ticktack, ticktack! So würde es im Ganzen { minutes.told } dauern.
 plot-crossing-price-minutes-2 = Aber o weh! Das würde alles in allem { minutes.told } dauern.
-plot-crossing-price-crossings-1 = Aber o weh! So müssten sie im Ganzen { times.told } übers Wasser.
-plot-crossing-price-crossings-2 = Hin und her, hin und her! So ginge es im Ganzen { times.told } übers Wasser.
+plot-crossing-price-crossings-1 = Aber o weh! So müssten sie im Ganzen { times.told } hin oder her.
+plot-crossing-price-crossings-2 = Hin und her, hin und her! So ginge es im Ganzen { times.told } hin oder her.
 plot-crossing-price-heavy = Aber das wäre zu schwer. Platsch, schon läge alles im Wasser!
 plot-crossing-price-eaten = Aber dann würde { $eater-told } ja { $food-told-acc } fressen!
 plot-crossing-price-outnumbered = Aber dann träfen { $more-told } auf nur { $than-told-acc }. Viel zu gefährlich!

@@ -64,7 +64,7 @@ crossing-nobody-rows = Nobody aboard can row.
 file-too-heavy = That load is too heavy.
 file-broken = That would break a rule { $underway ->
     [yes] on the way
-   *[no] on a bank
+   *[no] on one side
 }.
 
 ## Minutes

@@ -57,3 +57,4 @@ mistake-both-sides = never_more and than must have different names
 mistake-start-together = the start already breaks this rule, because everybody starts on one side. Add somebody who keeps the peace, with unless = ["NAME"]
 mistake-start-more = the start already breaks this rule, because everybody starts on one side: { $more } and only { $than }. Change a count
 mistake-person = a person's name takes no article: remove article or person
+mistake-bridge-boat = a bridge has no boat: remove this line, or change over

@@ -506,3 +506,58 @@ noun-alien = alien
     }
     .counted = { $n } { noun-alien.agreeing }
     .told = { $n-word } { noun-alien.agreeing }
+
+noun-boat = boat
+    .plural = boats
+    .a = a boat
+    .the = the boat
+    .agreeing = { $n ->
+        [one] boat
+       *[other] boats
+    }
+    .counted = { $n } { noun-boat.agreeing }
+    .told = { $n-word } { noun-boat.agreeing }
+
+noun-raft = raft
+    .plural = rafts
+    .a = a raft
+    .the = the raft
+    .agreeing = { $n ->
+        [one] raft
+       *[other] rafts
+    }
+    .counted = { $n } { noun-raft.agreeing }
+    .told = { $n-word } { noun-raft.agreeing }
+
+noun-canoe = canoe
+    .plural = canoes
+    .a = a canoe
+    .the = the canoe
+    .agreeing = { $n ->
+        [one] canoe
+       *[other] canoes
+    }
+    .counted = { $n } { noun-canoe.agreeing }
+    .told = { $n-word } { noun-canoe.agreeing }
+
+noun-ship = ship
+    .plural = ships
+    .a = a ship
+    .the = the ship
+    .agreeing = { $n ->
+        [one] ship
+       *[other] ships
+    }
+    .counted = { $n } { noun-ship.agreeing }
+    .told = { $n-word } { noun-ship.agreeing }
+
+noun-rocket = rocket
+    .plural = rockets
+    .a = a rocket
+    .the = the rocket
+    .agreeing = { $n ->
+        [one] rocket
+       *[other] rockets
+    }
+    .counted = { $n } { noun-rocket.agreeing }
+    .told = { $n-word } { noun-rocket.agreeing }

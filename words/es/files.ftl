@@ -64,7 +64,7 @@ crossing-nobody-rows = Nadie a bordo sabe remar.
 file-too-heavy = Eso pesa demasiado.
 file-broken = Eso incumple una regla { $underway ->
     [yes] por el camino
-   *[no] en una orilla
+   *[no] en uno de los lados
 }.
 
 ## Minutes

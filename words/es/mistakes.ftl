@@ -62,3 +62,4 @@ mistake-both-sides = never_more y than necesitan nombres distintos
 mistake-start-together = esta regla ya se incumple al empezar, porque todos salen del mismo lado. Añade a alguien que ponga paz, con unless = ["NOMBRE"]
 mistake-start-more = esta regla ya se incumple al empezar, porque todos salen del mismo lado: { $more } y solo { $than }. Cambia alguna cantidad
 mistake-person = un nombre propio no lleva artículo: borra article o person
+mistake-bridge-boat = en un puente no hay barca: borra esta línea, o cambia over

@@ -779,3 +779,88 @@ noun-alien = marciano
         [one] un marciano
        *[other] { $n-word } marcianos
     }
+
+noun-boat = barca
+    .gender = f
+    .plural = barcas
+    .a = una barca
+    .the = la barca
+    .the-object = a la barca
+    .the-plural = las barcas
+    .agreeing = { $n ->
+        [one] barca
+       *[other] barcas
+    }
+    .counted = { $n } { noun-boat.agreeing }
+    .told = { $n ->
+        [one] una barca
+       *[other] { $n-word } barcas
+    }
+
+noun-raft = balsa
+    .gender = f
+    .plural = balsas
+    .a = una balsa
+    .the = la balsa
+    .the-object = a la balsa
+    .the-plural = las balsas
+    .agreeing = { $n ->
+        [one] balsa
+       *[other] balsas
+    }
+    .counted = { $n } { noun-raft.agreeing }
+    .told = { $n ->
+        [one] una balsa
+       *[other] { $n-word } balsas
+    }
+
+noun-canoe = canoa
+    .gender = f
+    .plural = canoas
+    .a = una canoa
+    .the = la canoa
+    .the-object = a la canoa
+    .the-plural = las canoas
+    .agreeing = { $n ->
+        [one] canoa
+       *[other] canoas
+    }
+    .counted = { $n } { noun-canoe.agreeing }
+    .told = { $n ->
+        [one] una canoa
+       *[other] { $n-word } canoas
+    }
+
+noun-ship = barco
+    .gender = m
+    .plural = barcos
+    .a = un barco
+    .the = el barco
+    .the-object = al barco
+    .the-plural = los barcos
+    .agreeing = { $n ->
+        [one] barco
+       *[other] barcos
+    }
+    .counted = { $n } { noun-ship.agreeing }
+    .told = { $n ->
+        [one] un barco
+       *[other] { $n-word } barcos
+    }
+
+noun-rocket = cohete
+    .gender = m
+    .plural = cohetes
+    .a = un cohete
+    .the = el cohete
+    .the-object = al cohete
+    .the-plural = los cohetes
+    .agreeing = { $n ->
+        [one] cohete
+       *[other] cohetes
+    }
+    .counted = { $n } { noun-rocket.agreeing }
+    .told = { $n ->
+        [one] un cohete
+       *[other] { $n-word } cohetes
+    }

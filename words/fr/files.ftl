@@ -16,7 +16,7 @@ forest-choice-becomes = { $eater } mange { $food } : { $becomes }
 
 ## Crossings
 
-file-travellers = Sur la rive, { $who-a } { $n ->
+file-travellers = Un beau jour, { $who-a } { $n ->
     [one] voulait
    *[other] voulaient
 } passer de l'autre côté.
@@ -67,7 +67,7 @@ crossing-nobody-rows = Personne à bord ne sait ramer.
 file-too-heavy = C'est trop lourd.
 file-broken = Une règle l'interdit { $underway ->
     [yes] en chemin
-   *[no] sur la rive
+   *[no] d'un côté
 }.
 
 ## Minutes

@@ -62,3 +62,4 @@ mistake-both-sides = never_more et than demandent des noms différents
 mistake-start-together = cette règle est enfreinte dès le départ, car tout le monde part du même côté. Ajoute quelqu'un qui surveille, avec unless = ["NOM"]
 mistake-start-more = cette règle est enfreinte dès le départ, car tout le monde part du même côté : { $more } et seulement { $than }. Change un nombre
 mistake-person = un nom propre n'a pas d'article : supprime article ou person
+mistake-bridge-boat = sur un pont, il n'y a pas de barque : supprime cette ligne, ou change over

@@ -724,3 +724,83 @@ noun-alien = martien
         [1] un martien
        *[other] { $n-word } { noun-alien.agreeing }
     }
+
+noun-boat = barque
+    .gender = f
+    .plural = barques
+    .a = une barque
+    .the = la barque
+    .of-plural = de barques
+    .agreeing = { $n ->
+        [one] barque
+       *[other] barques
+    }
+    .counted = { $n } { noun-boat.agreeing }
+    .told = { $n ->
+        [1] une barque
+       *[other] { $n-word } { noun-boat.agreeing }
+    }
+
+noun-raft = radeau
+    .gender = m
+    .plural = radeaux
+    .a = un radeau
+    .the = le radeau
+    .of-plural = de radeaux
+    .agreeing = { $n ->
+        [one] radeau
+       *[other] radeaux
+    }
+    .counted = { $n } { noun-raft.agreeing }
+    .told = { $n ->
+        [1] un radeau
+       *[other] { $n-word } { noun-raft.agreeing }
+    }
+
+noun-canoe = canoë
+    .gender = m
+    .plural = canoës
+    .a = un canoë
+    .the = le canoë
+    .of-plural = de canoës
+    .agreeing = { $n ->
+        [one] canoë
+       *[other] canoës
+    }
+    .counted = { $n } { noun-canoe.agreeing }
+    .told = { $n ->
+        [1] un canoë
+       *[other] { $n-word } { noun-canoe.agreeing }
+    }
+
+noun-ship = navire
+    .gender = m
+    .plural = navires
+    .a = un navire
+    .the = le navire
+    .of-plural = de navires
+    .agreeing = { $n ->
+        [one] navire
+       *[other] navires
+    }
+    .counted = { $n } { noun-ship.agreeing }
+    .told = { $n ->
+        [1] un navire
+       *[other] { $n-word } { noun-ship.agreeing }
+    }
+
+noun-rocket = fusée
+    .gender = f
+    .plural = fusées
+    .a = une fusée
+    .the = la fusée
+    .of-plural = de fusées
+    .agreeing = { $n ->
+        [one] fusée
+       *[other] fusées
+    }
+    .counted = { $n } { noun-rocket.agreeing }
+    .told = { $n ->
+        [1] une fusée
+       *[other] { $n-word } { noun-rocket.agreeing }
+    }

@@ -17,10 +17,10 @@ forest-choice-becomes = { $eater } zjada { $food-acc }: { $becomes }
 ## Crossings
 
 file-travellers = { $who-verb ->
-    [verb-any] Ktoś chciał się dostać na drugi brzeg. Kto? { $who-told }!
-    [verb-any-plural] Na drugi brzeg chciała się dostać cała gromadka: { $who-told }.
-    [verb-oni] Na drugi brzeg chcieli się dostać { $who-told }.
-   *[other] Na drugi brzeg chcia{ who-past } się dostać { $who-told }.
+    [verb-any] Ktoś chciał się dostać na drugą stronę. Kto? { $who-told }!
+    [verb-any-plural] Na drugą stronę chciała się dostać cała gromadka: { $who-told }.
+    [verb-oni] Na drugą stronę chcieli się dostać { $who-told }.
+   *[other] Na drugą stronę chcia{ who-past } się dostać { $who-told }.
 }
 file-rowers = Kto mógł siąść do wioseł? { $who-verb ->
     [verb-none] Nikt
@@ -82,7 +82,7 @@ crossing-nobody-rows = Nikt na pokładzie nie umie wiosłować.
 file-too-heavy = To za ciężkie.
 file-broken = To złamałoby zasadę { $underway ->
     [yes] po drodze
-   *[no] na brzegu
+   *[no] po jednej ze stron
 }.
 
 ## Minutes

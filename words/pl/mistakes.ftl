@@ -62,3 +62,4 @@ mistake-both-sides = never_more i than muszą mieć różne nazwy
 mistake-start-together = ta zasada jest złamana już na początku, bo wszyscy zaczynają po jednej stronie. Dodaj kogoś do pilnowania, pisząc unless = ["NAZWA"]
 mistake-start-more = ta zasada jest złamana już na początku, bo wszyscy zaczynają po jednej stronie: { $more } i tylko { $than }. Zmień którąś liczbę
 mistake-person = imię własne nie ma rodzajnika: usuń article albo person
+mistake-bridge-boat = na moście nie ma łódki: usuń ten wiersz albo zmień over

@@ -1044,3 +1044,123 @@ noun-alien = ufoludek
         [1] jednego ufoludka
        *[other] { noun-alien.told }
     }
+
+noun-boat = łódka
+    .gender = f
+    .acc = łódkę
+    .gen = łódki
+    .ins = łódką
+    .loc = łódce
+    .plural = łódki
+    .plural-gen = łódek
+    .agreeing = { $n ->
+        [one] łódka
+        [few] łódki
+       *[other] łódek
+    }
+    .counted = { $n } { noun-boat.agreeing }
+    .told = { $n ->
+        [1] jedna łódka
+        [2] dwie łódki
+       *[other] { $n-word } { noun-boat.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną łódkę
+       *[other] { noun-boat.told }
+    }
+
+noun-raft = tratwa
+    .gender = f
+    .acc = tratwę
+    .gen = tratwy
+    .ins = tratwą
+    .loc = tratwie
+    .plural = tratwy
+    .plural-gen = tratw
+    .agreeing = { $n ->
+        [one] tratwa
+        [few] tratwy
+       *[other] tratw
+    }
+    .counted = { $n } { noun-raft.agreeing }
+    .told = { $n ->
+        [1] jedna tratwa
+        [2] dwie tratwy
+       *[other] { $n-word } { noun-raft.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną tratwę
+       *[other] { noun-raft.told }
+    }
+
+noun-canoe = kajak
+    .gender = m
+    .acc = kajak
+    .gen = kajaka
+    .ins = kajakiem
+    .loc = kajaku
+    .plural = kajaki
+    .plural-gen = kajaków
+    .agreeing = { $n ->
+        [one] kajak
+        [few] kajaki
+       *[other] kajaków
+    }
+    .counted = { $n } { noun-canoe.agreeing }
+    .told = { $n ->
+        [1] jeden kajak
+        [2] dwa kajaki
+       *[other] { $n-word } { noun-canoe.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jeden kajak
+       *[other] { noun-canoe.told }
+    }
+
+noun-ship = statek
+    .gender = m
+    .acc = statek
+    .gen = statku
+    .ins = statkiem
+    .loc = statku
+    .plural = statki
+    .plural-gen = statków
+    .agreeing = { $n ->
+        [one] statek
+        [few] statki
+       *[other] statków
+    }
+    .counted = { $n } { noun-ship.agreeing }
+    .told = { $n ->
+        [1] jeden statek
+        [2] dwa statki
+       *[other] { $n-word } { noun-ship.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jeden statek
+       *[other] { noun-ship.told }
+    }
+
+noun-rocket = rakieta
+    .gender = f
+    .acc = rakietę
+    .gen = rakiety
+    .ins = rakietą
+    .loc = rakiecie
+    .plural = rakiety
+    .plural-gen = rakiet
+    .agreeing = { $n ->
+        [one] rakieta
+        [few] rakiety
+       *[other] rakiet
+    }
+    .counted = { $n } { noun-rocket.agreeing }
+    .told = { $n ->
+        [1] jedna rakieta
+        [2] dwie rakiety
+       *[other] { $n-word } { noun-rocket.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jedną rakietę
+       *[other] { noun-rocket.told }
+    }

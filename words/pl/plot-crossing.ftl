@@ -49,7 +49,7 @@ plot-crossing-quarrel-answer-2 = Wszyscy się przeprosili i ruszyli zgodnie do d
 
 ## The temptation
 
-plot-crossing-tempt-escort-1 = — Ja przeprawiam się raz-dwa! — { plot-hero-said } { $hero }. — Mogę po kolei zabierać was na drugi brzeg i za każdym razem wracać.
+plot-crossing-tempt-escort-1 = — Ja przeprawiam się raz-dwa! — { plot-hero-said } { $hero }. — Mogę po kolei zabierać was na drugą stronę i za każdym razem wracać.
 plot-crossing-tempt-escort-2 = — Nikt nie jest szybszy ode mnie — { plot-hero-said } { $hero }. — Może to ja po kolei przeprawię was wszystkich?
 plot-crossing-tempt-over-1 = To wydawało się takie proste: niech teraz { plot-load-sets-off } { $load-told }.
 plot-crossing-tempt-over-2 = A może niech po prostu { plot-load-sets-off } { $load-told }?
@@ -132,7 +132,7 @@ plot-crossing-idle-idea = — Chwileczkę! — { plot-hero-laughed } się { $h
 
 ## When it cannot be done
 
-plot-crossing-try = { $hero } układa{ hero-verb } na próbę kamyki zamiast podróżnych, raz tak, raz siak. Zawsze ktoś zostawał na brzegu.
+plot-crossing-try = { $hero } układa{ hero-verb } na próbę kamyki zamiast podróżnych, raz tak, raz siak. Zawsze ktoś zostawał po złej stronie.
 plot-crossing-try-one-seat = — Już widzę, w czym kłopot — { plot-hero-said } { $hero }. — Kto się przeprawi, musi zaraz wrócić po następnego. Nikt nie może tam zostać!
 plot-crossing-impossible = Głowili się i głowili, rozważyli każdy sposób, ale o przeprawie nie było mowy.
 plot-crossing-despair-1 = — Czyli nigdy tam nie dotrzemy — { plot-hero-whispered } { $hero }.

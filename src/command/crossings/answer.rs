@@ -13,7 +13,7 @@ use crate::command::table::{Columns, Vocabulary};
 use crate::puzzle::cast::spellings;
 use crate::puzzle::{Crossing, Load, State};
 use crate::search::{Outcome, cost_of};
-use crate::vocabulary::Side;
+use crate::vocabulary::{Side, Vessel};
 
 /// The words that a line may have besides names.
 const SMALL_WORDS: [&str; 5] = ["and", "the", "a", "with", "take"];
@@ -29,10 +29,11 @@ fn names(crossing: &Crossing, load: Load) -> Vec<&str> {
 
 impl Notation for Crossing {
     fn places(&self, state: State) -> Vec<Place> {
-        let vessel = match self.rower {
-            Some(rower) => rower.0,
-            None if self.is_bridge => "lantern",
-            None => "boat",
+        let vessel = match (self.rower, &self.setting.name) {
+            (Some(rower), _) => rower.0,
+            (None, Some((name, _))) => name,
+            (None, None) if self.setting.vessel == Vessel::Lantern => "lantern",
+            (None, None) => "boat",
         };
         let place = |side: Side| {
             let mut contents = Vec::new();

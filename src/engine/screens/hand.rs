@@ -69,8 +69,7 @@ impl Hand {
                 aboard.push((Target::Aboard(kind), Message::new("play-unload").with("kind", name)));
             }
         }
-        let boat =
-            (Target::Boat, Message::new(if banks.is_bridge { "play-walk" } else { "play-row" }));
+        let boat = (Target::Boat, travellers.departure);
         [ashore, vec![boat], aboard].concat()
     }
 

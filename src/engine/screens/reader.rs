@@ -141,6 +141,10 @@ impl Reader {
     }
 
     /// The finale fills the display, so the tale ends as soon as that reaches the top.
+    pub fn is_in_space(&self) -> bool {
+        self.tale.is_in_space
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.number == self.tale.last()
     }

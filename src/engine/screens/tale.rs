@@ -215,6 +215,15 @@ impl Screen for TaleScreen {
             Pause { percent, hints: hints.select("hint-go") }
         });
         let earlier = self.reader.earlier();
-        View::Tale(TaleView { passages, earlier, position, title_hints, finale_hints, pause })
+        let is_in_space = self.reader.is_in_space();
+        View::Tale(TaleView {
+            is_in_space,
+            passages,
+            earlier,
+            position,
+            title_hints,
+            finale_hints,
+            pause,
+        })
     }
 }

@@ -20,7 +20,7 @@ pub fn middle(teller: &Teller, plot: Plot, insight: &Insight) -> Middle {
     let refrains = refrain_places(teller, &plot);
     let mut middle = Middle::new(plot, teller.options.every_move);
     let Some((hero, shape)) = teller.plot() else { return middle };
-    middle.set_refrain(hero.sentence(teller.route.puzzle.key("plot-crossing-refrain")), refrains);
+    middle.set_refrain(hero.sentence("plot-crossing-refrain"), refrains);
     if let Some(temptation) = &insight.temptation {
         for passage in tempted(teller, hero, shape, temptation) {
             middle.interrupt(temptation.place, passage);

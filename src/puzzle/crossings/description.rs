@@ -1,7 +1,7 @@
 //! One crossing as data, from a file or from the program itself.
 
-use super::bridge;
 use super::rule::Rule;
+use super::setting::Setting;
 use super::state::{Counts, Load, State};
 use crate::puzzle::cast::{self, Kind};
 use crate::vocabulary::{Arg, Figure, Message, Side};
@@ -19,8 +19,7 @@ pub struct Description {
     pub rules: Vec<Rule>,
     pub seats: u32,
     pub most_weight: Option<u32>,
-    /// Whether they walk with a lantern, and have no boat.
-    pub is_bridge: bool,
+    pub setting: Setting,
     /// Somebody who is none of the kinds, rows every crossing, and keeps the peace beside the boat.
     pub rower: Option<Figure>,
     pub wording: Wording,
@@ -104,7 +103,7 @@ impl Description {
             rules: Vec::new(),
             seats,
             most_weight: None,
-            is_bridge: false,
+            setting: Setting::RIVER,
             rower: None,
         }
     }
@@ -143,11 +142,6 @@ impl Description {
     /// Whether a cost is told in minutes, and not in crossings.
     pub fn is_timed(&self) -> bool {
         self.traits.iter().any(|own| own.minutes != 1)
-    }
-
-    /// The key of a message about the boat, or of its counterpart about the bridge.
-    pub fn key(&self, usual: &'static str) -> &'static str {
-        if self.is_bridge { bridge::key(usual) } else { usual }
     }
 
     pub fn bank_name(&self, side: Side) -> Message {

@@ -7,7 +7,7 @@ use crate::puzzle::telling::hero::Hero;
 use crate::puzzle::telling::shape::Shape;
 use crate::search::cost_of;
 use crate::vocabulary::{
-    Block, Figure, Finale, Message, Passage, Verdict, compare_with_best, sentences,
+    Block, Figure, Finale, Message, Passage, Verdict, Vessel, compare_with_best, sentences,
 };
 
 pub fn arrival(teller: &Teller) -> Vec<Passage> {
@@ -24,7 +24,7 @@ pub fn arrival(teller: &Teller) -> Vec<Passage> {
         }
         words.push(Message::new("crossing-already"));
     } else {
-        words.push(dice.draw(crossing.key("crossing-arrived")).count(moves));
+        words.push(dice.draw("crossing-arrived").count(moves));
         words.extend(crossing.is_timed().then(|| Message::new("crossing-took-in-all").count(cost)));
         words.push(match options.verdict {
             Verdict::Best if crossing.is_timed() => Message::new("crossing-quickest"),
@@ -36,7 +36,7 @@ pub fn arrival(teller: &Teller) -> Vec<Passage> {
     if let Some((hero, shape)) = teller.plot() {
         words.push(hero.sentence(shape.answer));
     } else if let Some(hero) = teller.hero.as_ref().filter(|_| moves > 0) {
-        words.push(hero.sentence(crossing.key("crossing-hero-end")));
+        words.push(hero.sentence("crossing-hero-end"));
     }
     words.push(dice.draw("crossing-ever-after"));
     let detail = if crossing.is_timed() { "crossing-detail-timed" } else { "crossing-detail" };
@@ -54,15 +54,15 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
     let verdict = if teller.plot().is_some() && !matches!(help, Some(Help::Seats(_))) {
         dice.draw("plot-crossing-impossible")
     } else {
-        dice.draw(crossing.key("crossing-impossible")).count(crossing.seats)
+        dice.draw("crossing-impossible").count(crossing.seats)
     };
-    let idea = dice.draw(crossing.key(match help {
+    let idea = dice.draw(match help {
         Some(Help::Seats(_)) => "crossing-hero-idea",
         Some(Help::NoWeightLimit) => "plot-crossing-help-weight",
         Some(Help::EverybodyRows) => "plot-crossing-help-rowers",
         Some(Help::NoRules) => "plot-crossing-help-rules",
         None => "plot-crossing-help-none",
-    }));
+    });
 
     let (mut passages, mut words) = (Vec::new(), Vec::new());
     if let Some((hero, shape)) = teller.plot() {
@@ -75,11 +75,11 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
     }
     let detail = match help {
         Some(Help::Seats(seats)) => {
-            words.push(dice.draw(crossing.key("crossing-smallest")).count(seats));
-            Message::new(crossing.key("crossing-needs")).count(seats)
+            words.push(dice.draw("crossing-smallest").count(seats));
+            Message::new("crossing-needs").count(seats)
         }
         _ if teller.plot().is_some() => Message::new("plot-crossing-impossible-detail"),
-        _ => Message::new(crossing.key("crossing-impossible-detail")).count(crossing.seats),
+        _ => Message::new("crossing-impossible-detail").count(crossing.seats),
     };
     match (help, teller.plot()) {
         (Some(_), Some((hero, shape))) => words.extend([
@@ -88,14 +88,15 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
             hero.sentence(shape.answer),
             dice.draw("crossing-ever-after"),
         ]),
-        (Some(_), None) => words.push(dice.draw(crossing.key("crossing-built"))),
+        (Some(_), None) => words.push(dice.draw("crossing-built")),
         (None, plot) => {
             words.push(Message::new("crossing-stayed"));
             words.extend(plot.map(|(hero, _)| hero.sentence("plot-crossing-content")));
         }
     }
     let headline = Message::new("crossing-impossible-headline");
-    let figure = if crossing.is_bridge { crossing.wording.emblem } else { Figure("boat") };
+    let has_a_boat = crossing.setting.vessel == Vessel::Boat;
+    let figure = if has_a_boat { Figure("boat") } else { crossing.wording.emblem };
     let finale = Finale { figure, headline, detail, is_happy: help.is_some() };
     passages.extend([sentences(words), vec![Block::Finale(finale)]]);
     passages

@@ -2,7 +2,7 @@
 
 use super::description::{Description, Limit};
 use super::rule::{Ban, Rule};
-use crate::vocabulary::{Example, Figure, Footing, Member};
+use crate::vocabulary::{Example, Figure, Member};
 
 /// One of a kind, with all the numbers that matter in this crossing.
 pub fn member(crossing: &Description, kind: usize) -> Member {
@@ -23,10 +23,9 @@ fn travellers(crossing: &Description) -> Vec<usize> {
 }
 
 pub fn of_a_limit(crossing: &Description, limit: Limit) -> Example {
-    let footing = if crossing.is_bridge { Footing::Bridge } else { Footing::Boat };
     let (mut kinds, traits) = (travellers(crossing), &crossing.traits);
     let bare = |kind: usize| Member::from(crossing.kinds[kind].figure);
-    let mut example = Example { footing, ..Example::default() };
+    let mut example = Example { vessel: Some(crossing.setting.vessel), ..Example::default() };
     match limit {
         Limit::Seats => {
             let load = |size: u32| -> Vec<Member> {

@@ -3,14 +3,17 @@
 use super::description::{Description, Limit, Traits};
 use super::rule::{Ban, Rule, any_of_each};
 use super::rules::Crossing;
+use super::setting::{Setting, VESSELS};
 use super::state::{Counts, MOST_KINDS};
+use crate::name;
 use crate::puzzle::MOST_SEATS;
 use crate::puzzle::cast::Kind;
 use crate::puzzle::file::table::Table;
 use crate::puzzle::file::{self, COMMON_KEYS, CROSSING_KEYS, Cover, KIND_KEYS, Mistake};
+use crate::puzzle::naming::Grammar;
 use crate::search::Puzzle;
 use crate::text_file::quote;
-use crate::vocabulary::{Arg, Message, Setup, Side, new_game};
+use crate::vocabulary::{Arg, Message, Setup, Side, Vessel, new_game};
 
 pub const HEADINGS: [&str; 2] = ["traveller", "rule"];
 const RULE_KEYS: [&str; 5] = ["never", "never_more", "than", "unless", "in_boat"];
@@ -26,7 +29,7 @@ const MOST_LOADS_ON_THE_BOX: usize = 1000;
 
 pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
     file.allow(&[&COMMON_KEYS[..], &CROSSING_KEYS, &HEADINGS].concat())?;
-    let is_bridge = file.choice("over", &[("river", false), ("bridge", true)])?.unwrap_or(false);
+    let setting = read_setting(file)?;
     let keys = [&KIND_KEYS[..], &["rows", "weight", "minutes"]].concat();
     let tables = file.each("traveller", MOST_KINDS, &keys)?;
     let (kinds, counts) = file::kinds(&tables, MOST_TRAVELLERS)?;
@@ -63,7 +66,7 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
         absent,
         rules,
         most_weight: file.number("most_weight", 0..=MOST_WEIGHT)?,
-        is_bridge,
+        setting,
         ..Description::new(cover.title, here, everyone, seats)
     };
     description.wording.intro = cover.intro;
@@ -77,6 +80,26 @@ pub fn setup(crossing: Crossing) -> Result<Setup, Message> {
         return Ok(Setup::Single(new_game(crossing)));
     }
     Err(Message::new("mistake-loads").with("most", MOST_LOADS_ON_THE_BOX))
+}
+
+fn read_setting(file: Table<'_>) -> Result<Setting, Mistake> {
+    let places = [("river", Vessel::Boat), ("bridge", Vessel::Lantern), ("space", Vessel::Rocket)];
+    let usual = file.choice("over", &places)?.unwrap_or(Vessel::Boat);
+    let is_in_space = usual == Vessel::Rocket;
+    let (name, grammar) = match (file::named(file, "boat")?, usual) {
+        (Some(_), Vessel::Lantern) => return Err(file.wrong("boat", "mistake-bridge-boat")),
+        (Some(named), _) => named,
+        (None, Vessel::Lantern) => return Ok(Setting::BRIDGE),
+        (None, _) => (if is_in_space { "rocket" } else { "boat" }, Grammar::default()),
+    };
+    let known = VESSELS.iter().find(|(known, ..)| name::same(known, name));
+    let noun = match known.filter(|_| !grammar.is_given()) {
+        Some((.., Vessel::Boat)) if !is_in_space => return Ok(Setting::RIVER),
+        Some(&(_, noun, _)) => Message::new(noun),
+        None => grammar.noun(name),
+    };
+    let vessel = known.map_or(usual, |&(.., vessel)| vessel);
+    Ok(Setting { vessel, is_in_space, name: Some((name.into(), noun)) })
 }
 
 fn read_traits(table: Table<'_>) -> Result<Traits, Mistake> {
@@ -137,12 +160,11 @@ fn put_into_words(crossing: &mut Description) {
         };
         Arg::all_of((0..kinds.len()).map(figure))
     };
-    let vessel = if crossing.is_bridge { "bridge-limit" } else { "river-boat" };
-    let mut limits = vec![(Limit::Seats, Message::new(vessel).count(crossing.seats))];
+    let mut limits = vec![(Limit::Seats, Message::new("river-boat").count(crossing.seats))];
     let rowers: Vec<_> = (0..traits.len()).filter(|&kind| traits[kind].rows).collect();
     if rowers.len() < traits.len() {
         let who = Arg::one_of(any_of_each(kinds, &rowers));
-        limits.push((Limit::Rowers, Message::new(crossing.key("file-rowers")).with("who", who)));
+        limits.push((Limit::Rowers, Message::new("file-rowers").with("who", who)));
     }
     if let Some(most) = crossing.most_weight {
         let weights = each_with("weight", |own| own.weight);

@@ -110,10 +110,11 @@ impl Listener {
         self.keys.push(sentence.key);
         let home = self.crossing.start.boat;
         let total = |side| self.on(side).iter().sum::<u32>();
-        if let Some(key) = sentence.key.strip_prefix("plot-crossing-") {
+        let key = sentence.fallback().unwrap_or(sentence.key);
+        if let Some(key) = key.strip_prefix("plot-crossing-") {
             return self.plot(key, sentence);
         }
-        match &*sentence.key.replace("bridge-", "crossing-") {
+        match key {
             _ if sentence.arg("load").is_some() => self.trip(sentence),
             "crossing-again" => {
                 let cycle = self.trips[self.trips.len() - number(sentence, "length")..].to_vec();

@@ -2,7 +2,6 @@
 //! of rules, one tale and one way to play.
 
 mod beats;
-mod bridge;
 mod description;
 mod ending;
 mod examples;
@@ -21,6 +20,7 @@ pub mod river;
 mod rule;
 mod rules;
 mod scenes;
+mod setting;
 mod state;
 mod tale;
 mod teller;

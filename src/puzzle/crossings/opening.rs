@@ -20,7 +20,7 @@ pub fn tell(teller: &Teller) -> Passage {
     } else if let Some(intro) = &crossing.wording.intro {
         passage.push(Block::Words(intro.clone()));
     } else {
-        passage.push(Block::Words(dice.draw_anew(crossing.key("crossing-once"))));
+        passage.push(Block::Words(dice.draw_anew("crossing-once")));
         passage.extend(sentences(crossing.wording.arrival.iter().map(|it| dice.redraw(it, 0))));
         let hardships = crossing.wording.hardships.iter().enumerate();
         rules.extend(hardships.map(|(nth, it)| dice.redraw(it, nth)));
@@ -50,7 +50,7 @@ fn introduction(teller: &Teller) -> Option<Message> {
         1 => "crossing-hero-only",
         _ => "crossing-hero",
     };
-    Some(hero.sentence(crossing.key(key)).with("kind", crossing.kinds[kind].noun.clone()))
+    Some(hero.sentence(key).with("kind", crossing.kinds[kind].noun.clone()))
 }
 
 /// A sentence for each rule. If they are gathered, all the rules that keep one traveller from

@@ -10,7 +10,7 @@ use crate::search::any::{self, AnySearch};
 use crate::search::{Algorithm, Puzzle};
 use crate::vocabulary::{
     Alarm, Arg, Block, Example, Figure, Message, Passage, Phrasebook, Picture, Pieces, Scene, Side,
-    Solution, Tale, TaleOptions, Tellable, Travellers, Voyage, sentences,
+    Solution, Tale, TaleOptions, Tellable, Travellers, Voyage, reworded, sentences,
 };
 
 fn illustrated(example: Example, words: impl IntoIterator<Item = Message>) -> Passage {
@@ -76,7 +76,7 @@ impl Tellable for Crossing {
             pages.push(illustrated(examples::of_a_limit(self, *limit), [sentence]));
         }
         pages.extend(self.rules.iter().map(|rule| self.page_of(rule)));
-        pages
+        pages.into_iter().map(|page| reworded(page, |it| self.setting.reword(it))).collect()
     }
 
     /// The last kinds are those that tell one crossing from a smaller one like it.
@@ -92,6 +92,7 @@ impl Tellable for Crossing {
         Pieces::Travellers(Travellers {
             members: (0..self.kinds.len()).map(|kind| examples::member(self, kind)).collect(),
             names: self.kinds.iter().map(|kind| kind.noun.clone()).collect(),
+            departure: self.setting.reword(Message::new("play-row")),
             seats: self.seats,
             most_weight: self.most_weight,
             goal: sides
@@ -137,7 +138,7 @@ impl Tellable for Crossing {
             Refusal::Seats => (Limit::Seats, self.wording.too_many),
             Refusal::NotHere => return sentences([Message::new("crossing-not-here")]),
             Refusal::Weight => (Limit::Weight, "file-too-heavy"),
-            Refusal::NobodyRows => (Limit::Rowers, self.key(self.wording.nobody_rows)),
+            Refusal::NobodyRows => (Limit::Rowers, self.wording.nobody_rows),
             Refusal::Breaks { rule, bank, by } => {
                 let rule = &self.rules[rule];
                 let Some((danger, side)) = rule.danger.zip(bank) else {
@@ -149,7 +150,8 @@ impl Tellable for Crossing {
                 return rule.acted(rule.about(sentence, &self.kinds, Some(&by)), &self.kinds);
             }
         };
-        illustrated(examples::of_a_limit(self, limit), [Message::new(key).count(self.seats)])
+        let sentence = self.setting.reword(Message::new(key).count(self.seats));
+        illustrated(examples::of_a_limit(self, limit), [sentence])
     }
 
     fn score(&self, cost: usize) -> Message {

@@ -1,13 +1,14 @@
 //! The picture of a crossing.
 
 use super::description::Description;
+use super::setting::Setting;
 use super::state::State;
 use crate::puzzle::cast::groups;
 use crate::vocabulary::{Banks, Message, Picture, Scene, Side, Voyage};
 
 pub fn acted(crossing: &Description, before: State, voyage: Option<Voyage>, after: State) -> Scene {
     let party = |side| crossing.party(&crossing.counts_on(after, side));
-    let caption = Message::new(crossing.key("crossing-scene"))
+    let caption = Message::new("crossing-scene")
         .with("left_bank", crossing.bank_name(Side::Left))
         .with("left", party(Side::Left))
         .with("right_bank", crossing.bank_name(Side::Right))
@@ -15,9 +16,17 @@ pub fn acted(crossing: &Description, before: State, voyage: Option<Voyage>, afte
         .with("boat", crossing.bank_name(after.boat));
     let [left, right] = [Side::Left, Side::Right]
         .map(|side| groups(&crossing.kinds, &crossing.counts_on(before, side)));
-    let Description { is_bridge, rower, .. } = *crossing;
-    let banks = Banks { left, right, boat: before.boat, is_bridge, rower, voyage };
-    Scene { picture: Picture::Crossing(banks), caption: Some(caption) }
+    let Setting { vessel, is_in_space, .. } = crossing.setting;
+    let banks = Banks {
+        left,
+        right,
+        boat: before.boat,
+        vessel,
+        is_in_space,
+        rower: crossing.rower,
+        voyage,
+    };
+    Scene { picture: Picture::Crossing(banks), caption: Some(crossing.setting.reword(caption)) }
 }
 
 pub fn still(crossing: &Description, state: State) -> Scene {

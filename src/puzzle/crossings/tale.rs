@@ -60,7 +60,10 @@ pub fn tell(
         Outcome::Impossible => ending::impossible(&teller),
         Outcome::BudgetReached => narration::gave_up(),
     };
-    middle.between(beginning, ending, move |episode, number| teller.episode(episode, number))
+    let tale =
+        middle.between(beginning, ending, move |episode, number| teller.episode(episode, number));
+    let setting = crossing.setting.clone();
+    Tale { is_in_space: setting.is_in_space, ..tale }.reworded(move |words| setting.reword(words))
 }
 
 fn shape_for(crossing: &Crossing, dice: Dice) -> &'static Shape {
@@ -68,5 +71,9 @@ fn shape_for(crossing: &Crossing, dice: Dice) -> &'static Shape {
     let speakers = speakers.filter(|(kind, _)| kind.is_alive || kind.has_own_name);
     let company = speakers.map(|(_, count)| usize::from(count)).sum::<usize>();
     let has_company = company + usize::from(crossing.rower.is_some()) > 2;
-    &shape::OF_CROSSINGS[dice.in_turn(if has_company { shape::OF_CROSSINGS.len() } else { 2 })]
+    // There is no weather in space.
+    let suits = |shape: &&Shape| !crossing.setting.is_in_space || !shape.wish.contains("storm");
+    let most = if has_company { shape::OF_CROSSINGS.len() } else { 2 };
+    let shapes: Vec<_> = shape::OF_CROSSINGS[..most].iter().filter(suits).collect();
+    shapes[dice.in_turn(shapes.len())]
 }

@@ -100,7 +100,7 @@ impl Teller {
             (Some(_), _, false) => "crossing-rowed-over",
             (Some(_), _, true) => "crossing-rowed-back",
         };
-        let sentence = self.dice.draw_nth(crossing.key(key), number / ROUND_TRIP);
+        let sentence = self.dice.draw_nth(key, number / ROUND_TRIP);
         let sentence = self.with_load(sentence, self.route.moves[trip], trip);
         let mut words = vec![sentence.with("to", crossing.bank_name(to))];
         if crossing.is_timed() {
@@ -115,10 +115,7 @@ impl Teller {
 
     fn repeat(&self, episode: Episode, number: usize) -> (Passage, Voyage) {
         let crossing = &self.route.puzzle;
-        let again = self
-            .dice
-            .draw_nth(crossing.key("crossing-again"), number)
-            .with("length", episode.length);
+        let again = self.dice.draw_nth("crossing-again", number).with("length", episode.length);
         let loads = [0, 1].map(|i| crossing.counts_in(self.route.moves[episode.start + i]));
         let after = self.route.state_after(episode.end());
         let left = crossing.counts_on(after, Side::Left);

@@ -45,7 +45,7 @@ pub fn find(
         for (key, to) in [("crossing-hero-over", home.opposite()), ("crossing-hero-back", home)] {
             let arrives = |&&place: &&usize| route.state_after(place).boat == to;
             if let Some(&place) = rides.iter().find(arrives) {
-                remarks.add(place, hero.sentence(crossing.key(key)));
+                remarks.add(place, hero.sentence(key));
             }
         }
     }

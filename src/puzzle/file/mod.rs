@@ -17,7 +17,7 @@ const LONGEST_NAME: usize = 40;
 /// The keys at the top of any file, those that only a crossing has there, and those of every
 /// animal and traveller.
 pub const COMMON_KEYS: [&str; 3] = ["version", "title", "intro"];
-pub const CROSSING_KEYS: [&str; 3] = ["over", "seats", "most_weight"];
+pub const CROSSING_KEYS: [&str; 4] = ["over", "boat", "seats", "most_weight"];
 pub const KIND_KEYS: [&str; 7] =
     ["name", "plural", "count", "picture", "person", "article", "gender"];
 
@@ -47,6 +47,19 @@ pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), M
     pictures::fill_in(&names, &mut figures);
     let kind = |i: usize| Kind::described(names[i], grammars[i], figures[i]);
     Ok(((0..names.len()).map(kind).collect(), counts))
+}
+
+/// The name that a key has, by itself or in braces with its grammar.
+pub fn named<'a>(
+    table: Table<'a>,
+    key: &'static str,
+) -> Result<Option<(&'a str, Grammar<'a>)>, Mistake> {
+    let Some(inner) = table.inner(key) else {
+        return Ok(word(table, key)?.map(|name| (name, Grammar::default())));
+    };
+    inner.allow(&["name", "person", "article", "gender"])?;
+    let name = word(inner, "name")?.ok_or_else(|| inner.lacks("name = \"raft\""))?;
+    Ok(Some((name, grammar(inner)?)))
 }
 
 fn grammar(table: Table<'_>) -> Result<Grammar<'_>, Mistake> {

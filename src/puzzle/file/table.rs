@@ -72,6 +72,12 @@ impl<'a> Table<'a> {
         Err(Mistake { at: key.span().start, cause: cause.with("all", keys.join(", ")) })
     }
 
+    /// The table that a key has for its value, if it has one.
+    pub fn inner(self, key: &'static str) -> Option<Self> {
+        let value = self.get(key)?;
+        Some(Self { entries: value.get_ref().as_table()?, at: value.span().start, heading: key })
+    }
+
     /// The tables under a heading, with only these keys.
     pub fn each(
         self,

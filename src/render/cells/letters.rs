@@ -12,9 +12,9 @@ pub const MOST_DEFINED: usize = 8;
 
 /// What stands for a sign when there is no room to define it.
 #[rustfmt::skip]
-const PLAIN: [(char, char); 14] = [
+const PLAIN: [(char, char); 15] = [
     ('¿', '?'), ('¡', '!'), ('«', '"'), ('»', '"'), ('…', '.'), ('▶', '>'), ('▼', 'v'), ('★', '*'),
-    ('█', '#'), ('≈', '-'), ('✓', '+'), ('🏮', '*'), ('~', '-'), ('\\', '/'),
+    ('█', '#'), ('≈', '-'), ('✓', '+'), ('🏮', '*'), ('🚀', '!'), ('~', '-'), ('\\', '/'),
 ];
 
 struct Glyph {

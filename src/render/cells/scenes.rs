@@ -5,7 +5,7 @@ use super::row::{apart, centred, first_fitting, length, spaced};
 use crate::render::pictures::{glide, tally};
 use crate::render::px;
 use crate::vocabulary::{
-    Action, Banks, CHEER_FRAMES, Clearing, Group, Member, Picture, Side, Voyage,
+    Action, Banks, CHEER_FRAMES, Clearing, Group, Member, Picture, Side, Vessel, Voyage,
 };
 
 /// The frames at which a meal's puff begins, and at which the new animal stands there.
@@ -163,7 +163,11 @@ fn on_the_water(banks: &Banks, frame: u32, columns: usize) -> String {
     let [left, right] =
         fitting.unwrap_or_else(|| [left, right].map(|it| bank(&[Group::all_of(&it)], true)));
     let room = columns.saturating_sub(length(&left) + length(&right));
-    let (vessel, way) = if banks.is_bridge { ("🏮", "=") } else { ("⛵", "≈") };
+    let (vessel, way) = match banks.vessel {
+        Vessel::Lantern => ("🏮", "="),
+        Vessel::Rocket => ("🚀", if banks.is_in_space { "." } else { "≈" }),
+        _ => ("⛵", if banks.is_in_space { "." } else { "≈" }),
+    };
     let boat = first_fitting([format!("{vessel}{aboard}"), vessel.into()], room);
     let water = px(room.saturating_sub(length(&boat)));
     let (from, to) = if banks.boat == Side::Left { (0, water) } else { (water, 0) };

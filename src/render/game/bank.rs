@@ -4,7 +4,7 @@ use crate::render::art;
 use crate::render::bitmap::Bitmap;
 use crate::render::pictures::tags::{self, Tag};
 use crate::render::px;
-use crate::vocabulary::{Figure, Member};
+use crate::vocabulary::{Figure, Member, Vessel};
 
 /// More than this are never drawn one by one.
 const MOST_SINGLES: u32 = 12;
@@ -45,7 +45,7 @@ pub struct Room<'a> {
     pub members: &'a [Member],
     /// Of each kind, on both banks together.
     pub everyone: &'a [u32],
-    pub is_bridge: bool,
+    pub vessel: Vessel,
 }
 
 impl Bank {
@@ -68,9 +68,12 @@ impl Bank {
     }
 
     /// The tags under a figure that stands for so many.
-    pub fn tags(&self, member: &Member, count: u32, is_bridge: bool) -> Vec<Tag> {
+    pub fn tags(&self, member: &Member, count: u32, vessel: Vessel) -> Vec<Tag> {
         let count = Some(count).filter(|&count| self.is_counted && count > 1);
-        Tag::of(&Member { count, ..*member }, is_bridge).into_iter().take(self.most_tags).collect()
+        Tag::of(&Member { count, ..*member }, Some(vessel))
+            .into_iter()
+            .take(self.most_tags)
+            .collect()
     }
 
     /// `None` if not even one spot fits.
@@ -93,7 +96,7 @@ impl Bank {
         };
         let (mut cell_width, mut tags_height, mut all) = (0, 0, Vec::new());
         for (kind, (member, &count)) in room.members.iter().zip(room.everyone).enumerate() {
-            let (width, height) = tags::size(&bank.tags(member, count, room.is_bridge));
+            let (width, height) = tags::size(&bank.tags(member, count, room.vessel));
             cell_width = cell_width
                 .max(width + 2)
                 .max(picture(member.figure).width.max(art::TINY_WIDTH + 1));

@@ -7,10 +7,11 @@ use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
 use crate::render::pictures::tags::{self, Tag};
+use crate::render::pictures::vessels::{self, Berth};
 use crate::render::pictures::water::{self, HULL_HEIGHT, SEAT_WIDTH};
-use crate::render::pictures::{self, glide};
+use crate::render::pictures::{self, glide, space};
 use crate::render::px;
-use crate::vocabulary::{Alarm, Banks, Board, Figure, Side, Target, Travellers, Voyage};
+use crate::vocabulary::{Alarm, Banks, Board, Figure, Side, Target, Travellers, Vessel, Voyage};
 
 /// The boat shows no more seats than this, and always has this much water to cross.
 const MOST_SEATS: i32 = 3;
@@ -68,19 +69,23 @@ pub fn draw(
         headroom: 3 - spare,
         members: &travellers.members,
         everyone: &everyone,
-        is_bridge: banks.is_bridge,
+        vessel: banks.vessel,
     };
     let focus = if let Some(Target::Ashore(kind)) = picked { kind } else { 0 };
     let Some(bank) = Bank::arrange(&room, focus) else { return };
     let shores = (bank.width + 1, canvas.width - bank.width - 1);
 
     pictures::caption(canvas, &board.scene, zones.field.start);
-    stream(canvas, zones, shores, px(frame));
+    if banks.is_in_space {
+        void(canvas, zones, shores);
+    } else {
+        stream(canvas, zones, shores, px(frame));
+    }
     for (side, left) in [(Side::Left, 0), (Side::Right, canvas.width - bank.width)] {
         stage.bank(canvas, &bank, side, (left, zones.field.start - spare));
     }
     let deck = zones.field.start + (zones.height() * 3 / 5).min(zones.height() - 11);
-    if banks.is_bridge {
+    if banks.vessel == Vessel::Lantern {
         water::planks(canvas, shores, deck);
     }
     let mooring = |side| if side == Side::Left { shores.0 + 2 } else { shores.1 - 2 - hull };
@@ -164,7 +169,7 @@ impl Stage<'_> {
             canvas.moving(|canvas| {
                 tags::draw(
                     canvas,
-                    &bank.tags(member, count, self.banks.is_bridge),
+                    &bank.tags(member, count, self.banks.vessel),
                     x,
                     y + bank.figure_height,
                 );
@@ -204,8 +209,10 @@ impl Stage<'_> {
         if let Some(entry) = self.entry(Target::Boat) {
             canvas.touchable(entry, (bow - 2, top - MARKER_HEIGHT), (bow + hull + 2, keel + 10));
         }
-        if !self.banks.is_bridge {
-            water::hull(canvas, bow, hull, deck);
+        let (vessel, heading) = (self.banks.vessel, self.banks.boat.opposite());
+        let berth = Berth { left: bow, width: hull, deck, heading };
+        if vessel != Vessel::Lantern {
+            vessels::draw(canvas, vessel, berth);
         }
         // More than there are seats for squeeze together.
         let pitch = ((hull - SEAT_WIDTH) / (px(crew.len()) - 1).max(1)).min(SEAT_WIDTH);
@@ -235,7 +242,10 @@ impl Stage<'_> {
             }
         }
         let (done, of) = self.rowed();
-        if 0 < done && done < of {
+        let is_under_way = 0 < done && done < of;
+        if is_under_way && vessel == Vessel::Rocket {
+            vessels::flame(canvas, berth, self.frame);
+        } else if is_under_way && !self.banks.is_in_space {
             let stroke = px(self.frame % 4);
             canvas.dots(
                 (middle - 2 - stroke, keel + 1),
@@ -273,7 +283,7 @@ impl Stage<'_> {
         if self.alarm.is_some() {
             return canvas.sprite(art::sprite("cross"), At::Centre(middle), y - 5);
         }
-        let lantern = self.banks.is_bridge.then_some(Tag::Sign("light"));
+        let lantern = (self.banks.vessel == Vessel::Lantern).then_some(Tag::Sign("light"));
         let signs: Vec<_> =
             lantern.into_iter().chain(self.travellers.most_weight.map(Tag::Weight)).collect();
         let mut x = middle - signs.iter().map(|sign| sign.width() + 2).sum::<i32>() / 2 + 1;
@@ -292,6 +302,25 @@ impl Stage<'_> {
 fn alarmed(canvas: &mut Canvas<'_>, sprite: &'static Bitmap, x: i32, y: i32, shake: i32) {
     canvas.sprite(sprite, At::Centre(x), y - shake);
     canvas.sprite(art::sprite("alarm"), At::Centre(x), (y - 6).max(0));
+}
+
+/// The edges of two planets, and stars in the rows that the vessel leaves free.
+fn void(canvas: &mut Canvas<'_>, zones: &Zones, (left, right): (i32, i32)) {
+    let (top, bottom) = (zones.field.start, zones.field.end);
+    if canvas.is_colour() {
+        return space::gap(canvas, (left, right), top - 1, bottom - top + 2);
+    }
+    canvas.behind("text", |canvas| {
+        for y in top + 1..bottom - 1 {
+            let bulge = (2 * y - top - bottom).pow(2) * 3 / (bottom - top).pow(2);
+            canvas.dots((left - bulge, y), (left - bulge, y), 1);
+            canvas.dots((right - 1 + bulge, y), (right - 1 + bulge, y), 1);
+        }
+    });
+    if canvas.is_tall() {
+        space::stars(canvas, left + 3..right - 2, top + 1..top + 6, 6);
+        space::stars(canvas, left + 5..right - 2, bottom - 5..bottom - 1, 7);
+    }
 }
 
 /// Water that runs down the whole field.

@@ -3,12 +3,14 @@
 use embedded_graphics::prelude::Point;
 
 use super::motion::{glide, tally};
-use super::water::{self, HULL_HEIGHT, SEAT_WIDTH, bridge, painted_water, water};
+use super::space;
+use super::vessels::{self, Berth};
+use super::water::{HULL_HEIGHT, SEAT_WIDTH, bridge, painted_water, water};
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::px;
-use crate::vocabulary::{Banks, Figure, Group, Side, Voyage};
+use crate::vocabulary::{Banks, Figure, Group, Side, Vessel, Voyage};
 
 /// The row of the ground and of the water's surface, from the scene's top.
 const GROUND: i32 = FIGURE_HEIGHT + 1;
@@ -188,10 +190,11 @@ fn draw_arranged(
     let corner = |side| Point::new(if side == Side::Left { 0 } else { width - bank_width }, y);
     let (shores, ground) = ((bank_width, width - bank_width), y + GROUND);
     let ripple = if frame < Voyage::FRAMES { px(frame) } else { 0 };
-    if canvas.is_colour() {
-        painted_water(canvas, shores, ground, ripple);
-    } else {
-        water(canvas, shores, width, ground, ripple);
+    match (banks.is_in_space, canvas.is_colour()) {
+        (false, true) => painted_water(canvas, shores, ground, ripple),
+        (false, false) => water(canvas, shores, width, ground, ripple),
+        (true, true) => space::gap(canvas, shores, ground, 12),
+        (true, false) => space::rims(canvas, shores, width, y..ground + 2),
     }
     for (side, groups) in [(Side::Left, &moment.left), (Side::Right, &moment.right)] {
         let groups = if is_crowd { vec![Group::all_of(groups)] } else { groups.clone() };
@@ -216,16 +219,21 @@ fn draw_arranged(
     let bow = glide(mooring(moment.from), mooring(moment.from.opposite()), done, of);
     let is_under_way = 0 < done && done < of;
     let deck = ground - HULL_HEIGHT - i32::from(is_under_way && done / 3 % 2 == 1);
-    if banks.is_bridge {
+    let is_bridge = banks.vessel == Vessel::Lantern;
+    if is_bridge {
         bridge(canvas, shores, ground);
         let lantern = art::sprite("lantern");
         let lift = if crew.is_empty() { 0 } else { TINY_HEIGHT - 1 };
         let top = (deck - lantern.height - lift).max(y);
         canvas.moving(|canvas| canvas.sprite(lantern, At::Centre(bow + hull / 2), top));
     } else {
-        water::hull(canvas, bow, hull, deck);
+        let berth = Berth { left: bow, width: hull, deck, heading: moment.from.opposite() };
+        vessels::draw(canvas, banks.vessel, berth);
+        if is_under_way && banks.vessel == Vessel::Rocket {
+            vessels::flame(canvas, berth, frame);
+        }
     }
-    let deck = deck + if banks.is_bridge { 2 } else { 0 };
+    let deck = deck + if is_bridge { 2 } else { 0 };
     let first_seat = bow + (hull - SEAT_WIDTH * px(crew.len()) + 1) / 2;
     for (i, (figure, kind)) in (0..).zip(crew) {
         let mut at = Point::new(first_seat + SEAT_WIDTH * i, deck - 1 - TINY_HEIGHT);

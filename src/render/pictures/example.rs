@@ -1,13 +1,14 @@
 //! A rule as two parties side by side: one with a cross, and one with a tick.
 
 use super::tags::{self, Tag};
-use super::water::{self, HULL_HEIGHT};
+use super::vessels::{self, Berth};
+use super::water::HULL_HEIGHT;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
 use crate::render::px;
-use crate::vocabulary::{Example, Figure, Footing, Member};
+use crate::vocabulary::{Example, Figure, Member, Side};
 
 /// The room for a cross or a tick, after a party.
 const MARK_WIDTH: i32 = 12;
@@ -16,7 +17,7 @@ const MARK_WIDTH: i32 = 12;
 const WIDEST_PARTY: i32 = 45;
 
 fn tags_of(example: &Example, member: &Member) -> Vec<Tag> {
-    Tag::of(member, example.footing == Footing::Bridge)
+    Tag::of(member, example.vessel)
 }
 
 fn pictures(example: &Example) -> fn(Figure) -> &'static Bitmap {
@@ -32,7 +33,7 @@ fn pictures(example: &Example) -> fn(Figure) -> &'static Bitmap {
 const FLOOR: i32 = FIGURE_HEIGHT;
 
 fn footing_height(example: &Example) -> i32 {
-    if example.footing == Footing::Ground { 0 } else { HULL_HEIGHT }
+    if example.vessel.is_none() { 0 } else { HULL_HEIGHT }
 }
 
 pub fn height(example: &Example) -> i32 {
@@ -103,10 +104,10 @@ fn party(
         );
         x += room(member);
     }
-    match example.footing {
-        Footing::Ground => {}
-        Footing::Boat => water::hull(canvas, left - 1, width + 2, y + FLOOR),
-        Footing::Bridge => water::planks(canvas, (left - 1, x + 1), y + FLOOR),
+    if let Some(vessel) = example.vessel {
+        let berth =
+            Berth { left: left - 1, width: width + 2, deck: y + FLOOR, heading: Side::Right };
+        vessels::draw(canvas, vessel, berth);
     }
     if let Some(limit) = example.most_weight.map(Tag::Weight).filter(|it| it.width() < MARK_WIDTH) {
         limit.draw(canvas, At::Left(x + 2), y + FLOOR);

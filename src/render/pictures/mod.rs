@@ -5,8 +5,10 @@ mod clearing;
 mod example;
 mod motion;
 mod proof;
+pub mod space;
 pub mod tags;
 mod thoughts;
+pub mod vessels;
 pub mod water;
 
 pub use clearing::counts;

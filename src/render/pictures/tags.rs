@@ -5,7 +5,7 @@ use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
 use crate::render::px;
-use crate::vocabulary::Member;
+use crate::vocabulary::{Member, Vessel};
 
 const DIGIT_HEIGHT: i32 = 5;
 const DIGIT_PITCH: i32 = 4;
@@ -21,9 +21,13 @@ pub enum Tag {
 }
 
 impl Tag {
-    /// From the top down. On a bridge, those who row carry the lantern.
-    pub fn of(member: &Member, is_bridge: bool) -> Vec<Self> {
-        let rower = member.is_rower.then_some(Self::Sign(if is_bridge { "light" } else { "oar" }));
+    /// From the top down. Those who row get the sign of what they do with the vessel.
+    pub fn of(member: &Member, vessel: Option<Vessel>) -> Vec<Self> {
+        let rower = member.is_rower.then_some(Self::Sign(match vessel {
+            Some(Vessel::Lantern) => "light",
+            Some(Vessel::Rocket | Vessel::Ship) => "wheel",
+            _ => "oar",
+        }));
         let tags = [
             member.count.map(Self::Count),
             member.minutes.map(Self::Number),

@@ -7,14 +7,6 @@ use crate::render::ink::Ink;
 pub const HULL_HEIGHT: i32 = 4;
 pub const SEAT_WIDTH: i32 = TINY_WIDTH + 1;
 
-pub fn hull(canvas: &mut Canvas<'_>, left: i32, width: i32, deck: i32) {
-    canvas.in_ink(Ink::named("hull"), |canvas| {
-        for row in 0..HULL_HEIGHT {
-            canvas.fill((left + row, deck + row), (left + width - 1 - row, deck + row));
-        }
-    });
-}
-
 pub fn water(
     canvas: &mut Canvas<'_>,
     (left, right): (i32, i32),

@@ -93,8 +93,8 @@ impl Simulator {
                 for name in names.split('+').filter(|name| !name.is_empty()) {
                     self.then(&format!("open({name})"));
                 }
-                let is_bridge = self.list().0.contains(&"Cross!".into());
-                self.then(if is_bridge { "open(Cross!)" } else { "open(Row!)" });
+                let departure = self.list().0.into_iter().find(|label| label.ends_with('!'));
+                self.then(&format!("open({})", departure.unwrap()));
             } else if let Some((before, name)) = part.split_once("point(") {
                 self.press(before).unwrap();
                 self.point_at(name);
