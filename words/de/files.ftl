@@ -142,3 +142,10 @@ bridge-smallest = Die Brücke musste mindestens { $n-word } auf einmal tragen.
 bridge-built = Also machten sie die Brücke stärker und lebten glücklich bis ans Ende ihrer Tage.
 bridge-impossible-detail = mit { $n } auf einmal
 bridge-needs = sie muss { $n } tragen
+
+## More rules of a crossing
+
+file-never-without = { $who-told } { $past ->
+    [yes] durfte
+   *[no] darf
+} nie ohne { $guards-told-acc } sein.

@@ -134,3 +134,11 @@ bridge-smallest = The bridge would have to hold { $n-word } at a time, and no fe
 bridge-built = Tap, tap, bang! They mended the bridge, crossed over, and all lived happily ever after.
 bridge-impossible-detail = with { $n-word } at a time
 bridge-needs = it must bear { $n-word }
+
+## More rules of a crossing
+
+# $who may stay only where one of $guards is. $past is as in file-never.
+file-never-without = { $who-told } { $past ->
+    [yes] could
+   *[no] must
+} never be left without { $guards-told }.

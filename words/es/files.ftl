@@ -121,3 +121,10 @@ bridge-smallest = El puente tenía que aguantar a { $n-word } a la vez, como mí
 bridge-built = Así que reforzaron el puente, cruzaron y vivieron felices para siempre.
 bridge-impossible-detail = de { $n } en { $n }
 bridge-needs = debe aguantar { $n }
+
+## More rules of a crossing
+
+file-never-without = { $who-told } nunca { $past ->
+    [yes] podía
+   *[no] puede
+} quedarse sin { $guards-told }.

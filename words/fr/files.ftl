@@ -134,3 +134,10 @@ bridge-smallest = Il fallait un pont capable de porter { $n-word } voyageurs à 
 bridge-built = On renforça le pont, et tous vécurent heureux pour toujours.
 bridge-impossible-detail = à { $n } à la fois
 bridge-needs = il faut y tenir à { $n }
+
+## More rules of a crossing
+
+file-never-without = Il ne { $past ->
+    [yes] fallait
+   *[no] faut
+} jamais laisser { $who-told } sans { $guards-told }.

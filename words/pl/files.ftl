@@ -183,3 +183,10 @@ bridge-smallest = Most musiałby unieść co najmniej { bridge-walkers } naraz.
 bridge-built = Wzmocnili most i przeszli na drugi brzeg, a potem żyli długo i szczęśliwie.
 bridge-impossible-detail = po { $n } naraz
 bridge-needs = musi unieść { $n }
+
+## More rules of a crossing
+
+file-never-without = { $who-told } nie { $past ->
+    [yes] { who-could }
+   *[no] może
+} zostać bez opieki. Opiekun to { $guards-told }.

@@ -93,9 +93,15 @@ fn price_in_words(teller: &Teller, price: Price) -> Message {
 /// What would happen if the travellers `by` broke a rule.
 fn price_of_breaking(teller: &Teller, rule: &Rule, by: &[u16]) -> Message {
     let (kinds, dice) = (&teller.route.puzzle.kinds, teller.dice);
-    let counted = |kind: usize| kinds[kind].counted(by[kind].into());
+    let counted = |places: &[usize]| -> Arg {
+        let present = places.iter().filter(|&&kind| by[kind] > 0);
+        match &present.map(|&kind| kinds[kind].counted(by[kind].into())).collect::<Vec<_>>()[..] {
+            [only] => only.clone().into(),
+            several => Arg::all_of(several.to_vec()),
+        }
+    };
     match rule.ban {
-        Ban::More(more, than) => dice
+        Ban::More(ref more, ref than) => dice
             .draw("plot-crossing-price-outnumbered")
             .with("more", counted(more))
             .with("than", counted(than)),

@@ -84,7 +84,9 @@ pub fn of_a_limit(crossing: &Description, limit: Limit) -> Example {
 pub fn of_a_rule(crossing: &Description, rule: &Rule) -> Example {
     let (mut wrong, mut right) = match &rule.ban {
         Ban::Together(kinds) => (kinds.clone(), kinds[1..].to_vec()),
-        &Ban::More(more, than) => (vec![more, more, than], vec![more, than]),
+        Ban::More(more, than) => {
+            (vec![more[0], more[more.len() - 1], than[0]], vec![more[0], than[than.len() - 1]])
+        }
     };
     wrong.truncate(Example::MOST);
     // A guard stands in the middle of those who would otherwise be in the wrong.

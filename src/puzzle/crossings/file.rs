@@ -115,14 +115,26 @@ fn read_rule(table: Table<'_>, travellers: &[Kind]) -> Result<Rule, Mistake> {
     let ban = match (table.has("never"), table.has("never_more") || table.has("than")) {
         (true, false) => Ban::Together(table.kinds("never", travellers)?),
         (false, true) => {
-            Ban::More(table.kind("never_more", travellers)?, table.kind("than", travellers)?)
+            let side = |key| {
+                let example = format!("{key} = {}", quote(&travellers[0].name));
+                if table.has(key) {
+                    table.kinds(key, travellers)
+                } else {
+                    Err(table.lacks(&example))
+                }
+            };
+            Ban::More(side("never_more")?, side("than")?)
         }
         (true, true) => return Err(table.wrong("never", "mistake-two-bans")),
         (false, false) => return Err(table.lacks("never = [\"wolf\", \"goat\"]")),
     };
     match &ban {
         Ban::Together(kinds) if kinds.is_empty() => Err(table.wrong("never", "mistake-no-names")),
-        Ban::More(more, than) if more == than => Err(table.wrong("than", "mistake-both-sides")),
+        Ban::More(more, _) if more.is_empty() => Err(table.wrong("never_more", "mistake-no-names")),
+        Ban::More(_, than) if than.is_empty() => Err(table.wrong("than", "mistake-no-names")),
+        Ban::More(more, than) if more.iter().any(|kind| than.contains(kind)) => {
+            Err(table.wrong("than", "mistake-both-sides"))
+        }
         _ => Ok(Rule {
             ban,
             unless: table.kinds("unless", travellers)?,
@@ -140,9 +152,9 @@ fn broken_at_the_start(
 ) -> Mistake {
     match rule.ban {
         Ban::Together(_) => table.wrong("never", "mistake-start-together"),
-        Ban::More(more, than) => {
-            let counted =
-                |kind: usize| format!("{} {}", counts[kind], quote(&travellers[kind].name));
+        Ban::More(ref more, ref than) => {
+            let one = |&kind: &usize| format!("{} {}", counts[kind], quote(&travellers[kind].name));
+            let counted = |kinds: &[usize]| kinds.iter().map(one).collect::<Vec<_>>().join(" + ");
             let cause = Message::new("mistake-start-more").with("more", counted(more));
             table.mistake("never_more", cause.with("than", counted(than)))
         }

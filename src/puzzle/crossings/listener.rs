@@ -215,9 +215,23 @@ impl Listener {
         };
         match key {
             "price-outnumbered" => {
-                let [more, than] = ["more", "than"].map(|it| self.kind(sentence, it));
-                assert_eq!([more.1, than.1], [by[more.0], by[than.0]].map(u32::from));
-                assert!(more.1 > than.1);
+                let [more, than] = ["more", "than"].map(|variable| {
+                    let nouns = match sentence.arg(variable) {
+                        Some(Arg::List(nouns, _)) => nouns.clone(),
+                        Some(Arg::Message(noun)) => vec![noun.clone()],
+                        other => panic!("{other:?}"),
+                    };
+                    let counted = nouns
+                        .into_iter()
+                        .map(|it| self.kind(&Message::new("").with("it", it), "it"));
+                    counted
+                        .map(|(kind, count)| {
+                            assert_eq!(count, by[kind].into());
+                            count
+                        })
+                        .sum::<u32>()
+                });
+                assert!(more > than);
             }
             "price-eaten" => {
                 assert!(["eater", "food"].iter().all(|it| by[self.member(sentence, it)] > 0));

@@ -19,8 +19,8 @@ pub struct Rule {
 pub enum Ban {
     /// One of each of these together.
     Together(Vec<usize>),
-    /// More of the first than of the second, where there is any of the second.
-    More(usize, usize),
+    /// More of the first kinds together than of the second, where there is any of the second.
+    More(Vec<usize>, Vec<usize>),
 }
 
 /// The keys of the sentences about a rule that has an eater and its food.
@@ -36,7 +36,9 @@ impl Rule {
     pub fn is_broken_by(&self, counts: &[u16]) -> bool {
         let is_banned = match self.ban {
             Ban::Together(ref kinds) => kinds.iter().all(|&kind| counts[kind] > 0),
-            Ban::More(more, than) => counts[than] > 0 && counts[more] > counts[than],
+            Ban::More(ref more, ref than) => {
+                (1..total(more, counts)).contains(&total(than, counts))
+            }
         };
         is_banned && self.unless.iter().all(|&kind| counts[kind] == 0)
     }
@@ -45,7 +47,9 @@ impl Rule {
     pub fn is_a_close_call(&self, counts: &[u16]) -> bool {
         match self.ban {
             Ban::Together(ref kinds) => kinds.iter().all(|&kind| counts[kind] > 0),
-            Ban::More(more, than) => counts[than] > 0 && counts[more] == counts[than],
+            Ban::More(ref more, ref than) => {
+                total(than, counts) > 0 && total(more, counts) == total(than, counts)
+            }
         }
     }
 
@@ -56,7 +60,13 @@ impl Rule {
             Ban::Together(kinds) => {
                 Ban::Together(kinds.into_iter().map(&place).collect::<Option<_>>()?)
             }
-            Ban::More(more, than) => Ban::More(place(more)?, place(than)?),
+            Ban::More(more, than) => {
+                let present = |kinds: Vec<usize>| {
+                    Some(kinds.into_iter().filter_map(&place).collect::<Vec<_>>())
+                        .filter(|it| !it.is_empty())
+                };
+                Ban::More(present(more)?, present(than)?)
+            }
         };
         Some(Self { ban, unless: self.unless.into_iter().filter_map(place).collect(), ..self })
     }
@@ -68,11 +78,19 @@ impl Rule {
                 let who = Arg::all_of(any_of_each(kinds, places));
                 Message::new("file-never").with("who", who).count(places.len())
             }
-            Ban::More(more, than) => Message::new("file-never-more")
-                .with("more", kinds[more].noun.clone())
-                .with("than", kinds[than].noun.clone()),
+            Ban::More(ref more, ref than) => {
+                let nouns =
+                    |places: &[usize]| Arg::all_of(places.iter().map(|&it| kinds[it].noun.clone()));
+                Message::new("file-never-more").with("more", nouns(more)).with("than", nouns(than))
+            }
         };
-        self.sentence_around(banned, kinds, is_past)
+        let sentence = self.sentence_around(banned, kinds, is_past);
+        match &self.ban {
+            Ban::Together(only) if only.len() == 1 && !self.unless.is_empty() => {
+                sentence.specialised("file-never-without").with("who", any_of(&kinds[only[0]]))
+            }
+            _ => sentence,
+        }
     }
 
     /// Makes a sentence of a phrase that says what is banned, with this rule's guards.
@@ -87,7 +105,7 @@ impl Rule {
     pub fn kinds(&self) -> Vec<usize> {
         match self.ban {
             Ban::Together(ref kinds) => kinds.clone(),
-            Ban::More(more, than) => vec![more, than],
+            Ban::More(ref more, ref than) => [&more[..], than].concat(),
         }
     }
 
@@ -114,9 +132,15 @@ impl Rule {
     pub fn eater_and_food(&self) -> [usize; 2] {
         match self.ban {
             Ban::Together(ref kinds) => [kinds[0], kinds[kinds.len() - 1]],
-            Ban::More(more, than) => [more, than],
+            Ban::More(ref more, ref than) => [more[0], than[0]],
         }
     }
+}
+
+/// How many there are of some kinds together.
+#[inline]
+pub fn total(kinds: &[usize], counts: &[u16]) -> u16 {
+    kinds.iter().map(|&kind| counts[kind]).sum()
 }
 
 /// "the wolf" or "a goat", for each of some kinds.

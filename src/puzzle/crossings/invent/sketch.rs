@@ -81,7 +81,7 @@ impl Sketch {
                 self.rules.push(rule(Ban::Together(vec![one, other]), vec![guard]));
             }
             Hardship::Outnumbered => {
-                self.rules.push(rule(Ban::More(order[0], order[1]), Vec::new()));
+                self.rules.push(rule(Ban::More(vec![order[0]], vec![order[1]]), Vec::new()));
             }
         }
         Some(())

@@ -33,7 +33,7 @@ pub fn crossing(river: River) -> Crossing {
         start: river.start().into(),
         goal: river.goal().into(),
         rules: vec![Rule {
-            ban: Ban::More(1, 0),
+            ban: Ban::More(vec![1], vec![0]),
             unless: Vec::new(),
             in_boat: false,
             danger: Some(&DANGER),
