@@ -149,3 +149,17 @@ file-never-without = { $who-told } { $past ->
     [yes] durfte
    *[no] darf
 } nie ohne { $guards-told-acc } sein.
+
+## A deadline
+
+file-deadline = Und sie hatten nur { minutes.told } Zeit, keinen Augenblick länger.
+play-deadline = Du hast höchstens { minutes.told } Zeit.
+file-too-late = Dafür reicht die Zeit nicht mehr.
+advice-dead-end = Von hier geht es nicht weiter. Nimm Züge zurück!
+crossing-in-time = { $n ->
+    [0] Das war gerade noch rechtzeitig!
+   *[other] Sie hatten sogar noch { minutes.told } übrig.
+}
+crossing-late = Doch es war zu viel Zeit vergangen, und alle Eile half nichts. Sie würden es ein andermal wieder versuchen.
+crossing-late-headline = Zu spät!
+crossing-late-detail = noch einmal?

@@ -135,3 +135,11 @@ plot-crossing-impossible-detail = jedenfalls nicht so
 
 plot-crossing-help-none = „Ich weiß was!“, sagte { $hero }. „Wir machen es uns einfach hier gemütlich.“
 plot-crossing-content = Gewünscht hatte sich { $hero } etwas anderes, aber so war es fast genauso schön.
+
+## A deadline
+
+plot-crossing-late = Dabei hatten sie doch nur { minutes.told }!
+plot-crossing-try-minutes = { $hero } zählte die Minuten zusammen, mal so und mal so. Nie ging es auf.
+plot-crossing-too-slow = Selbst der schnellste Weg dauerte { minutes.told }. Es war also unmöglich.
+plot-crossing-needs-minutes = erst ab { $n } Min.
+plot-crossing-help-minutes = „Aha!“, rief { $hero }. „Schneller geht es nicht, aber wir können früher aufbrechen!“

@@ -142,3 +142,18 @@ file-never-without = { $who-told } { $past ->
     [yes] could
    *[no] must
 } never be left without { $guards-told }.
+
+## A deadline
+
+file-deadline = And they had only { minutes.told }, not a moment more.
+play-deadline = You have { minutes.told } at most.
+file-too-late = There is not enough time left for that.
+advice-dead-end = There is no way on from here. Undo!
+# $n minutes are left over.
+crossing-in-time = { $n ->
+    [0] That was just in time!
+   *[other] They even had { minutes.told } to spare.
+}
+crossing-late = But too much time had gone by, and nobody could hurry enough. They would have to try again another day.
+crossing-late-headline = Too late!
+crossing-late-detail = try again

@@ -152,3 +152,13 @@ plot-crossing-impossible-detail = as it was
 # Nothing is known to help.
 plot-crossing-help-none = "I know!" said { $hero }. "We can make ourselves at home right here."
 plot-crossing-content = It was not what { $hero } had wished for, but it was very nearly as good.
+
+## A deadline
+
+# After a temptation's price. $n is the deadline.
+plot-crossing-late = And they had only { minutes.told }!
+plot-crossing-try-minutes = { $hero } added up the minutes, this way and that way. It never came out right.
+# In these two, $n is the time of the quickest way.
+plot-crossing-too-slow = Even the quickest way took { minutes.told }, so it was impossible.
+plot-crossing-needs-minutes = it needs { $n } min
+plot-crossing-help-minutes = "Aha!" cried { $hero }. "We can't go any faster, but we can set off earlier!"

@@ -135,3 +135,11 @@ plot-crossing-impossible-detail = así no
 
 plot-crossing-help-none = —¡Ya sé! —dijo { $hero }—. ¡Aquí también se está muy bien!
 plot-crossing-content = No era lo que { $hero } había deseado, pero le gustó casi igual.
+
+## A deadline
+
+plot-crossing-late = ¡Y solo tenían { minutes.told }!
+plot-crossing-try-minutes = { $hero } sumó los minutos, así y asá. Nunca salían las cuentas.
+plot-crossing-too-slow = Hasta la manera más rápida llevaba { minutes.told }, así que era imposible.
+plot-crossing-needs-minutes = necesita { $n } min
+plot-crossing-help-minutes = —¡Ya sé! —gritó { $hero }—. No podemos ir más deprisa, ¡pero sí salir antes!

@@ -141,3 +141,17 @@ file-never-without = Il ne { $past ->
     [yes] fallait
    *[no] faut
 } jamais laisser { $who-told } sans { $guards-told }.
+
+## A deadline
+
+file-deadline = Et il fallait tout faire en { minutes.told }, pas une seconde de plus.
+play-deadline = Tu as { minutes.told } au plus.
+file-too-late = Il ne reste pas assez de temps pour ça.
+advice-dead-end = D'ici, on n'y arrive plus. Reviens en arrière !
+crossing-in-time = { $n ->
+    [0] Juste à temps !
+   *[other] Il restait même { minutes.told }.
+}
+crossing-late = Mais trop de temps avait passé, et rien ne servait de courir. On réessaierait un autre jour.
+crossing-late-headline = Trop tard !
+crossing-late-detail = on réessaie ?

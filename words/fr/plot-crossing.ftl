@@ -135,3 +135,11 @@ plot-crossing-impossible-detail = pas comme ça
 
 plot-crossing-help-none = « Je sais ! » dit { $hero }. « Nous n'avons qu'à nous installer ici. »
 plot-crossing-content = { $hero } avait rêvé d'autre chose, mais c'était presque aussi bien.
+
+## A deadline
+
+plot-crossing-late = Et l'on avait seulement { minutes.told } !
+plot-crossing-try-minutes = { $hero } additionna les minutes, comme ci, puis comme ça. Le compte n'y était jamais.
+plot-crossing-too-slow = Même au plus vite, il fallait { minutes.told }. C'était donc impossible.
+plot-crossing-needs-minutes = il faut { $n } min
+plot-crossing-help-minutes = « J'ai trouvé ! » s'écria { $hero }. « On ne peut pas aller plus vite, mais on peut partir plus tôt ! »

@@ -190,3 +190,17 @@ file-never-without = { $who-told } nie { $past ->
     [yes] { who-could }
    *[no] może
 } zostać bez opieki. Opiekun to { $guards-told }.
+
+## A deadline
+
+file-deadline = A na wszystko mieli tylko { minutes.told-acc }, ani chwili dłużej.
+play-deadline = Masz najwyżej { minutes.told-acc }.
+file-too-late = Na to nie starczy już czasu.
+advice-dead-end = Stąd nie da się już wygrać. Cofnij ruch!
+crossing-in-time = { $n ->
+    [0] Zdążyli w ostatniej chwili!
+   *[other] Mieli jeszcze w zapasie { minutes.told-acc }.
+}
+crossing-late = Ale minęło za dużo czasu i pośpiech na nic się nie zdał. Trzeba będzie spróbować innym razem.
+crossing-late-headline = Za późno!
+crossing-late-detail = jeszcze raz?

@@ -149,3 +149,11 @@ plot-crossing-impossible-detail = nie w ten sposób
 
 plot-crossing-help-none = — Wiem! — { plot-hero-said } { $hero }. — Przecież tutaj też może nam być dobrze.
 plot-crossing-content = — Miało być inaczej, ale tak też jest miło — { plot-hero-said } { $hero }.
+
+## A deadline
+
+plot-crossing-late = A przecież mieli tylko { minutes.told-acc }!
+plot-crossing-try-minutes = { $hero } dodawa{ hero-past } minuty raz tak, raz siak. Nigdy się nie zgadzało.
+plot-crossing-too-slow = Nawet najszybszy sposób zajmował { minutes.told-acc }, więc nie było o czym mówić.
+plot-crossing-needs-minutes = trzeba { $n } min
+plot-crossing-help-minutes = — Aha! — { hero-cried } { $hero }. — Szybciej się nie da, ale możemy wyruszyć wcześniej!

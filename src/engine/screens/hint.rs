@@ -49,8 +49,16 @@ fn advise(
     best: Option<usize>,
     hand: &mut Hand,
 ) -> Passage {
+    let pointing_at_undo = |hand: &mut Hand, regret| {
+        (hand.advice, hand.pointed) = (None, Some(Pick::Tool(Tool::Undo)));
+        let undo = Example { right: vec![Figure("go-back").into()], ..Example::default() };
+        vec![Block::Scene(Picture::Example(undo).uncaptioned()), Block::Words(regret)]
+    };
     let moves = match outcome {
         Outcome::Solved(moves) => moves,
+        Outcome::Impossible if best.is_some() => {
+            return pointing_at_undo(hand, Message::new("advice-dead-end"));
+        }
         Outcome::Impossible => return sentences([Message::new("advice-no-way")]),
         Outcome::BudgetReached => return sentences([Message::new("advice-too-big")]),
     };
@@ -58,11 +66,8 @@ fn advise(
     if let Some(best) = best.filter(|&best| possible > best)
         && hand.settled_for.replace(possible) != Some(possible)
     {
-        (hand.advice, hand.pointed) = (None, Some(Pick::Tool(Tool::Undo)));
-        let undo = Example { right: vec![Figure("go-back").into()], ..Example::default() };
         let regret = Message::new("advice-out-of-reach").with("best", game.score(best));
-        let regret = regret.with("possible", game.score(possible));
-        return vec![Block::Scene(Picture::Example(undo).uncaptioned()), Block::Words(regret)];
+        return pointing_at_undo(hand, regret.with("possible", game.score(possible)));
     }
     let is_first = |(step, _): &(usize, Message)| moves.first() == Some(step);
     let Some((step, name)) = game.choices().into_iter().find(is_first) else {

@@ -62,6 +62,12 @@ pub fn tempted(
     let (figure, imagined) = (teller.hero_figure(), acted(crossing, before, Some(voyage), before));
     let mut passages = vec![hero.daydream(words, figure, imagined.picture)];
     let mut passage = sentences([price_in_words(teller, price)]);
+    if let (Price::Dearer(cost) | Price::Escort { cost, .. }, Some(most)) =
+        (price, crossing.most_minutes)
+        && teller.options.spent + cost > most.into()
+    {
+        passage.extend(sentences([teller.dice.draw("plot-crossing-late").count(u32::from(most))]));
+    }
     if let Price::Forbidden(Refusal::Breaks { rule, .. }) = price
         && crossing.rules[rule].danger.is_some()
     {

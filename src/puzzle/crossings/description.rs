@@ -19,6 +19,8 @@ pub struct Description {
     pub rules: Vec<Rule>,
     pub seats: u32,
     pub most_weight: Option<u32>,
+    /// No crossing may end later than this.
+    pub most_minutes: Option<u16>,
     pub setting: Setting,
     /// Somebody who is none of the kinds, rows every crossing, and keeps the peace beside the boat.
     pub rower: Option<Figure>,
@@ -67,6 +69,7 @@ pub enum Limit {
     Rowers,
     Weight,
     Minutes,
+    Deadline,
 }
 
 impl Wording {
@@ -98,11 +101,12 @@ impl Description {
             kinds,
             everyone,
             absent: Vec::new(),
-            start: State { left: everyone, boat: Side::Left },
-            goal: State { left: Counts::default(), boat: Side::Right },
+            start: State::new(everyone, Side::Left),
+            goal: State::new(Counts::default(), Side::Right),
             rules: Vec::new(),
             seats,
             most_weight: None,
+            most_minutes: None,
             setting: Setting::RIVER,
             rower: None,
         }
@@ -141,6 +145,10 @@ impl Description {
 
     /// Whether a cost is told in minutes, and not in crossings.
     pub fn is_timed(&self) -> bool {
+        self.most_minutes.is_some() || self.has_own_minutes()
+    }
+
+    pub fn has_own_minutes(&self) -> bool {
         self.traits.iter().any(|own| own.minutes != 1)
     }
 

@@ -26,6 +26,8 @@ pub fn arrival(teller: &Teller) -> Vec<Passage> {
     } else {
         words.push(dice.draw("crossing-arrived").count(moves));
         words.extend(crossing.is_timed().then(|| Message::new("crossing-took-in-all").count(cost)));
+        let to_spare = crossing.most_minutes.map(|most| usize::from(most).saturating_sub(cost));
+        words.extend(to_spare.map(|minutes| Message::new("crossing-in-time").count(minutes)));
         words.push(match options.verdict {
             Verdict::Best if crossing.is_timed() => Message::new("crossing-quickest"),
             Verdict::Best => dice.draw("crossing-best"),
@@ -46,18 +48,33 @@ pub fn arrival(teller: &Teller) -> Vec<Passage> {
     passages
 }
 
+/// A visitor's own moves have left too little time for the rest.
+fn out_of_time(teller: &Teller) -> Vec<Passage> {
+    let (figure, headline) =
+        (teller.route.puzzle.wording.emblem, Message::new("crossing-late-headline"));
+    let finale =
+        Finale { figure, headline, detail: Message::new("crossing-late-detail"), is_happy: false };
+    vec![sentences([Message::new("crossing-late")]), vec![Block::Finale(finale)]]
+}
+
 pub fn impossible(teller: &Teller) -> Vec<Passage> {
     let (crossing, dice) = (&teller.route.puzzle, teller.dice);
+    if crossing.most_minutes.is_some() && teller.options.played > 0 {
+        return out_of_time(teller);
+    }
     // A plain telling has words for no help but a larger boat.
     let has_words = |help: &Help| teller.plot().is_some() || matches!(help, Help::Seats(_));
     let help = help::find(crossing).filter(has_words);
-    let verdict = if teller.plot().is_some() && !matches!(help, Some(Help::Seats(_))) {
+    let verdict = if let Some(Help::Minutes(minutes)) = help {
+        dice.draw("plot-crossing-too-slow").count(minutes)
+    } else if teller.plot().is_some() && !matches!(help, Some(Help::Seats(_))) {
         dice.draw("plot-crossing-impossible")
     } else {
         dice.draw("crossing-impossible").count(crossing.seats)
     };
     let idea = dice.draw(match help {
         Some(Help::Seats(_)) => "crossing-hero-idea",
+        Some(Help::Minutes(_)) => "plot-crossing-help-minutes",
         Some(Help::NoWeightLimit) => "plot-crossing-help-weight",
         Some(Help::EverybodyRows) => "plot-crossing-help-rowers",
         Some(Help::NoRules) => "plot-crossing-help-rules",
@@ -78,6 +95,7 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
             words.push(dice.draw("crossing-smallest").count(seats));
             Message::new("crossing-needs").count(seats)
         }
+        Some(Help::Minutes(minutes)) => Message::new("plot-crossing-needs-minutes").count(minutes),
         _ if teller.plot().is_some() => Message::new("plot-crossing-impossible-detail"),
         _ => Message::new("crossing-impossible-detail").count(crossing.seats),
     };
@@ -105,7 +123,12 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
 /// The travellers try the first thing that comes to mind, and see why it fails.
 fn tries(teller: &Teller, hero: &Hero, shape: &Shape) -> Vec<Passage> {
     let crossing = &teller.route.puzzle;
-    if let Some(temptation) = insight::forbidden(crossing, teller.route.state_after(0), 0) {
+    if crossing.most_minutes.is_some() {
+        return vec![sentences([
+            hero.sentence(shape.urge),
+            hero.sentence("plot-crossing-try-minutes"),
+        ])];
+    } else if let Some(temptation) = insight::forbidden(crossing, teller.route.state_after(0), 0) {
         return beats::tempted(teller, hero, shape, &temptation);
     }
     let gets_nowhere = crossing.seats == 1 && crossing.rower.is_none();

@@ -69,6 +69,10 @@ pub fn of_a_limit(crossing: &Description, limit: Limit) -> Example {
             }
             example.most_weight = Some(most);
         }
+        Limit::Deadline => {
+            example.right = vec![Figure("crowd").into()];
+            example.minutes = crossing.most_minutes.map(u32::from);
+        }
         Limit::Minutes => {
             kinds.sort_by_key(|&kind| traits[kind].minutes);
             let quickest = kinds.first().filter(|_| kinds.len() > 1 && crossing.seats > 1);

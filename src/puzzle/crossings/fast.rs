@@ -21,7 +21,7 @@ impl From<Items> for Load {
 impl From<Shores> for State {
     fn from(shores: Shores) -> Self {
         let boat = if shores.farmer_across { Side::Right } else { Side::Left };
-        Self { left: padded(&shores.near.counts()), boat }
+        Self::new(padded(&shores.near.counts()), boat)
     }
 }
 
@@ -34,7 +34,7 @@ impl From<Animals> for Load {
 impl From<Banks> for State {
     fn from(Banks { left, boat }: Banks) -> Self {
         let boat = if boat == river::Side::Left { Side::Left } else { Side::Right };
-        Self { left: padded(&[left.chickens, left.wolves]), boat }
+        Self::new(padded(&[left.chickens, left.wolves]), boat)
     }
 }
 

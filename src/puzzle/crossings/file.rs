@@ -23,6 +23,7 @@ const MOST_TRAVELLERS: u16 = 999;
 const MOST_RULES: usize = 100;
 const MOST_WEIGHT: u32 = 100_000_000;
 const MOST_MINUTES: u32 = 10_000;
+const LATEST_DEADLINE: u32 = 60_000;
 
 /// Nobody could choose among more with four buttons.
 const MOST_LOADS_ON_THE_BOX: usize = 1000;
@@ -66,6 +67,9 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
         absent,
         rules,
         most_weight: file.number("most_weight", 0..=MOST_WEIGHT)?,
+        most_minutes: file
+            .number("most_minutes", 0..=LATEST_DEADLINE)?
+            .and_then(|it| it.try_into().ok()),
         setting,
         ..Description::new(cover.title, here, everyone, seats)
     };
@@ -185,9 +189,12 @@ fn put_into_words(crossing: &mut Description) {
             Message::new("file-weights").with("weights", weights).count(most),
         ));
     }
-    if crossing.is_timed() {
+    if crossing.has_own_minutes() {
         let minutes = each_with("minutes", |own| own.minutes);
         limits.push((Limit::Minutes, Message::new("file-minutes").with("minutes", minutes)));
+    }
+    if let Some(most) = crossing.most_minutes {
+        limits.push((Limit::Deadline, Message::new("file-deadline").count(u32::from(most))));
     }
 
     let everyone = crossing.counts_on(crossing.start, Side::Left);

@@ -3,8 +3,10 @@
 use super::description::Description;
 use super::fast::Fast;
 use super::rules::Crossing;
+use super::state::Load;
 use crate::puzzle::limits::MOST_SEATS;
-use crate::search::{Algorithm, Outcome, Puzzle, Search};
+use crate::search::any::Limit;
+use crate::search::{Algorithm, Outcome, Puzzle, Search, cost_of};
 use crate::vocabulary::SEARCH_BUDGET;
 
 /// The moves that each try at a changed puzzle may take, where there is no fast state.
@@ -15,6 +17,8 @@ const MOVES_FOR_A_TRY: u64 = 100_000;
 pub enum Help {
     /// The fewest seats that would do.
     Seats(u32),
+    /// The minutes of the quickest way, which is too slow for the deadline.
+    Minutes(usize),
     NoWeightLimit,
     EverybodyRows,
     NoRules,
@@ -22,7 +26,11 @@ pub enum Help {
 
 /// `None` if no one change is known to help.
 pub fn find(crossing: &Crossing) -> Option<Help> {
-    if let Some(seats) = crossing.smallest_boat() {
+    if crossing.most_minutes.is_some()
+        && let Outcome::Solved(way) = quickest_way(&crossing.without_deadline())
+    {
+        return Some(Help::Minutes(cost_of(crossing, &way)));
+    } else if let Some(seats) = crossing.smallest_boat() {
         return Some(Help::Seats(seats));
     } else if crossing.fast().is_some() {
         return None;
@@ -55,11 +63,22 @@ fn way_with(crossing: &Description, help: Help) -> Outcome<()> {
     let mut changed = crossing.clone();
     match help {
         Help::Seats(seats) => changed.seats = seats,
+        Help::Minutes(_) => changed.most_minutes = None,
         Help::NoWeightLimit => changed.most_weight = None,
         Help::EverybodyRows => changed.traits.iter_mut().for_each(|own| own.rows = true),
         Help::NoRules => changed.rules.clear(),
     }
-    any_way(Crossing::new(changed, None), MOVES_FOR_A_TRY)
+    let changed = Crossing::new(changed, None);
+    match changed.most_minutes {
+        Some(_) => quickest_way(&changed).map(drop),
+        None => any_way(changed, MOVES_FOR_A_TRY),
+    }
+}
+
+fn quickest_way(crossing: &Crossing) -> Outcome<Load> {
+    let mut search =
+        crossing.fastest_search(crossing.start, Algorithm::AStar, Limit::Small(MOVES_FOR_A_TRY));
+    search.advance(u64::MAX, None, None).unwrap_or(Outcome::BudgetReached)
 }
 
 fn any_way(puzzle: impl Puzzle, budget: u64) -> Outcome<()> {

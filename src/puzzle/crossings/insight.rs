@@ -139,7 +139,7 @@ pub fn forbidden(crossing: &Crossing, state: State, place: usize) -> Option<Temp
 
 /// A natural load after which the best way costs more than the route.
 fn dearer(route: &Route<Crossing>, place: usize, work: &mut u64) -> Option<Temptation> {
-    let (crossing, state) = (&route.puzzle, route.state_after(place));
+    let (crossing, state) = (&route.puzzle.without_deadline(), route.state_after(place));
     for load in natural_loads(crossing, state) {
         let Ok(next) = crossing.apply(state, load) else { continue };
         // Nobody is tempted to undo the crossing that was just made.
@@ -161,7 +161,7 @@ fn dearer(route: &Route<Crossing>, place: usize, work: &mut u64) -> Option<Tempt
 
 /// The plan in which the quickest makes every crossing, if it is allowed and takes longer.
 fn escort(route: &Route<Crossing>) -> Option<Temptation> {
-    let (crossing, mut state) = (&route.puzzle, route.state_after(0));
+    let (crossing, mut state) = (&route.puzzle.without_deadline(), route.state_after(0));
     let &kind = crossing.slowest_first().last().filter(|_| crossing.is_timed())?;
     let mut alone = Load::default();
     alone.0[kind] = 1;

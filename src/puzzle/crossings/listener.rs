@@ -133,6 +133,10 @@ impl Listener {
                 assert_eq!(number(sentence, "n"), self.cost(&self.trips[self.trips.len() - 1..]));
             }
             "crossing-took-in-all" => assert_eq!(number(sentence, "n"), self.cost(&self.trips)),
+            "crossing-in-time" => assert_eq!(
+                Some(number(sentence, "n") + self.cost(&self.trips)),
+                self.crossing.most_minutes.map(usize::from)
+            ),
             "crossing-half" => assert!(total(home.opposite()) >= total(home)),
             "crossing-last" => assert_eq!(self.trips.len() + 1, all_trips),
             "crossing-arrived" => assert_eq!((number(sentence, "n"), total(home)), (all_trips, 0)),
@@ -166,14 +170,21 @@ impl Listener {
                 assert_ne!(self.temptation.first(), self.way.get(self.trips.len()));
             }
             "price-minutes" | "price-crossings" => {
-                let step = |state, &load| self.crossing.apply(state, load).ok().unwrap();
+                let crossing = self.crossing.without_deadline();
+                let step = |state, &load| crossing.apply(state, load).ok().unwrap();
                 let after = self.temptation.iter().fold(self.now, step);
-                let mut search = self.crossing.search(after, Algorithm::Ucs, Limit::Usual);
+                let mut search = crossing.search(after, Algorithm::Ucs, Limit::Usual);
                 let rest = search.advance(u64::MAX, None, None).unwrap();
                 let whole = [&self.trips, &self.temptation, rest.moves().unwrap()].concat();
                 assert_eq!(number(sentence, "n"), self.cost(&whole));
                 assert!(self.cost(&whole) > self.cost(&self.way));
                 self.price = Some(self.cost(&whole));
+            }
+            "late" => assert!(self.price > Some(number(sentence, "n"))),
+            "too-slow" => {
+                let crossing = self.crossing.without_deadline();
+                let way = crate::search::Search::new(crossing, Algorithm::Ucs).finish();
+                assert_eq!(number(sentence, "n"), self.cost(way.moves().unwrap()));
             }
             _ if key.starts_with("price") => self.refusal(key, sentence),
             _ if key.starts_with("idea") => self.idea(key, sentence),
@@ -226,7 +237,7 @@ impl Listener {
                         .map(|it| self.kind(&Message::new("").with("it", it), "it"));
                     counted
                         .map(|(kind, count)| {
-                            assert_eq!(count, by[kind].into());
+                            assert_eq!(count, u32::from(by[kind]));
                             count
                         })
                         .sum::<u32>()

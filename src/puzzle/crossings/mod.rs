@@ -2,6 +2,7 @@
 //! of rules, one tale and one way to play.
 
 mod beats;
+mod deadline;
 mod description;
 mod ending;
 mod examples;

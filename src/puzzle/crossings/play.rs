@@ -71,6 +71,7 @@ impl Tellable for Crossing {
                     Message::new("play-weight").count(self.most_weight.unwrap_or(0))
                 }
                 Limit::Minutes if is_brief => Message::new("play-minutes"),
+                Limit::Deadline => Message { key: "play-deadline", ..sentence.clone() },
                 _ => sentence.clone(),
             };
             pages.push(illustrated(examples::of_a_limit(self, *limit), [sentence]));
@@ -137,6 +138,7 @@ impl Tellable for Crossing {
         let (limit, key) = match refusal {
             Refusal::Seats => (Limit::Seats, self.wording.too_many),
             Refusal::NotHere => return sentences([Message::new("crossing-not-here")]),
+            Refusal::Late => (Limit::Deadline, "file-too-late"),
             Refusal::Weight => (Limit::Weight, "file-too-heavy"),
             Refusal::NobodyRows => (Limit::Rowers, self.wording.nobody_rows),
             Refusal::Breaks { rule, bank, by } => {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use super::deadline::{Earliest, Position};
 use super::description::Description;
 use super::fast::Fast;
 use super::loads;
@@ -19,6 +20,8 @@ pub enum Refusal {
     Weight,
     NobodyRows,
     NotHere,
+    /// The crossing would end after the deadline.
+    Late,
     /// The rule at this place is broken by these travellers, on a bank or else in the boat.
     Breaks {
         rule: usize,
@@ -77,6 +80,16 @@ impl Crossing {
         }))
     }
 
+    /// The same crossing with all the time in the world.
+    pub(super) fn without_deadline(&self) -> Self {
+        match self.most_minutes {
+            Some(_) => {
+                Self::new(Description { most_minutes: None, ..self.0.description.clone() }, None)
+            }
+            None => self.clone(),
+        }
+    }
+
     pub fn is_the_river(&self) -> bool {
         matches!(self.0.fast, Some(Fast::River(_)))
     }
@@ -90,6 +103,11 @@ impl Crossing {
         match &self.0.fast {
             Some(Fast::Ferry(ferry)) => any::start(ferry, from.on_the_ferry(), algorithm, limit),
             Some(Fast::River(river)) => any::start(river, from.on_the_river(), algorithm, limit),
+            None if self.most_minutes.is_some()
+                && matches!(algorithm, Algorithm::AStar | Algorithm::Ucs) =>
+            {
+                any::start(&Earliest(self.clone()), Position(from), algorithm, limit)
+            }
             None => any::start(self, from, algorithm, limit),
         }
     }
@@ -144,7 +162,7 @@ impl Puzzle for Crossing {
             Side::Left => state.left[kind] - aboard[kind],
             Side::Right => state.left[kind] + aboard[kind],
         });
-        let next = State { left, boat: state.boat.opposite() };
+        let mut next = State::new(left, state.boat.opposite());
         let (behind, ahead) = (self.bank(next, state.boat), self.bank(next, next.boat));
         for (place, rule) in self.rules.iter().enumerate() {
             let (bank, by) = if rule.in_boat && rule.is_broken_by(&aboard) {
@@ -158,11 +176,15 @@ impl Puzzle for Crossing {
             };
             return Err(Refusal::Breaks { rule: place, bank, by });
         }
+        if let Some(most) = self.most_minutes {
+            let spent = u16::try_from(u32::from(state.spent) + self.cost(load));
+            next.spent = spent.ok().filter(|&spent| spent <= most).ok_or(Refusal::Late)?;
+        }
         Ok(next)
     }
 
     fn is_goal(&self, state: State) -> bool {
-        state == self.goal
+        state.left == self.goal.left && state.boat == self.goal.boat
     }
 
     /// The minutes of the slowest aboard. With only the ferry's farmer aboard, the cost is 1.
@@ -196,7 +218,7 @@ impl Puzzle for Crossing {
     }
 
     fn numbers(&self) -> usize {
-        self.0.numbered_states
+        if self.most_minutes.is_some() { 0 } else { self.0.numbered_states }
     }
 
     fn number(&self, state: State) -> usize {

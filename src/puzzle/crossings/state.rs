@@ -11,6 +11,14 @@ pub type Counts = [u16; MOST_KINDS];
 pub struct State {
     pub left: Counts,
     pub boat: Side,
+    /// The minutes that have passed, if the crossing has a deadline, and otherwise 0.
+    pub spent: u16,
+}
+
+impl State {
+    pub fn new(left: Counts, boat: Side) -> Self {
+        Self { left, boat, spent: 0 }
+    }
 }
 
 /// How many of each kind cross at once.

@@ -39,7 +39,9 @@ pub fn draw(canvas: &mut Canvas<'_>, vessel: Vessel, berth: Berth) {
         canvas.moving(|canvas| {
             canvas.in_ink(Ink::BACKGROUND, |canvas| {
                 for along in (first..end).step_by(every) {
-                    rows.iter().for_each(|&row| berth.row(canvas, row, along, along));
+                    for &row in rows {
+                        berth.row(canvas, row, along, along);
+                    }
                 }
             });
         });

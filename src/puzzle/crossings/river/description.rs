@@ -53,8 +53,8 @@ pub fn crossing(river: River) -> Crossing {
             .with("boat", it.bank_name(state.boat))
             .count(animals.total())
     };
-    let is_from_right_to_left = it.start == State { left: Counts::default(), boat: Side::Right }
-        && it.goal == State { left: everyone, boat: Side::Left };
+    let is_from_right_to_left = it.start == State::new(Counts::default(), Side::Right)
+        && it.goal == State::new(everyone, Side::Left);
     let mut arrival = vec![about("river-opening", it.start)];
     if !is_from_right_to_left {
         arrival = vec![about("river-opening-split", it.start), about("river-wish", it.goal)];

@@ -9,7 +9,7 @@ use super::{PuzzleFile, parse};
 use crate::puzzle::testing::{assert_has_a_plot, in_every_language};
 use crate::puzzle::{Forest, crossings, forest as classic, forests};
 use crate::search::any::Limit;
-use crate::search::{Algorithm, Outcome, Puzzle, Search, cost_of};
+use crate::search::{Algorithm, Outcome, Puzzle, cost_of};
 use crate::testing::seeded;
 use crate::vocabulary::{TaleOptions, Tellable};
 
@@ -110,8 +110,8 @@ fn a_frontier_stops_at_its_budget() {
 /// Count, rows, weight and minutes.
 type Traveller = (u16, bool, u32, u32);
 
-/// Whether it is about numbers, two kinds, who lifts it, and whether it holds in the boat.
-type Rule = (bool, usize, usize, Option<usize>, bool);
+/// Whether it is about numbers, the kinds on its two sides, who lifts it, and whether it holds in the boat.
+type Rule = (bool, Vec<usize>, Vec<usize>, Option<usize>, bool);
 
 /// The least cost, by relaxing every move until nothing changes. An error is a bad start.
 fn by_relaxing(
@@ -121,8 +121,13 @@ fn by_relaxing(
     most: u32,
 ) -> Result<Option<u32>, ()> {
     let breaks = |group: &[u16], is_boat: bool| {
-        rules.iter().any(|&(is_more, a, b, unless, in_boat)| {
-            let is_banned = group[b] > 0 && group[a] > if is_more { group[b] } else { 0 };
+        rules.iter().any(|&(is_more, ref a, ref b, unless, in_boat)| {
+            let sum = |kinds: &[usize]| kinds.iter().map(|&kind| group[kind]).sum::<u16>();
+            let is_banned = if is_more {
+                sum(b) > 0 && sum(a) > sum(b)
+            } else {
+                a.iter().chain(b).all(|&kind| group[kind] > 0)
+            };
             is_banned && (in_boat || !is_boat) && unless.is_none_or(|guard| group[guard] == 0)
         })
     };
@@ -196,26 +201,37 @@ proptest! {
     #[test]
     fn any_crossing_agrees_with_plain_relaxation(
         travellers in prop::collection::vec((1..4_u16, prop::bool::weighted(0.7), 0..5_u32, 0..9_u32), 4),
-        rules in prop::collection::vec((any::<bool>(), 0..4_usize, 1..4_usize, prop::option::weighted(0.8, 0..4_usize), any::<bool>()), 0..3),
-        seats in 1..5_u16, most in 4..14_u32, over in prop::sample::select(vec!["river", "bridge"]), telling: u64,
+        rules in prop::collection::vec((any::<bool>(), 0..4_usize, 1..3_usize, 0..3_usize, prop::option::weighted(0.8, 0..4_usize), any::<bool>()), 0..3),
+        seats in 1..5_u16, most in 4..14_u32, deadline in prop::option::weighted(0.3, 0..60_u32), telling: u64,
+        place in prop::sample::select(vec!["", "over = 'bridge'", "over = 'space'", "boat = 'raft'", "boat = 'bath'"]),
     ) {
-        let rules: Vec<_> = rules.iter().map(|&(more, a, on, unless, boat)| (more, a, (a + on) % 4, unless, boat)).collect();
-        let mut text = format!("seats = {seats}\nmost_weight = {most}\nover = '{over}'\n");
+        let kinds = |first: usize, count: usize| (first..first + count).map(|kind| kind % 4).collect::<Vec<_>>();
+        let rule = |&(more, first, a, b, unless, boat): &(bool, usize, usize, usize, _, _)| (more, kinds(first, a), kinds(first + a, b.max(more.into())), unless, boat);
+        let rules: Vec<_> = rules.iter().map(rule).collect();
+        let mut text = format!("seats = {seats}\nmost_weight = {most}\n{place}\n");
+        text.extend(deadline.map(|minutes| format!("most_minutes = {minutes}\n")));
         for (kind, (count, rows, weight, minutes)) in travellers.iter().enumerate() {
             writeln!(text, "[[traveller]]\nname = 'k{kind}'\ncount = {count}\nrows = {rows}\nweight = {weight}\nminutes = {minutes}").unwrap();
         }
         for (is_more, a, b, unless, in_boat) in &rules {
-            let ban = if *is_more { format!("never_more = 'k{a}'\nthan = 'k{b}'") } else { format!("never = ['k{a}', 'k{b}']") };
+            let list = |kinds: &[usize]| format!("{:?}", kinds.iter().map(|kind| format!("k{kind}")).collect::<Vec<_>>());
+            let ban = if *is_more { format!("never_more = {}\nthan = {}", list(a), list(b)) } else { format!("never = {}", list(&[&a[..], b].concat())) };
             let unless = unless.map(|guard| format!("unless = ['k{guard}']")).unwrap_or_default();
             writeln!(text, "[[rule]]\n{ban}\n{unless}\nin_boat = {in_boat}").unwrap();
         }
-        let expected = by_relaxing(&travellers, &rules, seats, most);
+        let expected = by_relaxing(&travellers, &rules, seats, most).map(|best| best.filter(|&best| deadline.is_none_or(|it| best <= it)));
         let Ok(PuzzleFile::Crossing(crossing)) = parse(&text) else {
             prop_assert!(expected.is_err(), "{}", text);
             return Ok(());
         };
+        let by = |algorithm| crossing.search(crossing.start(), algorithm, Limit::Usual).advance(u64::MAX, None, None).unwrap();
+        for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Greedy] {
+            let cost = by(algorithm).moves().map(|moves| cost_of(&crossing, moves));
+            prop_assert_eq!(Ok(cost.is_some()), expected.map(|best| best.is_some()), "{}", text);
+            prop_assert!(deadline.is_none_or(|it| cost <= Some(it as usize)));
+        }
         for algorithm in [Algorithm::AStar, Algorithm::Ucs] {
-            let outcome = Search::new(crossing.clone(), algorithm).finish();
+            let outcome = by(algorithm);
             let cost = outcome.moves().map(|moves| u32::try_from(cost_of(&crossing, moves)).unwrap());
             prop_assert_eq!(Ok(cost), expected, "{}", text);
             if algorithm == Algorithm::AStar {
