@@ -63,3 +63,8 @@ mistake-start-together = schon der Anfang verstößt gegen diese Regel, denn all
 mistake-start-more = schon der Anfang verstößt gegen diese Regel, denn alle starten auf derselben Seite: { $more } und nur { $than }. Ändere eine Anzahl
 mistake-person = ein Eigenname hat keinen Artikel: Lösche article oder person
 mistake-bridge-boat = auf einer Brücke gibt es kein Boot: Lösche diese Zeile, oder ändere over
+
+## Meals
+
+mistake-becomes = becomes darf höchstens zwei Namen haben, denn die Tiere werden nie mehr
+mistake-goal = goal braucht Namen mit ihrer Anzahl, etwa { $example }

@@ -58,3 +58,8 @@ mistake-start-together = the start already breaks this rule, because everybody s
 mistake-start-more = the start already breaks this rule, because everybody starts on one side: { $more } and only { $than }. Change a count
 mistake-person = a person's name takes no article: remove article or person
 mistake-bridge-boat = a bridge has no boat: remove this line, or change over
+
+## Meals
+
+mistake-becomes = becomes may have two names at most, since a meal never adds to the forest
+mistake-goal = goal needs names with their counts, such as { $example }

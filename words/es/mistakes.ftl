@@ -63,3 +63,8 @@ mistake-start-together = esta regla ya se incumple al empezar, porque todos sale
 mistake-start-more = esta regla ya se incumple al empezar, porque todos salen del mismo lado: { $more } y solo { $than }. Cambia alguna cantidad
 mistake-person = un nombre propio no lleva artículo: borra article o person
 mistake-bridge-boat = en un puente no hay barca: borra esta línea, o cambia over
+
+## Meals
+
+mistake-becomes = becomes puede tener dos nombres como mucho, porque el bosque nunca crece
+mistake-goal = goal necesita nombres con sus cantidades, como { $example }

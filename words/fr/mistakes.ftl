@@ -63,3 +63,8 @@ mistake-start-together = cette règle est enfreinte dès le départ, car tout le
 mistake-start-more = cette règle est enfreinte dès le départ, car tout le monde part du même côté : { $more } et seulement { $than }. Change un nombre
 mistake-person = un nom propre n'a pas d'article : supprime article ou person
 mistake-bridge-boat = sur un pont, il n'y a pas de barque : supprime cette ligne, ou change over
+
+## Meals
+
+mistake-becomes = becomes peut avoir deux noms au plus, car la forêt ne grandit jamais
+mistake-goal = goal demande des noms avec leurs nombres, comme { $example }

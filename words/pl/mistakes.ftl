@@ -63,3 +63,8 @@ mistake-start-together = ta zasada jest złamana już na początku, bo wszyscy z
 mistake-start-more = ta zasada jest złamana już na początku, bo wszyscy zaczynają po jednej stronie: { $more } i tylko { $than }. Zmień którąś liczbę
 mistake-person = imię własne nie ma rodzajnika: usuń article albo person
 mistake-bridge-boat = na moście nie ma łódki: usuń ten wiersz albo zmień over
+
+## Meals
+
+mistake-becomes = becomes może mieć najwyżej dwie nazwy, bo zwierząt nigdy nie przybywa
+mistake-goal = goal wymaga nazw z liczbami, na przykład { $example }

@@ -1,0 +1,50 @@
+### Meals that change nobody, and meetings, in which nobody is eaten.
+
+## Meals in which the eater stays what it is
+
+forest-eats-rule = { $eater-a } darf { $food-a-acc } fressen.
+forest-eats-1 = Happs! { $eater-a } fraß { $food-a-acc }.
+forest-eats-2 = { $eater-a } ließ sich { $food-a-acc } schmecken.
+forest-eats-hero = { $hero } verputzte { $food-a-acc }.
+forest-eats-again = { more-times } fraß { $eater-a } { $food-a-acc }.
+forest-eats-last = Und das war der allerletzte Bissen.
+
+## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
+
+meeting-rule = Trifft { $eater-a } { $food-a-acc }, { $vanish ->
+    [yes] so verschwinden beide
+   *[no] so werden daraus { $results-told }
+}.
+meeting-1 = { $eater-a } traf { $food-a-acc }. { $vanish ->
+    [yes] Schwupp, waren beide weg!
+   *[no] Schwupp, da standen { $results-told }!
+}
+meeting-2 = Rums! { $eater-a } stieß auf { $food-a-acc }, und { $vanish ->
+    [yes] beide lösten sich in Luft auf
+   *[no] daraus wurden { $results-told }
+}.
+meeting-again = { more-times } traf { $eater-a } { $food-a-acc }.
+meeting-last = Und das war der allerletzte Zauber.
+meeting-choice = { $eater } trifft { $food }
+meeting-choice-becomes = { $eater } trifft { $food }: { $results }
+
+## A forest that has meetings, or a goal. $goal is a list of the counts to reach.
+
+meetings = { $n-figure-n } Treffen
+meeting-goal = Spiele, bis nichts mehr geht. Rette möglichst viele!
+meeting-reach = Das Ziel: { $goal-counted }. Nimm möglichst wenige Treffen!
+meeting-refusal = Dafür gibt es zu wenige { $missing-plural }.
+meeting-aim = Der Zauber würde erst brechen, wenn es { $goal-told-acc } gab.
+meeting-aim-most = Der Zauber würde wirken, bis er kein passendes Paar mehr fand.
+meeting-again-cycle = Die letzten { $length-word } Treffen wiederholten sich { more-times }.
+meeting-best = Mehr hätte niemand retten können.
+meeting-quickest = Mit weniger Treffen hätte es niemand geschafft.
+meeting-ties = Es gab noch { $n ->
+    [one] ein anderes Ende, das ebenso gut war
+   *[other] { $n-word } andere Enden, die ebenso gut waren
+}, aber kein besseres.
+meeting-empty-end = Der Wald war still und leer, und die Bäume lebten glücklich bis ans Ende ihrer Tage.
+meeting-detail = { meetings }
+meeting-never = Wie sie sich auch trafen, eines kam nie heraus: { $goal-told }. Es war unmöglich.
+meeting-for-ever = Wie sie sich auch trafen, immer fand sich noch ein Paar. Der Zauber würde ewig weitergehen.
+meeting-never-detail = der Zauber bleibt

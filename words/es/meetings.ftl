@@ -1,0 +1,53 @@
+### Meals that change nobody, and meetings, in which nobody is eaten.
+
+## Meals in which the eater stays what it is
+
+forest-eats-rule = { $eater-a } puede comerse { $food-a }.
+forest-eats-1 = ¡Ñam! { $eater-a } se comió { $food-a }.
+forest-eats-2 = { $eater-a } se merendó { $food-a }.
+forest-eats-hero = { $hero } se zampó { $food-a }.
+forest-eats-again = Pasó { more-times }: { $eater-a } se comió { $food-a }.
+forest-eats-last = Y ese fue el último bocado.
+
+## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
+
+meeting-rule = Si { $eater-a } se encuentra con { $food-a }, { $vanish ->
+    [yes] desaparecen a la vez
+   *[no] se convierten en { $results-told }
+}.
+meeting-1 = { $eater-a } se encontró con { $food-a }. { $vanish ->
+    [yes] ¡Puf! Desaparecieron.
+   *[no] ¡Puf! Ahora eran { $results-told }.
+}
+meeting-2 = ¡Pum! { $eater-a } chocó con { $food-a } y { $vanish ->
+    [yes] se esfumaron
+   *[no] se convirtieron en { $results-told }
+}.
+meeting-again = Pasó { more-times }: { $eater-a } se encontró con { $food-a }.
+meeting-last = Y ese fue el último puf.
+meeting-choice = { $eater } y { $food }
+meeting-choice-becomes = { $eater } y { $food }: { $results }
+
+## A forest that has meetings, or a goal. $goal is a list of the counts to reach.
+
+meetings = { $n-figure-m } { $n ->
+    [one] encuentro
+   *[other] encuentros
+}
+meeting-goal = Sigue hasta que no haya parejas. ¡Salva a todos los que puedas!
+meeting-reach = ¡Acaba con { $goal-counted }, con los menos encuentros posibles!
+meeting-refusal = Para eso faltan { $missing-plural }.
+meeting-aim = El hechizo solo se rompería cuando hubiera { $goal-told }.
+meeting-aim-most = El hechizo duraría hasta que no encontrara más parejas.
+meeting-again-cycle = Los { $length-word } últimos encuentros se repitieron { more-times }.
+meeting-best = Era imposible salvar a más.
+meeting-quickest = Nadie lo habría logrado con menos encuentros.
+meeting-ties = Había { $n ->
+    [one] otro final igual de bueno
+   *[other] otros { $n-word-m } finales igual de buenos
+}, pero ninguno mejor.
+meeting-empty-end = El bosque quedó vacío y en calma, y los árboles vivieron felices para siempre.
+meeting-detail = tras { meetings }
+meeting-never = Se juntaran como se juntaran, nunca habría { $goal-told } a la vez. Era imposible.
+meeting-for-ever = Se juntaran como se juntaran, siempre quedaba otra pareja. El hechizo daría vueltas para siempre.
+meeting-never-detail = sigue el hechizo

@@ -1,0 +1,53 @@
+### Meals that change nobody, and meetings, in which nobody is eaten.
+
+## Meals in which the eater stays what it is
+
+forest-eats-rule = { $eater-a } peut manger { $food-a }.
+forest-eats-1 = Gloups ! { $eater-a } mangea { $food-a }.
+forest-eats-2 = { $eater-a } croqua { $food-a } pour son goûter.
+forest-eats-hero = { $hero } engloutit { $food-a }.
+forest-eats-again = { more-times }, { $eater-a } mangea { $food-a }.
+forest-eats-last = Et ce fut la toute dernière bouchée.
+
+## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
+
+meeting-rule = Quand { $eater-a } rencontre { $food-a }, { $vanish ->
+    [yes] les deux disparaissent
+   *[no] cela donne { $results-told }
+}.
+meeting-1 = { $eater-a } rencontra { $food-a }. { $vanish ->
+    [yes] Pouf ! Plus personne.
+   *[no] Pouf ! À leur place, il y avait { $results-told }.
+}
+meeting-2 = Boum ! { $eater-a } tomba nez à nez avec { $food-a }, et { $vanish ->
+    [yes] les deux disparurent
+   *[no] cela donna { $results-told }
+}.
+meeting-again = { more-times }, { $eater-a } rencontra { $food-a }.
+meeting-last = Et ce fut le tout dernier pouf.
+meeting-choice = { $eater } et { $food }
+meeting-choice-becomes = { $eater } et { $food } : { $results }
+
+## A forest that has meetings, or a goal. $goal is a list of the counts to reach.
+
+meetings = { $n-figure-f } { $n ->
+    [one] rencontre
+   *[other] rencontres
+}
+meeting-goal = Joue tant que tu peux. Garde le plus de monde possible !
+meeting-reach = Arrive à { $goal-counted }, en un minimum de rencontres !
+meeting-refusal = Il n'y a pas assez { $missing-of-plural } pour ça.
+meeting-aim = Le sortilège ne se briserait que lorsqu'il y aurait { $goal-told }.
+meeting-aim-most = Le sortilège durerait tant qu'il trouverait une paire à ensorceler.
+meeting-again-cycle = Les { $length-word } dernières rencontres se répétèrent { more-times }.
+meeting-best = On ne pouvait pas sauver plus de monde.
+meeting-quickest = Personne n'aurait pu y arriver en moins de rencontres.
+meeting-ties = Il existait { $n ->
+    [one] une autre fin tout aussi belle
+   *[other] { $n-word } autres fins tout aussi belles
+}, mais aucune meilleure.
+meeting-empty-end = La forêt était vide et calme, et les arbres vécurent heureux pour toujours.
+meeting-detail = après { meetings }
+meeting-never = On avait beau faire, il n'y aurait jamais { $goal-told } en même temps. C'était impossible.
+meeting-for-ever = On avait beau faire, il restait toujours une paire. Le sortilège tournerait en rond pour toujours.
+meeting-never-detail = le sort demeure
