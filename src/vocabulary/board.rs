@@ -1,14 +1,21 @@
 //! A game as it is played by picture: who can be picked, and what stops a load.
 
-use super::{Figure, Member, Message, Passage, Scene, Side};
+use super::{Figure, Group, Member, Message, Passage, Scene, Side};
 
 /// What a player handles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pieces {
     /// A move is made by putting some of these into the boat.
     Travellers(Travellers),
-    /// For each move: the eater, its food, and what comes of it.
-    Meals(Vec<[Figure; 3]>),
+    /// A card for each move, and the counts to reach if there are any.
+    Meals { cards: Vec<MealCard>, goal: Vec<Group> },
+}
+
+/// The eater and its food, and who stands in their place afterwards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MealCard {
+    pub pair: [Figure; 2],
+    pub becomes: Vec<Figure>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -14,7 +14,7 @@ mod tale;
 mod tellable;
 mod view;
 
-pub use board::{Alarm, Board, Pieces, Refused, Target, Travellers};
+pub use board::{Alarm, Board, MealCard, Pieces, Refused, Target, Travellers};
 pub use example::{Example, Member, Vessel};
 pub use exhibit::{Challenge, Dial, DialSet, Exhibit, Guessing, Preset, Setup, Winners};
 pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};

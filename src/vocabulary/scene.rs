@@ -131,6 +131,8 @@ pub struct Clearing {
 pub enum Action {
     /// The eater creeps up on its food, there is a puff, and `becomes` stands there.
     Meal { eater: Figure, food: Figure, becomes: Figure, after: Vec<u32> },
+    /// Two walk up to each other, there is a puff, and nobody or two stand there.
+    Meeting { pair: [Figure; 2], becomes: Vec<Figure>, after: Vec<u32> },
     /// Many meals: these run by while the counts race on.
     Rush { runners: Vec<Figure>, after: Vec<u32> },
     /// This one looks for somebody who is not there.
@@ -144,7 +146,7 @@ impl Action {
 
     pub fn frames(&self) -> u32 {
         match self {
-            Self::Meal { .. } => 24,
+            Self::Meal { .. } | Self::Meeting { .. } => 24,
             Self::Rush { .. } | Self::Search(_) => 18,
         }
     }

@@ -125,6 +125,7 @@ impl Action {
                 vec![(Self::PUFF, Effect::Meal)]
             }
             Self::Meal { .. } => vec![(Self::PUFF, Effect::Meal), (Self::REVEAL, Effect::Change)],
+            Self::Meeting { .. } => vec![(0, Effect::Steps), (Self::PUFF, Effect::Change)],
             Self::Rush { .. } => vec![(0, Effect::Meal), (4, Effect::Meal), (8, Effect::Change)],
             Self::Search(_) => vec![(0, Effect::Steps)],
         }

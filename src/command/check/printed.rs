@@ -107,16 +107,22 @@ fn as_typed<P: Notation>(puzzle: &P, json: &str) -> Result<String, String> {
     let value: Value = serde_json::from_str(json).map_err(|_| no_move())?;
     let parts: Vec<_> = match &value {
         Value::Array(parts) if parts.is_empty() => return Ok("-".into()),
-        Value::Array(parts) => parts.iter().collect(),
+        Value::Array(parts) => parts.clone(),
         Value::Object(fields) => {
             let keys = puzzle.fields_of_a_move();
             let known: Vec<_> = keys.iter().map_while(|&key| fields.get(key)).collect();
             if known.len() != fields.len() || known.is_empty() {
                 return Err(no_move());
             }
-            known
+            let nobody = Value::from("nobody");
+            let flattened = known.into_iter().flat_map(|part| match part.as_array() {
+                Some(names) if names.is_empty() => std::slice::from_ref(&nobody),
+                Some(names) => names,
+                None => std::slice::from_ref(part),
+            });
+            flattened.cloned().collect()
         }
-        single => vec![single],
+        single => vec![single.clone()],
     };
     let typed = |part: &Value| match part {
         Value::String(name) if name.is_empty() => Ok("-".into()),
@@ -124,7 +130,7 @@ fn as_typed<P: Notation>(puzzle: &P, json: &str) -> Result<String, String> {
         Value::Number(count) => Ok(count.to_string()),
         _ => Err(no_move()),
     };
-    Ok(parts.into_iter().map(typed).collect::<Result<Vec<_>, _>>()?.join(", "))
+    Ok(parts.iter().map(typed).collect::<Result<Vec<_>, _>>()?.join(", "))
 }
 
 /// Calls a function with the text of each item of an array, until it returns false. No item is kept.

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use crate::command::answer::Answerable;
@@ -19,17 +20,21 @@ use crate::search::Puzzle;
 use crate::vocabulary::Ties;
 
 /// The words that a line may have besides names.
-const SMALL_WORDS: [&str; 13] = [
-    "eats", "eat", "ate", "devours", "and", "becomes", "became", "turns", "into", "to", "a", "an",
-    "the",
+const SMALL_WORDS: [&str; 15] = [
+    "eats", "eat", "ate", "devours", "meets", "met", "and", "becomes", "became", "turns", "into",
+    "to", "a", "an", "the",
 ];
 
 const FIELDS_OF_A_MEAL: [&str; 3] = ["eater", "food", "becomes"];
 
-/// Of the eater, its food, and what the eater becomes.
-fn names(forest: &Forest, meal: Meal) -> [&str; 3] {
+/// What a meal that leaves nobody is written to become.
+const NOBODY: &str = "nobody";
+
+/// Of the eater, its food, and those who stand in their place.
+fn names(forest: &Forest, meal: Meal) -> Vec<&str> {
     let Cast { eater, food, becomes } = forest.cast(meal);
-    [eater, food, becomes].map(|kind| forest.kinds[kind].name.as_str())
+    let kinds = [eater, food].into_iter().chain(becomes.kinds());
+    kinds.map(|kind| forest.kinds[kind].name.as_str()).collect()
 }
 
 impl Notation for Forest {
@@ -45,35 +50,60 @@ impl Notation for Forest {
 
     /// What the eater becomes is there only where it tells two meals apart.
     fn write_move(&self, meal: Meal) -> String {
-        let is_alone = self.is_the_only_meal_of_its_pair(meal);
-        names(self, meal)[..if is_alone { 2 } else { 3 }].join(", ")
+        let mut names = names(self, meal);
+        if self.is_the_only_meal_of_its_pair(meal) {
+            names.truncate(2);
+        } else if names.len() == 2 {
+            names.push(NOBODY);
+        }
+        names.join(", ")
     }
 
+    /// The word for nobody is one more name, after those of the kinds.
     fn vocabulary(&self) -> Vocabulary {
-        Vocabulary::new(&spellings(&self.kinds), &SMALL_WORDS, &[])
+        let mut names = spellings(&self.kinds);
+        names.extend(self.casts.iter().any(|cast| cast.loss() == 2).then_some([NOBODY; 2]));
+        Vocabulary::new(&names, &SMALL_WORDS, &[])
     }
 
     fn read_move(&self, named: &[(usize, u32)]) -> Result<Attempt<Meal>, String> {
-        let (eater, food, becomes) = match *named {
-            [(eater, 1), (food, 1)] => (eater, food, None),
-            [(eater, 1), (food, 1), (becomes, 1)] => (eater, food, Some(becomes)),
+        let nobody = self.kinds.len();
+        let (eater, food, mut becomes) = match *named {
+            [(eater, 1), (food, 1), ref rest @ ..]
+                if eater.max(food) < nobody && rest.iter().all(|it| (1..=2).contains(&it.1)) =>
+            {
+                let each = |&(kind, count): &(usize, u32)| vec![kind; count as usize];
+                (eater, food, rest.iter().flat_map(each).collect::<Vec<_>>())
+            }
             _ => {
                 let form = "the eater and its food, and perhaps what the eater becomes";
                 return Err(format!("write one meal to a line: {form}"));
             }
         };
-        let fits = |&meal: &Meal| becomes.is_none_or(|becomes| self.cast(meal).becomes == becomes);
+        if becomes.len() > 1 && self.casts.iter().all(|cast| cast.loss() > 0) || becomes.len() > 2 {
+            return Err("write one meal to a line: this one names too many".into());
+        }
+        becomes.sort_unstable();
+        let fits = |&meal: &Meal| {
+            let mut own = self.cast(meal).becomes.kinds();
+            own.sort_unstable();
+            becomes.is_empty() || own == becomes || own.is_empty() && becomes == [nobody]
+        };
         let mut meals = self.meals_of(eater, food).filter(fits);
-        let name = |kind: usize| &self.kinds[kind].name;
+        let name = |kind: usize| self.kinds.get(kind).map_or(NOBODY, |kind| &kind.name);
         let (eater, food) = (name(eater), name(food));
+        let verb = if self.only_devours() { "eats" } else { "meets" };
         match (meals.next(), meals.next()) {
             (Some(meal), None) => Ok(Ok(meal)),
             (None, _) => {
-                let result =
-                    becomes.map(|it| format!(" and becomes {}", name(it))).unwrap_or_default();
-                Ok(Err(format!("There is no meal in which {eater} eats {food}{result}.")))
+                let results: Vec<_> = becomes.iter().map(|&kind| name(kind)).collect();
+                let link = if results.is_empty() { "" } else { " and becomes " };
+                Ok(Err(format!(
+                    "There is no meal in which {eater} {verb} {food}{link}{}.",
+                    results.join(" and ")
+                )))
             }
-            _ => Err(format!("{eater} eats {food} in several meals: add what the eater becomes")),
+            _ => Err(format!("{eater} {verb} {food} in several meals: add what the eater becomes")),
         }
     }
 
@@ -111,7 +141,7 @@ impl Answerable for Forest {
         };
         let first = replay(self, self.start(), meals);
         found.endings.push(first);
-        if found.is_best {
+        if found.is_best && self.goal.is_empty() {
             found
                 .endings
                 .extend(self.explore(None).endings.into_iter().filter(|&tie| tie != first));
@@ -166,6 +196,15 @@ impl Serialize for Named<'_, Meal> {
         if self.0.is_classic {
             return serializer.collect_str(&format_args!("{}-devours-{}", names[0], names[1]));
         }
-        serializer.collect_map(FIELDS_OF_A_MEAL.into_iter().zip(names))
+        let mut meal = serializer.serialize_map(Some(3))?;
+        for (field, names) in
+            FIELDS_OF_A_MEAL.into_iter().zip([&names[..1], &names[1..2], &names[2..]])
+        {
+            match names {
+                [name] => meal.serialize_entry(field, name)?,
+                _ => meal.serialize_entry(field, names)?,
+            }
+        }
+        meal.end()
     }
 }

@@ -1,5 +1,6 @@
 //! A table of a puzzle file, whose every value is checked as it is taken.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
@@ -57,11 +58,13 @@ impl<'a> Table<'a> {
         let typed = key.get_ref().as_ref();
         let is_for_the_top = super::COMMON_KEYS.contains(&typed);
         let is_for_a_crossing = super::CROSSING_KEYS.contains(&typed);
+        let is_for_a_forest = super::FOREST_KEYS.contains(&typed);
         let is_in_a_forest = keys.contains(&"animal") || matches!(self.heading, "animal" | "meal");
         let guess = nearest(typed, keys.iter().copied());
         let fix = match guess {
             _ if is_for_a_crossing && is_in_a_forest => "crossing",
-            _ if is_for_the_top || is_for_a_crossing => "top",
+            _ if is_for_a_forest && !is_in_a_forest => "forest",
+            _ if is_for_the_top || is_for_a_crossing || is_for_a_forest => "top",
             Some(_) => "guess",
             None => "list",
         };
@@ -153,6 +156,20 @@ impl<'a> Table<'a> {
                 Err(self.mistake(key, Message::new("mistake-twice").with("typed", typed)))
             }
         }
+    }
+
+    /// For a table whose keys are names, the place of each kind with its number, in the kinds' order.
+    pub fn counts(self, kinds: &[Kind], most: u32) -> Result<Vec<(usize, u32)>, Mistake> {
+        let mut counts = BTreeMap::new();
+        for key in self.entries.keys().map(|key| key.get_ref().as_ref()) {
+            let kind = find(kinds, key).map_err(|cause| self.mistake(key, cause))?;
+            if counts.insert(kind, self.number(key, 0..=most)?.unwrap_or(0)).is_some() {
+                return Err(
+                    self.mistake(key, Message::new("mistake-twice").with("typed", quote(key)))
+                );
+            }
+        }
+        Ok(counts.into_iter().collect())
     }
 
     pub fn kinds_with_repeats(self, key: &str, kinds: &[Kind]) -> Result<Vec<usize>, Mistake> {

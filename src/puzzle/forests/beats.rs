@@ -1,8 +1,10 @@
 //! The passages of a forest's plot: the temptation, the idea and the refrain.
 
 use super::insight::{Idea, Insight, Temptation};
-use super::scenes::{acted, emblem, meal_action, with_cast};
+use super::scenes::{acted, emblem, meal_action};
+use super::solving::Prospect;
 use super::teller::Teller;
+use super::wording::with_cast;
 use crate::puzzle::telling::hero::Hero;
 use crate::puzzle::telling::middle::Middle;
 use crate::puzzle::telling::plot::Plot;
@@ -41,11 +43,21 @@ impl<'a> Beats<'a> {
     }
 
     fn temptation(&self, temptation: &Temptation, insight: &Insight) -> Passage {
-        let (Self { teller, hero, shape }, &Temptation { place, meal, ending }) =
+        let (Self { teller, hero, shape }, &Temptation { place, meal, prospect }) =
             (self, temptation);
         let (route, forest) = (&teller.route, &teller.route.puzzle);
         let before = route.state_after(place);
         let after = forest.apply(before, meal).unwrap_or(before);
+        let (ending, price) = match prospect {
+            Prospect::Never => (after, hero.sentence("plot-meeting-price-never")),
+            Prospect::Ends { ending, .. } if forest.goal.is_empty() => {
+                (ending, hero.sentence("plot-forest-price").count(ending.total()))
+            }
+            Prospect::Ends { ending, cost } => {
+                let meals = teller.options.played + place + 1 + cost;
+                (ending, hero.sentence("plot-meeting-price-meetings").count(meals))
+            }
+        };
         let mut actions = vec![meal_action(forest, meal, after)];
         if after != ending {
             let runners = vec![emblem(forest, ending)];
@@ -61,10 +73,8 @@ impl<'a> Beats<'a> {
             && (tempting.food == right.food && tempting.eater != right.eater)
             && later.all(|cast| cast.food != right.food || cast.eater == right.eater);
         let key = if is_kept_for_others { "plot-forest-stop-only" } else { "plot-forest-stop" };
-        passage.extend(sentences([
-            hero.sentence("plot-forest-price").count(ending.total()),
-            with_cast(hero.sentence(key), forest, route.moves[place]),
-        ]));
+        passage
+            .extend(sentences([price, with_cast(hero.sentence(key), forest, route.moves[place])]));
         passage
     }
 
@@ -80,12 +90,12 @@ impl<'a> Beats<'a> {
             (Idea::First, true) => "plot-forest-idea-first-me",
         };
         let trouble = match insight.idea {
-            Idea::Anew { hungry } => {
+            Idea::Anew { hungry, made } => {
                 let noun = |kind: usize| forest.kinds[kind].noun.clone();
                 let count = teller.route.state_after(insight.place).0[hungry];
                 let eaters = noun(hungry).count(count);
                 let lack = hero.sentence("plot-forest-lack").with("eater", eaters);
-                Some(lack.with("food", noun(forest.cast(meal).becomes)).count(count))
+                Some(lack.with("food", noun(made)).count(count))
             }
             Idea::Better => None,
             Idea::First => Some(hero.sentence("plot-forest-doubt")),
@@ -101,6 +111,9 @@ impl<'a> Beats<'a> {
 pub fn nothing_to_do(teller: &Teller) -> Vec<Passage> {
     let Some(hero) = teller.hero_of_a_plot() else { return Vec::new() };
     let figure = teller.hero_figure(0);
+    if !teller.route.puzzle.only_devours() {
+        return vec![hero.idea(Vec::new(), figure, hero.sentence("plot-meeting-idle-idea"))];
+    }
     let search = Clearing { herds: Vec::new(), actions: vec![Action::Search(figure)] };
     let looking = vec![
         Block::Words(hero.sentence("plot-forest-idle-search")),

@@ -1,6 +1,6 @@
 //! A file's forest with counts of 16 bits, which halves what its searches and its frontier keep.
 
-use super::rules::{Cast, Forest, Herds, MOST_KINDS, Meal};
+use super::rules::{Forest, Herds, MOST_KINDS, Meal};
 use crate::search::Puzzle;
 
 /// Of each kind in a file. All of them together still fit a `u16`.
@@ -40,17 +40,16 @@ impl Puzzle for Compact {
     }
 
     #[inline]
-    fn apply(&self, mut counts: Counts, meal: Meal) -> Result<Counts, ()> {
-        let Cast { eater, food, becomes } = self.0.cast(meal);
-        for kind in [eater, food] {
-            counts[kind] = counts[kind].checked_sub(1).ok_or(())?;
-        }
-        counts[becomes] += 1;
-        Ok(counts)
+    fn apply(&self, counts: Counts, meal: Meal) -> Result<Counts, ()> {
+        self.0.cast(meal).apply(counts).map_err(drop)
     }
 
     fn is_goal(&self, counts: Counts) -> bool {
-        self.moves().iter().all(|&meal| self.apply(counts, meal).is_err())
+        self.0.is_goal(counts.into())
+    }
+
+    fn cost(&self, meal: Meal) -> u32 {
+        self.0.cost(meal)
     }
 
     fn estimate(&self, counts: Counts) -> u32 {

@@ -2,7 +2,9 @@
 
 use super::scenes::emblem;
 use super::teller::{Detail, Teller};
+use super::wording::with_goal;
 use crate::puzzle::cast::members;
+use crate::search::cost_of;
 use crate::vocabulary::{
     Arg, Block, Finale, Message, Passage, Ties, Verdict, compare_with_best, sentences,
 };
@@ -10,7 +12,7 @@ use crate::vocabulary::{
 pub fn tell(teller: &Teller, ties: &Ties) -> Vec<Passage> {
     let Teller { route, dice, options, .. } = teller;
     let (forest, meals) = (&route.puzzle, options.played + route.moves.len());
-    let kinds = &forest.kinds;
+    let (kinds, cost) = (&forest.kinds, options.spent + cost_of(forest, &route.moves));
     let counts = forest.counts(route.end());
     let total: u32 = counts.iter().sum();
     let party =
@@ -23,32 +25,40 @@ pub fn tell(teller: &Teller, ties: &Ties) -> Vec<Passage> {
     };
     let verdict = match options.verdict {
         _ if meals == 0 => None,
+        Verdict::Best if !forest.goal.is_empty() => Some(dice.draw("meeting-quickest")),
         Verdict::Best => Some(match ties.count {
             0 => dice.draw("forest-best"),
             count if count > ties.first.len() => Message::new("forest-ties").count(count),
             _ => dice
                 .draw("forest-tie")
-                .with("others", Arg::one_of(ties.first.iter().map(|tie| party(tie)))),
+                .with("others", Arg::one_of(ties.first.iter().map(|tie| party(tie))))
+                .count(ties.count),
         }),
         Verdict::Unproven => Some(Message::new("forest-unproven")),
-        Verdict::Against(best) => Some(compare_with_best(forest, meals, best)),
+        Verdict::Against(best) => Some(compare_with_best(forest, cost, best)),
     };
     let is_best = match options.verdict {
         Verdict::Best => true,
         Verdict::Unproven => false,
-        Verdict::Against(best) => meals <= best,
+        Verdict::Against(best) => cost <= best,
     };
     let is_a_tie = options.verdict == Verdict::Best && meals > 0 && ties.count > 0;
     let detail = if is_a_tie { "forest-detail-tie" } else { "forest-detail" };
 
-    let mut words = Vec::from_iter((meals == 0 && total > 0).then(|| dice.draw("forest-no-meal")));
+    let mut words = Vec::from_iter(
+        (meals == 0 && total > 0 && forest.only_devours()).then(|| dice.draw("forest-no-meal")),
+    );
     if let Some(hero) = teller.hero_of_a_plot() {
         let key = match teller.shape {
             None => "plot-forest-idle-answer",
-            Some(_) if total == 1 => "plot-forest-alone",
+            Some(_) if total == 1 && forest.only_devours() => "plot-forest-alone",
             Some(shape) => shape.answer,
         };
-        let count = hero.sentence("plot-forest-count").count(total);
+        let count = if forest.goal.is_empty() {
+            hero.sentence("plot-forest-count").count(total)
+        } else {
+            with_goal(hero.sentence("plot-meeting-broken"), forest)
+        };
         words.extend(teller.shape.map(|_| count));
         words.extend(verdict);
         words.extend(hero_at_last(teller).filter(|_| teller.detail == Detail::Full && meals > 0));
@@ -66,7 +76,42 @@ pub fn tell(teller: &Teller, ties: &Ties) -> Vec<Passage> {
     vec![sentences(words), vec![Block::Finale(Finale { figure, headline, detail, is_happy: true })]]
 }
 
+/// The goal cannot be reached, or the meals can never end.
+pub fn impossible(teller: &Teller) -> Vec<Passage> {
+    let (forest, mut passages) = (&teller.route.puzzle, Vec::new());
+    let verdict = if forest.goal.is_empty() {
+        Message::new("meeting-for-ever")
+    } else {
+        with_goal(Message::new("meeting-never"), forest)
+    };
+    if let Some(hero) = teller.hero_of_a_plot() {
+        let before =
+            vec![hero.sentence("plot-meeting-try"), verdict, hero.sentence("plot-meeting-despair")];
+        passages.push(hero.idea(
+            before,
+            teller.hero_figure(0),
+            hero.sentence("plot-meeting-never-idea"),
+        ));
+        passages.push(sentences([
+            hero.sentence("plot-crossing-content"),
+            teller.dice.draw("crossing-ever-after"),
+        ]));
+    } else {
+        passages.push(sentences([verdict]));
+    }
+    let (headline, detail) =
+        (Message::new("crossing-impossible-headline"), Message::new("meeting-never-detail"));
+    let figure = emblem(forest, teller.route.end());
+    passages.push(vec![Block::Finale(Finale { figure, headline, detail, is_happy: false })]);
+    passages
+}
+
 fn hero_at_last(teller: &Teller) -> Option<Message> {
-    let kind = teller.route.puzzle.kinds[teller.life.as_ref()?.last_kind].noun.clone();
+    let (forest, life) = (&teller.route.puzzle, teller.life.as_ref()?);
+    let can_change = forest.casts.iter().any(|cast| cast.eater_becomes() != Some(cast.eater));
+    if !forest.only_devours() || !can_change {
+        return None;
+    }
+    let kind = forest.kinds[life.last_kind].noun.clone();
     Some(teller.hero.as_ref()?.sentence("forest-hero-end").with("kind", kind))
 }

@@ -1,14 +1,17 @@
 //! A forest from a file.
 
 use super::compact::MOST_ANIMALS;
-use super::rules::{Cast, Forest, MOST_KINDS, MOST_MEALS};
+use super::rules::{Becomes, Cast, Forest, Goal, MOST_KINDS, MOST_MEALS};
+use crate::puzzle::cast::Kind;
 use crate::puzzle::file::table::Table;
-use crate::puzzle::file::{self, COMMON_KEYS, Cover, KIND_KEYS, Mistake};
+use crate::puzzle::file::{self, COMMON_KEYS, Cover, FOREST_KEYS, KIND_KEYS, Mistake};
+use crate::text_file::quote;
+use crate::vocabulary::Message;
 
 pub const HEADINGS: [&str; 2] = ["animal", "meal"];
 
 pub fn read(file: Table<'_>, cover: Cover) -> Result<Forest, Mistake> {
-    file.allow(&[&COMMON_KEYS[..], &HEADINGS].concat())?;
+    file.allow(&[&COMMON_KEYS[..], &FOREST_KEYS, &HEADINGS].concat())?;
     let (kinds, counts) = file::kinds(&file.each("animal", MOST_KINDS, &KIND_KEYS)?, MOST_ANIMALS)?;
     if kinds.len() < 2 {
         return Err(file.wrong("animal", "mistake-one-kind"));
@@ -16,11 +19,35 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Forest, Mistake> {
     let mut casts = Vec::new();
     for meal in file.each("meal", MOST_MEALS, &["eater", "food", "becomes"])? {
         let (eater, food) = (meal.kind("eater", &kinds)?, meal.kind("food", &kinds)?);
-        let cast = Cast { eater, food, becomes: meal.kind("becomes", &kinds)? };
-        if !casts.contains(&cast) {
+        let becomes = match meal.kinds_with_repeats("becomes", &kinds)?[..] {
+            _ if !meal.has("becomes") => Becomes::One(eater),
+            [] => Becomes::Nobody,
+            [only] => Becomes::One(only),
+            [first, second] => Becomes::Two(first, second),
+            _ => return Err(meal.wrong("becomes", "mistake-becomes")),
+        };
+        let cast = Cast { eater, food, becomes };
+        let is_the_same = |other: &Cast| {
+            (other.eater, other.food) == (eater, food)
+                && (0..MOST_KINDS).all(|it| other.gives(it) == cast.gives(it))
+        };
+        if !casts.iter().any(is_the_same) {
             casts.push(cast);
         }
     }
+    let goal = read_goal(file, &kinds)?;
     let counts: Vec<_> = counts.into_iter().map(u32::from).collect();
-    Ok(Forest::new(cover, kinds, casts, false).starting_with(&counts))
+    Ok(Forest::new(cover, kinds, casts, goal, false).starting_with(&counts))
+}
+
+fn read_goal(file: Table<'_>, kinds: &[Kind]) -> Result<Goal, Mistake> {
+    let all_animals = kinds.iter().map(|_| u32::from(MOST_ANIMALS)).sum();
+    let goal = file.inner("goal").map(|goal| goal.counts(kinds, all_animals)).transpose()?;
+    match goal.unwrap_or_default() {
+        goal if goal.is_empty() && file.has("goal") => {
+            let example = format!("goal = {{ {} = 0 }}", quote(&kinds[0].name));
+            Err(file.mistake("goal", Message::new("mistake-goal").with("example", example)))
+        }
+        goal => Ok(goal),
+    }
 }

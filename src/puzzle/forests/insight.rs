@@ -1,9 +1,10 @@
 //! Finds a strategy's temptation and its idea.
 
 use super::rules::{Forest, Herds, Meal};
+use super::solving::Prospect;
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
-use crate::search::Puzzle;
+use crate::search::{Puzzle, cost_of};
 
 /// The rows of the frontier that may go on a temptation near the start, and again on one near the
 /// end. Each is about one slice of the box's solver.
@@ -22,18 +23,17 @@ pub struct Insight {
     pub idea: Idea,
 }
 
-/// A meal that could be eaten at a place, after which fewer animals can be left.
+/// A meal that could be eaten at a place, after which the best can no longer be reached.
 pub struct Temptation {
     pub place: usize,
     pub meal: Meal,
-    /// The best that can still be reached after it.
-    pub ending: Herds,
+    pub prospect: Prospect,
 }
 
 #[derive(Clone, Copy)]
 pub enum Idea {
-    /// The meal makes a kind that there is none of, because the kind `hungry` must eat it.
-    Anew { hungry: usize },
+    /// The meal makes the kind `made`, of which there is none, because `hungry` must eat it.
+    Anew { hungry: usize, made: usize },
     /// The meal is the one to eat in the temptation's place.
     Better,
     /// There is nothing to outwit, and the meal is only the first.
@@ -72,9 +72,11 @@ fn first_temptation(
             if work == 0 {
                 return None;
             }
-            let ending = forest.best_ending(after, &mut work)?;
-            if ending.total() < route.end().total() {
-                return Some(Temptation { place, meal, ending });
+            let prospect = forest.prospect(after, &mut work)?;
+            let rest = cost_of(forest, &route.moves[place..]);
+            if !matches!(prospect, Prospect::Ends { cost, .. } if cost_of(forest, &[meal]) + cost <= rest)
+            {
+                return Some(Temptation { place, meal, prospect });
             }
         }
     }
@@ -83,8 +85,8 @@ fn first_temptation(
 
 fn made_anew(route: &Route<Forest>, place: usize) -> Option<Idea> {
     let (forest, Herds(counts)) = (&route.puzzle, route.state_after(place));
-    let made = forest.cast(route.moves[place]).becomes;
+    let made = forest.cast(route.moves[place]).eater_becomes().filter(|_| forest.only_devours())?;
     let next = route.moves[place + 1..].iter().take(MEALS_LOOKED_AHEAD);
     let hungry = next.map(|&meal| forest.cast(meal)).find(|cast| cast.food == made)?.eater;
-    (counts[made] == 0 && counts[hungry] > 0).then_some(Idea::Anew { hungry })
+    (counts[made] == 0 && counts[hungry] > 0).then_some(Idea::Anew { hungry, made })
 }

@@ -20,7 +20,9 @@ impl Life {
     /// What the hero is after so many meals.
     pub fn kind_at(&self, route: &Route<Forest>, place: usize) -> usize {
         let last_meal = self.meals.iter().rfind(|&&meal| meal < place);
-        last_meal.map_or(self.first_kind, |&meal| route.puzzle.cast(route.moves[meal]).becomes)
+        let changed =
+            last_meal.and_then(|&meal| route.puzzle.cast(route.moves[meal]).eater_becomes());
+        changed.unwrap_or(self.first_kind)
     }
 }
 
@@ -79,9 +81,9 @@ fn through_meal(route: &Route<Forest>, lives: Vec<Life>, meal: usize, merit: i64
     let cast = route.puzzle.cast(route.moves[meal]);
     let mut next = Vec::new();
     for life in lives {
-        if life.last_kind == cast.eater {
+        if let Some(last_kind) = cast.eater_becomes().filter(|_| life.last_kind == cast.eater) {
             let meals = [&life.meals[..], &[meal]].concat();
-            next.push(Life { last_kind: cast.becomes, meals, merit: life.merit + merit, ..life });
+            next.push(Life { last_kind, meals, merit: life.merit + merit, ..life });
         }
         if can_be_spared(route, life.last_kind, meal) {
             next.push(life);

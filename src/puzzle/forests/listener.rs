@@ -1,8 +1,9 @@
 //! A listener rebuilds the strategy from a tale's sentences alone, and checks every claim.
 
-use super::{Cast, Forest, Herds, Meal};
+use super::wording::with_cast;
+use super::{Forest, Herds, Meal};
 use crate::puzzle::testing::{is_noun_of, number};
-use crate::search::Puzzle;
+use crate::search::{Outcome, Puzzle, cost_of};
 use crate::testing::english;
 use crate::vocabulary::{Action, Arg, Block, Message, Picture, Solution, TaleOptions, Tellable};
 
@@ -22,6 +23,8 @@ pub struct Listener {
     pub turning_points: usize,
     /// The place of the temptation, and the best endings after it.
     temptation: Option<(usize, Vec<Herds>)>,
+    /// The meals that follow the tempting one at best, if they can end.
+    tempting_way: Option<usize>,
     pub price: Option<usize>,
     /// The place of the idea, and whether the hero means to eat that meal.
     idea: Option<(usize, bool)>,
@@ -42,6 +45,7 @@ impl Listener {
             hero_meals: Vec::new(),
             turning_points: 0,
             temptation: None,
+            tempting_way: None,
             price: None,
             idea: None,
             keys: Vec::new(),
@@ -73,10 +77,11 @@ impl Listener {
     }
 
     fn meal(&self, sentence: &Message) -> Meal {
-        let [eater, food, becomes] =
-            ["eater", "food", "becomes"].map(|variable| self.kind(sentence, variable));
-        let cast = Cast { eater, food, becomes };
-        self.start.moves().iter().copied().find(|&meal| self.start.cast(meal) == cast).unwrap()
+        let is_named = |&meal: &Meal| {
+            let own = with_cast(Message::new(""), &self.start, meal);
+            ["eater", "food", "becomes", "results"].iter().all(|it| own.arg(it) == sentence.arg(it))
+        };
+        self.start.moves().iter().copied().find(is_named).unwrap()
     }
 
     fn eat(&mut self, meal: Meal) {
@@ -97,12 +102,20 @@ impl Listener {
 
     fn sentence(&mut self, sentence: &Message, all_meals: usize) {
         self.keys.push(sentence.key);
-        if let Some(key) = sentence.key.strip_prefix("plot-forest-") {
+        let is_last = all_meals > 1 && self.meals.len() + 1 == all_meals;
+        // A meeting's sentences make the same claims as a meal's.
+        let key = match sentence.fallback().unwrap_or(sentence.key) {
+            "meeting" if is_last => "forest-last-meal".into(),
+            "meeting" => "forest-meal".into(),
+            "meeting-last" => "forest-last-of-those".into(),
+            key => key.replace("meeting-", "forest-"),
+        };
+        if let Some(key) = key.strip_prefix("plot-forest-") {
             return self.plot(key, sentence);
         }
-        let Some(key) = sentence.key.strip_prefix("forest-") else { return };
+        let Some(key) = key.strip_prefix("forest-") else { return };
         match key.strip_suffix("-hero").unwrap_or(key) {
-            "once" | "spell" => {}
+            "once" | "spell" | "aim" | "aim-most" => {}
             "rule" => assert!(self.start.moves().contains(&self.meal(sentence))),
             "dwellers" | "empty" => assert_eq!(self.listed(sentence.arg("herds")), self.counts()),
             "hero" => self.hero_at_first = Some(self.kind(sentence, "kind")),
@@ -139,16 +152,33 @@ impl Listener {
         match key {
             _ if key.ends_with("-urge") => {
                 let after = self.start.apply(self.now, self.meal(sentence)).unwrap();
-                let endings = self.start.starting_with(&after.0).explore(None).endings;
+                let found = self.start.starting_with(&after.0).explore(None);
+                self.tempting_way = found.outcome.moves().map(<[_]>::len);
+                let endings =
+                    if found.outcome == Outcome::Impossible { vec![after] } else { found.endings };
                 self.temptation = Some((place, endings));
             }
             "price" => {
                 let (price, (_, endings)) =
                     (number(sentence, "n"), self.temptation.clone().unwrap());
                 assert_eq!(price, endings[0].total() as usize);
-                assert!(price < self.start.start().total() as usize - self.strategy.len());
+                assert!(
+                    price
+                        < self.start.start().total() as usize
+                            - cost_of(&self.start, &self.strategy)
+                );
                 self.price = Some(price);
             }
+            "price-meetings" => {
+                self.price = Some(number(sentence, "n"));
+                assert_eq!(self.price, self.tempting_way.map(|rest| place + 1 + rest));
+                assert!(self.price > Some(self.strategy.len()));
+            }
+            "price-never" => {
+                assert_eq!(self.tempting_way, None);
+                self.price = Some(0);
+            }
+            "broken" => assert!(self.start.is_goal(self.now)),
             "stop-only" => {
                 let [eater, food] = ["eater", "food"].map(|it| self.kind(sentence, it));
                 let mut later = self.strategy[place..].iter().map(|&meal| self.start.cast(meal));
@@ -205,7 +235,7 @@ impl Listener {
             // A tale can stop only between cycles.
             _ => (start.iter().sum::<u32>() / 2)
                 .checked_sub(now.iter().sum())
-                .is_some_and(|past_half| (past_half as usize) < self.cycle.max(3)),
+                .is_some_and(|past_half| (past_half as usize) < 2 * self.cycle.max(3)),
         };
         assert!(holds, "{key} at {now:?}, from {start:?}");
     }
@@ -224,6 +254,7 @@ impl Listener {
                 assert_eq!(self.listed(party.arg("members")), self.counts());
                 assert_eq!(key == "ever-after-alone", total == 1);
             }
+            "quickest" => assert_eq!(best.outcome.moves().unwrap().len(), self.meals.len()),
             "best" => assert_eq!(best.endings, [self.now]),
             "tie" => {
                 let Some(Arg::List(ties, _)) = sentence.arg("others") else { panic!() };
@@ -243,8 +274,9 @@ impl Listener {
             _ => return,
         };
         assert_eq!(clearing.herds.iter().map(|herd| herd.count).collect::<Vec<_>>(), self.pictured);
-        if let Some(Action::Meal { after, .. } | Action::Rush { after, .. }) =
-            clearing.actions.last()
+        if let Some(
+            Action::Meal { after, .. } | Action::Meeting { after, .. } | Action::Rush { after, .. },
+        ) = clearing.actions.last()
         {
             self.pictured.clone_from(after);
         }
@@ -255,7 +287,9 @@ impl Listener {
     fn daydream(&self, imagined: &Picture) {
         let Picture::Clearing(clearing) = imagined else { panic!("{imagined:?}") };
         assert!(clearing.herds.iter().map(|herd| herd.count).eq(self.counts()));
-        let Some(Action::Meal { after, .. } | Action::Rush { after, .. }) = clearing.actions.last()
+        let Some(
+            Action::Meal { after, .. } | Action::Meeting { after, .. } | Action::Rush { after, .. },
+        ) = clearing.actions.last()
         else {
             panic!("{imagined:?}")
         };
@@ -273,7 +307,7 @@ impl Listener {
             let cast = self.start.cast(meal);
             if self.hero_meals.contains(&i) {
                 assert_eq!(kind, cast.eater);
-                kind = cast.becomes;
+                kind = cast.eater_becomes().unwrap();
             } else if kind == cast.eater || kind == cast.food {
                 assert!(forest.0[kind] > cast.takes(kind).into(), "meal {i} needs the hero");
             }

@@ -6,6 +6,7 @@ pub mod classic;
 mod compact;
 mod ending;
 mod exhibit;
+mod explorer;
 pub mod file;
 mod frontier;
 mod insight;
@@ -13,6 +14,7 @@ pub mod invent;
 mod life;
 #[cfg(test)]
 pub mod listener;
+mod plain_frontier;
 mod play;
 mod rules;
 mod scenes;
@@ -21,7 +23,9 @@ mod tale;
 mod teller;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod turning_points;
+mod wording;
 
-pub use rules::{Cast, Forest, Herds, Meal};
+pub use rules::{Becomes, Cast, Forest, Herds, Meal};
 pub use solving::Explored;

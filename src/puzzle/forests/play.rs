@@ -2,14 +2,23 @@
 
 use super::classic::{watch, why};
 use super::rules::{Forest, Herds, Meal};
+use super::wording::{reword, with_cast, with_goal};
 use super::{scenes, tale};
-use crate::puzzle::telling::narration;
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
 use crate::vocabulary::{
-    Action, Block, Clearing, Example, Figure, Member, Message, Passage, Phrasebook, Picture,
+    Action, Block, Clearing, Example, Figure, Group, Member, Message, Passage, Phrasebook, Picture,
     Pieces, Replay, Scene, Solution, Solver, Tale, TaleOptions, Tellable,
 };
+
+impl Forest {
+    fn goal_groups(&self) -> Vec<Group> {
+        self.goal
+            .iter()
+            .map(|&(kind, count)| Group { figure: self.kinds[kind].figure, count })
+            .collect()
+    }
+}
 
 impl Tellable for Forest {
     const MOVES_REPEAT: bool = true;
@@ -35,24 +44,31 @@ impl Tellable for Forest {
     fn rules(&self, _: bool) -> Vec<Passage> {
         let mut pages = Vec::new();
         for &meal in self.moves() {
-            let [eater, food, becomes] = scenes::figures(self, meal);
-            let rule = scenes::with_cast(Message::new("forest-rule"), self, meal);
-            let scene = narration::meal_picture(eater, food, becomes).uncaptioned();
+            let rule = with_cast(Message::new("forest-rule"), self, meal);
+            let actions = vec![scenes::meal_action(self, meal, self.start())];
+            let scene = Picture::Clearing(Clearing { herds: Vec::new(), actions }).uncaptioned();
             pages.push(vec![Block::Scene(scene), Block::Words(rule)]);
         }
-        // Few animals get one star, and many get three.
-        let some =
-            |count| self.poster().into_iter().cycle().take(count).map(Member::from).collect();
-        let aim = Example {
-            wrong: some(1),
-            right: some(Example::MOST),
-            is_scored: true,
-            ..Example::default()
+        let (aim, sentence) = if self.goal.is_empty() {
+            // Few animals get one star, and many get three.
+            let some =
+                |count| self.poster().into_iter().cycle().take(count).map(Member::from).collect();
+            let aim = Example {
+                wrong: some(1),
+                right: some(Example::MOST),
+                is_scored: true,
+                ..Example::default()
+            };
+            (aim, reword(self, Message::new("forest-goal")))
+        } else {
+            let member = |it: Group| Member { count: Some(it.count), ..it.figure.into() };
+            let right = self.goal_groups().into_iter().take(Example::MOST).map(member).collect();
+            (
+                Example { right, ..Example::default() },
+                with_goal(Message::new("meeting-reach"), self),
+            )
         };
-        pages.push(vec![
-            Block::Scene(Picture::Example(aim).uncaptioned()),
-            Block::Words(Message::new("forest-goal")),
-        ]);
+        pages.push(vec![Block::Scene(Picture::Example(aim).uncaptioned()), Block::Words(sentence)]);
         pages
     }
 
@@ -61,7 +77,8 @@ impl Tellable for Forest {
     }
 
     fn pieces(&self) -> Pieces {
-        Pieces::Meals(self.moves().iter().map(|&meal| scenes::figures(self, meal)).collect())
+        let cards = self.moves().iter().map(|&meal| scenes::card(self, meal)).collect();
+        Pieces::Meals { cards, goal: self.goal_groups() }
     }
 
     fn emblem(&self, herds: Herds) -> Figure {
@@ -72,7 +89,7 @@ impl Tellable for Forest {
         self.apply(herds, meal).ok()?;
         let is_alone = self.is_the_only_meal_of_its_pair(meal);
         let key = if is_alone { "forest-choice" } else { "forest-choice-becomes" };
-        Some(scenes::with_cast(Message::new(key), self, meal))
+        Some(with_cast(Message::new(key), self, meal))
     }
 
     /// One of the two looks in vain for the other, whose kind is `missing`.
@@ -83,16 +100,24 @@ impl Tellable for Forest {
         let actions = vec![Action::Search(self.kinds[seeker].figure)];
         vec![
             Block::Scene(Picture::Clearing(Clearing { herds: Vec::new(), actions }).uncaptioned()),
-            Block::Words(Message::new(key).with("missing", self.kinds[missing].noun.clone())),
+            Block::Words(reword(
+                self,
+                Message::new(key).with("missing", self.kinds[missing].noun.clone()),
+            )),
         ]
     }
 
-    fn score(&self, meals: usize) -> Message {
-        Message::new("forest-score").count(self.points(meals))
+    fn score(&self, cost: usize) -> Message {
+        Message::new(if self.goal.is_empty() { "forest-score" } else { "meetings" })
+            .count(self.points(cost))
     }
 
-    fn points(&self, meals: usize) -> usize {
-        (self.start().total() as usize).saturating_sub(meals)
+    fn points(&self, cost: usize) -> usize {
+        if self.goal.is_empty() {
+            (self.start().total() as usize).saturating_sub(cost)
+        } else {
+            cost
+        }
     }
 
     fn proof(&self) -> Vec<Passage> {

@@ -1,6 +1,6 @@
 //! One forest as data, and who may eat whom in it.
 
-use std::ops::Deref;
+use std::ops::{AddAssign, Deref, SubAssign};
 use std::rc::Rc;
 
 use crate::puzzle::cast::Kind;
@@ -29,12 +29,30 @@ impl Herds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meal(pub u8);
 
-/// The three who take part in a meal, each as an index into the forest's `kinds`.
+/// Who stands in the place of an eater and its food.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Becomes {
+    Nobody,
+    One(usize),
+    Two(usize, usize),
+}
+
+impl Becomes {
+    pub fn kinds(self) -> Vec<usize> {
+        match self {
+            Self::Nobody => Vec::new(),
+            Self::One(kind) => vec![kind],
+            Self::Two(first, second) => vec![first, second],
+        }
+    }
+}
+
+/// Those who take part in a meal, each as an index into the forest's `kinds`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cast {
     pub eater: usize,
     pub food: usize,
-    pub becomes: usize,
+    pub becomes: Becomes,
 }
 
 impl Cast {
@@ -42,7 +60,60 @@ impl Cast {
     pub fn takes(self, kind: usize) -> u16 {
         u16::from(self.eater == kind) + u16::from(self.food == kind)
     }
+
+    /// How many of a kind it leaves.
+    pub fn gives(self, kind: usize) -> u16 {
+        match self.becomes {
+            Becomes::Nobody => 0,
+            Becomes::One(only) => (only == kind).into(),
+            Becomes::Two(first, second) => u16::from(first == kind) + u16::from(second == kind),
+        }
+    }
+
+    pub fn change(self, kind: usize) -> i16 {
+        self.gives(kind).cast_signed() - self.takes(kind).cast_signed()
+    }
+
+    /// How many animals fewer there are after it.
+    pub fn loss(self) -> u32 {
+        match self.becomes {
+            Becomes::Nobody => 2,
+            Becomes::One(_) => 1,
+            Becomes::Two(..) => 0,
+        }
+    }
+
+    /// What the eater is afterwards, if the meal is a devouring. Any other meal is a meeting.
+    pub fn eater_becomes(self) -> Option<usize> {
+        if let Becomes::One(kind) = self.becomes { Some(kind) } else { None }
+    }
+
+    /// The counts after it, or the kind of which it needs one more.
+    #[inline]
+    pub fn apply<N>(self, mut counts: [N; MOST_KINDS]) -> Result<[N; MOST_KINDS], usize>
+    where
+        N: Copy + PartialEq + From<u8> + AddAssign + SubAssign,
+    {
+        for kind in [self.eater, self.food] {
+            if counts[kind] == 0.into() {
+                return Err(kind);
+            }
+            counts[kind] -= 1.into();
+        }
+        match self.becomes {
+            Becomes::Nobody => {}
+            Becomes::One(kind) => counts[kind] += 1.into(),
+            Becomes::Two(first, second) => {
+                counts[first] += 1.into();
+                counts[second] += 1.into();
+            }
+        }
+        Ok(counts)
+    }
 }
+
+/// Each kind that must end at a certain count, with that count.
+pub type Goal = Vec<(usize, u32)>;
 
 /// All of a forest but its counts.
 pub struct Description {
@@ -50,11 +121,14 @@ pub struct Description {
     pub kinds: Vec<Kind>,
     /// For each meal.
     pub casts: Vec<Cast>,
+    /// To be reached in the fewest meals. If it is empty, the aim is to lose the fewest animals on
+    /// the way to a forest in which no meal is possible.
+    pub goal: Goal,
     /// Whether these are the classic goats, wolves and lions, which have their own solver and proof.
     pub is_classic: bool,
     meals: Vec<Meal>,
-    /// For each kind, the most that one meal lowers its count by.
-    steepest: [u16; MOST_KINDS],
+    /// For each kind, the cheapest way to lower its count: a meal's loss, and what it lowers it by.
+    cheapest: [(u32, u32); MOST_KINDS],
 }
 
 /// It is cheap to clone.
@@ -73,13 +147,20 @@ impl Deref for Forest {
 }
 
 impl Forest {
-    pub(super) fn new(cover: Cover, kinds: Vec<Kind>, casts: Vec<Cast>, is_classic: bool) -> Self {
-        let steepest = std::array::from_fn(|kind| {
-            let fall = |cast: &Cast| cast.takes(kind).saturating_sub((cast.becomes == kind).into());
-            casts.iter().map(fall).max().unwrap_or(0)
+    pub(super) fn new(
+        cover: Cover,
+        kinds: Vec<Kind>,
+        casts: Vec<Cast>,
+        goal: Goal,
+        is_classic: bool,
+    ) -> Self {
+        let cheapest = std::array::from_fn(|kind| {
+            let lowering = casts.iter().filter(|cast| cast.change(kind) < 0);
+            let rates = lowering.map(|cast| (cast.loss(), cast.change(kind).unsigned_abs().into()));
+            rates.min_by_key(|&(loss, fall)| 2 * loss / fall).unwrap_or((1, 1))
         });
         let meals = (0..).take(casts.len()).map(Meal).collect();
-        let description = Description { cover, kinds, casts, is_classic, meals, steepest };
+        let description = Description { cover, kinds, casts, goal, is_classic, meals, cheapest };
         Self { description: Rc::new(description), start: Herds::new(&[]) }
     }
 
@@ -95,6 +176,12 @@ impl Forest {
     #[inline]
     pub fn cast(&self, meal: Meal) -> Cast {
         self.casts[usize::from(meal.0)]
+    }
+
+    /// Whether it has no goal, and every meal costs just one animal. The fewest meals then leave
+    /// the most, and the meals always end.
+    pub fn only_devours(&self) -> bool {
+        self.goal.is_empty() && self.casts.iter().all(|cast| cast.loss() == 1)
     }
 
     /// The meals with this eater and this food. If there are several, they differ in what it becomes.
@@ -125,29 +212,38 @@ impl Puzzle for Forest {
     }
 
     #[inline]
-    fn apply(&self, Herds(mut counts): Herds, meal: Meal) -> Result<Herds, usize> {
-        let Cast { eater, food, becomes } = self.cast(meal);
-        for kind in [eater, food] {
-            counts[kind] = counts[kind].checked_sub(1).ok_or(kind)?;
-        }
-        counts[becomes] += 1;
-        Ok(Herds(counts))
+    fn apply(&self, Herds(counts): Herds, meal: Meal) -> Result<Herds, usize> {
+        self.cast(meal).apply(counts).map(Herds)
     }
 
+    #[inline]
     fn is_goal(&self, herds: Herds) -> bool {
-        self.meals.iter().all(|&meal| self.apply(herds, meal).is_err())
+        if self.goal.is_empty() {
+            self.meals.iter().all(|&meal| self.apply(herds, meal).is_err())
+        } else {
+            self.goal.iter().all(|&(kind, count)| herds.0[kind] == count)
+        }
     }
 
-    /// Every meal must become impossible, for want of its eater or of its food.
+    #[inline]
+    fn cost(&self, meal: Meal) -> u32 {
+        if self.goal.is_empty() { self.cast(meal).loss() } else { 1 }
+    }
+
+    /// A meal changes a count by two at most. With no goal, every meal must become impossible, for
+    /// want of its eater or of its food.
     #[inline]
     fn estimate(&self, Herds(counts): Herds) -> u32 {
+        let until_there = |&(kind, count): &(usize, u32)| counts[kind].abs_diff(count).div_ceil(2);
         let until_impossible = |cast: &Cast| {
             let until_short = |kind: usize| {
                 let spare = (counts[kind] + 1).saturating_sub(cast.takes(kind).into());
-                spare.div_ceil(self.steepest[kind].max(1).into())
+                let (loss, fall) = self.cheapest[kind];
+                (spare * loss).div_ceil(fall)
             };
             until_short(cast.eater).min(until_short(cast.food))
         };
-        self.casts.iter().map(until_impossible).max().unwrap_or(0)
+        let to_the_goal = self.goal.iter().map(until_there).max();
+        to_the_goal.or_else(|| self.casts.iter().map(until_impossible).max()).unwrap_or(0)
     }
 }

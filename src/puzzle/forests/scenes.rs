@@ -1,9 +1,9 @@
-//! The pictures of a forest, and the nouns of a meal.
+//! The pictures of a forest.
 
-use super::rules::{Cast, Forest, Herds, Meal};
+use super::rules::{Forest, Herds, Meal};
 use crate::puzzle::cast::groups;
 use crate::search::Puzzle;
-use crate::vocabulary::{Action, Arg, Clearing, Figure, Message, Picture, Scene};
+use crate::vocabulary::{Action, Arg, Clearing, Figure, MealCard, Message, Picture, Scene};
 
 pub fn still(forest: &Forest, herds: Herds) -> Scene {
     acted(forest, herds, Vec::new(), herds)
@@ -23,27 +23,21 @@ pub fn acted(forest: &Forest, before: Herds, actions: Vec<Action>, after: Herds)
 }
 
 pub fn meal_action(forest: &Forest, meal: Meal, after: Herds) -> Action {
-    let [eater, food, becomes] = figures(forest, meal);
-    Action::Meal { eater, food, becomes, after: forest.counts(after) }
+    let (MealCard { pair, becomes }, after) = (card(forest, meal), forest.counts(after));
+    match becomes[..] {
+        [becomes] => Action::Meal { eater: pair[0], food: pair[1], becomes, after },
+        _ => Action::Meeting { pair, becomes, after },
+    }
 }
 
-/// Of the eater, its food, and what the eater becomes.
-pub fn figures(forest: &Forest, meal: Meal) -> [Figure; 3] {
-    let Cast { eater, food, becomes } = forest.cast(meal);
-    [eater, food, becomes].map(|kind| forest.kinds[kind].figure)
+pub fn card(forest: &Forest, meal: Meal) -> MealCard {
+    let (cast, figure) = (forest.cast(meal), |kind: usize| forest.kinds[kind].figure);
+    let becomes = cast.becomes.kinds().into_iter().map(figure).collect();
+    MealCard { pair: [cast.eater, cast.food].map(figure), becomes }
 }
 
 /// The kind that there are most of, or a tree in an empty forest.
 pub fn emblem(forest: &Forest, herds: Herds) -> Figure {
     let most = forest.kinds.iter().zip(herds.0).max_by_key(|&(_, count)| count);
     most.filter(|&(_, count)| count > 0).map_or(Figure("tree"), |(kind, _)| kind.figure)
-}
-
-/// Gives a message the three nouns of a meal.
-pub fn with_cast(message: Message, forest: &Forest, meal: Meal) -> Message {
-    let (cast, noun) = (forest.cast(meal), |kind: usize| forest.kinds[kind].noun.clone());
-    message
-        .with("eater", noun(cast.eater))
-        .with("food", noun(cast.food))
-        .with("becomes", noun(cast.becomes))
 }

@@ -2,10 +2,12 @@
 
 use super::classic;
 use super::compact::Compact;
+use super::explorer::Explorer;
 use super::frontier::{self, Frontier};
+use super::plain_frontier::PlainFrontier;
 use super::rules::{Forest, Herds, Meal};
 use crate::search::any::{self, AnySearch, Limit};
-use crate::search::{Algorithm, Counters, Outcome, Puzzle};
+use crate::search::{Algorithm, Counters, Outcome, Puzzle, cost_of};
 use crate::vocabulary::{SEARCH_BUDGET, Solution, Solver, Ties};
 
 /// A tale lists this many ties at most, and counts any more.
@@ -35,6 +37,12 @@ pub struct Explored {
     pub has_budget_left: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    Ends { ending: Herds, cost: usize },
+    Never,
+}
+
 impl From<classic::Forest> for Herds {
     fn from(forest: classic::Forest) -> Self {
         Self::new(&forest.counts())
@@ -56,13 +64,21 @@ impl Forest {
         self.is_classic.then_some(classic::Forest([goats, wolves, lions]))
     }
 
+    fn frontier(&self, from: Herds, budget: u64) -> Box<dyn Explorer> {
+        if self.only_devours() {
+            Box::new(Frontier::new(self, from, budget))
+        } else {
+            Box::new(PlainFrontier::new(self, from, budget))
+        }
+    }
+
     /// Runs the frontier from the start. The classic forest's needs no budget.
     pub fn explore(&self, budget: Option<u64>) -> Explored {
         if let Some(start) = self.as_classic(self.start()) {
             return explore_classic(start);
         }
         let budget = budget.unwrap_or(frontier::DEFAULT_BUDGET);
-        let mut frontier = Frontier::new(self, self.start(), budget);
+        let mut frontier = self.frontier(self.start(), budget);
         let found = frontier.work_for(u64::MAX);
         let (outcome, endings) = found.unwrap_or((Outcome::BudgetReached, Vec::new()));
         let (levels, has_budget_left) = (frontier.sizes().to_vec(), frontier.work() <= budget);
@@ -72,19 +88,26 @@ impl Forest {
         Explored { outcome, endings, expanded, reached, levels, has_budget_left }
     }
 
-    /// A best ending from some herds, if that takes no more than `work` rows. The rows that it did
-    /// take are subtracted.
-    pub(super) fn best_ending(&self, from: Herds, work: &mut u64) -> Option<Herds> {
+    /// The best that can come of some herds, if finding it takes no more than `work`. The work
+    /// that it did take is subtracted.
+    pub(super) fn prospect(&self, from: Herds, work: &mut u64) -> Option<Prospect> {
         if let Some(from) = self.as_classic(from) {
             let last = classic::Frontier::levels(from).last()?;
             *work = work.saturating_sub(u64::from(last.meals()) / LEVELS_TO_A_ROW);
             let corners = classic::Species::ENDINGS.map(|species| last.corner(species));
-            return corners.into_iter().find(|corner| corner.is_stable()).map(Herds::from);
+            let ending = corners.into_iter().find(|corner| corner.is_stable())?.into();
+            return Some(Prospect::Ends { ending, cost: last.meals() as usize });
         }
-        let mut frontier = Frontier::new(self, from, *work);
+        let mut frontier = self.frontier(from, *work);
         let found = frontier.work_for(u64::MAX);
         *work = work.saturating_sub(frontier.work());
-        found?.1.first().copied()
+        match found? {
+            (Outcome::Solved(meals), endings) => {
+                Some(Prospect::Ends { ending: *endings.first()?, cost: cost_of(self, &meals) })
+            }
+            (Outcome::Impossible, _) => Some(Prospect::Never),
+            (Outcome::BudgetReached, _) => None,
+        }
     }
 
     /// The best endings other than the first.
@@ -111,7 +134,7 @@ impl Forest {
             let Explored { outcome, endings, .. } = explore_classic(from);
             return Box::new(Solution { outcome, ties: self.ties_among(&endings) });
         }
-        Box::new(Frontier::new(self, from, SEARCH_BUDGET * BUDGET_SCALE))
+        Box::new(self.frontier(from, SEARCH_BUDGET * BUDGET_SCALE))
     }
 }
 
@@ -127,7 +150,7 @@ fn explore_classic(start: classic::Forest) -> Explored {
     }
 }
 
-impl Solver<Meal> for Frontier {
+impl Solver<Meal> for Box<dyn Explorer> {
     fn advance(&mut self, moves: u64) -> Option<Solution<Meal>> {
         let (outcome, endings) = self.work_for(moves.saturating_mul(SLICE_SCALE))?;
         Some(Solution { outcome, ties: self.forest().ties_among(&endings) })

@@ -6,7 +6,7 @@ use super::beats::{self, Beats};
 use super::insight::{self, Idea, Insight};
 use super::rules::{Forest, Herds, Meal};
 use super::teller::{Detail, Teller};
-use super::{ending, life, turning_points};
+use super::{ending, life, turning_points, wording};
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::hero::{self, Hero};
 use crate::puzzle::telling::middle::Middle;
@@ -42,14 +42,21 @@ pub fn tell(
     options: TaleOptions,
     phrasebook: &dyn Phrasebook,
 ) -> Tale {
-    // Every meal costs an animal, so no forest is impossible.
     let is_solved = solution.outcome.moves().is_some();
+    let is_impossible = solution.outcome == Outcome::Impossible;
     let meals = if let Outcome::Solved(meals) = solution.outcome { meals } else { Vec::new() };
     let route = Rc::new(Route::new(forest.clone(), from, meals));
-    let has_plot = is_solved && phrasebook.has_plot();
+    let has_plot = (is_solved || is_impossible) && phrasebook.has_plot();
     let insight = (has_plot && !route.moves.is_empty()).then(|| insight::find(&route));
     let dice = Dice::new(forest.counts(forest.start()), options.telling);
-    let draft = Draft { route, insight, ties: is_solved.then_some(solution.ties), dice, options };
+    let draft = Draft {
+        route,
+        insight,
+        ties: is_solved.then_some(solution.ties),
+        is_impossible,
+        dice,
+        options,
+    };
     if !has_plot {
         return draft.tale(Detail::Plain);
     }
@@ -75,8 +82,9 @@ fn fits(tale: &Tale, phrasebook: &dyn Phrasebook) -> bool {
 struct Draft {
     route: Rc<Route<Forest>>,
     insight: Option<Insight>,
-    /// `None` if the search gave up.
+    /// `None` if there is no strategy.
     ties: Option<Ties>,
+    is_impossible: bool,
     dice: Dice,
     options: TaleOptions,
 }
@@ -88,6 +96,7 @@ impl Draft {
         let (plot, remarks) = self.plot(detail);
         let is_hopeless = self.insight.is_some() && plot.episodes.len() > TOO_MANY_EPISODES;
         let life = match detail {
+            _ if !forest.only_devours() => life::without_meals(&route),
             Detail::Runs(_) => life::without_meals(&route),
             _ if is_hopeless && !options.every_move => None,
             _ => life::find(&route, &plot, dice),
@@ -96,8 +105,11 @@ impl Draft {
             Some(life) => Some(Hero::new(&forest.kinds[life.first_kind], dice)),
             None => (detail != Detail::Plain).then(|| Hero::new(&hero::visitor(), dice)),
         };
-        let shape = &shape::OF_FORESTS[dice.in_turn(shape::OF_FORESTS.len())];
-        let shape = self.insight.is_some().then_some(shape);
+        let shapes =
+            if forest.only_devours() { &shape::OF_FORESTS[..] } else { &shape::OF_MEETINGS };
+        let has_a_shape =
+            self.insight.is_some() || !forest.only_devours() && detail != Detail::Plain;
+        let shape = has_a_shape.then_some(&shapes[dice.in_turn(shapes.len())]);
         let teller = Teller { route, remarks, life, hero, shape, detail, dice, options };
 
         let cast = forest.kinds.iter().take(3).map(|kind| kind.figure).collect();
@@ -108,12 +120,20 @@ impl Draft {
         {
             beats.middle(plot, insight)
         } else {
-            beginning.extend(beats::nothing_to_do(&teller));
+            if !self.is_impossible {
+                beginning.extend(beats::nothing_to_do(&teller));
+            }
             Middle::new(plot, options.every_move)
         };
-        let ending =
-            self.ties.as_ref().map_or_else(narration::gave_up, |ties| ending::tell(&teller, ties));
-        middle.between(beginning, ending, move |episode, number| teller.episode(episode, number))
+        let ending = match &self.ties {
+            Some(ties) => ending::tell(&teller, ties),
+            None if self.is_impossible => ending::impossible(&teller),
+            None => narration::gave_up(),
+        };
+        let tale = middle
+            .between(beginning, ending, move |episode, number| teller.episode(episode, number));
+        let forest = forest.clone();
+        tale.reworded(move |words| wording::reword(&forest, words))
     }
 
     /// The meals of the temptation's place, of the idea and the last are never folded away.

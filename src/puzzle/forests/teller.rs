@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::life::Life;
 use super::rules::{Forest, Meal};
-use super::scenes::{acted, figures, meal_action, still, with_cast};
+use super::scenes::{acted, card, meal_action, still};
+use super::wording::{with_cast, with_goal};
 use crate::puzzle::cast::members;
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::hero::{self, Hero};
@@ -42,7 +43,7 @@ pub struct Teller {
     /// A hero with no life among the meals is a visitor. Only a plain telling may have no hero.
     pub life: Option<Life>,
     pub hero: Option<Hero>,
-    /// `None` in a plain telling, and where there is nothing to do.
+    /// `None` in a plain telling, and where nobody can devour anybody.
     pub shape: Option<&'static Shape>,
     pub detail: Detail,
     pub dice: Dice,
@@ -76,6 +77,11 @@ impl Teller {
             let dwellers = self.dice.draw(key).with("herds", Arg::all_of(dwellers));
             passage.push(Block::Words(dwellers.count(from.total())));
             spell = self.spell();
+        }
+        if !forest.goal.is_empty() {
+            spell.push(with_goal(Message::new("meeting-aim"), forest));
+        } else if !forest.only_devours() {
+            spell.push(Message::new("meeting-aim-most"));
         }
         passage.push(Block::Scene(still(forest, from)));
         let introduction = self.introduction();
@@ -227,8 +233,8 @@ impl Teller {
     fn rush(&self, episode: Episode, place: usize) -> Action {
         let forest = &self.route.puzzle;
         let cycle = &self.route.moves[episode.start..][..episode.length];
-        let runners =
-            cycle.iter().take(MOST_RUNNERS).map(|&meal| figures(forest, meal)[2]).collect();
+        let made = cycle.iter().flat_map(|&meal| card(forest, meal).becomes);
+        let runners = made.take(MOST_RUNNERS).collect();
         Action::Rush { runners, after: forest.counts(self.route.state_after(place)) }
     }
 }

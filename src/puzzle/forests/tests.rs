@@ -56,7 +56,7 @@ fn a_temptation_that_is_slow_to_price_gives_way_to_another_beat() {
     };
     let forest = ring(10);
     let mut work = 1000;
-    assert_eq!((forest.best_ending(forest.start(), &mut work), work), (None, 0));
+    assert_eq!((forest.prospect(forest.start(), &mut work), work), (None, 0));
     let solution = forest.solver(forest.start()).advance(u64::MAX).unwrap();
     let heard = Listener::hear(&forest, solution, TaleOptions::default());
     assert!(heard.keys.iter().any(|key| key.starts_with("plot-forest-idea")));

@@ -6,7 +6,7 @@ use toml::de::DeTable;
 
 use crate::puzzle::crossings::{self, Crossing};
 use crate::puzzle::file::table::Table;
-use crate::puzzle::file::{Blame, COMMON_KEYS, CROSSING_KEYS, Cover, Mistake};
+use crate::puzzle::file::{Blame, COMMON_KEYS, CROSSING_KEYS, Cover, FOREST_KEYS, Mistake};
 use crate::puzzle::forests::{self, Forest};
 use crate::text_file::line_at;
 use crate::toml_file::Parsed;
@@ -66,6 +66,7 @@ fn read(file: Table<'_>, name: &str, translated: Option<&Message>) -> Result<Puz
                 &[
                     &COMMON_KEYS[..],
                     &forests::file::HEADINGS,
+                    &FOREST_KEYS,
                     &CROSSING_KEYS,
                     &crossings::file::HEADINGS,
                 ]

@@ -47,3 +47,7 @@ pub const OF_CROSSINGS: [Shape; 4] = [
     shape!("plot-crossing-promise", BeforeTheIdea),
     shape!("plot-crossing-quarrel", BeforeTheIdea),
 ];
+
+/// For a forest that has a goal, or meals that are no devouring.
+pub const OF_MEETINGS: [Shape; 2] =
+    [shape!("plot-meeting-nap", BeforeTheIdea), shape!("plot-meeting-painting", BeforeTheLastMove)];

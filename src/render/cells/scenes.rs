@@ -94,14 +94,28 @@ fn in_the_clearing(clearing: &Clearing, mut frame: u32, columns: usize) -> Strin
                 let x = glide(2, middle, frame, PUFF - 1);
                 return among_trees(&[(of(*eater), x), (of(*food), middle + 1)], columns);
             }
-            Action::Meal { .. } if frame < REVEAL => {
+            Action::Meeting { pair, .. } if frame < PUFF => {
+                let x = glide(2, middle - 1, frame, PUFF - 1);
+                return among_trees(
+                    &[(of(pair[0]), x), (of(pair[1]), 2 * middle - 1 - x)],
+                    columns,
+                );
+            }
+            Action::Meal { .. } | Action::Meeting { .. } if frame < REVEAL => {
                 return among_trees(&[-1, 0, 1, 2].map(|x| ('*', middle + x)), columns);
             }
             Action::Meal { becomes, .. } if !is_over || herds.is_empty() => {
                 let actors = [('*', middle - 2), (of(*becomes), middle), ('*', middle + 2)];
                 return among_trees(&actors, columns);
             }
-            Action::Meal { after, .. } | Action::Rush { after, .. } => {
+            Action::Meeting { becomes, .. } if !is_over || herds.is_empty() => {
+                let made = becomes.iter().map(|&figure| of(figure)).zip(middle - 1..);
+                let actors: Vec<_> = made.chain([('*', middle - 3), ('*', middle + 2)]).collect();
+                return among_trees(&actors, columns);
+            }
+            Action::Meal { after, .. }
+            | Action::Meeting { after, .. }
+            | Action::Rush { after, .. } => {
                 for (herd, &count) in herds.iter_mut().zip(after) {
                     herd.count = tally(herd.count, count, frame, action.frames());
                 }

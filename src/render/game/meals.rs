@@ -5,11 +5,10 @@ use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT, TINY_WIDTH};
 use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
+use crate::render::pictures::tags::Tag;
 use crate::render::{pictures, px};
-use crate::vocabulary::{Board, Figure, Group, Target};
+use crate::vocabulary::{Board, Figure, Group, MealCard, Target};
 
-/// Two tiny figures, an arrow and a third, in a frame.
-const CARD_WIDTH: i32 = 3 * TINY_WIDTH + 12;
 const CARD_HEIGHT: i32 = TINY_HEIGHT + 4;
 
 /// The herds stand in so many rows.
@@ -23,8 +22,8 @@ pub fn draw(
     canvas: &mut Canvas<'_>,
     zones: &Zones,
     board: &Board,
-    all: &[[Figure; 3]],
-    herds: &[Group],
+    all: &[MealCard],
+    [herds, goal]: [&[Group]; 2],
     selected: usize,
 ) {
     let (top, cards_top) = (zones.field.start, zones.field.end - CARD_HEIGHT - 1);
@@ -32,24 +31,31 @@ pub fn draw(
         act(canvas, board, top + 1);
     } else {
         pictures::caption(canvas, &board.scene, top);
-        draw_herds(canvas, herds, top + 1);
+        if goal.is_empty() || !canvas.is_tall() {
+            draw_herds(canvas, herds, top + 1);
+        } else {
+            draw_goal(canvas, herds, goal, top + 1);
+        }
     }
-    zones.gauge(canvas, "paw", board.points);
+    zones.gauge(canvas, if goal.is_empty() { "paw" } else { "trips" }, board.points);
+    // A card has tiny figures and an arrow, in a frame.
+    let most = all.iter().map(|card| 2 + card.becomes.len()).max().unwrap_or(0).max(3);
+    let card_width = px(most) * (TINY_WIDTH + 1) + 9;
     zones.aim(canvas, board.aim, Zones::margins(canvas).1);
-    let room = (canvas.width / CARD_WIDTH).unsigned_abs() as usize;
+    let room = (canvas.width / card_width).unsigned_abs() as usize;
     let picked = Some(selected).filter(|&it| it < board.targets.len());
     let first = picked.unwrap_or(0).saturating_sub(room - 1);
     let shown = board.targets.len().min(room);
     let pitch = canvas.width / px(shown).max(1);
     for (i, (entry, target)) in (0..).zip(board.targets.iter().enumerate().skip(first).take(room)) {
-        let Some(&figures) = (if let Target::Move(step) = target { all.get(*step) } else { None })
+        let Some(figures) = (if let Target::Move(step) = target { all.get(*step) } else { None })
         else {
             continue;
         };
         let middle = pitch * i + pitch / 2;
         let (from, to) = (
-            (middle - CARD_WIDTH / 2, cards_top),
-            (middle + CARD_WIDTH / 2, cards_top + CARD_HEIGHT - 1),
+            (middle - card_width / 2, cards_top),
+            (middle + card_width / 2, cards_top + CARD_HEIGHT - 1),
         );
         if canvas.is_colour() {
             canvas.behind("background", |canvas| canvas.fill(from, to));
@@ -82,17 +88,50 @@ pub fn draw(
 /// The eater, its food, an arrow and what comes of it, standing on a row.
 fn meal(
     canvas: &mut Canvas<'_>,
-    figures: [Figure; 3],
+    card: &MealCard,
     picture: fn(Figure) -> &'static Bitmap,
     middle: i32,
     floor: i32,
 ) {
-    let ([eater, food, becomes], arrow) = (figures.map(picture), art::sprite("arrow"));
-    let gap = i32::from(eater.height == FIGURE_HEIGHT) * 3;
-    let mut x = middle - (eater.width + food.width + arrow.width + becomes.width + 3 * gap + 3) / 2;
-    for sprite in [eater, food, arrow, becomes] {
-        canvas.sprite(sprite, At::Left(x), floor - eater.height.midpoint(sprite.height));
+    let mut sprites = Vec::from(card.pair.map(picture));
+    sprites.push(art::sprite("arrow"));
+    sprites.extend(card.becomes.iter().map(|&figure| picture(figure)));
+    sprites.extend(card.becomes.is_empty().then(|| art::sprite("spark")));
+    let height = sprites[0].height;
+    let gap = i32::from(height == FIGURE_HEIGHT) * 3;
+    let mut x = middle - (sprites.iter().map(|it| it.width + gap + 1).sum::<i32>() - gap - 1) / 2;
+    for sprite in sprites {
+        canvas.sprite(sprite, At::Left(x), floor - height.midpoint(sprite.height));
         x += sprite.width + gap + 1;
+    }
+}
+
+/// Each kind with its count, and under a kind of the goal a flag and the count to reach.
+fn draw_goal(canvas: &mut Canvas<'_>, herds: &[Group], goal: &[Group], top: i32) {
+    let (pitch, flag) = (canvas.width / px(herds.len()).max(1), art::sprite("flag"));
+    for (i, herd) in (0..).zip(herds) {
+        let middle = pitch * i + pitch / 2;
+        let sprite = if pitch > 2 * FIGURE_HEIGHT {
+            art::small(herd.figure)
+        } else {
+            art::tiny(herd.figure)
+        };
+        let count = Tag::Number(herd.count);
+        canvas.sprite(sprite, At::Centre(middle), top + FIGURE_HEIGHT - 1 - sprite.height);
+        count.draw(canvas, At::Centre(middle), top + FIGURE_HEIGHT - 1);
+        if let Some(wanted) =
+            goal.iter().find(|it| it.figure == herd.figure).map(|it| Tag::Number(it.count))
+        {
+            let left = middle - i32::midpoint(flag.width + 1, wanted.width());
+            canvas.moving(|canvas| {
+                canvas.sprite(flag, At::Left(left.max(0)), top + FIGURE_HEIGHT + 6);
+                wanted.draw(
+                    canvas,
+                    At::Left(left.max(0) + flag.width + 1),
+                    top + FIGURE_HEIGHT + 5,
+                );
+            });
+        }
     }
 }
 

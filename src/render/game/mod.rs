@@ -22,11 +22,11 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &GameView) {
                 crossing::draw(canvas, &zones, board, travellers, banks, selected);
             }
             // A low display needs all its rows for a meal.
-            (Pieces::Meals(_), _) if board.frame.is_some() && !canvas.is_tall() => {
+            (Pieces::Meals { .. }, _) if board.frame.is_some() && !canvas.is_tall() => {
                 return meals::act(canvas, board, 2);
             }
-            (Pieces::Meals(all), Picture::Clearing(clearing)) => {
-                meals::draw(canvas, &zones, board, all, &clearing.herds, selected);
+            (Pieces::Meals { cards, goal }, Picture::Clearing(clearing)) => {
+                meals::draw(canvas, &zones, board, cards, [&clearing.herds, goal], selected);
             }
             _ => {}
         },

@@ -67,7 +67,9 @@ pub fn draw(canvas: &mut Canvas<'_>, clearing: &Clearing, frame: u32, width: i32
 /// Brings the counts to what they are at a frame of an action, or after it.
 fn count_on(herds: &mut [Group], action: &Action, frame: u32) {
     let (after, done, of) = match action {
-        Action::Meal { after, .. } => (after, u32::from(frame >= Action::REVEAL), 1),
+        Action::Meal { after, .. } | Action::Meeting { after, .. } => {
+            (after, u32::from(frame >= Action::REVEAL), 1)
+        }
         Action::Rush { after, .. } => (after, frame, action.frames()),
         Action::Search(_) => return,
     };
@@ -108,9 +110,10 @@ fn act(canvas: &mut Canvas<'_>, stage: Stage, action: &Action, frame: u32) {
             );
         }
         Action::Meal { .. } if frame < Action::REVEAL => {
-            let puff =
-                ["puff 1", "puff 2", "puff 3", "puff 2", "puff 4"][(frame - Action::PUFF) as usize];
-            stage.put(canvas, art::sprite(puff), stage.middle() + ANIMAL_WIDTH / 2, 0);
+            puff(canvas, stage, ANIMAL_WIDTH / 2, frame);
+        }
+        Action::Meeting { pair, becomes, .. } => {
+            meeting(canvas, stage, *pair, becomes, frame, is_over);
         }
         Action::Meal { becomes, .. } => {
             let x = glide(
@@ -143,6 +146,44 @@ fn act(canvas: &mut Canvas<'_>, stage: Stage, action: &Action, frame: u32) {
                     2 + lift,
                 );
             }
+        }
+    }
+}
+
+fn puff(canvas: &mut Canvas<'_>, stage: Stage, off_centre: i32, frame: u32) {
+    let puff = ["puff 1", "puff 2", "puff 3", "puff 2", "puff 4"][(frame - Action::PUFF) as usize];
+    stage.put(canvas, art::sprite(puff), stage.middle() + off_centre, 0);
+}
+
+/// Both come from their own side, and face each other. So do those who stand there afterwards.
+fn meeting(
+    canvas: &mut Canvas<'_>,
+    stage: Stage,
+    pair: [Figure; 2],
+    becomes: &[Figure],
+    frame: u32,
+    is_over: bool,
+) {
+    let (furthest, nearest) = (stage.middle() - stage.left - ANIMAL_WIDTH / 2, ANIMAL_WIDTH / 2);
+    let (figures, distance) = match frame {
+        ..Action::PUFF => (&pair[..], glide(furthest, nearest, frame, Action::PUFF - 1)),
+        Action::PUFF..Action::REVEAL => return puff(canvas, stage, 0, frame),
+        _ => (becomes, nearest + 1),
+    };
+    let is_up = !is_over && is_striding(frame);
+    for (&figure, (side, facing)) in figures.iter().zip([(-1, Side::Right), (1, Side::Left)]) {
+        let lift = i32::from(is_up && frame >= Action::REVEAL);
+        stage.put(canvas, art::pose(figure, is_up, facing), stage.middle() + side * distance, lift);
+    }
+    if frame >= Action::REVEAL {
+        let distance = if becomes.is_empty() { nearest } else { ANIMAL_WIDTH + 7 };
+        for (i, side) in (0..).zip([-1, 1]) {
+            stage.put(
+                canvas,
+                twinkle(frame + i),
+                stage.middle() + side * distance,
+                FIGURE_HEIGHT / 3,
+            );
         }
     }
 }

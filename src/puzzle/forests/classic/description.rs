@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::guess::winners;
 use super::rules::{Meal, Species};
 use crate::puzzle::file::Cover;
-use crate::puzzle::forests::{Cast, Forest};
+use crate::puzzle::forests::{Becomes, Cast, Forest};
 use crate::vocabulary::{Challenge, Exhibit, Guessing, Message, Setup};
 
 /// The goats, wolves and lions of the original puzzle.
@@ -14,11 +14,11 @@ pub const ORIGINAL: [u32; 3] = [17, 55, 6];
 pub fn forest(counts: [u32; 3]) -> Forest {
     let cast = |meal: Meal| {
         let [eater, food, becomes] = meal.cast().map(|species| species as usize);
-        Cast { eater, food, becomes }
+        Cast { eater, food, becomes: Becomes::One(becomes) }
     };
     let cover = Cover { title: Message::new("forest-title"), intro: None };
     let (kinds, casts) = (Species::ALL.map(Species::kind), Meal::ALL.map(cast));
-    Forest::new(cover, kinds.into(), casts.into(), true).starting_with(&counts)
+    Forest::new(cover, kinds.into(), casts.into(), Vec::new(), true).starting_with(&counts)
 }
 
 pub fn exhibit() -> Exhibit {

@@ -37,7 +37,7 @@ pub fn choose(casts: &[Cast], start: Counts) -> Change {
 }
 
 pub fn change(cast: Cast) -> Change {
-    std::array::from_fn(|kind| i16::from(cast.becomes == kind) - cast.takes(kind).cast_signed())
+    std::array::from_fn(|kind| cast.change(kind))
 }
 
 /// The meals that can ever happen, and roughly how many of each kind there can be.
@@ -48,7 +48,9 @@ fn possible(casts: &[Cast], start: Counts) -> (Vec<Cast>, [u32; MOST_KINDS]) {
             let times = plenty[cast.eater].min(plenty[cast.food]);
             if times > 0 && !found.contains(cast) {
                 found.push(*cast);
-                plenty[cast.becomes] = plenty[cast.becomes].max(times) + times / 4;
+                for kind in cast.becomes.kinds() {
+                    plenty[kind] = plenty[kind].max(times) + times / 4;
+                }
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The frontier for any meals: every forest after one meal, then after two, until one is stable.
+//! The frontier for meals that each cost one animal: every forest after one meal, then after two, until one is stable.
 //!
 //! A level is kept as rows, so its cost goes by its rows and not by its forests. Only some levels
 //! are kept. To find the strategy, meals are undone from the ending back to the last kept level,
@@ -8,10 +8,11 @@ mod direction;
 mod kept;
 mod rows;
 mod sweep;
-mod tidy;
 
 use super::compact::{Compact, Counts};
+use super::explorer::{Explorer, Found};
 use super::rules::{Cast, Forest, Herds, Meal};
+use super::tidy;
 use crate::search::{Outcome, Puzzle};
 use kept::KeptLevels;
 use rows::{Order, Row};
@@ -24,9 +25,6 @@ pub const DEFAULT_BUDGET: u64 = 400_000_000;
 const MOST_ROWS_A_LEVEL: usize = 1_000_000;
 const MOST_ROWS_UNDONE: usize = 1_500_000;
 const MOST_ENDINGS: usize = 1_000_000;
-
-/// The outcome, and every best ending. The meals of the outcome lead to the first.
-pub type Found = (Outcome<Meal>, Vec<Herds>);
 
 enum Phase {
     /// Each level is made from the one before it, until one holds a stable forest.
@@ -83,37 +81,6 @@ impl Frontier {
         frontier
     }
 
-    /// Takes about so many more rows through a meal. Returns what was found, once it has finished.
-    pub fn work_for(&mut self, rows: u64) -> Option<Found> {
-        let pause = self.work.saturating_add(rows);
-        loop {
-            if let Phase::Finished(found) = &self.phase {
-                return Some(found.clone());
-            } else if self.work >= pause {
-                return None;
-            }
-            self.work += self.sweep.work();
-            if self.work > self.budget || self.sweep.rows_made() > MOST_ROWS_A_LEVEL {
-                self.phase = gave_up();
-            } else if self.sweep.advance(&self.order) {
-                self.phase = self.after_level();
-            }
-        }
-    }
-
-    pub fn forest(&self) -> &Forest {
-        &self.forest.0
-    }
-
-    pub fn work(&self) -> u64 {
-        self.work
-    }
-
-    /// How many forests each level has.
-    pub fn sizes(&self) -> &[u64] {
-        &self.sizes
-    }
-
     /// The phase after the sweep has made a level.
     fn after_level(&mut self) -> Phase {
         if let Phase::Backward(way) = std::mem::replace(&mut self.phase, Phase::Forward) {
@@ -138,7 +105,7 @@ impl Frontier {
         }
         endings.sort_unstable();
         let undone = |&cast: &Cast| {
-            let needs = std::array::from_fn(|kind| (cast.becomes == kind).into());
+            let needs = std::array::from_fn(|kind| cast.gives(kind));
             self.order.shift(needs, direction::change(cast).map(|by| -by))
         };
         let shifts = self.forest().casts.iter().map(undone).collect();
@@ -184,6 +151,38 @@ impl Frontier {
             Outcome::Solved(strategy),
             way.endings.into_iter().map(Herds::from).collect(),
         ))
+    }
+}
+
+/// Its work is counted in rows that are taken through a meal.
+impl Explorer for Frontier {
+    fn work_for(&mut self, rows: u64) -> Option<Found> {
+        let pause = self.work.saturating_add(rows);
+        loop {
+            if let Phase::Finished(found) = &self.phase {
+                return Some(found.clone());
+            } else if self.work >= pause {
+                return None;
+            }
+            self.work += self.sweep.work();
+            if self.work > self.budget || self.sweep.rows_made() > MOST_ROWS_A_LEVEL {
+                self.phase = gave_up();
+            } else if self.sweep.advance(&self.order) {
+                self.phase = self.after_level();
+            }
+        }
+    }
+
+    fn forest(&self) -> &Forest {
+        &self.forest.0
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn sizes(&self) -> &[u64] {
+        &self.sizes
     }
 }
 

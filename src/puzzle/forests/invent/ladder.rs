@@ -74,7 +74,7 @@ impl Idea {
                     && always_ends(&|end| leads(end, kind))
             }),
             Self::GrowItFirst => (0..kinds).any(|kind| {
-                grades.is_needed(start, |_, meal, _| meal.becomes == kind)
+                grades.is_needed(start, |_, meal, _| meal.change(kind) > 0)
                     && always_ends(&|end| end[kind] == 0)
             }),
             Self::EveryMealIsNeeded => forest

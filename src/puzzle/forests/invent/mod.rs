@@ -38,8 +38,8 @@ pub fn attempt(brief: Brief, random: &mut Random) -> Option<Box<dyn Draft>> {
             continue;
         }
         let start = sketch.counts.iter().rev().fold(0, |packed, count| packed << 8 | count);
-        let best = forest.fewest_meals(start, &mut costs);
-        if with_a_meal_less.iter_mut().any(|(it, costs)| it.fewest_meals(start, costs) == best) {
+        let best = forest.least_loss(start, &mut costs);
+        if with_a_meal_less.iter_mut().any(|(it, costs)| it.least_loss(start, costs) == best) {
             failures += 1;
             if failures == MOST_FAILURES {
                 return None;

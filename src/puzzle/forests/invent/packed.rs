@@ -8,20 +8,20 @@ use crate::search::Puzzle;
 /// The bytes of a state, from the lowest. All of them together must fit one byte.
 pub type Counts = [u8; 4];
 
-/// Each of its meals has three different kinds.
+/// Each of its meals has two different kinds, and costs an animal or two.
 pub struct Packed(pub Vec<Cast>);
 
 impl Packed {
-    /// Each meal loses one animal, so the fewest meals leave the most. `known` gets the number for
-    /// every forest that can follow.
-    pub fn fewest_meals(&self, herds: u32, known: &mut FxHashMap<u32, u32>) -> u32 {
-        if let Some(&meals) = known.get(&herds) {
-            return meals;
+    /// The fewest animals that must be lost. `known` gets the number for every forest that can follow.
+    pub fn least_loss(&self, herds: u32, known: &mut FxHashMap<u32, u32>) -> u32 {
+        if let Some(&loss) = known.get(&herds) {
+            return loss;
         }
-        let next = self.0.iter().filter_map(|&meal| self.apply(herds, meal).ok());
-        let meals = next.map(|next| 1 + self.fewest_meals(next, known)).min().unwrap_or(0);
-        known.insert(herds, meals);
-        meals
+        let next = self.0.iter().filter_map(|&meal| Some((meal, self.apply(herds, meal).ok()?)));
+        let loss =
+            next.map(|(meal, next)| meal.loss() + self.least_loss(next, known)).min().unwrap_or(0);
+        known.insert(herds, loss);
+        loss
     }
 }
 
@@ -40,15 +40,22 @@ impl Puzzle for Packed {
     }
 
     #[inline]
-    fn apply(&self, herds: u32, Cast { eater, food, becomes }: Cast) -> Result<u32, ()> {
+    fn apply(&self, herds: u32, meal: Cast) -> Result<u32, ()> {
+        let Cast { eater, food, .. } = meal;
         let one = |kind: usize| 1_u32 << (8 * kind);
         let is_there = |kind| herds & (0xFF * one(kind)) != 0;
         let can_eat = is_there(eater) && is_there(food);
-        can_eat.then(|| herds - one(eater) - one(food) + one(becomes)).ok_or(())
+        can_eat
+            .then(|| herds - one(eater) - one(food) + meal.eater_becomes().map_or(0, one))
+            .ok_or(())
     }
 
     fn is_goal(&self, herds: u32) -> bool {
         self.0.iter().all(|&meal| self.apply(herds, meal).is_err())
+    }
+
+    fn cost(&self, meal: Cast) -> u32 {
+        meal.loss()
     }
 
     fn estimate(&self, _: u32) -> u32 {

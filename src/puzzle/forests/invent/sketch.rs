@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::ladder::Rung;
 use crate::puzzle::album::Animal;
-use crate::puzzle::forests::Cast;
+use crate::puzzle::forests::{Becomes, Cast};
 use crate::puzzle::inventing::{Draft, Random};
 use crate::vocabulary::Message;
 
@@ -23,12 +23,12 @@ impl Sketch {
             let order = random.order(rung.kinds);
             // The kinds are in the order of their size, and the larger eats the smaller.
             let (eater, food) = (order[0].max(order[1]), order[0].min(order[1]));
-            let cast = Cast { eater, food, becomes: order[2] };
+            let cast = Cast { eater, food, becomes: Becomes::One(order[2]) };
             if !casts.contains(&cast) {
                 casts.push(cast);
             }
         }
-        let has_a_part = |kind| casts.iter().any(|it| it.takes(kind) > 0 || it.becomes == kind);
+        let has_a_part = |kind| casts.iter().any(|it| it.takes(kind) > 0 || it.gives(kind) > 0);
         (0..rung.kinds).all(has_a_part).then(|| Self { counts: vec![0; rung.kinds], casts })
     }
 
@@ -36,7 +36,7 @@ impl Sketch {
     pub fn fingerprint(&self) -> Vec<[u32; 6]> {
         let row = |(kind, &count)| {
             let taken = self.casts.iter().map(|cast| u32::from(cast.takes(kind))).sum();
-            let made = self.casts.iter().map(|cast| u32::from(cast.becomes == kind)).sum();
+            let made = self.casts.iter().map(|cast| u32::from(cast.gives(kind))).sum();
             [count, taken, made, 0, 0, 0]
         };
         self.counts.iter().enumerate().map(row).collect()
@@ -47,12 +47,13 @@ impl Sketch {
             writeln!(file, "\n[[animal]]\nname = {:?}\ncount = {count}", animal.name)?;
         }
         for meal in &self.casts {
-            let [eater, food, becomes] =
-                [meal.eater, meal.food, meal.becomes].map(|it| cast[it].name);
-            writeln!(
-                file,
-                "\n[[meal]]\neater = {eater:?}\nfood = {food:?}\nbecomes = {becomes:?}"
-            )?;
+            let [eater, food] = [meal.eater, meal.food].map(|it| cast[it].name);
+            writeln!(file, "\n[[meal]]\neater = {eater:?}\nfood = {food:?}")?;
+            match meal.eater_becomes() {
+                Some(kind) if kind == meal.eater => {}
+                Some(kind) => writeln!(file, "becomes = {:?}", cast[kind].name)?,
+                None => writeln!(file, "becomes = []")?,
+            }
         }
         Ok(())
     }

@@ -172,7 +172,12 @@ fn by_relaxing(
 }
 
 /// Formatting a message with a variable that it lacks fails an assertion in `Words`.
-fn say_all<P: Tellable>(puzzle: &P, outcome: &Outcome<P::Move>, telling: u64, most_words: usize) {
+pub fn say_all<P: Tellable>(
+    puzzle: &P,
+    outcome: &Outcome<P::Move>,
+    telling: u64,
+    most_words: usize,
+) {
     let options = TaleOptions { telling, ..TaleOptions::default() };
     let refused = |&step| Some(puzzle.refusal(step, puzzle.apply(puzzle.start(), step).err()?));
     let pages = puzzle.rules(false).into_iter().chain(puzzle.moves().iter().filter_map(refused));

@@ -1,4 +1,5 @@
 mod answers;
+mod meetings;
 mod mistakes;
 mod names;
 
