@@ -100,7 +100,7 @@ pub struct Known {
 
 /// Each is the key of a noun, and its English plural. The name in the key is that of its picture.
 #[rustfmt::skip]
-const NOUNS: [(&str, &str); 41] = [
+const NOUNS: [(&str, &str); 44] = [
     ("noun-goat", "goats"), ("noun-wolf", "wolves"), ("noun-lion", "lions"),
     ("noun-chicken", "chickens"), ("noun-hen", "hens"), ("noun-cabbage", "cabbages"),
     ("noun-hare", "hares"), ("noun-fox", "foxes"), ("noun-badger", "badgers"),
@@ -115,13 +115,15 @@ const NOUNS: [(&str, &str); 41] = [
     ("noun-hedgehog", "hedgehogs"), ("noun-squirrel", "squirrels"), ("noun-deer", "deer"),
     ("noun-crocodile", "crocodiles"), ("noun-giraffe", "giraffes"), ("noun-snail", "snails"),
     ("noun-unicorn", "unicorns"), ("noun-chameleon", "chameleons"), ("noun-alien", "aliens"),
+    ("noun-red-chameleon", "red chameleons"), ("noun-green-chameleon", "green chameleons"),
+    ("noun-blue-chameleon", "blue chameleons"),
 ];
 
 /// The pictures that have no noun.
 const OTHER_PICTURES: [&str; 4] = ["fish", "parcel", "boat", "tree"];
 
 pub fn known(name: &str) -> Option<Known> {
-    let name = &*name::key(name);
+    let name = &*name::key(name).replace(' ', "-");
     let &(noun, plural) =
         NOUNS.iter().find(|(noun, _)| noun.strip_prefix("noun-") == Some(name))?;
     let picture = if name == "hen" { "chicken" } else { noun.strip_prefix("noun-")? };

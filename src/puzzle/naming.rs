@@ -44,10 +44,13 @@ impl Grammar<'_> {
     pub fn noun(self, name: &str) -> Message {
         let is_person = self.is_a_person(name);
         let first_word = name.split_once(char::is_whitespace).map_or("", |(first, _)| first);
+        // The library for articles takes only a word of plain letters.
+        let letters = name.chars().map(name::bare_letter).skip_while(Option::is_none);
+        let sound = letters.map_while(|letter| letter).collect::<String>().to_ascii_lowercase();
         let indefinite = match self.article {
             _ if is_person || DETERMINERS.contains(&first_word) => "none",
             Some(article @ ("a" | "an" | "some")) => article,
-            _ if in_definite::is_an(&name.to_lowercase()) == in_definite::Is::An => "an",
+            _ if in_definite::is_an(&sound) == in_definite::Is::An => "an",
             _ => "a",
         };
         let initial = name.chars().next().and_then(name::bare_letter).unwrap_or_default();

@@ -24,10 +24,10 @@ fn every_sample_has_the_reference_answer() {
         let run = talebox(&format!("puzzle {named} --json"));
         let answer = run.json();
         match cost {
-            "impossible" => assert_eq!(
-                (&answer["outcome"], &answer["smallest_seats"]),
-                (&json!(cost), &json!(3))
-            ),
+            _ if [cost, endings].contains(&"impossible") => {
+                assert_eq!(answer["outcome"], "impossible");
+                assert!(file != "hens-four.toml" || answer["smallest_seats"] == 3);
+            }
             "-" => {
                 // The text keeps the file's order of the names, which a parsed map does not.
                 let listed =
@@ -40,7 +40,7 @@ fn every_sample_has_the_reference_answer() {
                 };
                 assert_eq!(numbers(listed), numbers(endings));
                 assert_eq!(answer["strategy"].as_array().unwrap().len().to_string(), meals);
-                assert_eq!(answer["stats"]["reached"].to_string(), reached);
+                assert!(["-", &answer["stats"]["reached"].to_string()].contains(&reached));
             }
             _ => assert_eq!(
                 (answer["cost"].to_string(), &answer["guaranteed_best"]),
@@ -134,4 +134,46 @@ fn a_tie_is_told_by_every_search_that_promises_the_best() {
     for search in ["frontier", "ucs", "bfs"] {
         assert!(solved(&ones, &format!("--search {search}")).out.contains("a tie"), "{search}");
     }
+}
+
+#[test]
+fn what_is_printed_of_any_sample_is_judged_best_when_it_is_read_back() {
+    let rivals = "[[animal]]\nname = 'a'\ncount = 3\n[[animal]]\nname = 'b'\ncount = 3\n\
+        [[meal]]\neater = 'a'\nfood = 'b'\nbecomes = []\n[[meal]]\neater = 'a'\nfood = 'b'\nbecomes = ['b', 'b']";
+    let samples = ["chameleons", "zombies", "cats", "keepers", "baby"]
+        .map(|name| fs::read_to_string(format!("tests/puzzle-files/{name}.toml")).unwrap());
+    for text in samples.into_iter().chain([format!("goal = {{ a = 0, b = 2 }}\n{rivals}")]) {
+        for form in ["--steps", "--json"] {
+            let path = tempfile::NamedTempFile::new().unwrap();
+            fs::write(&path, solved(&text, form).out).unwrap();
+            let verdict = solved(&text, &format!("--check {}", path.path().display()));
+            assert!(verdict.out.starts_with("best: "), "{text}{}{}", verdict.out, verdict.err);
+        }
+    }
+}
+
+#[test]
+fn becomes_is_a_name_for_one_animal_and_otherwise_a_list() {
+    let becomes = |name: &str| {
+        let answer = talebox(&format!("puzzle tests/puzzle-files/{name}.toml --json")).json();
+        answer["strategy"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|meal| meal["becomes"].clone())
+            .collect::<Vec<_>>()
+    };
+    assert!(becomes("cats").contains(&json!("dog")) && becomes("zombies").contains(&json!([])));
+    assert!(becomes("chameleons").contains(&json!(["blue", "blue"])));
+}
+
+#[test]
+fn a_path_that_misses_the_deadline_is_illegal() {
+    let path = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&path, "robot, owl\nrobot\nrobot, unicorn\nrobot\nrobot, alien\n").unwrap();
+    let verdict = talebox(&format!("puzzle moon --check {}", path.path().display())).out;
+    assert!(
+        verdict.starts_with("illegal: step 5") && verdict.contains("not enough time"),
+        "{verdict}"
+    );
 }

@@ -6,6 +6,8 @@ title-bridge-zurg = Eine Stunde Licht
 title-raft = Das wacklige Floß
 title-two-families = Zwei Familien
 title-dragon-forest = Der Drachenwald
+title-moon = Flug zum Mond
+title-chameleons = Die Chamäleons
 
 ## Forests
 

@@ -1217,3 +1217,75 @@ noun-rocket = Rakete
         [one] eine Rakete
        *[other] { $n-word } Raketen
     }
+
+noun-red-chameleon = rotes Chamäleon
+    .gender = n
+    .plural = rote Chamäleons
+    .a = ein rotes Chamäleon
+    .a-acc = ein rotes Chamäleon
+    .a-dat = einem roten Chamäleon
+    .the = das rote Chamäleon
+    .the-acc = das rote Chamäleon
+    .the-dat = dem roten Chamäleon
+    .no = kein rotes Chamäleon
+    .agreeing = { $n ->
+        [one] rotes Chamäleon
+       *[other] rote Chamäleons
+    }
+    .counted = { $n } { noun-red-chameleon.agreeing }
+    .told = { $n ->
+        [one] ein rotes Chamäleon
+       *[other] { $n-word } rote Chamäleons
+    }
+    .told-acc = { $n ->
+        [one] ein rotes Chamäleon
+       *[other] { $n-word } rote Chamäleons
+    }
+
+noun-green-chameleon = grünes Chamäleon
+    .gender = n
+    .plural = grüne Chamäleons
+    .a = ein grünes Chamäleon
+    .a-acc = ein grünes Chamäleon
+    .a-dat = einem grünen Chamäleon
+    .the = das grüne Chamäleon
+    .the-acc = das grüne Chamäleon
+    .the-dat = dem grünen Chamäleon
+    .no = kein grünes Chamäleon
+    .agreeing = { $n ->
+        [one] grünes Chamäleon
+       *[other] grüne Chamäleons
+    }
+    .counted = { $n } { noun-green-chameleon.agreeing }
+    .told = { $n ->
+        [one] ein grünes Chamäleon
+       *[other] { $n-word } grüne Chamäleons
+    }
+    .told-acc = { $n ->
+        [one] ein grünes Chamäleon
+       *[other] { $n-word } grüne Chamäleons
+    }
+
+noun-blue-chameleon = blaues Chamäleon
+    .gender = n
+    .plural = blaue Chamäleons
+    .a = ein blaues Chamäleon
+    .a-acc = ein blaues Chamäleon
+    .a-dat = einem blauen Chamäleon
+    .the = das blaue Chamäleon
+    .the-acc = das blaue Chamäleon
+    .the-dat = dem blauen Chamäleon
+    .no = kein blaues Chamäleon
+    .agreeing = { $n ->
+        [one] blaues Chamäleon
+       *[other] blaue Chamäleons
+    }
+    .counted = { $n } { noun-blue-chameleon.agreeing }
+    .told = { $n ->
+        [one] ein blaues Chamäleon
+       *[other] { $n-word } blaue Chamäleons
+    }
+    .told-acc = { $n ->
+        [one] ein blaues Chamäleon
+       *[other] { $n-word } blaue Chamäleons
+    }

@@ -6,6 +6,8 @@ title-bridge-zurg = One Hour of Light
 title-raft = The Flimsy Raft
 title-two-families = Two Families
 title-dragon-forest = The Dragon's Wood
+title-moon = To the Moon
+title-chameleons = The Chameleons
 
 ## Forests
 

@@ -561,3 +561,36 @@ noun-rocket = rocket
     }
     .counted = { $n } { noun-rocket.agreeing }
     .told = { $n-word } { noun-rocket.agreeing }
+
+noun-red-chameleon = red chameleon
+    .plural = red chameleons
+    .a = a red chameleon
+    .the = the red chameleon
+    .agreeing = { $n ->
+        [one] red chameleon
+       *[other] red chameleons
+    }
+    .counted = { $n } { noun-red-chameleon.agreeing }
+    .told = { $n-word } { noun-red-chameleon.agreeing }
+
+noun-green-chameleon = green chameleon
+    .plural = green chameleons
+    .a = a green chameleon
+    .the = the green chameleon
+    .agreeing = { $n ->
+        [one] green chameleon
+       *[other] green chameleons
+    }
+    .counted = { $n } { noun-green-chameleon.agreeing }
+    .told = { $n-word } { noun-green-chameleon.agreeing }
+
+noun-blue-chameleon = blue chameleon
+    .plural = blue chameleons
+    .a = a blue chameleon
+    .the = the blue chameleon
+    .agreeing = { $n ->
+        [one] blue chameleon
+       *[other] blue chameleons
+    }
+    .counted = { $n } { noun-blue-chameleon.agreeing }
+    .told = { $n-word } { noun-blue-chameleon.agreeing }

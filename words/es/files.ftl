@@ -6,6 +6,8 @@ title-bridge-zurg = Una hora de luz
 title-raft = La balsa endeble
 title-two-families = Dos familias
 title-dragon-forest = El bosque del dragón
+title-moon = Viaje a la Luna
+title-chameleons = Los camaleones
 
 ## Forests
 

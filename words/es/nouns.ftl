@@ -864,3 +864,54 @@ noun-rocket = cohete
         [one] un cohete
        *[other] { $n-word } cohetes
     }
+
+noun-red-chameleon = camaleón rojo
+    .gender = m
+    .plural = camaleones rojos
+    .a = un camaleón rojo
+    .the = el camaleón rojo
+    .the-object = al camaleón rojo
+    .the-plural = los camaleones rojos
+    .agreeing = { $n ->
+        [one] camaleón rojo
+       *[other] camaleones rojos
+    }
+    .counted = { $n } { noun-red-chameleon.agreeing }
+    .told = { $n ->
+        [one] un camaleón rojo
+       *[other] { $n-word } camaleones rojos
+    }
+
+noun-green-chameleon = camaleón verde
+    .gender = m
+    .plural = camaleones verdes
+    .a = un camaleón verde
+    .the = el camaleón verde
+    .the-object = al camaleón verde
+    .the-plural = los camaleones verdes
+    .agreeing = { $n ->
+        [one] camaleón verde
+       *[other] camaleones verdes
+    }
+    .counted = { $n } { noun-green-chameleon.agreeing }
+    .told = { $n ->
+        [one] un camaleón verde
+       *[other] { $n-word } camaleones verdes
+    }
+
+noun-blue-chameleon = camaleón azul
+    .gender = m
+    .plural = camaleones azules
+    .a = un camaleón azul
+    .the = el camaleón azul
+    .the-object = al camaleón azul
+    .the-plural = los camaleones azules
+    .agreeing = { $n ->
+        [one] camaleón azul
+       *[other] camaleones azules
+    }
+    .counted = { $n } { noun-blue-chameleon.agreeing }
+    .told = { $n ->
+        [one] un camaleón azul
+       *[other] { $n-word } camaleones azules
+    }

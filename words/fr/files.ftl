@@ -6,6 +6,8 @@ title-bridge-zurg = Une heure de lumière
 title-raft = Le radeau fragile
 title-two-families = Deux familles
 title-dragon-forest = Le bois du dragon
+title-moon = Vers la Lune
+title-chameleons = Les caméléons
 
 ## Forests
 

@@ -804,3 +804,51 @@ noun-rocket = fusée
         [1] une fusée
        *[other] { $n-word } { noun-rocket.agreeing }
     }
+
+noun-red-chameleon = caméléon rouge
+    .gender = m
+    .plural = caméléons rouges
+    .a = un caméléon rouge
+    .the = le caméléon rouge
+    .of-plural = de caméléons rouges
+    .agreeing = { $n ->
+        [one] caméléon rouge
+       *[other] caméléons rouges
+    }
+    .counted = { $n } { noun-red-chameleon.agreeing }
+    .told = { $n ->
+        [1] un caméléon rouge
+       *[other] { $n-word } { noun-red-chameleon.agreeing }
+    }
+
+noun-green-chameleon = caméléon vert
+    .gender = m
+    .plural = caméléons verts
+    .a = un caméléon vert
+    .the = le caméléon vert
+    .of-plural = de caméléons verts
+    .agreeing = { $n ->
+        [one] caméléon vert
+       *[other] caméléons verts
+    }
+    .counted = { $n } { noun-green-chameleon.agreeing }
+    .told = { $n ->
+        [1] un caméléon vert
+       *[other] { $n-word } { noun-green-chameleon.agreeing }
+    }
+
+noun-blue-chameleon = caméléon bleu
+    .gender = m
+    .plural = caméléons bleus
+    .a = un caméléon bleu
+    .the = le caméléon bleu
+    .of-plural = de caméléons bleus
+    .agreeing = { $n ->
+        [one] caméléon bleu
+       *[other] caméléons bleus
+    }
+    .counted = { $n } { noun-blue-chameleon.agreeing }
+    .told = { $n ->
+        [1] un caméléon bleu
+       *[other] { $n-word } { noun-blue-chameleon.agreeing }
+    }

@@ -6,6 +6,8 @@ title-bridge-zurg = Godzina światła
 title-raft = Krucha tratwa
 title-two-families = Dwie rodziny
 title-dragon-forest = Smoczy las
+title-moon = Lot na Księżyc
+title-chameleons = Kameleony
 
 ## Forests
 

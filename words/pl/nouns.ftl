@@ -1164,3 +1164,75 @@ noun-rocket = rakieta
         [1] jedną rakietę
        *[other] { noun-rocket.told }
     }
+
+noun-red-chameleon = czerwony kameleon
+    .gender = m
+    .acc = czerwonego kameleona
+    .gen = czerwonego kameleona
+    .ins = czerwonym kameleonem
+    .loc = czerwonym kameleonie
+    .plural = czerwone kameleony
+    .plural-gen = czerwonych kameleonów
+    .agreeing = { $n ->
+        [one] czerwony kameleon
+        [few] czerwone kameleony
+       *[other] czerwonych kameleonów
+    }
+    .counted = { $n } { noun-red-chameleon.agreeing }
+    .told = { $n ->
+        [1] jeden czerwony kameleon
+        [2] dwa czerwone kameleony
+       *[other] { $n-word } { noun-red-chameleon.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego czerwonego kameleona
+       *[other] { noun-red-chameleon.told }
+    }
+
+noun-green-chameleon = zielony kameleon
+    .gender = m
+    .acc = zielonego kameleona
+    .gen = zielonego kameleona
+    .ins = zielonym kameleonem
+    .loc = zielonym kameleonie
+    .plural = zielone kameleony
+    .plural-gen = zielonych kameleonów
+    .agreeing = { $n ->
+        [one] zielony kameleon
+        [few] zielone kameleony
+       *[other] zielonych kameleonów
+    }
+    .counted = { $n } { noun-green-chameleon.agreeing }
+    .told = { $n ->
+        [1] jeden zielony kameleon
+        [2] dwa zielone kameleony
+       *[other] { $n-word } { noun-green-chameleon.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego zielonego kameleona
+       *[other] { noun-green-chameleon.told }
+    }
+
+noun-blue-chameleon = niebieski kameleon
+    .gender = m
+    .acc = niebieskiego kameleona
+    .gen = niebieskiego kameleona
+    .ins = niebieskim kameleonem
+    .loc = niebieskim kameleonie
+    .plural = niebieskie kameleony
+    .plural-gen = niebieskich kameleonów
+    .agreeing = { $n ->
+        [one] niebieski kameleon
+        [few] niebieskie kameleony
+       *[other] niebieskich kameleonów
+    }
+    .counted = { $n } { noun-blue-chameleon.agreeing }
+    .told = { $n ->
+        [1] jeden niebieski kameleon
+        [2] dwa niebieskie kameleony
+       *[other] { $n-word } { noun-blue-chameleon.agreeing }
+    }
+    .told-acc = { $n ->
+        [1] jednego niebieskiego kameleona
+       *[other] { noun-blue-chameleon.told }
+    }

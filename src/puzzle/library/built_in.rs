@@ -11,13 +11,15 @@ use crate::vocabulary::{Exhibit, Message};
 pub const CLASSICS: usize = 3;
 
 /// Each one's name, the key of its title, and its file.
-pub const BUILT_IN: [(&str, &str, &str); 6] = [
+pub const BUILT_IN: [(&str, &str, &str); 8] = [
     ("bridge", "title-bridge", include_str!("../../../puzzles/bridge.toml")),
     ("bridge-five", "title-bridge-five", include_str!("../../../puzzles/bridge-five.toml")),
     ("bridge-zurg", "title-bridge-zurg", include_str!("../../../puzzles/bridge-zurg.toml")),
     ("raft", "title-raft", include_str!("../../../puzzles/raft.toml")),
     ("two-families", "title-two-families", include_str!("../../../puzzles/two-families.toml")),
     ("dragon-forest", "title-dragon-forest", include_str!("../../../puzzles/dragon-forest.toml")),
+    ("moon", "title-moon", include_str!("../../../puzzles/moon.toml")),
+    ("chameleons", "title-chameleons", include_str!("../../../puzzles/chameleons.toml")),
 ];
 
 pub fn built_in(name: &str) -> Option<PuzzleFile> {

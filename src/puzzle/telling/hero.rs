@@ -42,7 +42,7 @@ impl Hero {
     pub fn sighing_over(&self, rules: Vec<Message>) -> Vec<Message> {
         let (mut told, mut running, mut sighs) = (Vec::new(), 0, 0);
         for rule in rules {
-            if running > 0 && running + lines(&rule) > MOST_LINES_RUNNING {
+            if running > 1 && running + lines(&rule) > MOST_LINES_RUNNING {
                 told.push(self.named_in(self.dice.draw_nth("plot-many-rules", sighs)));
                 sighs += 1;
                 running = 0;
@@ -74,10 +74,11 @@ impl Hero {
 }
 
 /// About how many lines of print a sentence takes: one, one more for a clause within it, and one
-/// more for every two items in a list.
+/// more for every two nouns.
 fn lines(sentence: &Message) -> usize {
     let halves = |(_, arg): &(_, Arg)| match arg {
         Arg::List(items, _) => items.len(),
+        Arg::Message(inner) if inner.key.starts_with("noun-") => 1,
         Arg::Message(_) => 2,
         Arg::Number(_) | Arg::Text(_) => 0,
     };

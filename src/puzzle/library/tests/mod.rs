@@ -2,6 +2,7 @@ mod answers;
 mod meetings;
 mod mistakes;
 mod names;
+mod settings;
 
 use super::PuzzleFile;
 

@@ -68,3 +68,13 @@ fn a_file_gives_the_grammar_that_another_language_needs() {
         assert_eq!(said(lines, language, the), expected);
     }
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(2000))]
+
+    #[test]
+    fn any_name_has_a_plural_and_an_article(name in "[-' _2aefhsuyEİßé狼]{1,6}") {
+        let kind = crate::puzzle::cast::Kind::new(&name);
+        proptest::prop_assert!(!kind.plural.is_empty() && kind.noun.arg("indefinite").is_some());
+    }
+}
