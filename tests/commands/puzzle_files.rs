@@ -80,7 +80,7 @@ fn the_fewest_crossings_are_not_called_the_best_when_minutes_differ() {
 #[test]
 fn the_built_in_puzzles_are_listed_and_told_in_any_language() {
     let list = talebox("puzzle --list").out;
-    assert_eq!(list.lines().count(), 6);
+    assert_eq!(list.lines().count(), 8);
     for name in list.lines().map(|line| line.split(' ').next().unwrap()) {
         assert!(
             talebox(&format!("puzzle {name} --language pl")).out.contains("długo i szczęśliwie")

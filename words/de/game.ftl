@@ -49,7 +49,7 @@ hint-forget = löschen
 
 level-river-1 = Die Nebelfurt
 level-river-2 = Der Entenfluss
-level-river-3 = Das Wackelboot
+level-river-3 = Die Wackelfahrt
 level-river-4 = Der faule Bach
 level-river-5 = Der Silberfluss
 level-river-6 = Der Plätscherbach
@@ -67,3 +67,9 @@ level-forest-3 = Der Flüsterwald
 level-forest-4 = Der Schluckaufwald
 level-forest-5 = Die Brombeerwiese
 level-forest-6 = Die müden Tannen
+
+## The titles of levels in space
+
+level-space-1 = Der Käsemond
+level-space-2 = Der müde Komet
+level-space-3 = Sternenstaub

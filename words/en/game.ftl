@@ -49,7 +49,7 @@ hint-forget = forget
 
 level-river-1 = The Misty Ford
 level-river-2 = Duckweed River
-level-river-3 = The Wobbly Boat
+level-river-3 = The Wobbly Crossing
 level-river-4 = The Lazy Stream
 level-river-5 = The Silver River
 level-river-6 = The Bubbling Brook
@@ -67,3 +67,9 @@ level-forest-3 = The Whisper Wood
 level-forest-4 = The Hiccup Forest
 level-forest-5 = Bramble Glade
 level-forest-6 = The Sleepy Pines
+
+## The titles of levels in space
+
+level-space-1 = The Cheese Moon
+level-space-2 = The Slow Comet
+level-space-3 = Stardust Hop

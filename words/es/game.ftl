@@ -49,7 +49,7 @@ hint-forget = borrar
 
 level-river-1 = El vado de la niebla
 level-river-2 = El río de los patos
-level-river-3 = La barca bailarina
+level-river-3 = El río bailarín
 level-river-4 = El arroyo dormilón
 level-river-5 = El río de plata
 level-river-6 = El arroyo cantarín
@@ -67,3 +67,9 @@ level-forest-3 = El bosque que susurra
 level-forest-4 = El bosque del hipo
 level-forest-5 = El claro de las moras
 level-forest-6 = Los pinos dormidos
+
+## The titles of levels in space
+
+level-space-1 = La luna de queso
+level-space-2 = El cometa lento
+level-space-3 = Polvo de estrellas

@@ -49,7 +49,7 @@ hint-forget = effacer
 
 level-river-1 = Le gué des brumes
 level-river-2 = Le lac aux canards
-level-river-3 = La barque qui tangue
+level-river-3 = Le gué qui tangue
 level-river-4 = Le ruisseau endormi
 level-river-5 = La rivière d'argent
 level-river-6 = Le ruisseau bavard
@@ -67,3 +67,9 @@ level-forest-3 = Le bois qui murmure
 level-forest-4 = La forêt du hoquet
 level-forest-5 = Le bois des mûres
 level-forest-6 = Les pins endormis
+
+## The titles of levels in space
+
+level-space-1 = La lune en fromage
+level-space-2 = La comète lente
+level-space-3 = Poussière d'étoiles

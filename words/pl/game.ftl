@@ -50,7 +50,7 @@ hint-forget = usuń
 
 level-river-1 = Mglisty bród
 level-river-2 = Kacza rzeka
-level-river-3 = Chybotliwa łódka
+level-river-3 = Chybotliwa przeprawa
 level-river-4 = Leniwy strumyk
 level-river-5 = Srebrna rzeka
 level-river-6 = Szemrzący potok
@@ -68,3 +68,9 @@ level-forest-3 = Szepczący las
 level-forest-4 = Las czkawki
 level-forest-5 = Jeżynowa polana
 level-forest-6 = Senne sosny
+
+## The titles of levels in space
+
+level-space-1 = Serowy księżyc
+level-space-2 = Leniwa kometa
+level-space-3 = Gwiezdny pył

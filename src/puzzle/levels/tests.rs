@@ -145,3 +145,15 @@ fn the_album_chooses_only_the_cast_and_its_newest_animal_is_always_there() {
         }
     }
 }
+
+#[test]
+fn the_higher_levels_have_space_and_meals_of_other_sorts() {
+    let all =
+        |kind| (0..24).map(|seed| file(kind, 13 + seed % 4, seed, ALBUM.len())).collect::<String>();
+    let (crossings, forests) = (all(KINDS[0]), all(KINDS[1]));
+    assert!(crossings.contains("\"space\"") && crossings.contains("\"bridge\""));
+    assert!(
+        forests.contains("becomes = []")
+            && forests.matches("becomes").count() < forests.matches("eater").count()
+    );
+}

@@ -14,6 +14,10 @@ pub enum Hardship {
     Rowers,
     Apart,
     Outnumbered,
+    /// Two kinds together may not outnumber a third.
+    GangingUp,
+    /// One may never be left without another.
+    Minded,
 }
 
 #[derive(Clone, Copy)]
@@ -34,11 +38,13 @@ pub struct Rung {
     /// Hardships of lower levels, of which some may join those.
     pub extras: &'static [Hardship],
     pub ideas: &'static [Idea],
+    /// Whether one with minutes may be in space, and not on a bridge.
+    pub may_fly: bool,
 }
 
 /// The path has its new crossings at the odd levels, so that is where each new thing comes in.
 pub fn rung(level: u32) -> Rung {
-    use Hardship::{Apart, Minutes, Outnumbered, Rowers, Weights};
+    use Hardship::{Apart, GangingUp, Minded, Minutes, Outnumbered, Rowers, Weights};
     use Idea::{
         ASlowerOneGoesBack, SomebodyCrossesAlone, SomebodyGoesBack, TheQuickestGoesBack,
         TheSlowGoTogether, TwoGoBack,
@@ -49,6 +55,7 @@ pub fn rung(level: u32) -> Rung {
         hardships,
         extras,
         ideas,
+        may_fly: level >= 13,
     };
     match level {
         ..=1 => rung(3..=3, 2..=2, &[], &[], &[SomebodyGoesBack]),
@@ -58,8 +65,10 @@ pub fn rung(level: u32) -> Rung {
         7 | 8 => rung(3..=4, 2..=2, &[Weights], &[], &[SomebodyCrossesAlone]),
         9 | 10 => rung(4..=6, 2..=3, &[Outnumbered, Minutes], &[Rowers], &[SomebodyGoesBack]),
         11 | 12 => rung(4..=4, 2..=2, &[Minutes], &[], &[TheSlowGoTogether]),
-        13 | 14 => rung(4..=5, 2..=3, &[Minutes], &[Weights, Apart], &[ASlowerOneGoesBack]),
-        15 | 16 => rung(5..=6, 2..=2, &[Minutes, Apart], &[Apart, Rowers], &[TheSlowGoTogether]),
+        13 | 14 => rung(4..=5, 2..=3, &[Minutes], &[Weights, Apart, Minded], &[ASlowerOneGoesBack]),
+        15 | 16 => {
+            rung(5..=6, 2..=2, &[Minutes, Apart], &[Apart, Rowers, GangingUp], &[TheSlowGoTogether])
+        }
         17 | 18 => {
             rung(5..=5, 2..=2, &[Minutes, Weights], &[], &[TheSlowGoTogether, SomebodyCrossesAlone])
         }
@@ -67,7 +76,7 @@ pub fn rung(level: u32) -> Rung {
             6..=6,
             2..=2,
             &[Minutes, Weights],
-            &[Apart, Outnumbered],
+            &[Apart, Outnumbered, GangingUp],
             &[TheSlowGoTogether, SomebodyCrossesAlone],
         ),
     }

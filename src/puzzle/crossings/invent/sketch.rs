@@ -21,6 +21,7 @@ pub struct Sketch {
     seats: u32,
     most_weight: Option<u32>,
     rules: Vec<Rule>,
+    is_in_space: bool,
 }
 
 impl Sketch {
@@ -33,8 +34,9 @@ impl Sketch {
             }
         }
         // Only a rule about who may stay with whom gives a reason for several of one kind.
-        let has_herds =
-            hardships.iter().any(|it| matches!(it, Hardship::Apart | Hardship::Outnumbered));
+        let has_herds = hardships
+            .iter()
+            .any(|it| matches!(it, Hardship::Apart | Hardship::Outnumbered | Hardship::GangingUp));
         let mut counts = Vec::new();
         for _ in 0..random.within(rung.travellers.clone()) {
             if has_herds && counts.len() >= 2 && !random.one_in(3) {
@@ -46,7 +48,9 @@ impl Sketch {
         }
         let (traits, seats) =
             (vec![Traits::default(); counts.len()], random.within(rung.seats.clone()));
-        let mut sketch = Self { counts, traits, seats, most_weight: None, rules: Vec::new() };
+        let is_in_space = rung.may_fly && random.one_in(2);
+        let mut sketch =
+            Self { counts, traits, seats, most_weight: None, rules: Vec::new(), is_in_space };
         for hardship in hardships {
             sketch.add(hardship, random)?;
         }
@@ -79,6 +83,14 @@ impl Sketch {
             Hardship::Apart => {
                 let &[one, other, guard, ..] = &order[..] else { return None };
                 self.rules.push(rule(Ban::Together(vec![one, other]), vec![guard]));
+            }
+            Hardship::GangingUp => {
+                let &[one, other, than, ..] = &order[..] else { return None };
+                self.rules.push(rule(Ban::More(vec![one, other], vec![than]), Vec::new()));
+            }
+            Hardship::Minded => {
+                let &[minded, one, other, ..] = &order[..] else { return None };
+                self.rules.push(rule(Ban::Together(vec![minded]), vec![one, other]));
             }
             Hardship::Outnumbered => {
                 self.rules.push(rule(Ban::More(vec![order[0]], vec![order[1]]), Vec::new()));
@@ -145,8 +157,12 @@ impl Sketch {
     }
 
     fn write(&self, names: &[&str], file: &mut String) -> std::fmt::Result {
-        if self.is_timed() {
+        if self.is_in_space {
+            writeln!(file, "over = \"space\"")?;
+        } else if self.is_timed() {
             writeln!(file, "over = \"bridge\"")?;
+        } else if self.most_weight.is_some() {
+            writeln!(file, "boat = \"raft\"")?;
         }
         writeln!(file, "seats = {}", self.seats)?;
         if let Some(most) = self.most_weight {
@@ -166,15 +182,20 @@ impl Sketch {
                 .try_for_each(|(_, line)| writeln!(file, "{line}"))?;
         }
         for rule in &self.rules {
-            let [one, other] = rule.eater_and_food().map(|kind| names[kind]);
-            match rule.ban {
-                Ban::Together(_) => writeln!(file, "\n[[rule]]\nnever = [{one:?}, {other:?}]")?,
-                Ban::More(..) => {
-                    writeln!(file, "\n[[rule]]\nnever_more = {one:?}\nthan = {other:?}")?;
+            let list = |kinds: &[usize]| kinds.iter().map(|&kind| names[kind]).collect::<Vec<_>>();
+            match &rule.ban {
+                Ban::Together(kinds) => writeln!(file, "\n[[rule]]\nnever = {:?}", list(kinds))?,
+                Ban::More(more, than) => {
+                    writeln!(
+                        file,
+                        "\n[[rule]]\nnever_more = {:?}\nthan = {:?}",
+                        list(more),
+                        list(than)
+                    )?;
                 }
             }
-            if let Some(&guard) = rule.unless.first() {
-                writeln!(file, "unless = [{:?}]", names[guard])?;
+            if !rule.unless.is_empty() {
+                writeln!(file, "unless = {:?}", list(&rule.unless))?;
             }
         }
         Ok(())
@@ -187,7 +208,11 @@ impl Draft for Sketch {
     }
 
     fn title(&self) -> Message {
-        Message::new(if self.is_timed() { "level-bridge" } else { "level-river" })
+        Message::new(match (self.is_in_space, self.is_timed()) {
+            (true, _) => "level-space",
+            (false, true) => "level-bridge",
+            (false, false) => "level-river",
+        })
     }
 
     fn file(&self, cast: Vec<Animal>) -> String {

@@ -22,6 +22,9 @@ pub struct Rung {
     /// Of each kind.
     pub most: u32,
     pub ideas: &'static [Idea],
+    /// Whether an eater may stay what it is, and whether two may vanish together.
+    pub may_stay: bool,
+    pub may_vanish: bool,
 }
 
 /// Each rung brings in one idea, or joins two that are known.
@@ -38,7 +41,7 @@ pub fn rung(level: u32) -> Rung {
         15..=17 => (4, 3..=4, 12, &[EveryMealIsNeeded, TheCommonestGoes]),
         _ => (4, 3..=4, 14, &[EveryMealIsNeeded, GrowItFirst]),
     };
-    Rung { kinds, meals, most, ideas }
+    Rung { kinds, meals, most, ideas, may_stay: level >= 12, may_vanish: level >= 15 }
 }
 
 /// A level's luck, in tosses of a coin. No range reaches into that of three levels higher.

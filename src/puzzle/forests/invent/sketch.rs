@@ -15,7 +15,7 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    /// Draws the meals, each with three different kinds. `None` if some kind has
+    /// Draws the meals, each between two different kinds. `None` if some kind has
     /// no part in any.
     pub fn draw(rung: &Rung, random: &mut Random) -> Option<Self> {
         let (mut casts, meals) = (Vec::<Cast>::new(), random.within(rung.meals.clone()) as usize);
@@ -23,7 +23,12 @@ impl Sketch {
             let order = random.order(rung.kinds);
             // The kinds are in the order of their size, and the larger eats the smaller.
             let (eater, food) = (order[0].max(order[1]), order[0].min(order[1]));
-            let cast = Cast { eater, food, becomes: Becomes::One(order[2]) };
+            let becomes = if rung.may_vanish && random.one_in(5) {
+                Becomes::Nobody
+            } else {
+                Becomes::One(if rung.may_stay && random.one_in(4) { eater } else { order[2] })
+            };
+            let cast = Cast { eater, food, becomes };
             if !casts.contains(&cast) {
                 casts.push(cast);
             }
