@@ -216,7 +216,8 @@ impl<'a> Canvas<'a> {
         shown
     }
 
-    fn start_of(&self, font: Font, text: &str, room: i32) -> String {
+    /// The same, for a text that may lose its end.
+    pub fn start_of(&self, font: Font, text: &str, room: i32) -> String {
         if self.measure(font, text) <= room {
             return text.to_owned();
         }

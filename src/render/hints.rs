@@ -5,7 +5,7 @@ use super::canvas::{At, Canvas};
 use super::font::Font;
 use super::ink::Ink;
 use crate::engine::Button;
-use crate::vocabulary::Hints;
+use crate::vocabulary::{Hints, Message};
 
 pub const HEIGHT: i32 = 8;
 
@@ -59,6 +59,13 @@ fn in_corners(canvas: &mut Canvas<'_>, hints: &Hints, corners: [Option<Button>; 
 }
 
 pub fn draw_at(canvas: &mut Canvas<'_>, hints: &Hints, y: i32) {
+    let width = |hint: &Option<Message>| {
+        hint.as_ref().map_or(0, |it| canvas.measure(Font::Small, &canvas.say(it)))
+    };
+    // The middle hint may be a user's name, and gets the room that the others leave.
+    let icons =
+        2 * (art::sprite("back").width + ICON_GAP) + art::sprite("up-down").width + ICON_GAP;
+    let middle_room = canvas.width - icons - 2 * width(&hints.back).max(width(&hints.select));
     for (icon, hint, at) in [
         ("back", &hints.back, At::Left(0)),
         ("up-down", &hints.up_down, canvas.middle()),
@@ -66,7 +73,10 @@ pub fn draw_at(canvas: &mut Canvas<'_>, hints: &Hints, y: i32) {
     ] {
         let Some(hint) = hint else { continue };
         let (icon, word) = (art::sprite(icon), canvas.say(hint));
-        let word = canvas.shortened(Font::Small, &word, canvas.width / 2);
+        let word = match hint.arg("noun") {
+            Some(_) => canvas.start_of(Font::Small, &word, middle_room),
+            None => canvas.shortened(Font::Small, &word, canvas.width / 2),
+        };
         let indent = icon.width + ICON_GAP;
         let left = at.left(indent + canvas.measure(Font::Small, &word));
         // A short icon stands on the baseline, and a tall one reaches below it.

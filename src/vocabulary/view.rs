@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Block, Diagram, Field, Figure, GameView, Message, Passage, Picture, Scene};
+use super::{Block, Diagram, Field, Figure, GameView, Message, Passage, Picture, Scene, Vessel};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum View {
@@ -50,8 +50,11 @@ pub enum View {
 
 impl View {
     pub fn is_in_space(&self) -> bool {
-        let shows_it =
-            |scene: &Scene| matches!(&scene.picture, Picture::Crossing(it) if it.is_in_space);
+        let shows_it = |scene: &Scene| match &scene.picture {
+            Picture::Crossing(banks) => banks.is_in_space,
+            Picture::Example(example) => example.vessel == Some(Vessel::Rocket),
+            _ => false,
+        };
         match self {
             Self::Tale(tale) => tale.is_in_space,
             Self::Game(GameView { field: Field::Board(board), .. }) => shows_it(&board.scene),

@@ -37,7 +37,7 @@ pub fn draw(
             draw_goal(canvas, herds, goal, top + 1);
         }
     }
-    zones.gauge(canvas, if goal.is_empty() { "paw" } else { "trips" }, board.points);
+    zones.gauge(canvas, if goal.is_empty() { "paw" } else { "spark" }, board.points);
     // A card has tiny figures and an arrow, in a frame.
     let most = all.iter().map(|card| 2 + card.becomes.len()).max().unwrap_or(0).max(3);
     let card_width = px(most) * (TINY_WIDTH + 1) + 9;
@@ -106,9 +106,9 @@ fn meal(
     }
 }
 
-/// Each kind with its count, and under a kind of the goal a flag and the count to reach.
+/// Each kind with its count, and under a kind of the goal an arrow and the count to reach.
 fn draw_goal(canvas: &mut Canvas<'_>, herds: &[Group], goal: &[Group], top: i32) {
-    let (pitch, flag) = (canvas.width / px(herds.len()).max(1), art::sprite("flag"));
+    let (pitch, arrow) = (canvas.width / px(herds.len()).max(1), art::sprite("arrow"));
     for (i, herd) in (0..).zip(herds) {
         let middle = pitch * i + pitch / 2;
         let sprite = if pitch > 2 * FIGURE_HEIGHT {
@@ -122,12 +122,12 @@ fn draw_goal(canvas: &mut Canvas<'_>, herds: &[Group], goal: &[Group], top: i32)
         if let Some(wanted) =
             goal.iter().find(|it| it.figure == herd.figure).map(|it| Tag::Number(it.count))
         {
-            let left = middle - i32::midpoint(flag.width + 1, wanted.width());
+            let left = middle - i32::midpoint(arrow.width + 1, wanted.width());
             canvas.moving(|canvas| {
-                canvas.sprite(flag, At::Left(left.max(0)), top + FIGURE_HEIGHT + 6);
+                canvas.sprite(arrow, At::Left(left.max(0)), top + FIGURE_HEIGHT + 6);
                 wanted.draw(
                     canvas,
-                    At::Left(left.max(0) + flag.width + 1),
+                    At::Left(left.max(0) + arrow.width + 1),
                     top + FIGURE_HEIGHT + 5,
                 );
             });
