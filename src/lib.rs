@@ -27,6 +27,7 @@ mod command;
 mod display;
 mod engine;
 mod name;
+mod photo;
 #[cfg(all(feature = "cli", target_os = "linux"))]
 mod pi;
 pub mod puzzle;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each room may import only from the rooms after it.
-const ROOMS: [&str; 14] = [
+const ROOMS: [&str; 15] = [
     "cli",
     "command",
     "web",
@@ -20,6 +20,7 @@ const ROOMS: [&str; 14] = [
     "words",
     "vocabulary",
     "search",
+    "photo",
 ];
 
 /// The library's source files in a folder, without their tests.
