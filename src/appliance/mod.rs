@@ -3,6 +3,7 @@
 mod config;
 mod fault_log;
 mod languages;
+pub mod pictures;
 mod saved;
 mod sounding;
 mod step;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::config::Config;
 use super::fault_log::{CALM_PERIOD, FaultLog};
 use super::languages::{self, Lazy};
+use super::pictures;
 use super::saved::Store;
 use super::sounding::Sounding;
 use crate::display::{self, Display, Wiring};
@@ -103,6 +104,11 @@ impl Appliance {
             store_fault: FaultLog::default(),
             log,
         }
+    }
+
+    /// Waits until the users' own pictures are loaded. A host that cannot wait loads them by itself.
+    pub fn load_pictures(&mut self, config: &Config) {
+        self.log.extend(config.pictures().iter().filter_map(|it| pictures::show(it, it.load())));
     }
 
     /// Without a speaker the box is silent.

@@ -38,6 +38,9 @@ pub enum BoxCommand {
     Words(WordsArgs),
     /// Print a new puzzle file, at any level of the box's game
     Invent(InventArgs),
+    /// Turn a photo on standard input into a small PNG of its drawing. The box does this for itself
+    #[command(hide = true)]
+    CutOut,
 }
 
 #[derive(Args)]

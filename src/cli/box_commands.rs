@@ -1,10 +1,11 @@
-//! `talebox run`, `sim`, `doctor` and `words`.
+//! `talebox run`, `sim`, `doctor`, `words` and `cut-out`.
 
 use super::args::{ConfigArg, SimArgs, WordsArgs};
 use super::headless;
 use crate::appliance::Config;
 use crate::command::failure::{Failure, printable, warn};
 use crate::command::output;
+use crate::photo::Source;
 use crate::sim::terminal;
 use crate::words::{self, built_in};
 
@@ -23,6 +24,12 @@ pub fn words(args: &WordsArgs) -> Result<(), Failure> {
         Failure::bad(format!("there is no language {code:?}: use {codes}, and translate that"))
     })?;
     output::print(None, |out| out.write_all(source.as_bytes()))
+}
+
+pub fn cut_out() -> Result<(), Failure> {
+    let drawing = Source::read(std::io::stdin().lock()).map_err(Failure::bad)?;
+    let png = drawing.to_png().map_err(|error| Failure::Failed(error.to_string()))?;
+    output::print(None, |out| out.write_all(&png))
 }
 
 pub fn sim(args: &SimArgs) -> Result<(), Failure> {

@@ -39,5 +39,6 @@ fn dispatch(matches: &ArgMatches, puzzles: &[PuzzleCommand]) -> Result<(), Failu
         BoxCommand::Doctor(config) => box_commands::doctor(&config),
         BoxCommand::Words(args) => box_commands::words(&args),
         BoxCommand::Invent(args) => invent(&args),
+        BoxCommand::CutOut => box_commands::cut_out(),
     }
 }

@@ -73,7 +73,13 @@ impl FileArgs {
         };
         match library::built_in(&path.to_string_lossy()) {
             Some(built_in) if !path.is_file() => Ok(built_in),
-            _ if path.exists() => library::read(path).map_err(Failure::bad),
+            _ if path.exists() => {
+                let puzzle = library::read(path).map_err(Failure::bad)?;
+                for picture in puzzle.pictures(path) {
+                    picture.load().map_err(Failure::bad)?;
+                }
+                Ok(puzzle)
+            }
             _ => Err(Failure::bad(format!(
                 "{}: there is no such file, and the built-in puzzles are {names}",
                 path.display()

@@ -9,6 +9,7 @@ mod lines;
 mod lockout;
 mod log;
 mod miso;
+mod pictures;
 mod service;
 mod wiring;
 

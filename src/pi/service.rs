@@ -16,6 +16,7 @@ use super::buttons::{self, Attempt, Buttons};
 use super::header;
 use super::lockout::{Lockout, is_lockout};
 use super::log::log;
+use super::pictures;
 use super::wiring::PiWiring;
 use crate::appliance::{Appliance, Config, ConfigError, FaultLog, Store};
 use crate::engine::{Button, Contact};
@@ -97,10 +98,14 @@ fn serve(
         let player = Player::new(CardChoice::on_a_pi(&config.sound));
         appliance.connect(SoundSystem::new(player, config.sound.voice.clone()));
     }
-    let mut contacts = Some(Vec::new());
+    let (mut contacts, mut unloaded) = (Some(Vec::new()), config.pictures());
     while let Some(heard) = contacts {
         let step = appliance.step(&heard, buttons::now());
         step.log.iter().for_each(|line| log(line));
+        // A Pi Zero has one core, which the first screen needs.
+        if appliance.display_starts_at().is_none() {
+            pictures::load_in_the_background(std::mem::take(&mut unloaded));
+        }
         contacts = pi.wait(step.deadline);
     }
     appliance.shut_down();

@@ -2,6 +2,7 @@
 
 use super::naming::Grammar;
 use crate::name;
+use crate::photo::Source;
 use crate::vocabulary::{Figure, Group, Message};
 
 #[derive(Clone)]
@@ -11,6 +12,8 @@ pub struct Kind {
     pub plural: String,
     pub noun: Message,
     pub figure: Figure,
+    /// Where its picture is, if a user made that.
+    pub picture: Option<Source>,
     /// Whether there can be only one, who is then "the goat" and not "one goat".
     pub is_unique: bool,
     /// Whether one of them may be given a name and followed. A cabbage may not.
@@ -46,6 +49,7 @@ impl Kind {
             plural,
             noun,
             figure,
+            picture: None,
             is_unique: false,
             is_alive: !is_a_thing && !has_own_name,
             has_own_name,

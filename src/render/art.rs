@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::bitmap::Bitmap;
 use super::font::Font;
 use super::ink::Ink;
+use super::own_art;
 use crate::vocabulary::{Figure, Side};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
@@ -78,7 +79,7 @@ pub fn facing(name: &str, side: Side) -> &'static Bitmap {
 }
 
 pub fn small(figure: Figure) -> &'static Bitmap {
-    sprite(figure.0)
+    variant(figure, "").map_or_else(|| sprite(figure.0), |[drawn, _]| drawn)
 }
 
 pub fn large(figure: Figure) -> &'static Bitmap {
@@ -92,10 +93,18 @@ pub fn tiny(figure: Figure) -> &'static Bitmap {
 /// The whole figure from the side. One that has no poses has its usual picture.
 pub fn pose(figure: Figure, is_striding: bool, facing: Side) -> &'static Bitmap {
     let pose = variant(figure, if is_striding { "striding" } else { "standing" });
-    let both = pose.or_else(|| SPRITES.get(figure.0));
+    let both = pose.or_else(|| variant(figure, ""));
     both.map_or(&BLANK, |both| &both[usize::from(facing == Side::Left)])
 }
 
+/// The usual picture is the variant with no name.
 fn variant(figure: Figure, variant: &str) -> Option<&'static [Bitmap; 2]> {
-    SPRITES.get(format!("{} {variant}", figure.0).as_str())
+    let built_in = |figure: Figure| match variant {
+        "" => SPRITES.get(figure.0),
+        _ => SPRITES.get(format!("{} {variant}", figure.0).as_str()),
+    };
+    match figure.stand_in() {
+        Some(badge) => own_art::variant(figure, variant).or_else(|| built_in(badge)),
+        None => built_in(figure),
+    }
 }

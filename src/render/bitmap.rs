@@ -8,16 +8,18 @@ use embedded_graphics::primitives::Rectangle;
 use super::ink::Ink;
 use super::px;
 
-const NOTHING: u8 = b'.';
+pub const NOTHING: u8 = b'.';
 
 #[derive(Clone, Debug, Default)]
 pub struct Bitmap {
     pub width: i32,
     pub height: i32,
-    /// Row by row, as in the art files.
+    /// Row by row, as in the art files. A cell that is not ASCII is the number of an ink.
     cells: Vec<u8>,
     /// What `#` stands for in colour. Without it, that is the ink that the bitmap is drawn in.
     pub own_ink: Option<Ink>,
+    /// How it looks when it is plain and when it is enlarged, unless those follow from its cells.
+    pub other_looks: Option<Box<[Self; 2]>>,
     /// By [`Look`], each made when it is first drawn.
     runs: [OnceLock<Vec<Run>>; 3],
 }
@@ -83,13 +85,15 @@ impl Bitmap {
     }
 
     pub fn runs(&self, look: Look) -> &[Run] {
-        self.runs[look as usize].get_or_init(|| match look {
-            Look::Plain => {
+        self.runs[look as usize].get_or_init(|| match (look, self.other_looks.as_deref()) {
+            (Look::Plain, Some([plain, _])) => plain.painted_runs(),
+            (Look::Enlarged, Some([_, enlarged])) => enlarged.painted_runs(),
+            (Look::Plain, None) => {
                 let lit = |x, y| if self.is_lit(x, y) { b'#' } else { NOTHING };
                 Self::new(self.width, self.height, lit).painted_runs()
             }
-            Look::Painted => self.painted_runs(),
-            Look::Enlarged => self.enlarged().painted_runs(),
+            (Look::Painted, _) => self.painted_runs(),
+            (Look::Enlarged, None) => self.enlarged().painted_runs(),
         })
     }
 
@@ -103,6 +107,7 @@ impl Bitmap {
                 match cells[0] {
                     NOTHING => {}
                     b'#' => runs.push(Run { area, ink: self.own_ink }),
+                    number @ 128.. => runs.push(Run { area, ink: Some(Ink(number)) }),
                     letter => {
                         let ink = Ink::named(&char::from(letter).to_string());
                         runs.push(Run { area, ink: Some(ink) });

@@ -17,6 +17,7 @@ mod game;
 mod hints;
 mod ink;
 mod labels;
+mod own_art;
 mod pictures;
 mod renderer;
 mod stage;
@@ -28,6 +29,7 @@ use std::rc::Rc;
 
 pub use drawing::Drawing;
 pub use ink::Ink;
+pub use own_art::adopt;
 pub use surface::{Medium, Surface};
 
 use crate::vocabulary::{Ruler, View};

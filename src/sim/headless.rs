@@ -82,7 +82,8 @@ impl Simulator {
     /// A box that has drawn nothing yet.
     pub(crate) fn with(config: &Config, store: Option<Store>) -> Self {
         let bus = Bus::new(config);
-        let appliance = Appliance::new(config, bus.clone(), store, Duration::ZERO);
+        let mut appliance = Appliance::new(config, bus.clone(), store, Duration::ZERO);
+        appliance.load_pictures(config);
         let byte_time =
             config.panel().spi.map_or(I2C_BYTE_TIME, |spi| Duration::from_secs(8) / spi.hertz);
         Self { appliance, bus, byte_time, log: Vec::new(), slept: Duration::ZERO }

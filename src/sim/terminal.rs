@@ -44,6 +44,7 @@ fn play(config: &Config) -> io::Result<Vec<String>> {
     let keys = Keys::new(ENHANCED.load(Ordering::Relaxed) || cfg!(windows));
     let mut window = Window { bus, keys, began: Instant::now(), shown: None };
     let mut appliance = Appliance::new(config, window.bus.clone(), Store::usual(), window.now());
+    appliance.load_pictures(config);
     if config.settings.sound {
         let player = Player::new(CardChoice::on_a_desktop(&config.sound));
         appliance.connect(SoundSystem::new(player, config.sound.voice.clone()));

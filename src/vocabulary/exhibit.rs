@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::{Figure, Game, Message};
+use super::{Figure, Game, Message, OwnPicture};
 
 pub struct Exhibit {
     /// As the config and the saved counts spell it.
@@ -16,6 +16,8 @@ pub struct Exhibit {
     /// Whether its games have a [`replay`](Game::replay).
     pub is_watchable: bool,
     pub guessing: Option<Guessing>,
+    /// Those that a host must load.
+    pub pictures: Vec<OwnPicture>,
 }
 
 /// What a puzzle offers for guessing who will be left.
@@ -121,6 +123,7 @@ impl Exhibit {
             challenges: Vec::new(),
             is_watchable: false,
             guessing: None,
+            pictures: Vec::new(),
         }
     }
 

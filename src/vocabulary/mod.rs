@@ -7,6 +7,7 @@ mod field;
 mod game;
 mod level;
 mod message;
+mod own_picture;
 mod scene;
 mod solver;
 mod sound;
@@ -21,6 +22,7 @@ pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};
 pub use game::{Game, new_game};
 pub use level::Level;
 pub use message::{Arg, Message};
+pub use own_picture::OwnPicture;
 pub use scene::{
     AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, Figure, Group, Picture,
     Scene, Side, Voyage,

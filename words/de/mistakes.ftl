@@ -68,3 +68,8 @@ mistake-bridge-boat = auf einer Brücke gibt es kein Boot: Lösche diese Zeile, 
 
 mistake-becomes = becomes darf höchstens zwei Namen haben, denn die Tiere werden nie mehr
 mistake-goal = goal braucht Namen mit ihrer Anzahl, etwa { $example }
+
+## Pictures of one's own
+
+mistake-picture-outside = { $typed } liegt nicht im Ordner dieser Datei: Lege das Bild daneben, und schreibe nur seinen Namen
+mistake-picture-data = das Bild in dieser Zeile ist beschädigt: Lösche die Zeile, oder male es neu

@@ -38,7 +38,7 @@ mistake-twice = { $typed } is in this list twice: name each one once
 mistake-picture = there is no picture { $typed }.{ $guess ->
     [none] { "" }
    *[other] { " " }Did you mean { $guess }?
-} The pictures are { $all }
+} The pictures are { $all }. One of your own needs its file's whole name, such as "lynx.jpg"
 
 ## The puzzle as a whole
 
@@ -63,3 +63,8 @@ mistake-bridge-boat = a bridge has no boat: remove this line, or change over
 
 mistake-becomes = becomes may have two names at most, since a meal never adds to the forest
 mistake-goal = goal needs names with their counts, such as { $example }
+
+## Pictures of one's own
+
+mistake-picture-outside = { $typed } is outside this file's folder: put the picture beside the file, and write only its name
+mistake-picture-data = the picture in this line is damaged: remove the line, or draw it again

@@ -68,3 +68,8 @@ mistake-bridge-boat = en un puente no hay barca: borra esta línea, o cambia ove
 
 mistake-becomes = becomes puede tener dos nombres como mucho, porque el bosque nunca crece
 mistake-goal = goal necesita nombres con sus cantidades, como { $example }
+
+## Pictures of one's own
+
+mistake-picture-outside = { $typed } está fuera de la carpeta de este archivo: pon el dibujo a su lado y escribe solo su nombre
+mistake-picture-data = el dibujo de esta línea está dañado: borra la línea o vuelve a dibujarlo

@@ -68,3 +68,8 @@ mistake-bridge-boat = sur un pont, il n'y a pas de barque : supprime cette lign
 
 mistake-becomes = becomes peut avoir deux noms au plus, car la forêt ne grandit jamais
 mistake-goal = goal demande des noms avec leurs nombres, comme { $example }
+
+## Pictures of one's own
+
+mistake-picture-outside = { $typed } est hors du dossier de ce fichier : mets l'image à côté, et écris seulement son nom
+mistake-picture-data = l'image de cette ligne est abîmée : supprime la ligne, ou redessine-la

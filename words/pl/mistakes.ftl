@@ -68,3 +68,8 @@ mistake-bridge-boat = na moście nie ma łódki: usuń ten wiersz albo zmień ov
 
 mistake-becomes = becomes może mieć najwyżej dwie nazwy, bo zwierząt nigdy nie przybywa
 mistake-goal = goal wymaga nazw z liczbami, na przykład { $example }
+
+## Pictures of one's own
+
+mistake-picture-outside = { $typed } leży poza folderem tego pliku: umieść obrazek obok i wpisz samą nazwę
+mistake-picture-data = obrazek w tym wierszu jest uszkodzony: usuń wiersz albo narysuj go od nowa

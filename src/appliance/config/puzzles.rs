@@ -7,7 +7,7 @@ use super::{Config, SANDBOX_ADVICE, is_hidden_from_the_service};
 use crate::name;
 use crate::puzzle::library::{self, CLASSICS};
 use crate::toml_file::{Expected, Value};
-use crate::vocabulary::Exhibit;
+use crate::vocabulary::{Exhibit, OwnPicture};
 
 pub const USUAL_FOLDER: &str = "/etc/talebox.d";
 
@@ -22,6 +22,11 @@ impl Config {
         self.exhibits.retain(|other| !name::same(&other.name, &exhibit.name));
         self.exhibits.insert(CLASSICS, Rc::new(exhibit));
         self.settings.puzzles.clone_from(&self.exhibits);
+    }
+
+    /// The pictures that users made for the puzzles on offer.
+    pub fn pictures(&self) -> Vec<OwnPicture> {
+        self.settings.puzzles.iter().flat_map(|exhibit| exhibit.pictures.clone()).collect()
     }
 
     /// The usual folder need not be there, but one that the config names should be.

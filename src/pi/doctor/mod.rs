@@ -11,6 +11,7 @@ use std::process::Command;
 
 use super::header;
 use crate::appliance::{Config, ConfigError};
+use crate::photo::Source;
 
 pub struct Failure {
     pub problem: String,
@@ -42,6 +43,11 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
         findings
             .push(("puzzle file", fail(problem, "Mend or remove it. The box runs without it.")));
     }
+    for picture in config.pictures() {
+        let problem = picture.load().err();
+        let fix = "Put a PNG or a JPEG of that name beside the puzzle file. Until then the box shows a letter.";
+        findings.extend(problem.map(|problem| ("picture", fail(problem, fix))));
+    }
     let Some(model) = header::model() else {
         let fix = "Run this on the Pi. To try the box here, run `talebox sim`.";
         findings.push(("model", fail(header::NOT_A_PI, fix)));
@@ -56,6 +62,12 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
     }
     if let Some(folder) = config.puzzle_folder.as_deref().filter(|folder| folder.exists()) {
         findings.push(("puzzle folder", access::puzzle_folder(folder)));
+    }
+    for picture in config.pictures() {
+        if let Source::File(name) = &picture.source {
+            let path = Some(picture.folder().join(name)).filter(|path| path.is_file());
+            findings.extend(path.map(|path| ("picture", access::open_to_the_service(&path))));
+        }
     }
     let is_serving = Command::new("systemctl")
         .args(["is-active", "talebox.service"])

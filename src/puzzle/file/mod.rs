@@ -32,7 +32,7 @@ pub struct Cover {
 
 /// A kind for each table, and how many there are of each.
 pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), Mistake> {
-    let (mut names, mut grammars, mut counts, mut figures) = (vec![], vec![], vec![], vec![]);
+    let (mut names, mut grammars, mut counts, mut choices) = (vec![], vec![], vec![], vec![]);
     for &table in tables {
         let name = word(table, "name")?.ok_or_else(|| table.lacks("name = \"goat\""))?;
         if names.iter().any(|other: &&str| name::same(other, name)) {
@@ -43,10 +43,17 @@ pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), M
         let count = table.number("count", 0..=most.into())?;
         counts.push(count.map_or(1, |count| count.try_into().unwrap_or(most)));
         grammars.push(grammar(table)?);
-        figures.push(pictures::chosen(table)?);
+        choices.push(pictures::chosen(table)?);
     }
-    pictures::fill_in(&names, &mut figures);
-    let kind = |i: usize| Kind::described(names[i], grammars[i], figures[i]);
+    let figures = pictures::figures(&names, &choices);
+    let kind = |i: usize| Kind {
+        picture: if let pictures::Choice::Own(source) = &choices[i] {
+            Some(source.clone())
+        } else {
+            None
+        },
+        ..Kind::described(names[i], grammars[i], figures[i])
+    };
     Ok(((0..names.len()).map(kind).collect(), counts))
 }
 

@@ -61,7 +61,10 @@ pub fn read_folder(folder: &Path) -> Folder {
             Err(blamed("another file has this name too, but for its capitals: rename one".into()))
         } else {
             let refused = |cause| blamed(Words::english().text(&cause));
-            read(path).and_then(|puzzle| puzzle.exhibit(&name).map_err(refused))
+            read(path).and_then(|puzzle| {
+                let pictures = puzzle.pictures(path);
+                Ok(Exhibit { pictures, ..puzzle.exhibit(&name).map_err(refused)? })
+            })
         };
         files.push((name, exhibit));
     }

@@ -1,16 +1,18 @@
 //! A puzzle file's text, into a puzzle of either family.
 
+use std::path::Path;
 use std::rc::Rc;
 
 use toml::de::DeTable;
 
+use crate::puzzle::cast::Kind;
 use crate::puzzle::crossings::{self, Crossing};
 use crate::puzzle::file::table::Table;
 use crate::puzzle::file::{Blame, COMMON_KEYS, CROSSING_KEYS, Cover, FOREST_KEYS, Mistake};
 use crate::puzzle::forests::{self, Forest};
 use crate::text_file::line_at;
 use crate::toml_file::Parsed;
-use crate::vocabulary::{Exhibit, Message, Setup};
+use crate::vocabulary::{Exhibit, Message, OwnPicture, Setup};
 
 const VERSION: u32 = 1;
 const LONGEST_TITLE: usize = 200;
@@ -25,6 +27,19 @@ pub enum PuzzleFile {
 }
 
 impl PuzzleFile {
+    /// The pictures that its author made. `file` is where the puzzle was read from.
+    pub fn pictures(&self, file: &Path) -> Vec<OwnPicture> {
+        let kinds = match self {
+            Self::Crossing(crossing) => &crossing.kinds,
+            Self::Forest(forest) => &forest.kinds,
+        };
+        let own = |kind: &Kind| {
+            let (source, owner) = (kind.picture.clone()?, kind.name.clone());
+            Some(OwnPicture { figure: kind.figure, source, owner, file: file.into() })
+        };
+        kinds.iter().filter_map(own).collect()
+    }
+
     /// An error says why the box cannot offer it.
     pub fn exhibit(self, name: &str) -> Result<Exhibit, Message> {
         let (title, setup) = match self {

@@ -234,3 +234,51 @@ fn every_picture_that_a_file_may_name_is_drawn() {
         .collect();
     assert!((0..views.len()).all(|i| !views[..i].contains(&views[i])));
 }
+
+const HER_OWN: &str = "title = 'Mine'\n[[animal]]\nname = 'lynx'\ncount = 2\npicture = 'NAME'\n\
+    [[animal]]\nname = 'mouse'\n[[meal]]\neater = 'lynx'\nfood = 'mouse'";
+
+/// A box whose only puzzle has a picture, in a folder that has `lynx.jpg` and `torn.jpg`.
+fn with_picture(config: &str, picture: &str) -> Simulator {
+    let (outer, lynx) = (tempfile::tempdir().unwrap(), crate::photo::tests::LYNX);
+    let folder = outer.path().join("puzzles");
+    fs::create_dir(&folder).unwrap();
+    for (name, bytes) in [("lynx.jpg", lynx), ("torn.jpg", &lynx[..900]), ("../outside.jpg", lynx)]
+    {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../outside.jpg", folder.join("link.jpg")).unwrap();
+    fs::write(folder.join("mine.toml"), HER_OWN.replace("NAME", picture)).unwrap();
+    after(&format!("{config}\npuzzles = 'mine'\npuzzle_folder = '{}'", folder.display()), "")
+}
+
+#[test]
+fn her_drawing_takes_the_letters_place_from_a_file_or_from_the_puzzle_itself() {
+    let png = crate::photo::cut_out(crate::photo::tests::LYNX).unwrap().to_png().unwrap();
+    for config in ["", "board = 'pirate-audio'"] {
+        let [file, embedded, missing] =
+            ["lynx.jpg", &crate::photo::Source::embedding(&png), "gone.png"]
+                .map(|it| with_picture(config, it));
+        assert!(file.log.is_empty() && embedded.log.is_empty());
+        assert!(file.view() == embedded.view() && file.view() != missing.view());
+    }
+}
+
+#[test]
+fn a_picture_that_cannot_be_had_is_named_in_the_log_and_the_puzzle_still_opens() {
+    let escape = cfg!(unix).then_some(("link.jpg", "outside the puzzle"));
+    for (name, cause) in
+        [("gone.png", "cannot be read"), ("torn.jpg", "damaged"), ("mine.toml", "neither")]
+            .into_iter()
+            .chain(escape)
+    {
+        let mut talebox = with_picture("", name);
+        assert!(
+            matches!(&talebox.log[..], [line] if line.contains(&format!("{name:?}")) && line.contains(cause)),
+            "{:?}",
+            talebox.log
+        );
+        talebox.shows("2 lynxes");
+    }
+}
