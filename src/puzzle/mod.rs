@@ -1,7 +1,7 @@
 //! The rules of the puzzles.
 
 // The two families.
-mod crossings;
+pub(crate) mod crossings;
 mod forests;
 
 // What the families share, and the puzzles that a box has.

@@ -19,6 +19,8 @@ mod ink;
 mod labels;
 mod own_art;
 mod pictures;
+#[cfg(feature = "web")]
+mod portrait;
 mod renderer;
 mod stage;
 mod surface;
@@ -30,6 +32,8 @@ use std::rc::Rc;
 pub use drawing::Drawing;
 pub use ink::Ink;
 pub use own_art::adopt;
+#[cfg(feature = "web")]
+pub use portrait::{PORTRAIT, portrait};
 pub use surface::{Medium, Surface};
 
 use crate::vocabulary::{Ruler, View};

@@ -5,16 +5,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::offer;
+use super::{draft, offer};
 use crate::appliance::Config;
 use crate::engine::{Counts, Description, NoGame, Preferences};
-use crate::puzzle::library;
-use crate::text_file::{self, LARGEST, quote};
+use crate::photo::Source;
+use crate::text_file::quote;
 use crate::vocabulary::{Exhibit, Game, Message, Setup};
 use crate::words::built_in;
-
-/// The name of the puzzle from the visitor's own file.
-const OWN: &str = "my-puzzle";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Choice {
@@ -27,18 +24,6 @@ pub struct Choice {
     animate: bool,
     #[serde(default)]
     pub preferences: Preferences,
-}
-
-fn own_puzzle(text: &str) -> Result<Exhibit, String> {
-    let text = text_file::exactly(text.as_bytes(), LARGEST)?;
-    let puzzle = library::parse::parse(&text, OWN, None).map_err(|blame| blame.to_string())?;
-    puzzle.exhibit(OWN).map_err(|cause| crate::words::Words::english().text(&cause))
-}
-
-/// What is wrong with a puzzle file, if anything.
-#[wasm_bindgen]
-pub fn mistake(text: &str) -> Option<String> {
-    own_puzzle(text).err()
 }
 
 /// The text of `/etc/talebox.toml` for a `Choice`.
@@ -85,7 +70,11 @@ impl Choice {
         let text = format!("{}animate = {}", self.lines()?, self.animate);
         let mut config = Config::parse(&text).map_err(|error| error.message)?;
         if let Some(file) = &self.file {
-            config.add_puzzle(own_puzzle(file)?);
+            let mut own =
+                draft::exhibit(file).map_err(|(_, cause)| config.words[0].text(&cause))?;
+            // The page has no folder, so a picture in a file of its own stays a letter.
+            own.pictures.retain(|picture| matches!(picture.source, Source::Embedded(_)));
+            config.add_puzzle(own);
         }
         // The page has its own choice of language, and the device has its own limit of volume.
         config.has_spare_languages = false;

@@ -3,6 +3,8 @@
 //! What is more than a number or a picture crosses as JSON, which `web/types.d.ts` describes.
 
 mod choice;
+mod draft;
+mod edit;
 mod offer;
 mod speaker;
 mod talebox;

@@ -6,6 +6,8 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::appliance::{Config, board_names};
+use crate::puzzle::cast;
+use crate::puzzle::crossings::setting::VESSELS;
 use crate::puzzle::library::{self, BUILT_IN};
 use crate::text_file::{self, LARGEST};
 use crate::vocabulary::Message;
@@ -64,7 +66,13 @@ pub fn wording(language: &str) -> Result<String, String> {
     let keys = LABELS.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
     let puzzles =
         library::exhibits().into_iter().map(|it| (it.name.clone(), words.text(&it.label)));
+    let animal = |name: &str| {
+        let name = name.replace('-', " ");
+        Some((name.clone(), words.text(&Message::new(cast::known(&name)?.noun))))
+    };
     let wording = json!({
+        "animals": cast::pictures().filter_map(animal).collect::<Vec<_>>(),
+        "vessels": VESSELS.map(|(name, noun, _)| (name, say(noun))),
         "labels": keys.map(|key| (key, say(key))).collect::<BTreeMap<_, _>>(),
         "puzzles": puzzles.collect::<Vec<_>>(),
         "samples": BUILT_IN.map(|(_, title, text)| (text, say(title))),

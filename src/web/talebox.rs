@@ -54,6 +54,7 @@ impl Talebox {
         let config = first_choice.config()?;
         let bus = Bus::new(&config);
         let mut appliance = Appliance::new(&config, bus.clone(), None, Duration::ZERO);
+        appliance.load_pictures(&config);
         let speaker = PageSpeaker::default();
         appliance.connect(speaker.clone());
         appliance.engine.prefer(first_choice.preferences()?);

@@ -63,7 +63,7 @@ pub fn of(open: &Description, config: &Config) -> Result<Worksheet, String> {
 }
 
 /// The puzzle's start, as the widest colour display shows it above its text.
-fn stage(game: &dyn Game, words: &Rc<Words>) -> Picture {
+pub fn stage(game: &dyn Game, words: &Rc<Words>) -> Picture {
     let (passage, hints) = (Rc::new(vec![Block::Scene(game.scene())]), Hints::default());
     let view = View::Page { passage, page: 0, frame: 0, number: 0, count: 1, hints };
     let surface = Surface { size: DISPLAY, medium: Medium::Colour, corners: None };

@@ -73,3 +73,16 @@ mistake-goal = goal braucht Namen mit ihrer Anzahl, etwa { $example }
 
 mistake-picture-outside = { $typed } liegt nicht im Ordner dieser Datei: Lege das Bild daneben, und schreibe nur seinen Namen
 mistake-picture-data = das Bild in dieser Zeile ist beschädigt: Lösche die Zeile, oder male es neu
+
+## In the page's editor
+
+mistake-at = Zeile { $line-digits }: { $cause }
+mistake-size = die Datei ist größer als die erlaubten 64 KiB
+verdict-solved = Das geht! Züge: { $n }.{ $plain ->
+    [yes] { "" }
+   *[no] { " " }Das Beste: { $score }.
+}
+verdict-impossible = Dieses Rätsel hat keine Lösung.
+verdict-large = Das ist zu groß für eine schnelle Antwort. Sieh es dir an!
+verdict-picture-missing = Das Bild { $name } fehlt noch, und ein Buchstabe steht dafür. Öffne auch diese Datei.
+verdict-picture-damaged = Das Bild von { $name } ist beschädigt, und ein Buchstabe steht dafür.

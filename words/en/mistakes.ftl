@@ -68,3 +68,17 @@ mistake-goal = goal needs names with their counts, such as { $example }
 
 mistake-picture-outside = { $typed } is outside this file's folder: put the picture beside the file, and write only its name
 mistake-picture-data = the picture in this line is damaged: remove the line, or draw it again
+
+## In the page's editor
+
+mistake-at = line { $line-digits }: { $cause }
+mistake-size = it is larger than the limit of 64 KiB
+# $plain is yes if the best $score only repeats the number of moves.
+verdict-solved = It can be done, in { moves }!{ $plain ->
+    [yes] { "" }
+   *[no] { " " }The best is { $score }.
+}
+verdict-impossible = This one cannot be done.
+verdict-large = This one is too big to tell at once. Watch it to find out.
+verdict-picture-missing = The picture { $name } is not here yet, so a letter stands in. Open that file too.
+verdict-picture-damaged = The picture of { $name } is damaged, so a letter stands in.

@@ -73,3 +73,16 @@ mistake-goal = goal necesita nombres con sus cantidades, como { $example }
 
 mistake-picture-outside = { $typed } está fuera de la carpeta de este archivo: pon el dibujo a su lado y escribe solo su nombre
 mistake-picture-data = el dibujo de esta línea está dañado: borra la línea o vuelve a dibujarlo
+
+## In the page's editor
+
+mistake-at = línea { $line-digits }: { $cause }
+mistake-size = el archivo pasa del límite de 64 KiB
+verdict-solved = ¡Se puede, en { moves }!{ $plain ->
+    [yes] { "" }
+   *[no] { " " }Lo mejor: { $score }.
+}
+verdict-impossible = Este no tiene solución.
+verdict-large = Es demasiado grande para saberlo enseguida. ¡Míralo!
+verdict-picture-missing = Aún falta el dibujo { $name }, y en su lugar hay una letra. Abre también ese archivo.
+verdict-picture-damaged = El dibujo de { $name } está dañado, y en su lugar hay una letra.

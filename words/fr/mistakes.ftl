@@ -73,3 +73,16 @@ mistake-goal = goal demande des noms avec leurs nombres, comme { $example }
 
 mistake-picture-outside = { $typed } est hors du dossier de ce fichier : mets l'image à côté, et écris seulement son nom
 mistake-picture-data = l'image de cette ligne est abîmée : supprime la ligne, ou redessine-la
+
+## In the page's editor
+
+mistake-at = ligne { $line-digits } : { $cause }
+mistake-size = le fichier dépasse la limite de 64 Kio
+verdict-solved = C'est possible, en { moves } !{ $plain ->
+    [yes] { "" }
+   *[no] { " " }Le mieux : { $score }.
+}
+verdict-impossible = Cette énigme n'a pas de solution.
+verdict-large = C'est trop grand pour répondre tout de suite. Regarde-la !
+verdict-picture-missing = Il manque encore l'image { $name }, et une lettre la remplace. Ouvre aussi ce fichier.
+verdict-picture-damaged = L'image de { $name } est abîmée, et une lettre la remplace.

@@ -73,3 +73,16 @@ mistake-goal = goal wymaga nazw z liczbami, na przykład { $example }
 
 mistake-picture-outside = { $typed } leży poza folderem tego pliku: umieść obrazek obok i wpisz samą nazwę
 mistake-picture-data = obrazek w tym wierszu jest uszkodzony: usuń wiersz albo narysuj go od nowa
+
+## In the page's editor
+
+mistake-at = wiersz { $line-digits }: { $cause }
+mistake-size = plik przekracza limit 64 KiB
+verdict-solved = Da się! Wystarczy: { moves }.{ $plain ->
+    [yes] { "" }
+   *[no] { " " }Najlepszy wynik: { $score }.
+}
+verdict-impossible = Tej zagadki nie da się rozwiązać.
+verdict-large = To za duże, żeby od razu odpowiedzieć. Obejrzyj, a się dowiesz.
+verdict-picture-missing = Brakuje jeszcze obrazka { $name }, więc zastępuje go litera. Otwórz także ten plik.
+verdict-picture-damaged = Obrazek { $name } jest uszkodzony, więc zastępuje go litera.

@@ -21,7 +21,7 @@ pub mod river;
 mod rule;
 mod rules;
 mod scenes;
-mod setting;
+pub mod setting;
 mod state;
 mod tale;
 mod teller;

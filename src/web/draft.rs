@@ -1,0 +1,123 @@
+//! What the editor shows of a puzzle file: its mistake or its answer, and its pictures.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::{Picture, worksheet};
+use crate::photo::{self, Problem, Source};
+use crate::puzzle::cast::{self, Kind};
+use crate::puzzle::library::parse::parse;
+use crate::puzzle::naming::Grammar;
+use crate::search::Outcome;
+use crate::sim::image::{BLACK, Image};
+use crate::text_file::{LARGEST, quote};
+use crate::vocabulary::{Exhibit, Figure, Message};
+use crate::words::{self, Words};
+use crate::{name, render};
+
+/// The name of the puzzle from the visitor's own file.
+pub const OWN: &str = "my-puzzle";
+
+/// The editor waits for the answer after each tap, so its search is short.
+const MOST_MOVES: u64 = 200_000;
+
+/// An error has the line at fault, if there is one, and a whole message.
+pub fn exhibit(text: &str) -> Result<Exhibit, (Option<usize>, Message)> {
+    if text.len() as u64 > LARGEST {
+        return Err((None, Message::new("mistake-size")));
+    }
+    let puzzle = parse(text.trim_start_matches('\u{feff}'), OWN, None).map_err(|blame| {
+        let cause = Message::new("mistake-at").with("line", blame.line).with("cause", blame.cause);
+        (Some(blame.line), cause)
+    })?;
+    let pictures = puzzle.pictures(Path::new(OWN));
+    Ok(Exhibit { pictures, ..puzzle.exhibit(OWN).map_err(|cause| (None, cause))? })
+}
+
+/// A `Verdict`.
+#[wasm_bindgen]
+pub fn verdict(text: &str, language: &str) -> Result<String, String> {
+    let words = words::load(language, None)?;
+    let verdict = match exhibit(text) {
+        Err((line, cause)) => json!({ "line": line, "mistake": words.text(&cause), "answer": "" }),
+        Ok(exhibit) => {
+            let sentences = answer(&exhibit).into_iter().chain(missing_pictures(&exhibit));
+            let answer: Vec<_> = sentences.map(|it| words.sentence(&it)).collect();
+            json!({ "line": null, "mistake": null, "answer": answer.join(" ") })
+        }
+    };
+    Ok(verdict.to_string())
+}
+
+fn answer(exhibit: &Exhibit) -> Option<Message> {
+    let game = exhibit.usual_game()?;
+    Some(match game.solver().advance(MOST_MOVES).map(|solution| solution.outcome) {
+        Some(Outcome::Solved(moves)) => {
+            let is_plain = game.points(game.cost_with(&moves)) == moves.len();
+            let solved = Message::new("verdict-solved").with("plain", is_plain).count(moves.len());
+            solved.with("score", game.score(game.cost_with(&moves)))
+        }
+        Some(Outcome::Impossible) => Message::new("verdict-impossible"),
+        Some(Outcome::BudgetReached) | None => Message::new("verdict-large"),
+    })
+}
+
+fn missing_pictures(exhibit: &Exhibit) -> impl Iterator<Item = Message> {
+    exhibit.pictures.iter().filter_map(|picture| match &picture.source {
+        Source::File(name) => {
+            Some(Message::new("verdict-picture-missing").with("name", quote(name)))
+        }
+        Source::Embedded(_) => picture
+            .load()
+            .err()
+            .map(|_| Message::new("verdict-picture-damaged").with("name", quote(&picture.owner))),
+    })
+}
+
+/// The value of a `picture` key that holds the drawing in a photo. An error is the key of a label.
+#[wasm_bindgen]
+pub fn embedded(file: &[u8]) -> Result<String, String> {
+    let drawing = photo::cut_out(file).map_err(|problem| match problem {
+        Problem::TooManyBytes | Problem::TooManyPixels => "page-photo-large",
+        Problem::Blank => "page-photo-blank",
+        _ => "page-photo-broken",
+    })?;
+    Ok(Source::embedding(&drawing.to_png().map_err(|_| "page-photo-broken")?))
+}
+
+/// The large picture of somebody with a name, and perhaps a `picture` key.
+#[wasm_bindgen]
+#[expect(clippy::needless_pass_by_value, reason = "a script cannot lend an optional text")]
+pub fn portrait(name: &str, picture: Option<String>) -> Picture {
+    let badge =
+        name.chars().filter_map(name::bare_letter).find_map(Figure::badge).unwrap_or(Figure("A"));
+    let typed = picture.as_deref().unwrap_or(name);
+    let built_in = cast::pictures().find(|it| name::same(it, typed)).map(Figure);
+    let mut figure = built_in.or(cast::known(typed).map(|known| known.figure)).unwrap_or(badge);
+    if let Some(Ok(source @ Source::Embedded(_))) = Source::parse(typed) {
+        figure = Figure::own(Figure("A"), &source);
+        render::adopt(figure, source.load(Path::new("")).ok());
+    }
+    let mut image = Image::new(render::PORTRAIT, |_, _| BLACK);
+    let Ok(()) = render::portrait(figure).draw(&mut image);
+    (&image).into()
+}
+
+/// The stage at the start of a sound puzzle.
+#[wasm_bindgen]
+pub fn stage_of(text: &str) -> Option<Picture> {
+    let game = exhibit(text).ok()?.usual_game()?;
+    Some(worksheet::stage(game.as_ref(), &Rc::new(Words::english())))
+}
+
+/// Whether a name in a rule or a meal means somebody who has this name, and perhaps this plural.
+#[wasm_bindgen]
+#[expect(clippy::needless_pass_by_value, reason = "a script cannot lend an optional text")]
+pub fn means(typed: &str, name: &str, plural: Option<String>) -> bool {
+    let kind =
+        Kind::described(name, Grammar { plural: plural.as_deref(), ..Grammar::default() }, None);
+    [name, &kind.plural, &format!("{name}s")].iter().any(|it| name::same(it, typed))
+}
