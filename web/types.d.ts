@@ -44,6 +44,28 @@ interface Wording {
   puzzles: Options;
   /** Each value is a puzzle file. */
   samples: Options;
+  /** The built-in nouns, by their names in a file. */
+  animals: Options;
+  vessels: Options;
+}
+
+/** A table of a puzzle file, whose values may be anything. */
+type Entries = Record<string, unknown>;
+
+type Place = "water" | "bridge" | "space" | "wood";
+
+/** A key in a table, a whole table, a key at the top, or a new heading. See src/web/edit.rs. */
+type Edit =
+  | { heading: string; place: number; key: string; value: unknown }
+  | { heading: string; place: number; value: Entries | null }
+  | { key: string; value: unknown }
+  | { heading: string; to: string };
+
+interface Verdict {
+  mistake: string | null;
+  line: number | null;
+  /** Whether the puzzle can be solved, and which pictures are missing. */
+  answer: string;
 }
 
 interface BoxReport {
