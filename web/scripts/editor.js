@@ -1,7 +1,10 @@
-// The puzzle file beside the box, with its mistake and its draft.
+// The puzzle file beside the box, as a form or as text, with its mistake and its draft.
 
 /** Where a tab keeps the editor's contents for a reload. */
 const SAVED_EDITOR = "talebox-editor";
+
+/** Where the browser keeps whether the editor shows the text. */
+const SHOWS_TEXT = "talebox-shows-text";
 
 /** One byte past a puzzle file's limit, which is enough for it to be refused. */
 const MOST_BYTES_READ = 64 * 1024 + 1;
@@ -9,6 +12,12 @@ const MOST_BYTES_READ = 64 * 1024 + 1;
 class Editor {
   #file = element("file", HTMLTextAreaElement);
   #samples = element("sample", HTMLSelectElement);
+
+  #form = new Form((edits) => {
+    this.#changed(wasm_bindgen.edited(this.text, JSON.stringify(edits)), true);
+    return this.text;
+  });
+  #showsText = load("localStorage", SHOWS_TEXT) === true;
 
   /** The puzzle file of the link that was followed. @type {string | null} */
   #linked = null;
@@ -29,6 +38,11 @@ class Editor {
       () => (element("gutter", HTMLElement).scrollTop = this.#file.scrollTop),
     );
     this.#samples.addEventListener("change", () => this.#pick(this.#samples.value));
+    element("as-form", HTMLElement).addEventListener("click", () => this.#switchTo(false));
+    element("as-text", HTMLElement).addEventListener("click", () => this.#switchTo(true));
+    element("afresh", HTMLElement).addEventListener("click", () =>
+      this.#replace(`title = ${JSON.stringify(say("page-own-puzzle"))}\ntraveller = []\n`, false),
+    );
     const upload = element("upload", HTMLInputElement);
     upload.addEventListener("change", () => this.#open(upload));
     element("open", HTMLElement).addEventListener("click", () => upload.click());
@@ -46,6 +60,23 @@ class Editor {
   translate() {
     this.#listSamples();
     this.#check();
+    this.#showView();
+  }
+
+  /** @param {boolean} showsText */
+  #switchTo(showsText) {
+    this.#showsText = showsText;
+    save("localStorage", SHOWS_TEXT, showsText);
+    this.#check();
+    this.#showView();
+  }
+
+  #showView() {
+    element("editor", HTMLElement).hidden = !this.#showsText;
+    element("form", HTMLElement).hidden = this.#showsText;
+    element("as-text", HTMLElement).ariaPressed = String(this.#showsText);
+    element("as-form", HTMLElement).ariaPressed = String(!this.#showsText);
+    if (!this.#showsText) this.#form.show(this.text);
   }
 
   /**
@@ -112,17 +143,52 @@ class Editor {
     this.#listSamples();
   }
 
-  /** @param {HTMLInputElement} upload */
+  /**
+   * Opens a puzzle file, its pictures, or both.
+   * @param {HTMLInputElement} upload
+   */
   async #open(upload) {
-    const file = upload.files?.item(0);
-    if (!file) return;
-    try {
-      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-      this.#replace(wasm_bindgen.decode(bytes), true);
-    } catch (cause) {
-      this.#report(`${file.name}: ${cause}`, true);
-    }
+    const files = [...(upload.files ?? [])];
     upload.value = "";
+    /** @param {File} file */
+    const isPicture = (file) => /\.(png|jpe?g)$/i.test(file.name);
+    for (const file of [...files.filter((it) => !isPicture(it)), ...files.filter(isPicture)]) {
+      try {
+        await (isPicture(file) ? this.#openPicture(file) : this.#openPuzzle(file));
+      } catch (cause) {
+        const isEnglish = document.documentElement.lang === "en";
+        const other = isPicture(file)
+          ? say("page-photo-broken")
+          : isEnglish
+            ? cause
+            : say("page-not-a-puzzle");
+        return this.#report(`${file.name}: ${say(String(cause)) ?? other}`, true);
+      }
+    }
+  }
+
+  /** @param {File} file */
+  async #openPuzzle(file) {
+    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+    this.#replace(wasm_bindgen.decode(bytes), true);
+  }
+
+  /**
+   * The picture takes the place of its name in the puzzle file, which so carries it everywhere.
+   * @param {File} picture
+   */
+  async #openPicture(picture) {
+    const embedded = await embed(picture);
+    const file = Outline.of(this.text) ?? new Outline({});
+    /** @param {unknown} path */
+    const key = (path) => String(path).split(/[/\\]/).at(-1)?.trim().normalize().toLowerCase();
+    const owners = [...file.members.keys()].filter(
+      (i) => key(file.members[i].picture) === key(picture.name),
+    );
+    if (owners.length === 0) throw "page-photo-unused";
+    const edits = owners.map((member) => file.setMember(member, "picture", embedded));
+    this.#changed(wasm_bindgen.edited(this.text, JSON.stringify(edits)), true);
+    this.#showView();
   }
 
   /**
@@ -132,6 +198,7 @@ class Editor {
   #replace(text, isOwn) {
     if (this.#draft !== null && !confirm(say("page-replace"))) return;
     this.#changed(text, isOwn);
+    this.#showView();
   }
 
   /**
@@ -147,16 +214,20 @@ class Editor {
   }
 
   #check() {
-    const mistake = wasm_bindgen.mistake(this.#file.value);
-    this.#report(mistake ?? say("page-no-mistakes"), mistake !== undefined);
-    this.#file.ariaInvalid = String(mistake !== undefined);
-    for (const id of ["watch", "play"])
-      element(id, HTMLButtonElement).disabled = mistake !== undefined;
-    const wrong = Number(mistake?.match(/^line (\d+):/)?.[1]);
+    /** @type {Verdict} */
+    const { mistake, line, answer } = JSON.parse(
+      wasm_bindgen.verdict(this.text, document.documentElement.lang),
+    );
+    const isEmpty = !this.#showsText && Outline.of(this.text)?.members.length === 0;
+    if (isEmpty) this.#report(say("page-add-first"), false);
+    else this.#report(mistake ?? say("page-no-mistakes"), mistake !== null);
+    element("verdict", HTMLElement).textContent = answer;
+    this.#file.ariaInvalid = String(mistake !== null);
+    for (const id of ["watch", "play"]) element(id, HTMLButtonElement).disabled = mistake !== null;
     const lines = this.#file.value.split("\n", 9999);
     const gutter = element("gutter", HTMLElement);
     gutter.replaceChildren(
-      ...lines.map((_, i) => make("div", [String(i + 1)], i + 1 === wrong ? "wrong" : "")),
+      ...lines.map((_, i) => make("div", [String(i + 1)], i + 1 === line ? "wrong" : "")),
     );
     gutter.scrollTop = this.#file.scrollTop;
   }

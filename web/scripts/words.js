@@ -1,7 +1,7 @@
 // The page's own words, in the language of the box.
 
 /** @type {Wording} */
-let wording = { labels: {}, puzzles: [], samples: [] };
+let wording = { labels: {}, puzzles: [], samples: [], animals: [], vessels: [] };
 
 /** @param {string | null} key */
 function say(key) {

@@ -114,6 +114,7 @@ test("Firefox opens, edits, plays, keeps and downloads a puzzle file", async (t)
   writeFileSync(`${scratch}/upload.toml`, OWN);
   await (await page.$("#upload")).uploadFile(`${scratch}/upload.toml`);
   await page.waitForFunction((text) => document.querySelector("#file").value === text, {}, OWN);
+  await page.click("#as-text");
   await page.type("#file", "# edited\n");
   const edited = await valueOf(page, "#file");
   assert.match(edited, /# edited/);

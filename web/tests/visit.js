@@ -19,7 +19,7 @@ after(async () => {
 });
 
 /** Opens the page offline. The test fails on an error in it, and on any request that it makes. */
-export async function visit(test, { hash = "", before, ...device } = {}) {
+export async function visit(test, { hash = "", before, showsForm, ...device } = {}) {
   const context = await browser.newContext({ offline: true, locale: "en-GB", ...device });
   context.setDefaultTimeout(30_000);
   if (before) await context.addInitScript(before);
@@ -33,6 +33,7 @@ export async function visit(test, { hash = "", before, ...device } = {}) {
     assert.deepEqual(faults, []);
   });
   await open(page, ADDRESS + hash);
+  if (!showsForm) await page.evaluate(() => document.querySelector("#as-text").click());
   return page;
 }
 
