@@ -150,11 +150,11 @@ bridge-needs = sie muss { $n } tragen
 file-never-without = { $who-told } { $past ->
     [yes] durfte
    *[no] darf
-} nie ohne { $guards-told-acc } sein.
+} nie ohne { $guards-told-acc } bleiben.
 
 ## A deadline
 
-file-deadline = Und sie hatten nur { minutes.told } Zeit, keinen Augenblick länger.
+file-deadline = Sie hatten nur { minutes.told } Zeit, keinen Augenblick länger.
 play-deadline = Du hast höchstens { minutes.told } Zeit.
 file-too-late = Dafür reicht die Zeit nicht mehr.
 advice-dead-end = Von hier geht es nicht weiter. Nimm Züge zurück!

@@ -11,19 +11,19 @@ forest-eats-last = Und das war der allerletzte Bissen.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
-meeting-rule = Trifft { $eater-a } { $food-a-acc }, { $vanish ->
+meeting-rule = Trifft { $eater-a } auf { $food-a-acc }, { $vanish ->
     [yes] so verschwinden beide
    *[no] so werden daraus { $results-told }
 }.
 meeting-1 = { $eater-a } traf { $food-a-acc }. { $vanish ->
-    [yes] Schwupp, waren beide weg!
+    [yes] Schwupp, weg waren sie!
    *[no] Schwupp, da standen { $results-told }!
 }
 meeting-2 = Rums! { $eater-a } stieß auf { $food-a-acc }, und { $vanish ->
     [yes] beide lösten sich in Luft auf
    *[no] daraus wurden { $results-told }
 }.
-meeting-again = { more-times } traf { $eater-a } { $food-a-acc }.
+meeting-again = { more-times } traf { $eater-a } auf { $food-a-acc }.
 meeting-last = Und das war der allerletzte Zauber.
 meeting-choice = { $eater } trifft { $food }
 meeting-choice-becomes = { $eater } trifft { $food }: { $results }
@@ -32,9 +32,9 @@ meeting-choice-becomes = { $eater } trifft { $food }: { $results }
 
 meetings = { $n-figure-n } Treffen
 meeting-goal = Spiele, bis nichts mehr geht. Rette möglichst viele!
-meeting-reach = Das Ziel: { $goal-counted }. Nimm möglichst wenige Treffen!
+meeting-reach = Ziel: { $goal-counted }, mit möglichst wenigen Treffen!
 meeting-refusal = Dafür gibt es zu wenige { $missing-plural }.
-meeting-aim = Der Zauber würde erst brechen, wenn es { $goal-told-acc } gab.
+meeting-aim = Der Zauber würde erst brechen, wenn es { $goal-told-acc } gäbe.
 meeting-aim-most = Der Zauber würde wirken, bis er kein passendes Paar mehr fand.
 meeting-again-cycle = Die letzten { $length-word } Treffen wiederholten sich { more-times }.
 meeting-best = Mehr hätte niemand retten können.
@@ -45,6 +45,6 @@ meeting-ties = Es gab noch { $n ->
 }, aber kein besseres.
 meeting-empty-end = Der Wald war still und leer, und die Bäume lebten glücklich bis ans Ende ihrer Tage.
 meeting-detail = { meetings }
-meeting-never = Wie sie sich auch trafen, eines kam nie heraus: { $goal-told }. Es war unmöglich.
+meeting-never = { $goal-told }? Ganz gleich, wer wen traf: Es war unmöglich.
 meeting-for-ever = Wie sie sich auch trafen, immer fand sich noch ein Paar. Der Zauber würde ewig weitergehen.
 meeting-never-detail = der Zauber bleibt

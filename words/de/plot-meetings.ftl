@@ -1,10 +1,10 @@
 ### The plot of a forest that has meetings, or a goal. The order is that of plot-forest.ftl.
 
-plot-meeting-spell = Der Wald war verwunschen: Wer einander traf, wurde verzaubert.
+plot-meeting-spell = Der Wald war verwunschen, und jedes Treffen war Zauberei.
 
 ## A nap. Its turn comes before the idea. In an urge, $eater would like to meet $food.
 
-plot-meeting-nap-wish = Bei all dem Gezauber hatte { $hero } seit einer Woche kein Auge zugetan. „Ich muss diesem Zauber ein gutes Ende machen!“
+plot-meeting-nap-wish = Bei all dem Gezauber hatte { $hero } seit einer Woche kein Auge zugetan. „Der Zauber muss enden, und zwar gut!“
 plot-meeting-nap-urge = Da erspähte { $eater-a } { $food-a-acc }. Warum nicht gleich die beiden, und dann ab ins Bett?
 plot-meeting-nap-turn = { $hero } gähnte gewaltig. Das Denken fiel so schwer!
 plot-meeting-nap-answer = Endlich war es still. { $hero } kuschelte sich ins Moos und schlief bis Dienstag.
@@ -22,13 +22,13 @@ plot-meeting-price = O weh! So gäbe es am Ende { $n ->
     [0] niemanden mehr
    *[other] nur noch { plot-animals }
 }.
-plot-meeting-price-meetings = O weh! So bräuchte es im Ganzen { $n-word } Treffen. Zu viele!
+plot-meeting-price-meetings = O weh! Das wären insgesamt { $n-word } Treffen. Zu viele!
 plot-meeting-price-never = O weh! Danach ließe sich der Zauber nie mehr brechen.
 
 ## The idea, the work and the ending
 
 plot-meeting-idea = „Aha!“, rief { $hero }. „Es kommt darauf an, wer wen trifft! { $eater-a } muss { $food-a-acc } finden.“
-plot-meeting-refrain = „Eins und zwei, und wer ist dran? Wer fängt nun das Nächste an?“, sang { $hero }.
+plot-meeting-refrain = „Zwei und zwei, wer ist jetzt dran? Kommt herbei und stellt euch an!“, sang { $hero }.
 plot-meeting-bite = { $eater-a } traf { $food-a-acc }
 plot-meeting-bite-becomes = { $eater-a } und { $food-a } { $vanish ->
     [yes] verschwanden
@@ -38,7 +38,7 @@ plot-meeting-counted = { $n ->
     [1] Dann gab es noch ein Treffen.
    *[other] Dann folgten { $n-word } Treffen, schneller, als man erzählen kann.
 }
-plot-meeting-count = Der Zauber war vorbei. { $hero } zählte nach: { $n-word }!
+plot-meeting-count = Der Zauber war vorbei. { $hero } zählte, wer übrig war: { $n-word }!
 plot-meeting-broken = { $hero } zählte nach: { $goal-told }. Pling! Der Zauber war gebrochen.
 plot-meeting-idle-idea = „Moment mal!“, lachte { $hero }. „Es gibt ja gar nichts mehr zu tun!“
 

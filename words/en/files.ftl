@@ -147,7 +147,7 @@ file-never-without = { $who-told } { $past ->
 
 ## A deadline
 
-file-deadline = And they had only { minutes.told }, not a moment more.
+file-deadline = They had only { minutes.told }, not a moment more.
 play-deadline = You have { minutes.told } at most.
 file-too-late = There is not enough time left for that.
 advice-dead-end = There is no way on from here. Undo!

@@ -27,7 +27,7 @@ meeting-2 = Bump! { $eater-a } ran into { $food-a }, and they { $vanish ->
 }.
 meeting-3 = { $eater-a } came nose to nose with { $food-a }. { $vanish ->
     [yes] Pop, and away went both!
-   *[no] Pop, and they were { $results-told }!
+   *[no] Pop! Now they were { $results-told }!
 }
 meeting-again-1 = It happened { more-times }: { $eater-a } met { $food-a }.
 meeting-again-2 = Poof, poof! { more-times }, { $eater-a } found { $food-a }.
@@ -41,11 +41,11 @@ meetings = { $n } { $n ->
     [one] meeting
    *[other] meetings
 }
-meeting-goal = Go on until no pair is left. Keep as many as you can!
+meeting-goal = Go on until no pair is left. Save as many as you can!
 meeting-reach = End with { $goal-counted }, in as few meetings as you can!
 meeting-refusal = There are too few { $missing-plural } for that.
 meeting-aim = The spell would break only when there were { $goal-told }.
-meeting-aim-most = The spell would go on until it had no pair left to work on.
+meeting-aim-most = The spell would last until no pair was left to enchant.
 meeting-again-cycle = Like a dance, the last { $length-word } meetings came round { more-times }.
 meeting-best = Nobody could have saved more.
 meeting-quickest = Nobody could have done it in fewer meetings.
@@ -55,6 +55,6 @@ meeting-ties = There { $n ->
 } just as good, but none better.
 meeting-empty-end = The forest was quiet and empty, and the trees lived happily ever after.
 meeting-detail = after { meetings }
-meeting-never = However they met, they could never end up with { $goal-told }. It was impossible.
-meeting-for-ever = However they met, there was always one more pair. The spell would go round and round for ever.
+meeting-never = { $goal-told }? No matter who met whom, it was impossible.
+meeting-for-ever = Whoever met first, there was always one more pair. The spell would go round and round for ever.
 meeting-never-detail = the spell stays

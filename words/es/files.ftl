@@ -133,14 +133,14 @@ file-never-without = { $who-told } nunca { $past ->
 
 ## A deadline
 
-file-deadline = Y solo tenían { minutes.told }, ni un segundo más.
+file-deadline = Solo tenían { minutes.told }, ni un segundo más.
 play-deadline = Tienes { minutes.told } como mucho.
 file-too-late = Ya no queda tiempo para eso.
-advice-dead-end = Desde aquí no hay salida. ¡Deshaz algo!
+advice-dead-end = Desde aquí no hay salida. ¡Retrocede!
 crossing-in-time = { $n ->
     [0] ¡Justo a tiempo!
    *[other] ¡Y con { minutes.told } de sobra!
 }
 crossing-late = Pero había pasado demasiado tiempo, y de nada servían las prisas. Ya lo intentarían otro día.
-crossing-late-headline = ¡Qué tarde!
+crossing-late-headline = ¡Muy tarde!
 crossing-late-detail = ¿otra vez?

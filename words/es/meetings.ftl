@@ -35,10 +35,10 @@ meetings = { $n-figure-m } { $n ->
    *[other] encuentros
 }
 meeting-goal = Sigue hasta que no haya parejas. ¡Salva a todos los que puedas!
-meeting-reach = ¡Acaba con { $goal-counted }, con los menos encuentros posibles!
+meeting-reach = Meta: { $goal-counted }. ¡Cuantos menos encuentros, mejor!
 meeting-refusal = Para eso faltan { $missing-plural }.
 meeting-aim = El hechizo solo se rompería cuando hubiera { $goal-told }.
-meeting-aim-most = El hechizo duraría hasta que no encontrara más parejas.
+meeting-aim-most = El hechizo duraría mientras quedaran parejas.
 meeting-again-cycle = Los { $length-word } últimos encuentros se repitieron { more-times }.
 meeting-best = Era imposible salvar a más.
 meeting-quickest = Nadie lo habría logrado con menos encuentros.
@@ -48,6 +48,6 @@ meeting-ties = Había { $n ->
 }, pero ninguno mejor.
 meeting-empty-end = El bosque quedó vacío y en calma, y los árboles vivieron felices para siempre.
 meeting-detail = tras { meetings }
-meeting-never = Se juntaran como se juntaran, nunca habría { $goal-told } a la vez. Era imposible.
-meeting-for-ever = Se juntaran como se juntaran, siempre quedaba otra pareja. El hechizo daría vueltas para siempre.
+meeting-never = ¿Llegar a { $goal-told }? Se juntaran como se juntaran, era imposible.
+meeting-for-ever = Se juntaran como se juntaran, siempre quedaba otra pareja. El hechizo no acabaría nunca.
 meeting-never-detail = sigue el hechizo

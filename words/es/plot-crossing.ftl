@@ -140,6 +140,6 @@ plot-crossing-content = No era lo que { $hero } había deseado, pero le gustó c
 
 plot-crossing-late = ¡Y solo tenían { minutes.told }!
 plot-crossing-try-minutes = { $hero } sumó los minutos, así y asá. Nunca salían las cuentas.
-plot-crossing-too-slow = Hasta la manera más rápida llevaba { minutes.told }, así que era imposible.
+plot-crossing-too-slow = Como poco se tardaba { minutes.told }, así que era imposible.
 plot-crossing-needs-minutes = necesita { $n } min
 plot-crossing-help-minutes = —¡Ya sé! —gritó { $hero }—. No podemos ir más deprisa, ¡pero sí salir antes!

@@ -4,7 +4,7 @@ plot-meeting-spell = El bosque estaba hechizado, y allí cada encuentro era mág
 
 ## A nap. Its turn comes before the idea. In an urge, $eater would like to meet $food.
 
-plot-meeting-nap-wish = Con tanto puf, { $hero } llevaba una semana sin dormir. «¡Tengo que acabar con este hechizo, y acabar bien!».
+plot-meeting-nap-wish = Con tanto puf, { $hero } llevaba una semana sin dormir. «¡Este hechizo tiene que acabar, y acabar bien!».
 plot-meeting-nap-urge = Entonces { $eater-a } vio a { $food-a }. ¿Y si se juntaban ya, y a la cama?
 plot-meeting-nap-turn = { $hero } dio un bostezo enorme. ¡Cuánto costaba pensar!
 plot-meeting-nap-answer = Ya no se oía ni un puf. { $hero } se acurrucó en el musgo y durmió hasta el martes.
@@ -14,7 +14,7 @@ plot-meeting-nap-answer = Ya no se oía ni un puf. { $hero } se acurrucó en el 
 plot-meeting-painting-wish = { $hero } soñaba con pintar el bosque entero. «¡Pero aquí nada se está quieto! Antes tengo que acabar con el hechizo».
 plot-meeting-painting-urge = La pintura se secaba, y { $eater-a } iba dando saltos hacia { $food-a }. ¿Por qué no?
 plot-meeting-painting-turn = { $hero } mojó el pincel. ¡Ya casi estaba!
-plot-meeting-painting-answer = Por fin todo se estuvo quieto, y { $hero } pintó el cuadro más bonito del mundo.
+plot-meeting-painting-answer = Por fin todo se quedó quieto, y { $hero } pintó el cuadro más bonito del mundo.
 
 ## The temptation's price: the $n who would be left, the $n meetings in all, or no ending
 
@@ -28,7 +28,7 @@ plot-meeting-price-never = ¡Ay, no! Después de eso, el hechizo ya no se romper
 ## The idea, the work and the ending
 
 plot-meeting-idea = —¡Ya sé! —gritó { $hero }—. ¡Importa quién se junta con quién! Que { $eater-a } busque a { $food-a }.
-plot-meeting-refrain = —¡De dos en dos, de dos en dos, unos dicen hola y otros adiós! —cantaba { $hero }.
+plot-meeting-refrain = —Dos por aquí, dos por allá, ¿a quién, a quién le tocará? —cantaba { $hero }.
 plot-meeting-bite = { $eater-a } se encontró con { $food-a }
 plot-meeting-bite-becomes = { $eater-a } y { $food-a } { $vanish ->
     [yes] desaparecieron
@@ -46,4 +46,4 @@ plot-meeting-idle-idea = —¡Un momento! —se rio { $hero }—. ¡Si ya no que
 
 plot-meeting-try = { $hero } ensayó con bellotas, así y asá, y de todas las demás maneras.
 plot-meeting-despair = —Entonces mi deseo no se cumplirá nunca —sollozó { $hero }.
-plot-meeting-never-idea = —¡Ya sé! —dijo { $hero }—. Si nadie puede romper el hechizo, ¡hagamos de él un baile!
+plot-meeting-never-idea = —¡Ya sé! —dijo { $hero }—. Si nadie puede romper el hechizo, ¡bailemos con él!

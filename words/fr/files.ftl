@@ -146,7 +146,7 @@ file-never-without = Il ne { $past ->
 
 ## A deadline
 
-file-deadline = Et il fallait tout faire en { minutes.told }, pas une seconde de plus.
+file-deadline = Il fallait tout faire en { minutes.told }, pas une seconde de plus.
 play-deadline = Tu as { minutes.told } au plus.
 file-too-late = Il ne reste pas assez de temps pour ça.
 advice-dead-end = D'ici, on n'y arrive plus. Reviens en arrière !

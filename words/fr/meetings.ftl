@@ -16,7 +16,7 @@ meeting-rule = Quand { $eater-a } rencontre { $food-a }, { $vanish ->
    *[no] cela donne { $results-told }
 }.
 meeting-1 = { $eater-a } rencontra { $food-a }. { $vanish ->
-    [yes] Pouf ! Plus personne.
+    [yes] Pouf ! Les deux disparurent.
    *[no] Pouf ! À leur place, il y avait { $results-told }.
 }
 meeting-2 = Boum ! { $eater-a } tomba nez à nez avec { $food-a }, et { $vanish ->
@@ -24,7 +24,7 @@ meeting-2 = Boum ! { $eater-a } tomba nez à nez avec { $food-a }, et { $vanish
    *[no] cela donna { $results-told }
 }.
 meeting-again = { more-times }, { $eater-a } rencontra { $food-a }.
-meeting-last = Et ce fut le tout dernier pouf.
+meeting-last = Et ce fut le dernier tour de magie.
 meeting-choice = { $eater } et { $food }
 meeting-choice-becomes = { $eater } et { $food } : { $results }
 
@@ -38,7 +38,7 @@ meeting-goal = Joue tant que tu peux. Garde le plus de monde possible !
 meeting-reach = Arrive à { $goal-counted }, en un minimum de rencontres !
 meeting-refusal = Il n'y a pas assez { $missing-of-plural } pour ça.
 meeting-aim = Le sortilège ne se briserait que lorsqu'il y aurait { $goal-told }.
-meeting-aim-most = Le sortilège durerait tant qu'il trouverait une paire à ensorceler.
+meeting-aim-most = Le sortilège durerait tant qu'il resterait une paire.
 meeting-again-cycle = Les { $length-word } dernières rencontres se répétèrent { more-times }.
 meeting-best = On ne pouvait pas sauver plus de monde.
 meeting-quickest = Personne n'aurait pu y arriver en moins de rencontres.
@@ -48,6 +48,6 @@ meeting-ties = Il existait { $n ->
 }, mais aucune meilleure.
 meeting-empty-end = La forêt était vide et calme, et les arbres vécurent heureux pour toujours.
 meeting-detail = après { meetings }
-meeting-never = On avait beau faire, il n'y aurait jamais { $goal-told } en même temps. C'était impossible.
+meeting-never = Arriver à { $goal-told } ? On avait beau faire, c'était impossible.
 meeting-for-ever = On avait beau faire, il restait toujours une paire. Le sortilège tournerait en rond pour toujours.
 meeting-never-detail = le sort demeure

@@ -138,8 +138,8 @@ plot-crossing-content = { $hero } avait rêvé d'autre chose, mais c'était pres
 
 ## A deadline
 
-plot-crossing-late = Et l'on avait seulement { minutes.told } !
-plot-crossing-try-minutes = { $hero } additionna les minutes, comme ci, puis comme ça. Le compte n'y était jamais.
+plot-crossing-late = Et on n'avait que { minutes.told } !
+plot-crossing-try-minutes = { $hero } additionna les minutes, comme ci, puis comme ça. C'était toujours trop long.
 plot-crossing-too-slow = Même au plus vite, il fallait { minutes.told }. C'était donc impossible.
 plot-crossing-needs-minutes = il faut { $n } min
 plot-crossing-help-minutes = « J'ai trouvé ! » s'écria { $hero }. « On ne peut pas aller plus vite, mais on peut partir plus tôt ! »

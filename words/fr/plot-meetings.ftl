@@ -4,10 +4,10 @@ plot-meeting-spell = La forêt était ensorcelée, et chaque rencontre y était 
 
 ## A nap. Its turn comes before the idea. In an urge, $eater would like to meet $food.
 
-plot-meeting-nap-wish = Avec tous ces poufs, { $hero } n'avait pas dormi depuis une semaine. « Il faut que ce sortilège finisse, et qu'il finisse bien ! »
+plot-meeting-nap-wish = Avec ce remue-ménage, { $hero } n'avait pas dormi depuis une semaine. « Il faut que ce sortilège finisse, et qu'il finisse bien ! »
 plot-meeting-nap-urge = Soudain, { $eater-a } aperçut { $food-a }. Pourquoi pas ces deux-là, et au lit ?
 plot-meeting-nap-turn = { $hero } bâilla à s'en décrocher la mâchoire. Que c'était dur de réfléchir !
-plot-meeting-nap-answer = Plus un seul pouf. { $hero } se blottit dans la mousse et dormit jusqu'à mardi.
+plot-meeting-nap-answer = Plus un bruit. { $hero } se blottit dans la mousse et dormit jusqu'à mardi.
 
 ## A painting. Its turn comes before the last meeting.
 

@@ -191,11 +191,11 @@ bridge-needs = musi unieść { $n }
 file-never-without = { $who-told } nie { $past ->
     [yes] { who-could }
    *[no] może
-} zostać bez opieki. Opiekun to { $guards-told }.
+} zostać bez opieki. Kto pilnuje? { $guards-told }.
 
 ## A deadline
 
-file-deadline = A na wszystko mieli tylko { minutes.told-acc }, ani chwili dłużej.
+file-deadline = Na wszystko mieli tylko { minutes.told-acc }, ani chwili dłużej.
 play-deadline = Masz najwyżej { minutes.told-acc }.
 file-too-late = Na to nie starczy już czasu.
 advice-dead-end = Stąd nie da się już wygrać. Cofnij ruch!

@@ -12,8 +12,8 @@ forest-eats-last = I to był ostatni kęs.
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
 meeting-rule = Gdy { $eater } spotka { $food-acc }, { $vanish ->
-    [yes] cała para znika
-   *[no] na ich miejscu stają { $results-told }
+    [yes] cała para zniknie
+   *[no] na ich miejscu pojawią się { $results-told }
 }.
 meeting-1 = { $eater } spotka{ eater-past } { $food-acc }. { $vanish ->
     [yes] Puf! I cała para zniknęła.
@@ -38,8 +38,8 @@ meetings = { $n-figure-n } { $n ->
 meeting-goal = Graj, póki się da. Ocal jak najwięcej!
 meeting-reach = Cel: { $goal-counted }. Im mniej spotkań, tym lepiej!
 meeting-refusal = Na to jest za mało { $missing-plural-gen }.
-meeting-aim = Czar mógł prysnąć tylko przy takim rachunku: { $goal-told }.
-meeting-aim-most = Czar miał działać, dopóki nie zabraknie mu par.
+meeting-aim = Czar miał prysnąć pod jednym warunkiem: { $goal-told }.
+meeting-aim-most = Czar miał działać aż do ostatniej pary.
 meeting-again-cycle = Cały ten taniec, { $length-word } { $length ->
     [few] spotkania
    *[other] spotkań
@@ -49,6 +49,6 @@ meeting-quickest = Szybciej nikt by tego nie zrobił.
 meeting-ties = { forest-ties }
 meeting-empty-end = W lesie było pusto i cicho, a drzewa żyły długo i szczęśliwie.
 meeting-detail = { meetings }
-meeting-never = Jakkolwiek się spotykali, nigdy nie wychodziło tak: { $goal-told }. To było niemożliwe.
-meeting-for-ever = Jakkolwiek się spotykali, zawsze znalazła się jeszcze jedna para. Czar miał się kręcić w kółko bez końca.
+meeting-never = { $goal-told }? Nie pomagały żadne spotkania. To było niemożliwe.
+meeting-for-ever = Po każdym spotkaniu trafiała się kolejna para. Czar miał się kręcić w kółko bez końca.
 meeting-never-detail = czar zostaje

@@ -153,7 +153,7 @@ plot-crossing-content = — Miało być inaczej, ale tak też jest miło — {
 ## A deadline
 
 plot-crossing-late = A przecież mieli tylko { minutes.told-acc }!
-plot-crossing-try-minutes = { $hero } dodawa{ hero-past } minuty raz tak, raz siak. Nigdy się nie zgadzało.
+plot-crossing-try-minutes = { $hero } przelicza{ hero-verb } minuty raz tak, raz siak. Wciąż za długo.
 plot-crossing-too-slow = Nawet najszybszy sposób zajmował { minutes.told-acc }, więc nie było o czym mówić.
 plot-crossing-needs-minutes = trzeba { $n } min
 plot-crossing-help-minutes = — Aha! — { hero-cried } { $hero }. — Szybciej się nie da, ale możemy wyruszyć wcześniej!

@@ -4,7 +4,7 @@ plot-meeting-spell = Na las rzucono czar i każde spotkanie było tam magiczne.
 
 ## A nap. Its turn comes before the idea. In an urge, $eater would like to meet $food.
 
-plot-meeting-nap-wish = Przez to ciągłe pufanie { $hero } od tygodnia nie spa{ hero-past }. — Muszę skończyć z tym czarem, i to mądrze!
+plot-meeting-nap-wish = Przez ten harmider { $hero } od tygodnia nie spa{ hero-past }. — Muszę skończyć z tym czarem, i to mądrze!
 plot-meeting-nap-urge = Wtem { $eater } zobaczy{ eater-past } { $food-acc }. Może niech się spotkają, i do łóżka?
 plot-meeting-nap-turn = { $hero } ziewa{ hero-past } raz za razem. Tak trudno było myśleć!
 plot-meeting-nap-answer = Wreszcie zrobiło się cicho. { $hero } ułoży{ hero-past } się na mchu i spa{ hero-past } aż do wtorku.
@@ -32,7 +32,7 @@ plot-meeting-refrain = — Para tu i para tam, kto następny, powiem wam! — ś
 plot-meeting-bite = { $eater } spotka{ eater-past } { $food-acc }
 plot-meeting-bite-becomes = { $eater } spotka{ eater-past } { $food-acc } ({ $vanish ->
     [yes] i para zniknęła
-   *[no] wynik: { $results-told }
+   *[no] i oto { $results-told }
 })
 plot-meeting-counted = Potem { $n ->
     [one] było jeszcze jedno spotkanie
@@ -45,6 +45,6 @@ plot-meeting-idle-idea = — Chwileczkę! — { plot-hero-laughed } się { $hero
 
 ## When the spell cannot be ended
 
-plot-meeting-try = { $hero } próbowa{ hero-past } na żołędziach raz tak, raz siak i na każdy inny sposób.
+plot-meeting-try = { $hero } ustawia{ hero-past } żołędzie raz tak, raz siak i na każdy inny sposób.
 plot-meeting-despair = — Czyli moje marzenie się nie spełni — { plot-hero-whispered } { $hero }.
 plot-meeting-never-idea = — Wiem! — { plot-hero-said } { $hero }. — Skoro nikt nie zdejmie tego czaru, zróbmy z niego taniec!

@@ -3,13 +3,13 @@
 
 vessel-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | { $vessel }: { $boat }
 vessel-go = W drogę!
-vessel-limit = Do przeprawy był tylko jeden pojazd: { $vessel }. Mieścił najwyżej { bridge-walkers } i ktoś musiał nim sterować.
+vessel-limit = Ich pojazd, { $vessel }, miał { seats } i ktoś musiał nim sterować.
 vessel-rowers = Kto umiał sterować? Tylko { $who-told }.
 vessel-nobody-rows = Nikt na pokładzie nie umie sterować.
 vessel-hero = Najbardziej cieszy{ kind-past } się na podróż { $kind } o imieniu { $hero }.
 vessel-over-1 = I już { $vessel } sunie na drugą stronę, a na pokładzie { $load-told }.
-vessel-over-2 = W drogę! Po chwili { $load-told } już po drugiej stronie.
-vessel-back = A oto { $vessel } znów na starcie, a na pokładzie { $load-told }.
+vessel-over-2 = W drogę! I oto { $load-told } już po drugiej stronie.
+vessel-back = Teraz { $vessel } wraca, a na pokładzie { $load-told }.
 vessel-hero-over = Po drodze { $hero } mocno się trzyma{ hero-verb }.
 vessel-arrived = Po { crossings.told-loc } wszyscy byli na miejscu, cali i zdrowi.
 vessel-hero-end = { $hero } jeszcze długo opowiada{ hero-verb } o tej przygodzie.
@@ -17,7 +17,7 @@ vessel-impossible = Głowili się i głowili, ale nic z tego: { seats } to było
 vessel-hero-idea = — Aha! — { hero-cried } { $hero }. — Potrzeba nam więcej miejsc!
 vessel-smallest = Trzeba było mieć co najmniej { seats }.
 vessel-built = Dobudowali brakujące miejsca i ruszyli w drogę, a potem żyli długo i szczęśliwie.
-plot-vessel-refrain = — Tam i nazad, tu i tam, każdy zdąży, mówię wam! — śpiewa{ hero-verb } { $hero }.
+plot-vessel-refrain = — Tam, z powrotem, znowu tam, damy radę, mówię wam! — śpiewa{ hero-verb } { $hero }.
 plot-vessel-help-weight = — Aha! — { hero-cried } { $hero }. — Za dużo ważymy. Trzeba wzmocnić { $vessel-acc }!
 plot-vessel-help-rowers = — Aha! — { hero-cried } { $hero }. — Wszyscy muszą się nauczyć sterować!
 
@@ -30,6 +30,6 @@ space-over-2 = Fiuu! Wśród gwiazd mknie { $vessel }, a na pokładzie { $load-t
 space-back = Przez gwiezdny pył wraca { $vessel }, a na pokładzie { $load-told }.
 space-again = { crossing-those } { came-round } { more-times }.
 space-half = Połowa podróżnych już wylądowała.
-space-best = Żaden kapitan na całym niebie nie znał krótszego sposobu.
+space-best = Żaden kapitan na całym niebie nie znał krótszej drogi.
 plot-space-refrain = — Trzy, dwa, jeden, w górę, hen, lot do gwiazd to piękny sen! — śpiewa{ hero-verb } { $hero }.
 plot-space-price-heavy = Pyr, pyr, klap! Z takim ciężarem nie dałoby się wystartować.
