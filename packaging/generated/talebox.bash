@@ -16,6 +16,9 @@ _talebox() {
             ",$1")
                 cmd="talebox"
                 ;;
+            talebox,cut-out)
+                cmd="talebox__subcmd__cut__subcmd__out"
+                ;;
             talebox,doctor)
                 cmd="talebox__subcmd__doctor"
                 ;;
@@ -65,8 +68,22 @@ _talebox() {
 
     case "${cmd}" in
         talebox)
-            opts="-h -V --help --version run sim doctor words invent forest ferry river puzzle race"
+            opts="-h -V --help --version run sim doctor words invent cut-out forest ferry river puzzle race"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        talebox__subcmd__cut__subcmd__out)
+            opts="-h --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
