@@ -68,6 +68,16 @@ fn the_first_format_keeps_its_meaning() {
 }
 
 #[test]
+fn the_keys_that_were_added_to_it_keep_their_meaning() {
+    let space = talebox("puzzle tests/stored/puzzle-1-space.toml").out;
+    for part in ["bathtub", "two ponies", "30 minutes", "in 12 minutes"] {
+        assert!(space.contains(part), "{part}: {space}");
+    }
+    let meetings = talebox("puzzle tests/stored/puzzle-1-meetings.toml --json").json();
+    assert_eq!(meetings["endings"], json!([{ "zombie": 5, "person": 0, "cat": 1 }]));
+}
+
+#[test]
 fn the_fewest_crossings_are_not_called_the_best_when_minutes_differ() {
     let bfs = talebox("puzzle bridge --search bfs --json").json();
     assert_eq!((&bfs["cost"], &bfs["guaranteed_best"]), (&json!(19), &json!(false)));
