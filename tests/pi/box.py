@@ -22,6 +22,8 @@ ENDING = f"{TALE},hold:select:700,wait:3000"
 
 @functools.cache
 def guest():
+    with Image.open(PROJECT / "tests/pictures/lynx.jpg") as photo:
+        photo.resize((3000, 4000)).save(WORK / "lynx.jpg", exif=photo.getexif())
     pi = Rig(
         {
             "talebox": BINARY,
@@ -29,6 +31,7 @@ def guest():
             "install-on-pi": PROJECT / "packaging/install-on-pi",
             "set-overlays": PROJECT / "packaging/set-overlays",
             "pond.toml": PROJECT / "tests/puzzle-files/pond.toml",
+            "lynx.jpg": WORK / "lynx.jpg",
             "talebox.deb": os.environ["PACKAGE"],
             "upgrade.deb": os.environ["UPGRADE"],
         }

@@ -21,7 +21,7 @@ from box import (
     simulated,
 )
 from lcds import Characters, Colour
-from rig import CONTROLS
+from rig import CONTROLS, WORK
 
 setUpModule, tearDownModule = install_by_hand, remove_by_hand
 
@@ -119,6 +119,29 @@ class Running(BoxTest):
         self.pi.tap(SELECT, held=1)
         self.shows(ENDING, config)
         self.assertEqual(self.log().count("leaving out /etc/talebox.d/bad.toml: line 1"), 1)
+
+    def test_a_photo_of_twelve_megapixels_is_loaded_beside_the_box(self):
+        lines = ["[[traveller]]", 'name = "lynx"', 'picture = "lynx.jpg"']
+        text = "\n".join([*lines, *(line.replace("lynx", "yak") for line in lines)])
+        (WORK / "lynx.toml").write_text(text)
+        self.afterwards("rm -r /etc/talebox.d")
+        self.pi.sh("mkdir /etc/talebox.d && cp /srv/lynx.jpg /etc/talebox.d/")
+        self.pi.sh(f"echo '{text}' > /etc/talebox.d/lynx.toml")
+        config = 'puzzles = ["lynx"]\nmodes = ["play"]\nanimate = false'
+        self.configure(config)
+        self.start()
+        self.until(self.pi.picture)
+        # The photo comes first, so the line about the missing picture shows that it is done.
+        self.assertNotIn("yak.jpg", self.log())
+        seconds = self.until(lambda: "yak.jpg" in self.log(), 120)
+        self.pi.tap(SELECT, held=1)
+        self.shows("hold:select:1000", f"{config}\npuzzle_folder = '{WORK}'")
+        peak, resident = self.unit("MemoryPeak"), self.status("VmHWM")
+        measured(f"loaded in {seconds:.0f} s, {peak} bytes at the peak, {resident} kB in the box")
+        self.assertLessEqual(resident * 1024, 12_000_000)
+        self.assert_never_restarted()
+        self.pi.sh("systemctl stop talebox")
+        self.assertRegex(self.pi.sh("talebox doctor", None), "yak.jpg.*cannot be read")
 
     def test_the_unit_is_locked_down(self):
         report = self.pi.sh("systemd-analyze security --threshold=10 talebox")
