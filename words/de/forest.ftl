@@ -134,7 +134,7 @@ forest-back-3 = Hurra, im Wald lebte wieder { $kind-a }!
 forest-back-4 = Nanu, da war ja wieder { $kind-a }!
 
 forest-overtake-1 = Nun gab es mehr { $kind-plural } als { $other-plural }.
-forest-overtake-2 = Schon waren die { $kind-plural } zahlreicher als die { $other-plural }!
+forest-overtake-2 = Schon waren { $kind-plural } zahlreicher als { $other-plural }!
 forest-overtake-3 = Mehr { $kind-plural } als { $other-plural }! Wer hätte das gedacht?
 
 forest-half-1 = Die Hälfte der Tiere war fort.
