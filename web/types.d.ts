@@ -63,6 +63,8 @@ type Edit =
 
 interface Verdict {
   mistake: string | null;
+  /** The same, as the form says it. */
+  advice: string | null;
   line: number | null;
   /** Whether the puzzle can be solved, and which pictures are missing. */
   answer: string;

@@ -76,7 +76,8 @@ pub fn members(kinds: &[Kind], counts: &[u32]) -> Vec<Message> {
     let mut members = Vec::new();
     for (kind, &count) in kinds.iter().zip(counts) {
         if count > 0 {
-            let key = if kind.is_unique { "member-only" } else { "member-some" };
+            let is_the_one = kind.is_unique || kind.has_own_name && count == 1;
+            let key = if is_the_one { "member-only" } else { "member-some" };
             members.push(Message::new(key).with("kind", kind.counted(count)));
         }
     }

@@ -14,7 +14,7 @@ use crate::puzzle::naming::Grammar;
 use crate::search::Outcome;
 use crate::sim::image::{BLACK, Image};
 use crate::text_file::{LARGEST, quote};
-use crate::vocabulary::{Exhibit, Figure, Message};
+use crate::vocabulary::{Arg, Exhibit, Figure, Message};
 use crate::words::{self, Words};
 use crate::{name, render};
 
@@ -42,14 +42,27 @@ pub fn exhibit(text: &str) -> Result<Exhibit, (Option<usize>, Message)> {
 pub fn verdict(text: &str, language: &str) -> Result<String, String> {
     let words = words::load(language, None)?;
     let verdict = match exhibit(text) {
-        Err((line, cause)) => json!({ "line": line, "mistake": words.text(&cause), "answer": "" }),
+        Err((line, cause)) => {
+            let (mistake, advice) = (words.text(&cause), words.sentence(&in_the_form(&cause)));
+            json!({ "line": line, "mistake": mistake, "advice": advice, "answer": "" })
+        }
         Ok(exhibit) => {
             let sentences = answer(&exhibit).into_iter().chain(missing_pictures(&exhibit));
             let answer: Vec<_> = sentences.map(|it| words.sentence(&it)).collect();
-            json!({ "line": null, "mistake": null, "answer": answer.join(" ") })
+            json!({ "line": null, "mistake": null, "advice": null, "answer": answer.join(" ") })
         }
     };
     Ok(verdict.to_string())
+}
+
+/// The form has no lines. A rule that is half made is no mistake there, and gets the next step.
+fn in_the_form(mistake: &Message) -> Message {
+    let Some(Arg::Message(cause)) = mistake.arg("cause") else { return mistake.clone() };
+    match cause.key {
+        "mistake-no-names" => Message::new("verdict-tap-somebody"),
+        "mistake-start-together" => Message::new("verdict-tap-a-keeper"),
+        _ => cause.clone(),
+    }
 }
 
 fn answer(exhibit: &Exhibit) -> Option<Message> {

@@ -215,12 +215,13 @@ class Editor {
 
   #check() {
     /** @type {Verdict} */
-    const { mistake, line, answer } = JSON.parse(
+    const { mistake, advice, line, answer } = JSON.parse(
       wasm_bindgen.verdict(this.text, document.documentElement.lang),
     );
     const isEmpty = !this.#showsText && Outline.of(this.text)?.members.length === 0;
+    const problem = this.#showsText || Outline.of(this.text) === null ? mistake : advice;
     if (isEmpty) this.#report(say("page-add-first"), false);
-    else this.#report(mistake ?? say("page-no-mistakes"), mistake !== null);
+    else this.#report(problem ?? say("page-no-mistakes"), mistake !== null);
     element("verdict", HTMLElement).textContent = answer;
     this.#file.ariaInvalid = String(mistake !== null);
     for (const id of ["watch", "play"]) element(id, HTMLButtonElement).disabled = mistake !== null;

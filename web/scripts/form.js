@@ -32,7 +32,7 @@ class Form {
       this.#type([{ key: "title", value: typed || null }]),
     );
     const members = file.members.map((_, member) => this.#member(member));
-    const add = button("add", ["＋ ", say("page-add")], () =>
+    const add = button("add", ["+ ", say("page-add")], () =>
       this.#palette.open((picture) => this.#add(picture)),
     );
     add.toggleAttribute("disabled", members.length >= (file.isForest ? 6 : 12));
@@ -86,7 +86,7 @@ class Form {
       );
     });
     const all = [make("div", places, "places")];
-    if (file.isForest) return all;
+    if (file.isForest) return [...all, make("p", [say("page-aim")])];
     if (file.place !== "bridge") all.push(this.#vessel());
     /** @type {(key: string, from: number, to: number, usual?: number) => HTMLElement} */
     const limit = (key, from, to, usual) =>

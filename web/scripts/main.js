@@ -127,7 +127,8 @@ class Page {
     // The counts on the dials belong to the file that ran before.
     const { counts } = this.#box.choice;
     delete counts[OWN_PUZZLE];
-    this.#change({ open: { ...describe(OWN_PUZZLE), purpose }, file: this.#editor.text, counts });
+    const open = { ...describe(OWN_PUZZLE), purpose, is_started: true };
+    this.#change({ open, file: this.#editor.text, counts });
   }
 
   /** Brings everything beside the box into step with what is open in it. */

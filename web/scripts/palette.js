@@ -79,7 +79,8 @@ class Palette {
         this.#colour = colour;
         pens.forEach((other) => other.setAttribute("aria-pressed", String(other === pen)));
       };
-      const pen = button(`pen-${i}`, [], choose, colour === this.#colour);
+      const label = i === PENS.length - 1 ? [names[i]] : [];
+      const pen = button(`pen-${i}`, label, choose, colour === this.#colour);
       pen.setAttribute("aria-label", names[i]);
       pen.style.background = colour;
       return pen;

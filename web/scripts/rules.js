@@ -49,7 +49,7 @@ function ruleCards(file, change) {
   });
   /** @type {(id: string, keys: (names: string[]) => Entries) => HTMLElement} */
   const add = (id, keys) =>
-    button(id, ["＋ ", say(`page-${id}`)], () => {
+    button(id, ["+ ", say(`page-${id}`)], () => {
       const place = file.rules.length;
       const entries = Object.entries(keys(file.members.map((_, member) => file.name(member))));
       change([

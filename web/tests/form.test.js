@@ -31,11 +31,11 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
   test(`wolf, goat and cabbage is made by taps alone on a ${device}`, async (t) => {
     const page = await afresh(t, viewport, "water", ["wolf", "goat", "cabbage", "farmer"]);
     await tap(page, "rows-0", "rows-1", "rows-2", "add-never", "never-0-0", "never-0-1");
-    assert.match(await page.textContent("#mistake"), /the start already breaks this rule/);
+    assert.match(await page.textContent("#mistake"), /tap somebody who keeps the peace/);
     await tap(page, "unless-0-3", "add-never", "never-1-1", "never-1-2", "unless-1-3");
     assert.equal(await verdict(page), "It can be done, in 7 moves!");
     await choose(page, { seats: 1 });
-    assert.equal(await verdict(page), "This one cannot be done.");
+    assert.equal(await verdict(page), "This one cannot be done. Watch it to see why.");
     const sizes = await page.$$eval("#form :is(button, select, input)", (all) =>
       all.map((it) => it.getBoundingClientRect().toJSON()),
     );
@@ -125,7 +125,7 @@ test("a photo becomes an animal, and a mistake is said in the page's language", 
   await page.fill("#name-1", "Luchs");
   await tap(page, "article-1-der", "rows-0", "rows-1");
   assert.equal(await page.inputValue("#name-0"), "Hase");
-  assert.match(await page.textContent("#mistake"), /^Zeile \d+: niemand kann steuern/);
+  assert.match(await page.textContent("#mistake"), /^Niemand kann steuern/);
   assert.match(
     await page.inputValue("#file"),
     /name = "Luchs"\npicture = "data:.*\narticle = "der"/,

@@ -82,7 +82,9 @@ verdict-solved = Das geht! Züge: { $n }.{ $plain ->
     [yes] { "" }
    *[no] { " " }Das Beste: { $score }.
 }
-verdict-impossible = Dieses Rätsel hat keine Lösung.
+verdict-impossible = Dieses Rätsel hat keine Lösung. Schau zu, warum.
 verdict-large = Das ist zu groß für eine schnelle Antwort. Sieh es dir an!
 verdict-picture-missing = Das Bild { $name } fehlt noch, und ein Buchstabe steht dafür. Öffne auch diese Datei.
 verdict-picture-damaged = Das Bild von { $name } ist beschädigt, und ein Buchstabe steht dafür.
+verdict-tap-somebody = Tippe an, für wen deine Regel gilt.
+verdict-tap-a-keeper = Am Anfang sind alle beisammen. Tippe also auch jemanden an, der aufpasst.

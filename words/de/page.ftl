@@ -111,3 +111,4 @@ page-photo-blank = Da ist nichts gemalt. Nimm einen dunklen oder bunten Stift.
 page-photo-broken = Das ist kein PNG oder JPEG, oder es ist beschädigt.
 page-photo-unused = Das Rätsel nutzt dieses Bild nicht.
 page-not-a-puzzle = Eine Rätseldatei ist Text in UTF-8 mit höchstens 64 KiB.
+page-aim = Am Ende sollen möglichst viele übrig sein. Für ein anderes Ziel stellst du ein, wie viele es am Ende sein müssen.

@@ -78,7 +78,9 @@ verdict-solved = It can be done, in { moves }!{ $plain ->
     [yes] { "" }
    *[no] { " " }The best is { $score }.
 }
-verdict-impossible = This one cannot be done.
+verdict-impossible = This one cannot be done. Watch it to see why.
 verdict-large = This one is too big to tell at once. Watch it to find out.
 verdict-picture-missing = The picture { $name } is not here yet, so a letter stands in. Open that file too.
 verdict-picture-damaged = The picture of { $name } is damaged, so a letter stands in.
+verdict-tap-somebody = Tap who your rule is about.
+verdict-tap-a-keeper = They all start together, so also tap somebody who keeps the peace.

@@ -111,3 +111,4 @@ page-photo-blank = No drawing was found. Use a dark or a bright pen.
 page-photo-broken = This is damaged, or is not a PNG or JPEG.
 page-photo-unused = The puzzle does not use this picture.
 page-not-a-puzzle = A puzzle file is text in UTF-8, of 64 KiB at most.
+page-aim = The aim is to have as many as you can left at the end. For another aim, set the numbers that it must end with.

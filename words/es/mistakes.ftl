@@ -82,7 +82,9 @@ verdict-solved = ¡Se puede, en { moves }!{ $plain ->
     [yes] { "" }
    *[no] { " " }Lo mejor: { $score }.
 }
-verdict-impossible = Este no tiene solución.
+verdict-impossible = Este no tiene solución. Míralo para saber por qué.
 verdict-large = Es demasiado grande para saberlo enseguida. ¡Míralo!
 verdict-picture-missing = Aún falta el dibujo { $name }, y en su lugar hay una letra. Abre también ese archivo.
 verdict-picture-damaged = El dibujo de { $name } está dañado, y en su lugar hay una letra.
+verdict-tap-somebody = Toca a quienes deben cumplir tu regla.
+verdict-tap-a-keeper = Al principio están todos juntos. Toca también a alguien que ponga paz.

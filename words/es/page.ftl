@@ -111,3 +111,4 @@ page-photo-blank = No se ve ningún dibujo. Usa un color oscuro o vivo.
 page-photo-broken = Esto no es un PNG ni un JPEG, o está dañado.
 page-photo-unused = El acertijo no usa este dibujo.
 page-not-a-puzzle = Un archivo de acertijo es texto en UTF-8, de 64 KiB como mucho.
+page-aim = El objetivo es que al final queden todos los posibles. Para otro objetivo, elige con cuántos debe acabar.

@@ -82,7 +82,9 @@ verdict-solved = C'est possible, en { moves } !{ $plain ->
     [yes] { "" }
    *[no] { " " }Le mieux : { $score }.
 }
-verdict-impossible = Cette énigme n'a pas de solution.
+verdict-impossible = Cette énigme n'a pas de solution. Regarde pour savoir pourquoi.
 verdict-large = C'est trop grand pour répondre tout de suite. Regarde-la !
 verdict-picture-missing = Il manque encore l'image { $name }, et une lettre la remplace. Ouvre aussi ce fichier.
 verdict-picture-damaged = L'image de { $name } est abîmée, et une lettre la remplace.
+verdict-tap-somebody = Touche ceux que ta règle concerne.
+verdict-tap-a-keeper = Au départ, tout le monde est ensemble. Touche aussi quelqu'un qui surveille.

@@ -111,3 +111,4 @@ page-photo-blank = On ne voit aucun dessin. Prends un feutre foncé ou vif.
 page-photo-broken = Ce n'est ni un PNG ni un JPEG, ou le fichier est abîmé.
 page-photo-unused = L'énigme n'utilise pas cette image.
 page-not-a-puzzle = Un fichier d'énigme est un texte en UTF-8, de 64 Kio au plus.
+page-aim = Le but est qu'il en reste le plus possible à la fin. Pour un autre but, choisis combien il doit en rester.

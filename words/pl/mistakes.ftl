@@ -82,7 +82,9 @@ verdict-solved = Da się! Wystarczy: { moves }.{ $plain ->
     [yes] { "" }
    *[no] { " " }Najlepszy wynik: { $score }.
 }
-verdict-impossible = Tej zagadki nie da się rozwiązać.
+verdict-impossible = Tej zagadki nie da się rozwiązać. Obejrzyj, dlaczego.
 verdict-large = To za duże, żeby od razu odpowiedzieć. Obejrzyj, a się dowiesz.
 verdict-picture-missing = Brakuje jeszcze obrazka { $name }, więc zastępuje go litera. Otwórz także ten plik.
 verdict-picture-damaged = Obrazek { $name } jest uszkodzony, więc zastępuje go litera.
+verdict-tap-somebody = Stuknij tych, których dotyczy twoja zasada.
+verdict-tap-a-keeper = Na początku wszyscy są razem. Stuknij też kogoś, kto pilnuje porządku.

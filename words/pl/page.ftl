@@ -111,3 +111,4 @@ page-photo-blank = Nie widać rysunku. Użyj ciemnego albo jaskrawego pisaka.
 page-photo-broken = To nie jest PNG ani JPEG albo plik jest uszkodzony.
 page-photo-unused = Zagadka nie używa tego obrazka.
 page-not-a-puzzle = Plik zagadki to tekst w UTF-8, najwyżej 64 KiB.
+page-aim = Na końcu ma zostać jak najwięcej postaci. Jeśli chcesz inny cel, ustaw, ile ma ich być na końcu.
