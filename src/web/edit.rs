@@ -71,7 +71,7 @@ fn apply(file: &mut DocumentMut, edit: Edit) {
                 Some(Value::InlineTable(new)) => tables.push(new.into_table()),
                 _ if place < tables.len() => drop(tables.remove(place)),
                 _ => {}
-            })
+            });
         }
     }
 }

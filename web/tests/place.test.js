@@ -126,6 +126,7 @@ test("with storage switched off, a reload still opens the link", async (t) => {
   const page = await visit(t, { before, hash: "#counts=1-2-3" });
   await reload(page);
   await shows(page, "3 lions");
+  await page.click("#as-text");
   await page.fill("#file", "# mine");
   assert.match(await page.textContent("#notice"), /cannot keep your draft/);
 });
