@@ -115,43 +115,47 @@ impl Order {
     /// Fills `merged` with the rows of `known`, and those of `level` after a shift.
     pub fn merge(&self, known: &[Row], level: &[Row], shift: &Shift, merged: &mut Vec<Row>) {
         merged.clear();
-        let mut known = known.iter().copied().peekable();
-        let mut open = None;
-        for &row in level {
-            let row = if self.all_have(row, shift.needs) {
-                Some(row)
+        // Rows are passed by reference, with their last lane read apart. A copy whose lane is read
+        // gets split on the stack, which stalls the processor and doubles the time.
+        let (mut known, mut reach) = (known, i128::MIN);
+        for row in level {
+            let trimmed;
+            let row = if self.all_have(*row, shift.needs) {
+                row
             } else {
-                self.trimmed(row, shift.needs)
+                trimmed = self.trimmed(*row, shift.needs);
+                let Some(trimmed) = &trimmed else { continue };
+                trimmed
             };
-            let Some(Row { key, first }) = row else { continue };
-            let first = std::array::from_fn(|k| first[k].wrapping_add_signed(shift.change[k]));
-            let row = Row { key: key + shift.key_change, first };
-            while let Some(earlier) = known.next_if(|earlier| earlier.key <= row.key) {
-                self.append(&mut open, earlier, merged);
+            let key = row.key + shift.key_change;
+            while let [earlier, later @ ..] = known
+                && earlier.key <= key
+            {
+                self.append(earlier, earlier.first[MORE], merged, &mut reach);
+                known = later;
             }
-            self.append(&mut open, row, merged);
+            let first = std::array::from_fn(|k| row.first[k].wrapping_add_signed(shift.change[k]));
+            self.append(&Row { key, first }, row.first[MORE], merged, &mut reach);
         }
         for row in known {
-            self.append(&mut open, row, merged);
+            self.append(row, row.first[MORE], merged, &mut reach);
         }
-        merged.extend(open);
     }
 
-    /// Joins a row to the open one if they touch, and otherwise closes that and opens this.
+    /// Joins a row to the last one if they touch. `reach` is the last key that would touch it.
     #[inline]
-    fn append(&self, open: &mut Option<Row>, row: Row, closed: &mut Vec<Row>) {
-        match open {
-            Some(open) if row.key <= self.last_key(*open) + i128::from(self.stride) => {
-                let apart = row.first[self.pivot] - open.first[self.pivot];
-                let steps = if self.stride == 1 {
-                    apart
-                } else {
-                    apart / self.step[self.pivot].unsigned_abs()
-                };
-                open.first[MORE] = open.first[MORE].max(steps + row.first[MORE]);
-            }
-            _ => closed.extend(open.replace(row)),
+    fn append(&self, row: &Row, more: u16, rows: &mut Vec<Row>, reach: &mut i128) {
+        let own_reach = row.key + i128::from(self.stride * (i32::from(more) + 1));
+        if row.key > *reach {
+            rows.push(*row);
+        } else if own_reach <= *reach {
+            return;
+        } else if let Some(last) = rows.last_mut() {
+            let further = i32::try_from(own_reach - *reach).unwrap_or(0);
+            let steps = if self.stride == 1 { further } else { further / self.stride };
+            last.first[MORE] += u16::try_from(steps).unwrap_or(0);
         }
+        *reach = own_reach;
     }
 
     /// Adds the forests of a row that none of the shifts applies to, up to a limit in all.
