@@ -7,13 +7,13 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_syntax::ast::{InlineExpression, Pattern, PatternElement};
-use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::built_in::{self, ENGLISH};
-use super::syntax::{self, Item, split_form};
+use super::catalog::{Bundle, Catalog};
+use super::syntax::{self, split_form};
 use super::{grouped, pool, spelling};
 use crate::vocabulary::{Arg, Message};
 
@@ -41,9 +41,7 @@ const NUMBER: &str = "number";
 
 pub struct Words {
     code: String,
-    bundle: FluentBundle<FluentResource>,
-    /// The keys of each pool's wordings.
-    pools: FxHashMap<String, Vec<String>>,
+    catalog: Catalog,
     digit_separator: String,
     pub(super) has_plot: bool,
     /// The pools that a language from a user's file has no wording for.
@@ -61,17 +59,7 @@ impl Words {
 
     /// The source must have been checked.
     pub(super) fn new(code: &str, source: String) -> Self {
-        let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, _)| resource);
-        let mut pools: FxHashMap<String, Vec<String>> = FxHashMap::default();
-        for item in resource.entries().filter_map(Item::of).filter(|item| !item.is_term) {
-            pools.entry(pool::of(item.key).to_owned()).or_default().push(item.key.to_owned());
-        }
-        // The order of the file must not change which wording a telling gets.
-        for keys in pools.values_mut() {
-            keys.sort();
-        }
-        let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
-        bundle.add_resource_overriding(resource);
+        let mut bundle = Bundle::new(vec![code.parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
             #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a count")]
@@ -91,9 +79,10 @@ impl Words {
                 _ => Cow::Borrowed(text),
             }
         }));
-        let has_plot = pools.keys().any(|key| pool::is_of_the_plot(key));
+        let catalog = Catalog::new(source, bundle);
+        let has_plot = catalog.pools().any(pool::is_of_the_plot);
         let (code, digit_separator) = (code.to_owned(), String::new());
-        let mut words = Self { code, bundle, pools, digit_separator, has_plot, gaps: Vec::new() };
+        let mut words = Self { code, catalog, digit_separator, has_plot, gaps: Vec::new() };
         words.digit_separator =
             words.text(&Message::new("digit-separator")).chars().take(1).collect();
         words
@@ -168,16 +157,15 @@ impl Words {
         let lacks = |key: &str| self.gaps.iter().any(|gap| gap == key);
         let key =
             message.fallback().filter(|it| lacks(message.key) && !lacks(it)).unwrap_or(message.key);
-        let Some(pool) = self.pools.get(key) else { return key };
-        let drawn = |count: usize| usize::try_from(message.draw % count as u64).unwrap_or(0);
+        let mut pool = self.catalog.pool(key);
         if let Some(gender) = message.bearer().and_then(|noun| self.gender_of(noun)) {
-            let agrees = |key: &&String| self.gender(key).is_none_or(|own| own == gender);
-            let agreeing: Vec<_> = pool.iter().filter(agrees).collect();
-            if !agreeing.is_empty() {
-                return agreeing[drawn(agreeing.len())];
+            let agrees = |key: &&str| self.gender(key).is_none_or(|own| own == gender);
+            if pool.iter().any(agrees) {
+                pool.retain(agrees);
             }
         }
-        &pool[drawn(pool.len())]
+        let drawn = message.draw.checked_rem(pool.len() as u64);
+        drawn.map_or(key, |drawn| pool[usize::try_from(drawn).unwrap_or(0)])
     }
 
     /// A user's noun has its gender in a variable, and any other in an attribute.
@@ -196,11 +184,7 @@ impl Words {
     }
 
     fn pattern(&self, key: &str, attribute: Option<&str>) -> Option<&Pattern<&str>> {
-        let message = self.bundle.get_message(key)?;
-        match attribute {
-            None => message.value(),
-            Some(attribute) => Some(message.get_attribute(attribute)?.value()),
-        }
+        self.catalog.item(key)?.pattern(attribute)
     }
 }
 
@@ -230,7 +214,7 @@ impl<'a> Formatter<'a> {
         let mut args = FluentArgs::new();
         self.fill_in(pattern, message.key, &|name| message.arg(name), &mut args);
         let mut errors = Vec::new();
-        let mut text = words.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        let mut text = words.catalog.format(pattern, &args, &mut errors);
         debug_assert!(errors.is_empty(), "{}: {key}: {errors:?}", words.code);
         self.work += 1 + text.len() / 100;
         text.truncate(text.floor_char_boundary(LONGEST_TEXT));

@@ -1,6 +1,7 @@
 //! A [`Message`](crate::vocabulary::Message) into a sentence, from the Fluent files in `words/`.
 
 pub mod built_in;
+mod catalog;
 mod check;
 mod format;
 mod gaps;

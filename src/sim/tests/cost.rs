@@ -169,7 +169,8 @@ fn memory_is_flat_over_a_week_of_visitors() {
             }
         })
     };
-    let (first, rest) = (hours(1), hours(7 * 24 - 1));
+    // A wording is parsed when it is first used, and is then kept. Three days use nearly all.
+    let (first, rest) = (hours(3 * 24), hours(4 * 24));
     assert!(talebox.now() > Duration::from_hours(7 * 24));
     // The few passages that are kept laid out differ a little from telling to telling.
     assert!(rest.bytes_current < 8000 && rest.bytes_max <= first.bytes_max, "{first:?} {rest:?}");
