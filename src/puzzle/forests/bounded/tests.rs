@@ -1,0 +1,120 @@
+use super::*;
+use crate::puzzle::forests::frontier::forecast;
+use crate::puzzle::inventing::Random;
+use crate::puzzle::library::tests::answers::say_all;
+use crate::puzzle::library::tests::meetings::Sample;
+use crate::puzzle::library::{PuzzleFile, built_in};
+use crate::puzzle::telling::fold::fold;
+use crate::vocabulary::Tellable;
+
+fn solver(forest: &Forest) -> Bounded {
+    Bounded::new(forest, forest.start(), DEFAULT_BUDGET, MOST_ENDINGS)
+}
+
+fn small(seed: u32) -> Sample {
+    Sample::random(&mut Random::new([seed]), 2..=5, 1..=8, 0..=7, !seed.is_multiple_of(3))
+}
+
+fn assert_is_best(sample: &Sample, found: &Found) {
+    let forest = sample.forest();
+    assert_eq!(found.bound, None, "{sample:?}");
+    let Some((cost, endings)) = sample.best() else {
+        return assert_eq!(found.outcome, Outcome::Impossible, "{sample:?}");
+    };
+    let meals = found.outcome.moves().unwrap();
+    let end = meals.iter().fold(forest.start(), |it, &meal| forest.apply(it, meal).unwrap());
+    let own: Vec<_> = found.endings.iter().map(|&it| forest.counts(it)).collect();
+    assert_eq!((end, cost_of(&forest, meals)), (found.endings[0], cost), "{sample:?}");
+    assert_eq!(meals.len(), endings[&own[0]], "{sample:?}");
+    assert!(own.iter().all(|it| endings.contains_key(it)), "{sample:?}");
+    let is_whole = forest.goal.is_empty() && !found.may_have_more_endings;
+    assert!(!is_whole || own.iter().eq(endings.keys()), "{sample:?}");
+}
+
+#[test]
+fn it_agrees_with_a_plain_search_on_thousands_of_small_forests() {
+    let mut fallbacks = 0;
+    for sample in (0..3000).map(small) {
+        let mut solver = solver(&sample.forest());
+        let found = std::iter::repeat_with(|| solver.work_for(700)).flatten().next().unwrap();
+        assert_is_best(&sample, &found);
+        fallbacks += usize::from(solver.fallback.is_some());
+    }
+    assert!(fallbacks < 30, "{fallbacks}");
+}
+
+#[test]
+fn so_does_the_pruned_frontier_by_itself() {
+    let (mut pruned, mut plain) = (0, 0);
+    for sample in (0..1000).map(small) {
+        let forest = sample.forest();
+        let mut solver = Bounded { patience: 0, ..solver(&forest) };
+        assert_is_best(&sample, &solver.work_for(u64::MAX).unwrap());
+        if solver.fallback.is_some() {
+            let mut whole = PlainFrontier::new(&forest, forest.start(), DEFAULT_BUDGET);
+            whole.work_for(u64::MAX);
+            pruned += solver.sizes().iter().sum::<u64>();
+            plain += whole.sizes().iter().sum::<u64>();
+        }
+    }
+    assert!(0 < pruned && pruned < plain, "{pruned} {plain}");
+}
+
+#[test]
+fn it_agrees_with_the_frontier_on_forests_of_middle_size() {
+    for seed in 0..150 {
+        let forest =
+            Sample::random(&mut Random::new([seed]), 3..=4, 3..=6, 10..=50, false).forest();
+        let (own, theirs) =
+            (solver(&forest).work_for(u64::MAX).unwrap(), forest.explore(None).found);
+        assert_eq!((own.bound, own.endings[0].total()), (None, theirs.endings[0].total()));
+        assert!(own.endings.iter().all(|it| theirs.endings.contains(it)));
+        assert!(own.may_have_more_endings || own.endings == theirs.endings);
+    }
+}
+
+#[test]
+fn a_large_forest_is_proved_and_told_in_a_few_runs() {
+    for seed in 0..200 {
+        let sample =
+            Sample::random(&mut Random::new([seed]), 4..=6, 3..=9, 500..=9999, seed % 2 == 0);
+        let forest = sample.forest();
+        let found = solver(&forest).work_for(u64::MAX).unwrap();
+        assert!(found.bound.is_none() && found.outcome != Outcome::BudgetReached, "{sample:?}");
+        assert!(fold(found.outcome.moves().unwrap_or_default(), 1).len() <= 30, "{sample:?}");
+        if seed < 20 {
+            say_all(&forest, &found.outcome, seed.into(), 350);
+        }
+    }
+}
+
+#[test]
+fn the_box_answers_any_setting_of_the_dragons_wood_within_three_slices() {
+    let Some(PuzzleFile::Forest(wood)) = built_in("dragon-forest") else { panic!() };
+    let mut random = Random::new([]);
+    for setting in 0..200 {
+        let most = [9999, 9999, 300, 3].map(|most| if setting % 2 == 0 { 9999 } else { most });
+        let counts = [0; 4].map(|_| most[random.below(4)]).map(|most| random.within(0..=most));
+        let forest = wood.starting_with(&counts);
+        let mut solver = forest.solver(forest.start());
+        let solution = (0..3).find_map(|_| solver.advance(40_000)).unwrap();
+        assert!(solution.outcome.moves().is_some() && solution.bound.is_none(), "{counts:?}");
+    }
+}
+
+#[test]
+fn the_frontiers_work_is_never_forecast_much_too_high() {
+    let mut foreseen = 0;
+    for seed in 0..120 {
+        let (kinds, most) = [(3, 400), (4, 90), (5, 30)][seed as usize % 3];
+        let sample =
+            Sample::random(&mut Random::new([seed]), kinds..=kinds, 3..=7, 0..=most, false);
+        let forest = sample.forest();
+        let mut frontier = forest.frontier(forest.start(), u64::MAX);
+        let meals = frontier.work_for(u64::MAX).unwrap().outcome.moves().unwrap().len();
+        let work = forecast::work(&forest, forest.start(), meals, 60_000);
+        assert!(2 * work <= 3 * frontier.work(), "{sample:?}");
+        foreseen += u32::from(work > frontier.work() / 4);
+    }
+    assert!(foreseen > 20, "{foreseen}");
+}
