@@ -215,3 +215,9 @@ why-highest = { $tied ->
    *[no] Die höchste Grenze: { $winners-counted }. Mehr geht nicht.
 }
 why-answer = Und der beste Weg lässt nach { meals } wirklich { $left-told-acc } übrig. Also ist { $left-n } die Antwort!
+
+## The verdicts of the solver for large forests
+
+forest-bound = Vielleicht geht es noch besser. Aber das ist die Grenze: { $limit }.
+forest-unbeaten = Besser hätte es nicht enden können.
+forest-more-ties = Es hätte auch anders gut enden können, aber nicht besser.

@@ -339,3 +339,9 @@ why-highest = { $tied ->
    *[no] The highest limit is { $winners-counted }. Nobody can leave more.
 }
 why-answer = And the best strategy does leave { $left-counted }, after { meals }. So { $left-n } is the answer!
+
+## The verdicts of the solver for large forests
+
+forest-bound = Perhaps there is a better way. But this is the limit: { $limit }.
+forest-unbeaten = No ending could have been better.
+forest-more-ties = There were other endings just as good, but none better.

@@ -232,3 +232,9 @@ why-highest = { $tied ->
    *[no] El tope más alto es { $winners-counted }. Nadie puede dejar más.
 }
 why-answer = Y con la mejor estrategia sí se llega a { $left-counted }, tras { meals }. ¡La respuesta es { $left-n }!
+
+## The verdicts of the solver for large forests
+
+forest-bound = Quizá haya una forma mejor. Pero este es el límite: { $limit }.
+forest-unbeaten = No había un final mejor.
+forest-more-ties = Había otros finales igual de buenos, pero ninguno mejor.

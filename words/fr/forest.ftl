@@ -238,3 +238,9 @@ why-highest = { $tied ->
    *[no] Au mieux, il reste { $winners-counted }. Impossible d'en garder plus.
 }
 why-answer = Et la meilleure stratégie laisse bien { $left-counted }, après { meals }. La réponse est donc { $left-n } !
+
+## The verdicts of the solver for large forests
+
+forest-bound = On peut peut-être faire mieux. Mais voici la limite : { $limit }.
+forest-unbeaten = Aucune fin n'aurait été meilleure.
+forest-more-ties = Il existait d'autres fins tout aussi belles, mais aucune meilleure.

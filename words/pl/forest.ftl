@@ -248,3 +248,9 @@ why-highest = { $tied ->
    *[no] Najwyższa granica to { $winners-counted }. Więcej się nie da.
 }
 why-answer = A najlepszy sposób naprawdę pozwala ocalić { $left-told-acc } po { meals.loc }. Odpowiedź to { $left-n }!
+
+## The verdicts of the solver for large forests
+
+forest-bound = Może da się lepiej. Ale granica to: { $limit }.
+forest-unbeaten = Lepszego zakończenia nie było.
+forest-more-ties = Były też inne równie dobre zakończenia, ale lepszego nie było.
