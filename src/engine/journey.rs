@@ -5,7 +5,7 @@ use super::path::{self, Stops};
 use super::progress::{PLAYERS, Stop};
 use super::screen::{Context, Go, Screen};
 use super::screens::{
-    Album, Choice, Entry, Making, Menu, Pages, Path, Play, ResultScreen, TaleScreen, Won,
+    Album, Choice, Entry, Making, Menu, Pages, Path, Play, ResultScreen, TaleScreen, Won, why,
 };
 use crate::puzzle::album::ALBUM;
 use crate::vocabulary::{Game, MOST_STARS, Message, Reward, TaleOptions, sentences};
@@ -131,7 +131,7 @@ fn choices(game: &dyn Game, place: Option<Place>, context: &Context) -> Vec<Choi
             }) as Box<dyn Fn(&mut Context) -> Go>,
         );
     }
-    let (again, told, proof) = (game.at_its_start(), game.at_its_start(), game.proof());
+    let [again, told, proved] = std::array::from_fn(|_| game.at_its_start());
     offer(
         "result-again",
         "again",
@@ -146,11 +146,11 @@ fn choices(game: &dyn Game, place: Option<Place>, context: &Context) -> Vec<Choi
             Go::Open(TaleScreen::solve_and_open(told.duplicate(), options, context))
         }),
     );
-    if !proof.is_empty() {
+    if game.has_proof() {
         offer(
             "result-why",
             "ask",
-            Box::new(move |context| Go::Open(Pages::open("why", proof.clone(), context))),
+            Box::new(move |context| Go::Open(why::open(proved.as_ref(), context))),
         );
     }
     choices

@@ -22,5 +22,5 @@ mod tests;
 pub(crate) use crossings::{Crossing, Load, State};
 pub use crossings::{ferry, river};
 pub use forests::classic as forest;
-pub(crate) use forests::{Cast, Explored, Forest, Herds, Meal};
+pub(crate) use forests::{Cast, Explored, Forest, Herds, Invariant, Meal};
 pub use limits::MOST_SEATS;

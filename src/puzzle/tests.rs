@@ -56,6 +56,10 @@ fn small_forests() -> impl Iterator<Item = [u32; 3]> {
     (0..7 * 7 * 7).map(|n| [n / 49, n / 7 % 7, n % 7])
 }
 
+fn proof_of(forest: &super::Forest) -> Vec<Passage> {
+    forest.proof(&forest.solver(forest.start()).advance(u64::MAX).unwrap())
+}
+
 #[test]
 fn endings_suit_none_one_many_and_ties() {
     for (start, expected) in [
@@ -76,7 +80,7 @@ fn every_count_agrees_with_its_noun() {
     let is_count =
         |word: &str| word.parse::<u32>().is_ok() || ["one", "two", "six"].contains(&word);
     for start in small_forests() {
-        let proof = forest(start).proof();
+        let proof = proof_of(&forest(start));
         let text = prose(forest_tale(start, 0).passages().chain(proof));
         let text: Vec<_> = text.split(' ').map(|word| word.trim_matches(['.', ',', '!'])).collect();
         for pair in text.windows(2).filter(|pair| is_count(pair[0])) {
@@ -91,7 +95,7 @@ fn every_count_agrees_with_its_noun() {
 
 #[test]
 fn the_proof_uses_the_forests_own_numbers() {
-    let proof = |g, w, l| prose(forest([g, w, l]).proof());
+    let proof = |g, w, l| prose(proof_of(&forest([g, w, l])));
     for (text, expected) in [
         (proof(17, 55, 6), "17 goats (odd), 55 wolves (odd) and 6 lions (even)"),
         (proof(17, 55, 6), "Can goats be last? No: 55 wolves and 6 lions do not match."),
@@ -167,7 +171,7 @@ fn every_wording_of_every_sentence_can_be_said_in_every_language() {
         for telling in 0..3 {
             passages.extend(forest_tale(start, telling).passages());
         }
-        passages.extend([forest.rules(false), forest.proof()].concat());
+        passages.extend([forest.rules(false), proof_of(&forest)].concat());
     }
     for (chickens, wolves) in [(1, 0), (3, 3), (4, 4), (30, 20)] {
         let river = river(chickens, wolves, 2);

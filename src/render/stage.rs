@@ -85,7 +85,7 @@ pub fn scene(canvas: &mut Canvas<'_>, scene: &Scene, frame: u32) {
         Picture::Cheer(_) | Picture::Idea(_) => GROUND - height,
         Picture::Daydream(..) => HEIGHT - height,
         // Numbers need a plain ground.
-        Picture::Pairs(_) | Picture::Sum(..) | Picture::Example(_) => {
+        Picture::Pairs(_) | Picture::Sum(..) | Picture::Weights(_) | Picture::Example(_) => {
             let top = HEIGHT - height - 3;
             let corner = (canvas.width - 1, HEIGHT - 1);
             canvas.behind("far trees", |canvas| canvas.fill((0, top - 3), corner));

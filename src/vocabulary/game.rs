@@ -78,7 +78,9 @@ pub trait Game {
         phrasebook: &dyn Phrasebook,
     ) -> Tale;
 
-    fn proof(&self) -> Vec<Passage>;
+    fn has_proof(&self) -> bool;
+
+    fn proof(&self, best: Solution<usize>) -> Vec<Passage>;
 
     fn replay(&self) -> Option<Replay>;
 }
@@ -238,8 +240,12 @@ impl<P: Tellable> Game for GameOf<P> {
         self.puzzle.tale(self.state, solution, TaleOptions { played, spent, ..options }, phrasebook)
     }
 
-    fn proof(&self) -> Vec<Passage> {
-        self.puzzle.proof()
+    fn has_proof(&self) -> bool {
+        P::HAS_PROOF
+    }
+
+    fn proof(&self, best: Solution<usize>) -> Vec<Passage> {
+        self.puzzle.proof(&best.map(|number| self.puzzle.moves()[number]))
     }
 
     fn replay(&self) -> Option<Replay> {

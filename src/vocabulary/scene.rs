@@ -80,6 +80,8 @@ pub enum Picture {
     Pairs(Vec<Group>),
     /// Two counts and their sum, while the second turns into the first.
     Sum(Group, Group),
+    /// What each kind counts in a sum.
+    Weights(Vec<(Figure, i64)>),
     /// This one imagines a picture that never comes true, and then thinks better of it.
     Daydream(Figure, Box<Picture>),
     /// This one wonders, and then a lamp lights up over its head.
@@ -103,7 +105,7 @@ impl Picture {
             Self::Clearing(clearing) => clearing.actions.iter().map(Action::frames).sum(),
             Self::Crossing(banks) => banks.voyage.as_ref().map_or(0, |_| Voyage::FRAMES),
             Self::Cheer(_) => CHEER_FRAMES,
-            Self::Pairs(_) => 0,
+            Self::Pairs(_) | Self::Weights(_) => 0,
             Self::Sum(_, second) => Self::SUM_FRAMES * second.count.min(2),
             Self::Daydream(_, imagined) => imagined.frames() + Self::WAKING_FRAMES,
             Self::Idea(_) => Self::IDEA_FRAMES,

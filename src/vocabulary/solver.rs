@@ -11,6 +11,8 @@ pub const SEARCH_BUDGET: u64 = 2_000_000;
 pub struct Solution<M> {
     pub outcome: Outcome<M>,
     pub ties: Ties,
+    /// Set if the outcome is not proved best: the least that any moves could cost.
+    pub bound: Option<usize>,
 }
 
 /// The other endings that are as good as the one that a solution's moves lead to.
@@ -19,19 +21,21 @@ pub struct Ties {
     pub count: usize,
     /// The counts of the first few.
     pub first: Vec<Vec<u32>>,
+    /// Whether the solver stopped counting.
+    pub may_be_more: bool,
 }
 
 impl<M> Solution<M> {
     /// The same solution, with each move converted.
     pub fn map<N>(self, convert: impl FnMut(M) -> N) -> Solution<N> {
-        Solution { outcome: self.outcome.map(convert), ties: self.ties }
+        Solution { outcome: self.outcome.map(convert), ties: self.ties, bound: self.bound }
     }
 }
 
 /// A search stops at its first ending, and so knows of no ties.
 impl<M> From<Outcome<M>> for Solution<M> {
     fn from(outcome: Outcome<M>) -> Self {
-        Self { outcome, ties: Ties::default() }
+        Self { outcome, ties: Ties::default(), bound: None }
     }
 }
 

@@ -113,7 +113,11 @@ impl Picture {
                 vec![(0, Effect::Daydream), (imagined.frames(), Effect::Refusal)]
             }
             Self::Idea(_) => vec![(Self::WONDERING_FRAMES, Effect::Idea)],
-            Self::Crossing(_) | Self::Pairs(_) | Self::Sum(..) | Self::Example(_) => Vec::new(),
+            Self::Crossing(_)
+            | Self::Pairs(_)
+            | Self::Weights(_)
+            | Self::Sum(..)
+            | Self::Example(_) => Vec::new(),
         }
     }
 }

@@ -11,6 +11,9 @@ pub trait Tellable: Puzzle + Clone + 'static {
     /// Whether making one move many times running gets anywhere. A boat would only row back.
     const MOVES_REPEAT: bool;
 
+    /// Whether it has a [`proof`](Self::proof).
+    const HAS_PROOF: bool = false;
+
     /// The tale of the way on from `from`.
     fn tale(
         &self,
@@ -66,8 +69,8 @@ pub trait Tellable: Puzzle + Clone + 'static {
         cost
     }
 
-    /// Why no answer is better, a page to a passage. Empty if the puzzle has no proof.
-    fn proof(&self) -> Vec<Passage> {
+    /// Why no answer is better than the solver's from the start, a page to a passage.
+    fn proof(&self, _best: &Solution<Self::Move>) -> Vec<Passage> {
         Vec::new()
     }
 

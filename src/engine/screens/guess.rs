@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::notebook::Notebook;
+use super::solving::SLICE;
 use crate::engine::acting::Acting;
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
@@ -67,7 +68,8 @@ impl Guess {
             left: self.herds[left].figure,
             was_right: left == self.selected,
         };
-        Go::Replace(Notebook::open_with(guessed, words, self.game.proof(), context))
+        let proof = self.game.solver().advance(SLICE).map(|best| self.game.proof(best));
+        Go::Replace(Notebook::open_with(guessed, words, proof.unwrap_or_default(), context))
     }
 
     fn name_of(&self, herd: usize) -> Message {

@@ -22,6 +22,7 @@ mod self_test;
 mod solving;
 mod tale;
 mod watch;
+pub mod why;
 
 pub use album::Album;
 pub use attract::Attract;

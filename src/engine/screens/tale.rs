@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::pages::Pages;
 use super::reader::Reader;
 use super::recital::{Direction, Recital};
 use super::solving::solve;
+use super::why;
 use crate::engine::acting::Acting;
 use crate::engine::gesture::Gesture;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{
-    AFTERWARDS, Game, Hints, Message, Passage, Pause, TaleOptions, TaleView, View, pause_after,
+    AFTERWARDS, Game, Hints, Message, Pause, TaleOptions, TaleView, View, pause_after,
 };
 
 /// How long the title stays, and a tale that was moved by hand.
@@ -21,7 +21,7 @@ const LINE_A_SECOND: u32 = 11;
 
 pub struct TaleScreen {
     reader: Reader,
-    proof: Vec<Passage>,
+    game: Box<dyn Game>,
     /// The tale rests while a scene is acted.
     acting: Acting,
     /// While a voice reads it.
@@ -44,8 +44,8 @@ impl TaleScreen {
             let reader = Reader::new(tale, context.ruler(), context.settings.paging);
             let rests =
                 if context.narrator.has_a_voice() { 0 } else { 1 + u32::from(reader.is_paging) };
-            let (proof, next) = (game.proof(), Some(context.now + REST * rests));
-            Box::new(Self { reader, proof, acting: Acting::default(), recital: None, next })
+            let next = Some(context.now + REST * rests);
+            Box::new(Self { reader, game, acting: Acting::default(), recital: None, next })
         })
     }
 
@@ -145,8 +145,8 @@ impl Screen for TaleScreen {
                     recital.resume(context.now);
                 }
             }
-            Gesture::Select if self.proof.is_empty() => return Go::Back,
-            Gesture::Select => return Go::Open(Pages::open("why", self.proof.clone(), context)),
+            Gesture::Select if !self.game.has_proof() => return Go::Back,
+            Gesture::Select => return Go::Open(why::open(self.game.as_ref(), context)),
             Gesture::Step { up, repeats } => self.move_by_hand(up, repeats, context),
         }
         Go::Stay
@@ -206,7 +206,7 @@ impl Screen for TaleScreen {
             let invitation = Hints::default().select("hint-invitation");
             (invitation.clone(), invitation)
         } else {
-            let last = if self.proof.is_empty() { "hint-done" } else { "hint-why" };
+            let last = if self.game.has_proof() { "hint-why" } else { "hint-done" };
             (usual.clone().select("hint-pause"), usual.clone().select(last))
         };
         let pause = self.is_paused().then(|| {

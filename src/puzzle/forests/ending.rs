@@ -6,10 +6,11 @@ use super::wording::with_goal;
 use crate::puzzle::cast::members;
 use crate::search::cost_of;
 use crate::vocabulary::{
-    Arg, Block, Finale, Message, Passage, Ties, Verdict, compare_with_best, sentences,
+    Arg, Block, Finale, Message, Passage, Tellable, Ties, Verdict, compare_with_best, sentences,
 };
 
-pub fn tell(teller: &Teller, ties: &Ties) -> Vec<Passage> {
+/// `bound` is the least that the meals could have cost, if they are not proved best.
+pub fn tell(teller: &Teller, ties: &Ties, bound: Option<usize>) -> Vec<Passage> {
     let Teller { route, dice, options, .. } = teller;
     let (forest, meals) = (&route.puzzle, options.played + route.moves.len());
     let (kinds, cost) = (&forest.kinds, options.spent + cost_of(forest, &route.moves));
@@ -23,11 +24,17 @@ pub fn tell(teller: &Teller, ties: &Ties) -> Vec<Passage> {
         1 => dice.draw("forest-ever-after-alone").with("left", party(&counts)).count(total),
         _ => dice.draw("forest-ever-after").with("left", party(&counts)).count(total),
     };
+    let limit = bound.map(|bound| forest.score(options.spent + bound));
     let verdict = match options.verdict {
         _ if meals == 0 => None,
+        Verdict::Best | Verdict::Unproven if limit.is_some() => {
+            limit.map(|limit| Message::new("forest-bound").with("limit", limit))
+        }
         Verdict::Best if !forest.goal.is_empty() => Some(dice.draw("meeting-quickest")),
         Verdict::Best => Some(match ties.count {
+            0 if ties.may_be_more => Message::new("forest-unbeaten"),
             0 => dice.draw("forest-best"),
+            _ if ties.may_be_more => Message::new("forest-more-ties"),
             count if count > ties.first.len() => Message::new("forest-ties").count(count),
             _ => dice
                 .draw("forest-tie")
@@ -38,7 +45,7 @@ pub fn tell(teller: &Teller, ties: &Ties) -> Vec<Passage> {
         Verdict::Against(best) => Some(compare_with_best(forest, cost, best)),
     };
     let is_best = match options.verdict {
-        Verdict::Best => true,
+        Verdict::Best => bound.is_none(),
         Verdict::Unproven => false,
         Verdict::Against(best) => cost <= best,
     };

@@ -6,8 +6,8 @@ use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
 use crate::search::{Puzzle, cost_of};
 
-/// The rows of the frontier that may go on a temptation near the start, and again on one near the
-/// end. Each is about one slice of the box's solver.
+/// The work that may go on a temptation near the start, and again on one near the end. Each is
+/// about one slice of the box's solver.
 const MOST_WORK: u64 = 150_000;
 
 /// The places that are looked at near the start, and again near the end.

@@ -152,7 +152,7 @@ impl Listener {
         match key {
             _ if key.ends_with("-urge") => {
                 let after = self.start.apply(self.now, self.meal(sentence)).unwrap();
-                let found = self.start.starting_with(&after.0).explore(None);
+                let found = self.start.starting_with(&after.0).explore(None).found;
                 self.tempting_way = found.outcome.moves().map(<[_]>::len);
                 let endings =
                     if found.outcome == Outcome::Impossible { vec![after] } else { found.endings };
@@ -241,7 +241,7 @@ impl Listener {
     }
 
     fn ending(&mut self, key: &str, sentence: &Message) {
-        let best = self.start.explore(None);
+        let best = self.start.explore(None).found;
         let total: u32 = self.counts().iter().sum();
         let others = best.endings.iter().filter(|&&ending| ending != self.now);
         let others: Vec<_> = others.map(|&ending| self.start.counts(ending)).collect();

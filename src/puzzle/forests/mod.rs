@@ -2,12 +2,15 @@
 //! set of rules, one tale and one way to play.
 
 mod beats;
+mod bounded;
 pub mod classic;
 mod compact;
 mod ending;
 mod exhibit;
+mod explored;
 mod explorer;
 pub mod file;
+mod floor;
 mod frontier;
 mod insight;
 pub mod invent;
@@ -16,10 +19,12 @@ mod life;
 pub mod listener;
 mod plain_frontier;
 mod play;
+mod reasons;
 mod rules;
 mod scenes;
 mod solving;
 mod tale;
+mod targets;
 mod teller;
 #[cfg(test)]
 mod tests;
@@ -27,5 +32,6 @@ mod tidy;
 mod turning_points;
 mod wording;
 
+pub use explored::Explored;
+pub use reasons::Invariant;
 pub use rules::{Becomes, Cast, Forest, Herds, Meal};
-pub use solving::Explored;

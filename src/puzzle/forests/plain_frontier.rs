@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::compact::{Compact, Counts};
 use super::explorer::{Explorer, Found};
+use super::floor::Floor;
 use super::rules::{Forest, Herds, Meal};
 use super::tidy;
 use crate::search::{Outcome, Puzzle};
@@ -40,6 +41,8 @@ pub struct PlainFrontier {
     /// The nodes of the best endings so far, and how many animals each of those has.
     endings: Vec<usize>,
     most_left: u32,
+    /// If it is pruned: a floor for each target, and the most that a strategy may cost.
+    pruning: Option<(Vec<Floor>, usize)>,
     work: u64,
     budget: u64,
 }
@@ -56,9 +59,26 @@ impl PlainFrontier {
             sizes: Vec::new(),
             endings: Vec::new(),
             most_left: 0,
+            pruning: None,
             work: 0,
             budget,
         }
+    }
+
+    /// Leaves out each forest from which no target can be reached within a total cost.
+    pub fn pruned(self, floors: Vec<Floor>, most_cost: usize) -> Self {
+        Self { pruning: Some((floors, most_cost)), ..self }
+    }
+
+    /// For a forest of the next level.
+    fn is_worth_keeping(&self, counts: Counts) -> bool {
+        let Some((floors, most_cost)) = &self.pruning else { return true };
+        let herds = Herds::from(counts);
+        let lost = Herds::from(self.nodes[0].counts).total() - herds.total();
+        let spent = if self.forest.0.goal.is_empty() { lost as usize } else { self.sizes.len() };
+        most_cost
+            .checked_sub(spent)
+            .is_some_and(|left| floors.iter().any(|it| it.allows(herds, left)))
     }
 
     fn expand(&mut self, place: usize) {
@@ -78,6 +98,7 @@ impl PlainFrontier {
         for &meal in self.forest.moves() {
             self.work += WORK_OF_A_TRY;
             if let Ok(counts) = self.forest.apply(counts, meal)
+                && self.is_worth_keeping(counts)
                 && self.seen.insert(counts)
             {
                 self.nodes.push(Node { counts, parent, meal });
@@ -88,7 +109,7 @@ impl PlainFrontier {
     fn found(&mut self) -> Found {
         self.endings.sort_unstable_by_key(|&place| self.nodes[place].counts);
         let Some(mut place) = self.endings.first().copied() else {
-            return (Outcome::Impossible, Vec::new());
+            return Found::proved(Outcome::Impossible, Vec::new());
         };
         let mut meals = Vec::new();
         while place > 0 {
@@ -97,7 +118,8 @@ impl PlainFrontier {
         }
         meals.reverse();
         let endings = self.endings.iter().map(|&place| self.nodes[place].counts.into()).collect();
-        (Outcome::Solved(tidy::reordered(&self.forest, self.nodes[0].counts, &meals)), endings)
+        let strategy = tidy::reordered(&self.forest, self.nodes[0].counts, &meals);
+        Found::proved(Outcome::Solved(strategy), endings)
     }
 }
 
@@ -112,7 +134,7 @@ impl Explorer for PlainFrontier {
             } else if self.work > self.budget
                 || self.nodes.len() > most.clamp(FEWEST_FORESTS, MOST_FORESTS)
             {
-                return Some((Outcome::BudgetReached, Vec::new()));
+                return Some(Found::nothing());
             } else if self.work >= pause {
                 return None;
             } else if self.expanded == self.level_end {

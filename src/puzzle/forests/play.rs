@@ -3,7 +3,7 @@
 use super::classic::{watch, why};
 use super::rules::{Forest, Herds, Meal};
 use super::wording::{reword, with_cast, with_goal};
-use super::{scenes, tale};
+use super::{reasons, scenes, tale};
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
 use crate::vocabulary::{
@@ -22,6 +22,7 @@ impl Forest {
 
 impl Tellable for Forest {
     const MOVES_REPEAT: bool = true;
+    const HAS_PROOF: bool = true;
 
     fn tale(
         &self,
@@ -120,8 +121,11 @@ impl Tellable for Forest {
         }
     }
 
-    fn proof(&self) -> Vec<Passage> {
-        self.as_classic(self.start()).map(|start| why::pages(self, start)).unwrap_or_default()
+    fn proof(&self, best: &Solution<Meal>) -> Vec<Passage> {
+        match self.as_classic(self.start()) {
+            Some(start) => why::pages(self, start),
+            None => reasons::pages::of(self, best),
+        }
     }
 
     fn search(

@@ -1,13 +1,14 @@
-//! Chooses a forest's solver: the classic forest's own, or those for any meals.
+//! Chooses a forest's solver: the classic forest's own, a frontier, or the bounded solver.
 
+use super::bounded::{Bounded, MOST_ENDINGS};
 use super::classic;
 use super::compact::Compact;
-use super::explorer::Explorer;
-use super::frontier::{self, Frontier};
+use super::explorer::{Explorer, Found};
+use super::frontier::Frontier;
 use super::plain_frontier::PlainFrontier;
 use super::rules::{Forest, Herds, Meal};
 use crate::search::any::{self, AnySearch, Limit};
-use crate::search::{Algorithm, Counters, Outcome, Puzzle, cost_of};
+use crate::search::{Algorithm, Counters, Outcome, cost_of};
 use crate::vocabulary::{SEARCH_BUDGET, Solution, Solver, Ties};
 
 /// A tale lists this many ties at most, and counts any more.
@@ -23,19 +24,8 @@ const SLICE_SCALE: u64 = 4;
 /// So many levels of the classic forest's frontier take about as long as one row of a file's.
 const LEVELS_TO_A_ROW: u64 = 8;
 
-/// All that a frontier has found.
-pub struct Explored {
-    pub outcome: Outcome<Meal>,
-    /// Every best ending. The meals of the outcome lead to the first.
-    pub endings: Vec<Herds>,
-    /// The forests on all levels but the last, and on all.
-    pub expanded: u64,
-    pub reached: u64,
-    /// The forests on each level.
-    pub levels: Box<dyn Iterator<Item = u64>>,
-    /// A frontier that gave up with some of its budget left did so for want of memory.
-    pub has_budget_left: bool,
-}
+/// On the box, a forest that takes the frontier more rows than this goes to the bounded solver.
+const MOST_ROWS_ON_THE_BOX: u64 = 150_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
@@ -64,28 +54,12 @@ impl Forest {
         self.is_classic.then_some(classic::Forest([goats, wolves, lions]))
     }
 
-    fn frontier(&self, from: Herds, budget: u64) -> Box<dyn Explorer> {
+    pub(super) fn frontier(&self, from: Herds, budget: u64) -> Box<dyn Explorer> {
         if self.only_devours() {
             Box::new(Frontier::new(self, from, budget))
         } else {
             Box::new(PlainFrontier::new(self, from, budget))
         }
-    }
-
-    /// Runs the frontier from the start. The classic forest's needs no budget.
-    pub fn explore(&self, budget: Option<u64>) -> Explored {
-        if let Some(start) = self.as_classic(self.start()) {
-            return explore_classic(start);
-        }
-        let budget = budget.unwrap_or(frontier::DEFAULT_BUDGET);
-        let mut frontier = self.frontier(self.start(), budget);
-        let found = frontier.work_for(u64::MAX);
-        let (outcome, endings) = found.unwrap_or((Outcome::BudgetReached, Vec::new()));
-        let (levels, has_budget_left) = (frontier.sizes().to_vec(), frontier.work() <= budget);
-        let reached = levels.iter().sum();
-        let expanded = reached - levels.last().unwrap_or(&0);
-        let levels = Box::new(levels.into_iter());
-        Explored { outcome, endings, expanded, reached, levels, has_budget_left }
     }
 
     /// The best that can come of some herds, if finding it takes no more than `work`. The work
@@ -98,23 +72,29 @@ impl Forest {
             let ending = corners.into_iter().find(|corner| corner.is_stable())?.into();
             return Some(Prospect::Ends { ending, cost: last.meals() as usize });
         }
-        let mut frontier = self.frontier(from, *work);
-        let found = frontier.work_for(u64::MAX);
-        *work = work.saturating_sub(frontier.work());
-        match found? {
-            (Outcome::Solved(meals), endings) => {
+        let mut solver = Bounded::new(self, from, *work, 1);
+        let found = solver.work_for(u64::MAX);
+        *work = work.saturating_sub(solver.work());
+        let Found { outcome, endings, .. } = found.filter(|found| found.bound.is_none())?;
+        match outcome {
+            Outcome::Solved(meals) => {
                 Some(Prospect::Ends { ending: *endings.first()?, cost: cost_of(self, &meals) })
             }
-            (Outcome::Impossible, _) => Some(Prospect::Never),
-            (Outcome::BudgetReached, _) => None,
+            Outcome::Impossible => Some(Prospect::Never),
+            Outcome::BudgetReached => None,
         }
     }
 
     /// The best endings other than the first.
-    pub fn ties_among(&self, endings: &[Herds]) -> Ties {
+    pub fn ties_among(&self, endings: &[Herds], may_be_more: bool) -> Ties {
         let others = endings.get(1..).unwrap_or_default();
         let first = others.iter().take(MOST_TIES_LISTED).map(|&tie| self.counts(tie)).collect();
-        Ties { count: others.len(), first }
+        Ties { count: others.len(), first, may_be_more }
+    }
+
+    fn solution(&self, found: Found) -> Solution<Meal> {
+        let ties = self.ties_among(&found.endings, found.may_have_more_endings);
+        Solution { outcome: found.outcome, ties, bound: found.bound }
     }
 
     pub(super) fn fastest_search(
@@ -130,30 +110,26 @@ impl Forest {
     }
 
     pub(super) fn solver_for_the_box(&self, from: Herds) -> Box<dyn Solver<Meal>> {
-        if let Some(from) = self.as_classic(from) {
-            let Explored { outcome, endings, .. } = explore_classic(from);
-            return Box::new(Solution { outcome, ties: self.ties_among(&endings) });
+        let found = match self.as_classic(from) {
+            Some(from) => Some(classic_answer(classic::solve(from))),
+            None => self.frontier(from, MOST_ROWS_ON_THE_BOX).work_for(u64::MAX),
+        };
+        match found.filter(|found| found.outcome != Outcome::BudgetReached) {
+            Some(found) => Box::new(self.solution(found)),
+            None => Box::new(Bounded::new(self, from, SEARCH_BUDGET * BUDGET_SCALE, MOST_ENDINGS)),
         }
-        Box::new(self.frontier(from, SEARCH_BUDGET * BUDGET_SCALE))
     }
 }
 
-fn explore_classic(start: classic::Forest) -> Explored {
-    let classic::Solution { endings, strategy, reached, expanded } = classic::solve(start);
-    Explored {
-        outcome: Outcome::Solved(strategy).map(Meal::from),
-        endings: endings.into_iter().map(Herds::from).collect(),
-        expanded,
-        reached,
-        levels: Box::new(classic::Frontier::levels(start).map(classic::Frontier::size)),
-        has_budget_left: false,
-    }
+pub fn classic_answer(solution: classic::Solution) -> Found {
+    let endings = solution.endings.into_iter().map(Herds::from).collect();
+    Found::proved(Outcome::Solved(solution.strategy).map(Meal::from), endings)
 }
 
-impl Solver<Meal> for Box<dyn Explorer> {
+impl Solver<Meal> for Bounded {
     fn advance(&mut self, moves: u64) -> Option<Solution<Meal>> {
-        let (outcome, endings) = self.work_for(moves.saturating_mul(SLICE_SCALE))?;
-        Some(Solution { outcome, ties: self.forest().ties_among(&endings) })
+        let found = self.work_for(moves.saturating_mul(SLICE_SCALE))?;
+        Some(self.forest().solution(found))
     }
 
     fn counters(&self) -> Counters {

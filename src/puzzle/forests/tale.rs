@@ -53,6 +53,7 @@ pub fn tell(
         route,
         insight,
         ties: is_solved.then_some(solution.ties),
+        bound: solution.bound,
         is_impossible,
         dice,
         options,
@@ -84,6 +85,7 @@ struct Draft {
     insight: Option<Insight>,
     /// `None` if there is no strategy.
     ties: Option<Ties>,
+    bound: Option<usize>,
     is_impossible: bool,
     dice: Dice,
     options: TaleOptions,
@@ -126,7 +128,7 @@ impl Draft {
             Middle::new(plot, options.every_move)
         };
         let ending = match &self.ties {
-            Some(ties) => ending::tell(&teller, ties),
+            Some(ties) => ending::tell(&teller, ties, self.bound),
             None if self.is_impossible => ending::impossible(&teller),
             None => narration::gave_up(),
         };

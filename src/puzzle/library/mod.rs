@@ -4,7 +4,7 @@ mod built_in;
 mod folder;
 pub mod parse;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use built_in::{BUILT_IN, CLASSICS, built_in, exhibits};
 pub use folder::{files_in, read, read_folder};

@@ -1,7 +1,7 @@
 //! Folds repeats, of one move and of a cycle of moves, without losing any.
 
 /// The longest cycle worth telling as one.
-const LONGEST_CYCLE: usize = 12;
+pub const LONGEST_CYCLE: usize = 12;
 
 /// `length` moves from `start` on, made `times` times running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

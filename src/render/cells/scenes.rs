@@ -35,6 +35,12 @@ pub fn row(picture: &Picture, frame: u32, columns: usize) -> String {
             let sum = format!("{}{a}+{}{b}", of(first.figure), of(second.figure));
             centred(&first_fitting([format!("{sum}={}", a + b), sum], columns), columns)
         }
+        Picture::Weights(weights) => {
+            let each: Vec<_> =
+                weights.iter().map(|&(it, weight)| format!("{}{weight:+}", of(it))).collect();
+            let glyphs = weights.iter().map(|&(figure, _)| of(figure)).collect();
+            centred(&first_fitting([spaced(&each, columns), glyphs], columns), columns)
+        }
         Picture::Daydream(_, imagined) => {
             // Two bubbles lead to what is imagined. A cross takes their place when it is over.
             let bubbles = if frame > imagined.frames() { " X" } else { "oO" };

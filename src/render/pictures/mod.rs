@@ -28,6 +28,7 @@ pub fn height(picture: &Picture, surface: Surface) -> i32 {
         Picture::Cheer(_) => CHEER_HEIGHT,
         Picture::Pairs(groups) => proof::pairs_height(groups),
         Picture::Sum(..) => proof::SUM_HEIGHT,
+        Picture::Weights(_) => proof::weights_height(),
         Picture::Daydream(_, imagined) => {
             thoughts::daydream_height(height(imagined, surface), surface)
         }
@@ -49,6 +50,7 @@ fn draw_picture(canvas: &mut Canvas<'_>, picture: &Picture, frame: u32, width: i
         Picture::Cheer(figure) => cheer(canvas, *figure, frame, width, y),
         Picture::Pairs(groups) => proof::pairs(canvas, groups, width, y),
         Picture::Sum(first, second) => proof::sum(canvas, [*first, *second], frame, width, y),
+        Picture::Weights(weights) => proof::weights(canvas, weights, width, y),
         Picture::Daydream(dreamer, imagined) => {
             let rows = height(imagined, canvas.surface);
             thoughts::cloud(canvas, rows, width, y, |canvas, top| {

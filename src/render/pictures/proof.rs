@@ -1,11 +1,11 @@
-//! The pictures of a proof: animals in pairs, and a sum that stays the same.
+//! The pictures of a proof: animals in pairs, a sum that stays the same, and weights.
 
 use super::motion::glide;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT, TINY_WIDTH};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::px;
-use crate::vocabulary::{Group, Picture};
+use crate::vocabulary::{Figure, Group, Picture};
 
 const ROW: i32 = TINY_HEIGHT + 3;
 const PAIR_WIDTH: i32 = 2 * TINY_WIDTH + 1;
@@ -70,5 +70,20 @@ pub fn sum(canvas: &mut Canvas<'_>, [first, second]: [Group; 2], frame: u32, wid
         let figure = if 2 * step < Picture::SUM_FRAMES { second.figure } else { first.figure };
         let x = glide(left + term + sign, left, step, Picture::SUM_FRAMES - 1) + 3;
         canvas.moving(|canvas| canvas.sprite(art::tiny(figure), At::Left(x), top));
+    }
+}
+
+pub fn weights_height() -> i32 {
+    FIGURE_HEIGHT + 1 + Font::Small.height()
+}
+
+/// Each kind stands over its weight, which has its sign.
+pub fn weights(canvas: &mut Canvas<'_>, weights: &[(Figure, i64)], width: i32, top: i32) {
+    let pitch = (width / px(weights.len().max(1))).min(2 * FIGURE_HEIGHT);
+    let first = (width - pitch * (px(weights.len()) - 1)) / 2;
+    for (i, &(figure, weight)) in (0..).zip(weights) {
+        let at = At::Centre(first + pitch * i);
+        canvas.sprite(art::small(figure), at, top);
+        canvas.letters(Font::Small, &format!("{weight:+}"), at, top + FIGURE_HEIGHT + 1);
     }
 }

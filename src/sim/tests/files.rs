@@ -106,14 +106,45 @@ fn where_every_crossing_takes_no_time_the_race_goes_by_moves() {
 }
 
 #[test]
-fn a_large_forest_shows_progress_and_back_cancels_it() {
+fn a_large_forest_is_told_at_once_and_says_why() {
     let large = include_str!("../../../tests/puzzle-files/magic-forest.toml")
         .replace("count = ", "count = 20");
     let mut talebox =
         with_files("puzzles = 'large'", &[("large.toml", &large.replace("= 206", "= 2006"))]);
+    assert_eq!(talebox.then("select, select, select").screen(), "tale");
+    talebox.then("hold:select:700").shows("4,023 lions");
+    talebox.then("select").shows("4,023");
+    assert_eq!(talebox.screen(), "why");
+}
+
+#[test]
+fn a_hard_forest_shows_progress_and_back_cancels_it() {
+    let hard = include_str!("../../../tests/puzzle-files/unproved.toml");
+    let mut talebox = with_files("puzzles = 'hard'", &[("hard.toml", hard)]);
     assert_eq!(talebox.then("select, select, select").screen(), "searching");
     assert_eq!(talebox.then("back").screen(), "puzzle-counts");
-    talebox.then("select, select, select, wait:9000, hold:select:700").shows("4,023 lions");
+    talebox.then("select, select, select, wait:20000, hold:select:700").shows("10,553");
+}
+
+#[test]
+fn the_reasons_fit_every_display_in_every_language() {
+    let names = ["dragon-forest", "chameleons"];
+    for (i, language) in ["en", "de", "es", "fr", "pl"].into_iter().enumerate() {
+        for (display, name) in
+            ["", SHORT, LCDS[2 * (i % 2)], LCDS[4]].into_iter().zip(names.repeat(2))
+        {
+            let mut talebox =
+                after(&format!("{display}language = '{language}'\npuzzles = '{name}'"), "");
+            while still(talebox.screen() != "tale") {
+                talebox.then("select");
+            }
+            assert_eq!(talebox.then("hold:select:700, select").screen(), "why");
+            while still(talebox.screen() == "why") {
+                assert_clean(&talebox);
+                talebox.then("select");
+            }
+        }
+    }
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn every_level_fits_every_display_with_its_whole_cast() {
 #[test]
 fn a_linked_level_counts_for_nobody() {
     let mut talebox = linked("", KINDS[1], 9, 1);
-    assert_eq!(talebox.then(SKIP_RULES).follow_hints().list().0, ["Again", "The tale"]);
+    assert_eq!(talebox.then(SKIP_RULES).follow_hints().list().0, ["Again", "The tale", "Why?"]);
     assert_eq!(talebox.appliance.engine.progress().players[0].stars(), 0);
 }
 

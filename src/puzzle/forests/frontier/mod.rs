@@ -5,6 +5,7 @@
 //! where the two must share a forest, and from that forest to the kept level before, and so on.
 
 mod direction;
+pub mod forecast;
 mod kept;
 mod rows;
 mod sweep;
@@ -16,7 +17,7 @@ use super::tidy;
 use crate::search::{Outcome, Puzzle};
 use kept::KeptLevels;
 use rows::{Order, Row};
-use sweep::Sweep;
+use sweep::{Sweep, meals};
 
 /// The default budget, in rows taken through a meal. The slowest forests use it up in some 10 s.
 pub const DEFAULT_BUDGET: u64 = 400_000_000;
@@ -62,13 +63,10 @@ impl Frontier {
     pub fn new(forest: &Forest, from: Herds, budget: u64) -> Self {
         let from = from.compact();
         let order = Order::new(direction::choose(&forest.casts, from));
-        let meal = |&cast: &Cast| {
-            order.shift(std::array::from_fn(|kind| cast.takes(kind)), direction::change(cast))
-        };
         let mut frontier = Self {
             forest: Compact(forest.clone()),
             from,
-            sweep: Sweep::new(order.row_of(from), forest.casts.iter().map(meal).collect()),
+            sweep: Sweep::new(order.row_of(from), meals(forest, &order)),
             order,
             depth: 0,
             kept: KeptLevels::new(),
@@ -147,7 +145,7 @@ impl Frontier {
         }
         way.meals.reverse();
         let strategy = tidy::reordered(&self.forest, self.from, &way.meals);
-        Phase::Finished((
+        Phase::Finished(Found::proved(
             Outcome::Solved(strategy),
             way.endings.into_iter().map(Herds::from).collect(),
         ))
@@ -187,5 +185,5 @@ impl Explorer for Frontier {
 }
 
 fn gave_up() -> Phase {
-    Phase::Finished((Outcome::BudgetReached, Vec::new()))
+    Phase::Finished(Found::nothing())
 }

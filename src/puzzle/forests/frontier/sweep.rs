@@ -1,6 +1,15 @@
 //! Makes the next level from a level, one meal at a time, so that the work can pause in between.
 
+use super::direction;
 use super::rows::{Order, Row, Shift};
+use crate::puzzle::forests::rules::{Cast, Forest};
+
+pub fn meals(forest: &Forest, order: &Order) -> Vec<Shift> {
+    let shift = |&cast: &Cast| {
+        order.shift(std::array::from_fn(|kind| cast.takes(kind)), direction::change(cast))
+    };
+    forest.casts.iter().map(shift).collect()
+}
 
 pub struct Sweep {
     pub level: Vec<Row>,

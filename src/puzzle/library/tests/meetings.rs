@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
 
 use super::answers::say_all;
 use super::{PuzzleFile, parse};
 use crate::puzzle::forests::listener::Listener;
+use crate::puzzle::inventing::Random;
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle, cost_of};
 use crate::testing::seeded;
@@ -35,6 +37,34 @@ pub fn samples() -> impl Strategy<Value = Sample> {
 }
 
 impl Sample {
+    /// Unless it is mixed, it has no goal and each meal leaves one animal.
+    pub fn random(
+        random: &mut Random,
+        kinds: RangeInclusive<u32>,
+        meals: RangeInclusive<u32>,
+        counts: RangeInclusive<u32>,
+        is_mixed: bool,
+    ) -> Self {
+        let kinds = random.within(kinds) as usize;
+        let mut sample = Self { counts: Vec::new(), meals: Vec::new(), goal: BTreeMap::new() };
+        for _ in 0..kinds {
+            let is_scarce = *counts.start() == 0 && random.one_in(3);
+            sample.counts.push(random.within(if is_scarce { 0..=2 } else { counts.clone() }));
+        }
+        for _ in 0..random.within(meals) {
+            let left = if is_mixed { [0, 1, 1, 2, 2][random.below(5)] } else { 1 };
+            let becomes = (0..left).map(|_| random.below(kinds)).collect();
+            sample.meals.push((random.below(kinds), random.below(kinds), Some(becomes)));
+        }
+        if is_mixed && random.one_in(2) {
+            for _ in 0..random.within(1..=3) {
+                let count = if random.one_in(3) { random.within(counts.clone()) } else { 0 };
+                sample.goal.insert(random.below(kinds), count);
+            }
+        }
+        sample
+    }
+
     pub fn forest(&self) -> crate::puzzle::Forest {
         let mut text = String::new();
         for (kind, count) in &self.goal {
@@ -107,7 +137,7 @@ proptest! {
                 prop_assert_eq!(outcome.moves().map(|it| cost_of(&forest, it)), best.as_ref().map(|it| it.0));
             }
         }
-        let found = forest.explore(None);
+        let found = forest.explore(None).found;
         say_all(&forest, &found.outcome, telling, 350);
         let Some((_, endings)) = best else { prop_assert_eq!(found.outcome, Outcome::Impossible); return Ok(()); };
         let meals = found.outcome.moves().unwrap();

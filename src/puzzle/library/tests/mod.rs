@@ -1,5 +1,5 @@
-mod answers;
-mod meetings;
+pub mod answers;
+pub mod meetings;
 mod mistakes;
 mod names;
 mod settings;
