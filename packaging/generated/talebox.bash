@@ -187,7 +187,7 @@ _talebox() {
             fi
             case "${prev}" in
                 --search)
-                    COMPREPLY=($(compgen -W "frontier bfs dfs iddfs astar ucs greedy" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "frontier bounded bfs dfs iddfs astar ucs greedy" -- "${cur}"))
                     return 0
                     ;;
                 --check)
@@ -268,14 +268,14 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__puzzle)
-            opts="-h --search --list --json --steps --check --graph --audio --voice --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
+            opts="-h --search --why --list --json --steps --check --graph --audio --voice --every-crossing --every-meal --output --budget --trace --telling --language --words --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --search)
-                    COMPREPLY=($(compgen -W "frontier bfs dfs iddfs astar ucs greedy" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "frontier bounded bfs dfs iddfs astar ucs greedy" -- "${cur}"))
                     return 0
                     ;;
                 --check)

@@ -60,6 +60,7 @@ complete -c talebox -n "__fish_talebox_using_subcommand invent" -l language -d '
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand cut-out" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l search -d 'How to find the answer' -r -f -a "frontier\t''
+bounded\t''
 bfs\t''
 dfs\t''
 iddfs\t''
@@ -128,7 +129,8 @@ complete -c talebox -n "__fish_talebox_using_subcommand river" -l steps -d 'Prin
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l every-meal -l every-crossing -d 'Tell every meal or crossing, and fold no repeats'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -l trace -d 'Print each expansion, or each level of the frontier, to standard error'
 complete -c talebox -n "__fish_talebox_using_subcommand river" -s h -l help -d 'Print help'
-complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l search -d 'How to find the answer [default: frontier for a forest, and astar for a crossing]' -r -f -a "frontier\t''
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l search -d 'How to find the answer [default: frontier for a forest, bounded for a large one, and astar for a crossing]' -r -f -a "frontier\t''
+bounded\t''
 bfs\t''
 dfs\t''
 iddfs\t''
@@ -144,6 +146,7 @@ complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l budget -d 'Th
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l telling -d 'Which of the many tellings to print. The same number gives the same tale' -r
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l words -d 'A Fluent file whose messages replace the built-in ones. `talebox words` prints those' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l why -d 'For a forest, add the reason why no strategy does better'
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l list -d 'Name the built-in puzzles'
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l json -d 'Print JSON in place of the tale'
 complete -c talebox -n "__fish_talebox_using_subcommand puzzle" -l steps -d 'Print each state and move in place of the tale, and then the search\'s figures'

@@ -7,25 +7,33 @@ use serde_json::Value;
 
 use super::check::{self, Check};
 use super::failure::Failure;
-use super::flags::{AnswerArgs, SearchName};
+use super::flags::{AnswerArgs, Method, SearchName};
 use super::graph::Graph;
 use super::json::{self, Stats};
 use super::notation::Notation;
 use super::searching::{self, Found};
 use super::{audio, output, prose, steps};
 use crate::search::any::Watcher;
-use crate::search::{Algorithm, Expansion, rounded};
-use crate::vocabulary::{Passage, Solution, Ties};
+use crate::search::{Algorithm, Expansion, Outcome, rounded};
+use crate::vocabulary::{Solution, Ties};
 use crate::words::Words;
 
 /// What a puzzle supplies in order to have a command.
 pub trait Answerable: Notation {
-    /// How its best answer is usually found. `None` is its frontier.
-    const USUAL_SEARCH: Option<SearchName> = Some(SearchName::Astar);
+    /// How its best answer is usually found.
+    const USUAL_METHOD: Method = Method::Search(SearchName::Astar);
 
     /// Solves it without the searches, or says why that cannot be done.
-    fn frontier(&self, _budget: Option<u64>, _trace: bool) -> Result<Found<Self>, Failure> {
-        Err(Failure::bad("--search frontier is for a puzzle of meals: use astar, or leave it out"))
+    fn solve(
+        &self,
+        method: Method,
+        _budget: Option<u64>,
+        _trace: bool,
+    ) -> Result<Found<Self>, Failure> {
+        let name = if matches!(method, Method::Bounded) { "bounded" } else { "frontier" };
+        Err(Failure::bad(format!(
+            "--search {name} is for a puzzle of meals: use astar, or leave it out"
+        )))
     }
 
     /// Fills in the endings, if the puzzle has several. It may take as long as solving did.
@@ -34,6 +42,9 @@ pub trait Answerable: Notation {
     fn ties(&self, _found: &Found<Self>) -> Ties {
         Ties::default()
     }
+
+    /// The sums that no move changes, which come with its proof.
+    fn invariants_in_json(&self) -> impl Serialize {}
 
     /// The fields of its JSON that are its own.
     fn json(&self, found: &Found<Self>) -> impl Serialize;
@@ -49,21 +60,20 @@ pub struct Heuristic<'a, S> {
 
 /// What a puzzle's own flags ask for.
 pub struct Request<'a, S> {
-    /// `None` is the puzzle's frontier.
-    pub search: Option<SearchName>,
-    /// It follows the tale.
-    pub why: Vec<Passage>,
+    pub method: Method,
+    /// Whether the proof follows the tale.
+    pub why: bool,
     pub heuristic: Option<Heuristic<'a, S>>,
 }
 
 impl<S> Request<'_, S> {
-    pub fn with(search: Option<SearchName>) -> Self {
-        Self { search, why: Vec::new(), heuristic: None }
+    pub fn with(method: Method) -> Self {
+        Self { method, why: false, heuristic: None }
     }
 }
 
 #[derive(Serialize)]
-struct Answer<'a, T> {
+struct Answer<'a, T, I> {
     outcome: &'static str,
     search: &'a str,
     guaranteed_best: bool,
@@ -71,6 +81,8 @@ struct Answer<'a, T> {
     own: T,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     why: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invariants: Option<I>,
     #[serde(skip_serializing_if = "Option::is_none")]
     check: Option<&'a Check>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,24 +102,26 @@ pub fn answer<P: Answerable>(
         puzzle.add_endings(&mut found);
     }
     graph.map_or(Ok(()), |graph| graph.save(puzzle, &found))?;
-    let check = match path {
-        Some(path) if found.is_best => Some(check::judge(puzzle, path, &found.outcome)),
-        Some(path) => {
-            let best = match P::USUAL_SEARCH {
-                Some(name) => searching::run(puzzle, name, args.budget, None, None),
-                None => puzzle.frontier(args.budget, false)?,
-            };
-            Some(check::judge(puzzle, path, &best.outcome))
-        }
-        None => None,
+    let needs_the_best = path.is_some() || request.why;
+    let better = match P::USUAL_METHOD {
+        _ if found.is_best || !needs_the_best => None,
+        Method::Search(name) => Some(searching::run(puzzle, name, args.budget, None, None)),
+        method => Some(puzzle.solve(method, args.budget, false)?),
     };
+    let best = better.as_ref().unwrap_or(&found);
+    let solution = |found: &Found<P>| Solution {
+        outcome: found.outcome.clone(),
+        ties: puzzle.ties(found),
+        bound: found.bound,
+    };
+    let proved = if best.bound.is_none() { &best.outcome } else { &Outcome::BudgetReached };
+    let check = path.map(|path| check::judge(puzzle, path, proved));
+    let why = if request.why { puzzle.proof(&solution(best)) } else { Vec::new() };
     let words = args.words()?;
-    let tale = || {
-        let solution = Solution { outcome: found.outcome.clone(), ties: puzzle.ties(&found) };
-        puzzle.tale(puzzle.start(), solution, args.tale_options(found.is_best), &words)
-    };
+    let tale =
+        || puzzle.tale(puzzle.start(), solution(&found), args.tale_options(found.is_best), &words);
     if let Some(path) = &args.audio {
-        audio::save(path, &tale(), &request.why, &words, &args.voice)?;
+        audio::save(path, &tale(), &why, &words, &args.voice)?;
     }
     output::print(args.output.as_deref(), |out| {
         if args.json {
@@ -116,7 +130,8 @@ pub fn answer<P: Answerable>(
                 search: &found.search,
                 guaranteed_best: found.is_best && found.outcome.moves().is_some(),
                 own: puzzle.json(&found),
-                why: words.said(&request.why.concat()),
+                why: words.said(&why.concat()),
+                invariants: request.why.then(|| puzzle.invariants_in_json()),
                 check: check.as_ref(),
                 heuristic: request.heuristic.as_ref().map(|heuristic| &heuristic.in_json),
                 stats: found.stats,
@@ -126,7 +141,7 @@ pub fn answer<P: Answerable>(
         if args.steps {
             steps::write(out, puzzle, &found)?;
         } else if check.is_none() {
-            prose::tell(out, &words, &tale(), &request.why)?;
+            prose::tell(out, &words, &tale(), &why)?;
         }
         check.iter().try_for_each(|check| write!(out, "{check}"))?;
         request.heuristic.iter().try_for_each(|heuristic| write!(out, "\n{}", heuristic.in_words))
@@ -144,7 +159,9 @@ fn solve<P: Answerable>(
     args: &AnswerArgs,
     mut graph: Option<&mut Graph<'_, P::State>>,
 ) -> Result<Found<P>, Failure> {
-    let Some(name) = request.search else { return puzzle.frontier(args.budget, args.trace) };
+    let Method::Search(name) = request.method else {
+        return puzzle.solve(request.method, args.budget, args.trace);
+    };
     let is_informed = matches!(name.algorithm(), Algorithm::AStar | Algorithm::Greedy);
     let heuristic = request.heuristic.as_ref().filter(|_| is_informed);
     let mut trace = args.trace.then(|| (BufWriter::new(io::stderr()), Words::english()));

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::answer::{Answerable, Request, answer};
 use super::failure::Failure;
-use super::flags::{AnswerArgs, RaceArgs, SearchOrFrontier};
+use super::flags::{AnswerArgs, Method, RaceArgs};
 use super::puzzle_command::PuzzleArgs;
 use super::{json, output, race};
 use crate::puzzle::library::{self, BUILT_IN, PuzzleFile};
@@ -22,9 +22,12 @@ pub struct FileArgs {
 
 #[derive(Args)]
 pub struct FileFlags {
-    /// How to find the answer [default: frontier for a forest, and astar for a crossing]
+    /// How to find the answer [default: frontier for a forest, bounded for a large one, and astar for a crossing]
     #[arg(long, value_enum, ignore_case = true)]
-    search: Option<SearchOrFrontier>,
+    search: Option<Method>,
+    /// For a forest, add the reason why no strategy does better
+    #[arg(long)]
+    why: bool,
     /// Name the built-in puzzles
     #[arg(long, conflicts_with = "file")]
     list: bool,
@@ -45,14 +48,19 @@ impl PuzzleArgs for FileArgs {
         if flags.list {
             return list(args);
         }
-        let chosen = |usual| flags.search.map_or(usual, |search| search.0);
         match self.puzzle()? {
             PuzzleFile::Forest(forest) => {
-                answer(&forest, &Request::with(chosen(Forest::USUAL_SEARCH)), args)
+                let request = Request::with(flags.search.unwrap_or(Forest::USUAL_METHOD));
+                answer(&forest, &Request { why: flags.why, ..request }, args)
             }
-            PuzzleFile::Crossing(crossing) => {
-                answer(&crossing, &Request::with(chosen(Crossing::USUAL_SEARCH)), args)
-            }
+            PuzzleFile::Crossing(_) if flags.why => Err(Failure::bad(
+                "--why is for a forest. A crossing's tale says why it is impossible",
+            )),
+            PuzzleFile::Crossing(crossing) => answer(
+                &crossing,
+                &Request::with(flags.search.unwrap_or(Crossing::USUAL_METHOD)),
+                args,
+            ),
         }
     }
 

@@ -160,25 +160,37 @@ impl SearchName {
     }
 }
 
-/// One of the searches, or with `None` the frontier solver.
+/// How an answer is found.
 #[derive(Clone, Copy)]
-pub struct SearchOrFrontier(pub Option<SearchName>);
+pub enum Method {
+    Search(SearchName),
+    Frontier,
+    Bounded,
+    /// The frontier where it has an answer, and otherwise the bounded solver. It has no name.
+    ToSuitTheSize,
+}
 
-impl ValueEnum for SearchOrFrontier {
+impl ValueEnum for Method {
     fn value_variants<'a>() -> &'a [Self] {
         use SearchName::{Astar, Bfs, Dfs, Greedy, Iddfs, Ucs};
         &[
-            Self(None),
-            Self(Some(Bfs)),
-            Self(Some(Dfs)),
-            Self(Some(Iddfs)),
-            Self(Some(Astar)),
-            Self(Some(Ucs)),
-            Self(Some(Greedy)),
+            Self::Frontier,
+            Self::Bounded,
+            Self::Search(Bfs),
+            Self::Search(Dfs),
+            Self::Search(Iddfs),
+            Self::Search(Astar),
+            Self::Search(Ucs),
+            Self::Search(Greedy),
         ]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        self.0.map_or(Some("frontier".into()), |search| search.to_possible_value())
+        match self {
+            Self::Search(search) => search.to_possible_value(),
+            Self::Frontier => Some("frontier".into()),
+            Self::Bounded => Some("bounded".into()),
+            Self::ToSuitTheSize => None,
+        }
     }
 }

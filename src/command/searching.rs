@@ -20,6 +20,9 @@ pub struct Found<P: Puzzle> {
     pub outcome: Outcome<P::Move>,
     /// For a puzzle with several endings, the one that the moves lead to and then those as good.
     pub endings: Vec<P::State>,
+    pub may_have_more_endings: bool,
+    /// The least that any moves could cost, from a solver that has failed to prove its outcome.
+    pub bound: Option<usize>,
     /// Whether the search promises the least cost.
     pub is_best: bool,
     pub stats: Stats,
@@ -47,6 +50,8 @@ pub fn run<P: Tellable>(
         search: name.name(),
         outcome,
         endings: Vec::new(),
+        may_have_more_endings: false,
+        bound: None,
         is_best: name.algorithm().finds_best(puzzle),
         has_budget_left: search.has_budget_left(),
     }
@@ -110,6 +115,8 @@ mod tests {
                 search,
                 outcome,
                 endings,
+                may_have_more_endings: false,
+                bound: None,
                 is_best: true,
                 stats,
                 has_budget_left,

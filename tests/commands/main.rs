@@ -8,6 +8,7 @@ mod deploy;
 mod files;
 mod homework;
 mod invent;
+mod large_forests;
 #[cfg(target_os = "linux")]
 mod overlays;
 mod puzzle_files;

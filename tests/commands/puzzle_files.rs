@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::talebox;
 
-fn solved(text: &str, flags: &str) -> crate::Run {
+pub fn solved(text: &str, flags: &str) -> crate::Run {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, text).unwrap();
     talebox(format!("puzzle {} {flags}", file.path().display()).trim())

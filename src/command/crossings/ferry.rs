@@ -4,7 +4,7 @@ use clap::Args;
 
 use crate::command::answer::{Request, answer};
 use crate::command::failure::{Failure, warn};
-use crate::command::flags::{AnswerArgs, RaceArgs, SearchArg, count};
+use crate::command::flags::{AnswerArgs, Method, RaceArgs, SearchArg, count};
 use crate::command::puzzle_command::PuzzleArgs;
 use crate::command::race;
 use crate::puzzle::ferry::Ferry;
@@ -42,7 +42,7 @@ impl PuzzleArgs for FerryArgs {
     type Flags = SearchArg;
 
     fn answer(&self, flags: &SearchArg, args: &AnswerArgs) -> Result<(), Failure> {
-        answer(&self.puzzle()?, &Request::with(Some(flags.search)), args)
+        answer(&self.puzzle()?, &Request::with(Method::Search(flags.search)), args)
     }
 
     fn race(&self, args: &RaceArgs) -> Result<(), Failure> {

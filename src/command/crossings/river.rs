@@ -8,7 +8,7 @@ use super::formula::Formula;
 use super::{heuristic, start_file};
 use crate::command::answer::{Heuristic, Request, answer};
 use crate::command::failure::Failure;
-use crate::command::flags::{AnswerArgs, RaceArgs, SearchArg, count};
+use crate::command::flags::{AnswerArgs, Method, RaceArgs, SearchArg, count};
 use crate::command::puzzle_command::PuzzleArgs;
 use crate::command::race;
 use crate::puzzle::river::{Animals, River, description};
@@ -55,7 +55,8 @@ impl PuzzleArgs for RiverArgs {
     }
 
     fn answer(&self, flags: &RiverFlags, args: &AnswerArgs) -> Result<(), Failure> {
-        let (river, mut request) = (self.puzzle()?, Request::with(Some(flags.search.search)));
+        let (river, mut request) =
+            (self.puzzle()?, Request::with(Method::Search(flags.search.search)));
         let crossing = description::crossing(river.clone());
         let Some(text) = &flags.heuristic else { return answer(&crossing, &request, args) };
         let refused = |cause| Failure::bad(format!("--heuristic: {cause}"));

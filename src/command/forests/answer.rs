@@ -8,16 +8,16 @@ use serde::{Serialize, Serializer};
 
 use crate::command::answer::Answerable;
 use crate::command::failure::Failure;
-use crate::command::flags::SearchName;
+use crate::command::flags::Method;
 use crate::command::json::{Stats, Streamed};
 use crate::command::notation::{Attempt, Notation, Place};
 use crate::command::searching::Found;
 use crate::command::table::Vocabulary;
 use crate::puzzle::cast::{Kind, spellings};
 use crate::puzzle::telling::route::replay;
-use crate::puzzle::{Cast, Explored, Forest, Herds, Meal};
+use crate::puzzle::{Cast, Explored, Forest, Herds, Invariant, Meal};
 use crate::search::Puzzle;
-use crate::vocabulary::Ties;
+use crate::vocabulary::{Tellable, Ties};
 
 /// The words that a line may have besides names.
 const SMALL_WORDS: [&str; 15] = [
@@ -113,28 +113,39 @@ impl Notation for Forest {
 }
 
 impl Answerable for Forest {
-    const USUAL_SEARCH: Option<SearchName> = None;
+    const USUAL_METHOD: Method = Method::ToSuitTheSize;
 
-    fn frontier(&self, budget: Option<u64>, trace: bool) -> Result<Found<Self>, Failure> {
+    fn solve(
+        &self,
+        method: Method,
+        budget: Option<u64>,
+        trace: bool,
+    ) -> Result<Found<Self>, Failure> {
         let began = Instant::now();
-        let Explored { outcome, endings, expanded, reached, levels, has_budget_left } =
-            self.explore(budget);
+        let Explored { found, is_bounded, expanded, reached, levels, has_budget_left } =
+            match method {
+                Method::Frontier => self.explore(budget),
+                Method::Bounded => self.explore_bounded(budget),
+                _ => self.explore_as_suits(budget),
+            };
         let stats = Stats::Frontier { expanded, reached, seconds: began.elapsed().as_secs_f64() };
         if trace {
             // A trace that cannot be written must not cost the answer.
             trace_levels(levels).ok();
         }
         Ok(Found {
-            search: "frontier".into(),
-            outcome,
-            endings,
-            is_best: true,
+            search: if is_bounded { "bounded" } else { "frontier" }.into(),
+            outcome: found.outcome,
+            endings: found.endings,
+            may_have_more_endings: found.may_have_more_endings,
+            bound: found.bound,
+            is_best: found.bound.is_none(),
             stats,
             has_budget_left,
         })
     }
 
-    /// A search finds one ending. If it is a best one, the frontier is run to find those that tie.
+    /// A search finds one ending. If it is a best one, the solver is run to find those that tie.
     fn add_endings(&self, found: &mut Found<Self>) {
         let Some(meals) = found.outcome.moves().filter(|_| found.endings.is_empty()) else {
             return;
@@ -142,21 +153,29 @@ impl Answerable for Forest {
         let first = replay(self, self.start(), meals);
         found.endings.push(first);
         if found.is_best && self.goal.is_empty() {
-            found
-                .endings
-                .extend(self.explore(None).endings.into_iter().filter(|&tie| tie != first));
+            let all = self.explore_as_suits(None).found;
+            found.endings.extend(all.endings.into_iter().filter(|&tie| tie != first));
+            found.may_have_more_endings = all.may_have_more_endings;
         }
     }
 
     fn ties(&self, found: &Found<Self>) -> Ties {
-        self.ties_among(&found.endings)
+        self.ties_among(&found.endings, found.may_have_more_endings)
+    }
+
+    fn invariants_in_json(&self) -> impl Serialize {
+        let named =
+            |it: Invariant| NamedInvariant { weights: Named(self, it.weights), modulo: it.modulo };
+        self.invariants().into_iter().map(named).collect::<Vec<_>>()
     }
 
     fn json(&self, found: &Found<Self>) -> impl Serialize {
         let meals = found.outcome.moves().unwrap_or_default();
         Answer {
-            start: Named(self, self.start()),
-            endings: Streamed(found.endings.iter().map(|&ending| Named(self, ending))),
+            start: Named(self, self.start().0),
+            bound: found.bound.map(|cost| self.points(cost)),
+            endings_cut_short: found.may_have_more_endings,
+            endings: Streamed(found.endings.iter().map(|&ending| Named(self, ending.0))),
             strategy: Streamed(meals.iter().map(|&meal| Named(self, meal))),
         }
     }
@@ -174,16 +193,26 @@ fn trace_levels(levels: impl Iterator<Item = u64>) -> io::Result<()> {
 #[derive(Serialize)]
 struct Answer<H, E, S> {
     start: H,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bound: Option<usize>,
     endings: E,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    endings_cut_short: bool,
     strategy: S,
 }
 
-/// Herds or a meal in JSON. The classic forest's command has spellings of its own for both.
+#[derive(Serialize)]
+struct NamedInvariant<W> {
+    weights: W,
+    modulo: i64,
+}
+
+/// A number for each kind, or a meal, in JSON. The classic forest's command has spellings of its own for both.
 struct Named<'a, T>(&'a Forest, T);
 
-impl Serialize for Named<'_, Herds> {
+impl<N: Serialize, const KINDS: usize> Serialize for Named<'_, [N; KINDS]> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(forest, Herds(counts)) = *self;
+        let Self(forest, counts) = self;
         let names =
             forest.kinds.iter().map(|it| if forest.is_classic { &it.plural } else { &it.name });
         serializer.collect_map(names.zip(counts))

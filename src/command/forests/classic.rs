@@ -4,12 +4,11 @@ use clap::Args;
 
 use crate::command::answer::{Request, answer};
 use crate::command::failure::Failure;
-use crate::command::flags::{AnswerArgs, RaceArgs, SearchOrFrontier, count};
+use crate::command::flags::{AnswerArgs, Method, RaceArgs, count};
 use crate::command::puzzle_command::PuzzleArgs;
 use crate::command::race;
 use crate::puzzle::Forest;
 use crate::puzzle::forest::{self, description};
-use crate::vocabulary::Tellable;
 
 const MOST: u32 = forest::Forest::MOST;
 
@@ -31,7 +30,7 @@ pub struct ForestArgs {
 pub struct ForestFlags {
     /// How to find the answer
     #[arg(long, value_enum, ignore_case = true, default_value = "frontier")]
-    search: SearchOrFrontier,
+    search: Method,
     /// Add the proof that no strategy leaves more
     #[arg(long)]
     why: bool,
@@ -45,9 +44,7 @@ impl PuzzleArgs for ForestArgs {
     type Flags = ForestFlags;
 
     fn answer(&self, flags: &ForestFlags, args: &AnswerArgs) -> Result<(), Failure> {
-        let forest = self.forest();
-        let why = if flags.why { forest.proof() } else { Vec::new() };
-        answer(&forest, &Request { why, ..Request::with(flags.search.0) }, args)
+        answer(&self.forest(), &Request { why: flags.why, ..Request::with(flags.search) }, args)
     }
 
     fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
