@@ -1,8 +1,8 @@
-### ### Why nothing beats the answer to a forest from a file.
+### Why nothing beats the answer to a forest from a file.
 
 ## The question, and the answer on the last page. $n is the animals left, or the meetings.
 
-reason-why-most = Why can no more than { $n } be left? Let's try every sort of ending.
+reason-why-most = Why is { $n } the most that can be left? Let's try every sort of ending.
 reason-so-most = And the best way does leave { $n }. So nobody can do better!
 reason-why-fewest = Why does it take { meetings }, and no fewer?
 reason-so-fewest = And the best way takes just { $n }. So nobody can be quicker!
@@ -23,11 +23,11 @@ reason-number = { $minus ->
     [yes] minus { $n }
    *[no] { $n }
 }
-reason-weights = Add them up: { $weights }.{ $others ->
+reason-weights = Add up those who were there at the start: { $weights }.{ $others ->
     [yes] { " " }Nobody else counts.
    *[no] { "" }
 }
-reason-weight = { $kind-a } counts { $weight }
+reason-weight = { $kind-a } counts as { $weight }
 reason-exact = The sum is { $sum }. Whatever happens, it stays { $sum }.
 reason-exact-end = But at the end it would be { $sum }. So that cannot happen.
 reason-odd = The sum is { $sum }, which is { $odd ->
@@ -43,7 +43,7 @@ reason-remainder-end = But at the end the sum would be { $sum }, with the remain
 reason-falls = The sum is { $sum }. Whatever happens, it can never grow.
 reason-falls-end = But at the end it would be { $sum } or more. So that cannot happen.
 reason-falls-most = { $heavy ->
-    [yes] Each of the herd that is left counts { $each } or more. So
+    [yes] Each one who is left counts as { $each } or more. So
    *[no] So
 } at most { $n } can be left that way.
 reason-pace = The sum is { $sum }, and must come down to { $end }. A meeting lowers it by { $pace } at most.
@@ -51,7 +51,7 @@ reason-pace-end = So it takes { meetings } at least.
 
 ## Where no sum is told
 
-reason-more = Sums like these settle some more endings too.
+reason-more = Sums like these work for other endings too.
 reason-tried = { $others ->
     [yes] For the other endings, no
    *[no] No

@@ -1,13 +1,16 @@
-### ### Why nothing beats the answer to a forest from a file.
+### Why nothing beats the answer to a forest from a file.
 
 ## The question, and the answer on the last page. $n is the animals left, or the meetings.
 
 reason-why-most = ¿Por qué { $n } es el máximo? Veamos cómo puede acabar.
-reason-so-most = Y la mejor forma sí llega a { $n }. ¡Nadie puede superarla!
-reason-why-fewest = ¿Por qué no se puede con menos encuentros?
-reason-so-fewest = Y a la mejor forma le basta con { $n }. ¡Nadie puede ir más rápido!
+reason-so-most = Y con la mejor estrategia sí se llega a { $n }. ¡Nadie puede hacerlo mejor!
+reason-why-fewest = ¿Por qué { $n ->
+    [one] hace
+   *[other] hacen
+} falta { meetings }, y no menos?
+reason-so-fewest = Y con la mejor estrategia basta con { $n }. ¡Nadie puede ir más rápido!
 reason-why-for-ever = ¿Por qué no acaba nunca? Veamos cómo podría acabar.
-reason-so-for-ever = Así que no hay final posible, y sigue para siempre.
+reason-so-for-ever = Así que no hay final posible: esto sigue para siempre.
 reason-why-never = ¿Por qué es imposible?
 reason-so-never = Por eso nadie puede lograrlo, por mucho que lo intente.
 
@@ -23,7 +26,7 @@ reason-number = { $minus ->
     [yes] menos { $n }
    *[no] { $n }
 }
-reason-weights = Haz la suma: { $weights }.{ $others ->
+reason-weights = Suma los que había al principio: { $weights }.{ $others ->
     [yes] { " " }Nadie más cuenta.
    *[no] { "" }
 }
@@ -43,20 +46,26 @@ reason-remainder-end = Pero al final la suma sería { $sum }, con resto { $remai
 reason-falls = La suma es { $sum }. Pase lo que pase, nunca crece.
 reason-falls-end = Pero al final sería { $sum } o más. Así que no puede ser.
 reason-falls-most = { $heavy ->
-    [yes] Cada uno del último rebaño vale { $each } o más. Así
-   *[no] Así
-} se llega como mucho a { $n }.
-reason-pace = La suma es { $sum }, y debe bajar a { $end }. Cada encuentro le quita { $pace } como mucho.
-reason-pace-end = Así que el mínimo es de { meetings }.
+    [yes] Si queda una manada, cada animal de ella vale { $each } o más. Con
+   *[no] Con
+} este final, { $n ->
+    [one] queda
+   *[other] quedan
+} { $n } como mucho.
+reason-pace = La suma es { $sum } y debe bajar a { $end }. Cada encuentro le quita { $pace } como mucho.
+reason-pace-end = Así que { $n ->
+    [one] hace
+   *[other] hacen
+} falta al menos { meetings }.
 
 ## Where no sum is told
 
-reason-more = Sumas como estas resuelven también otros finales.
+reason-more = Sumas como estas sirven también para otros finales.
 reason-tried = { $others ->
     [yes] Para los demás finales
    *[no] Aquí
-} no sirve una suma sencilla. La caja ha probado todas las formas.
-reason-no-room = Si fueran más, aún podrían encontrarse dos, y no habría acabado.
-reason-all = No se pierde a nadie, y nunca llega un animal más. ¡No pueden quedar más!
+} no sirve ninguna suma sencilla. La caja ha probado todos los caminos.
+reason-no-room = Si quedaran más, dos aún podrían encontrarse, y no sería el final.
+reason-all = No se pierde nadie, y el total nunca crece. ¡No pueden quedar más!
 reason-there = La meta ya estaba cumplida al empezar. ¡Más rápido, imposible!
-reason-unknown = Este es tan difícil que la caja no tiene una prueba. ¡Quizá la encuentres tú!
+reason-unknown = Es tan difícil que la caja no sabe demostrarlo. ¡Quizá lo consigas tú!
