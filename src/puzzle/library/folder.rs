@@ -20,8 +20,14 @@ pub fn read(path: &Path) -> Result<PuzzleFile, String> {
     puzzle.map_err(|cause| format!("{}: {cause}", path.display()))
 }
 
+/// Notepad adds `.txt` to the name that was typed, and Windows then hides it.
+fn as_typed(path: &Path) -> PathBuf {
+    let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
+    if is_text { path.with_extension("") } else { path.into() }
+}
+
 fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    as_typed(path).file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Each file's name without its ending, and its puzzle or what is wrong with it.
@@ -36,7 +42,8 @@ pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     };
     // A pipe would block, and a Mac leaves a hidden twin of each file on a memory stick.
     paths.retain(|path| {
-        let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+        let is_toml =
+            as_typed(path).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
         is_toml && !stem(path).starts_with('.') && (path.is_file() || !path.exists())
     });
     paths.sort();
@@ -58,7 +65,9 @@ pub fn read_folder(folder: &Path) -> Folder {
         let exhibit = if files.len() >= MOST_FILES {
             Err(blamed(format!("a box takes {MOST_FILES} puzzle files at most")))
         } else if files.iter().any(|(other, it)| it.is_ok() && name::same(other, &name)) {
-            Err(blamed("another file has this name too, but for its capitals: rename one".into()))
+            Err(blamed(
+                "another file has this name too, but for its capitals or a .txt: rename one".into(),
+            ))
         } else {
             let refused = |cause| blamed(Words::english().text(&cause));
             read(path).and_then(|puzzle| {
