@@ -8,9 +8,10 @@ mod saved;
 mod sounding;
 mod step;
 
-#[cfg(feature = "web")]
-pub use config::board_names;
-pub use config::{Config, ConfigError, Pins, SANDBOX_ADVICE, is_hidden_from_the_service};
+pub use config::{
+    Board, CARD_PUZZLES, Config, ConfigError, Pins, SANDBOX_ADVICE, board_named, boards,
+    is_hidden_from_the_service,
+};
 pub use fault_log::FaultLog;
 pub use saved::Store;
 #[cfg(feature = "web")]

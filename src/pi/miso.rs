@@ -70,14 +70,12 @@ fn other_driver_on_the_bus() -> Option<(String, String)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::appliance::Config;
+    use crate::appliance::{Board, Config, boards};
 
     #[test]
     fn just_the_boards_that_drive_miso_have_the_overlay_that_frees_it() {
-        let boards = include_str!("../appliance/config/boards.toml");
         let mut freeing = Vec::new();
-        for header in boards.lines().filter(|line| line.starts_with('[')) {
-            let name = header.trim_matches(['[', '"', ']']);
+        for Board { name, .. } in boards() {
             let config = Config::parse(&format!("board = '{name}'")).unwrap();
             let drives_it = config.pins.outputs(config.panel()).iter().any(|&(pin, _)| pin == PIN);
             assert_eq!(config.overlays().iter().any(|line| line == OVERLAY), drives_it, "{name}");

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::appliance::{Config, board_names};
+use crate::appliance::{Board, Config, boards};
 use crate::puzzle::cast;
 use crate::puzzle::crossings::setting::VESSELS;
 use crate::puzzle::library::{self, BUILT_IN};
@@ -26,7 +26,9 @@ const LOOSE: [(&str, &str); 5] = [
 ];
 
 pub fn displays() -> impl Iterator<Item = (&'static str, String)> {
-    let boards = board_names().map(|name| (name, format!("board = {name:?}")));
+    let all_boards = boards();
+    let boards =
+        all_boards.iter().map(|Board { name, .. }| (name.as_str(), format!("board = {name:?}")));
     boards.chain(LOOSE.map(|(name, lines)| (name, lines.into())))
 }
 

@@ -10,7 +10,8 @@ use crate::words::{self, Words};
 /// The folders that the service's sandbox hides.
 const HIDDEN: [&str; 5] = ["/home", "/root", "/run/user", "/tmp", "/var/tmp"];
 
-pub const SANDBOX_ADVICE: &str = "The service cannot see that folder: keep the file in /etc";
+pub const SANDBOX_ADVICE: &str =
+    "The service cannot see that folder: keep the file in /etc, or on the card";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Languages {

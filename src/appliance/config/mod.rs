@@ -25,12 +25,18 @@ use crate::text_file::{self, line_at};
 use crate::toml_file::{Mistake, Parsed, Value};
 use crate::vocabulary::Exhibit;
 use crate::words::Words;
-#[cfg(feature = "web")]
-pub use boards::board_names;
+pub use boards::{Board, board_named, boards};
 use display::DisplayKeys;
 use languages::Languages;
 pub use languages::{SANDBOX_ADVICE, is_hidden_from_the_service};
 pub use pins::Pins;
+
+/// The config that `talebox setup` puts on the card, as the Pi sees it. It wins over the other.
+const ON_THE_CARD: &str = "/boot/firmware/talebox/talebox.toml";
+const IN_ETC: &str = "/etc/talebox.toml";
+
+/// The folder for puzzles beside the card's config.
+pub const CARD_PUZZLES: &str = "puzzles";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
@@ -99,12 +105,15 @@ impl Conflict {
 impl Config {
     /// The named file, or else the usual one.
     pub fn path(named: Option<&Path>) -> &Path {
-        named.unwrap_or(Path::new("/etc/talebox.toml"))
+        let on_the_card = Some(Path::new(ON_THE_CARD)).filter(|path| path.exists());
+        named.or(on_the_card).unwrap_or(Path::new(IN_ETC))
     }
 
     /// Reads the named file. Without a name, reads the usual file if there is one.
     pub fn load(named: Option<&Path>) -> Result<Self, ConfigError> {
-        let (path, usual) = (Self::path(named), Some(puzzles::USUAL_FOLDER.into()));
+        let path = Self::path(named);
+        let is_on_the_card = path == Path::new(ON_THE_CARD);
+        let usual = Some(if is_on_the_card { CARD_PUZZLES } else { puzzles::USUAL_FOLDER }.into());
         let loaded = match text_file::read(path) {
             Ok(text) => Self::parse_in(&text, path.parent().unwrap_or(Path::new("")), usual),
             Err(error) if error.kind() == ErrorKind::NotFound && named.is_none() => {
@@ -123,8 +132,14 @@ impl Config {
 
     /// The lines that this box needs in the Pi's `config.txt`.
     pub fn overlays(&self) -> Vec<String> {
+        // Any other bus is the owner's to set up.
+        let bus = match self.panel().spi {
+            Some(spi) => (spi.bus == 0).then_some("dtparam=spi=on"),
+            None => (self.bus == 1).then_some("dtparam=i2c_arm=on"),
+        };
         let for_sound = self.sound_overlays.iter().filter(|_| self.settings.sound);
-        self.overlays.iter().chain(for_sound).cloned().collect()
+        let of_the_board = self.overlays.iter().chain(for_sound).cloned();
+        bus.map(str::to_owned).into_iter().chain(of_the_board).collect()
     }
 
     pub fn panel(&self) -> Model {
@@ -154,6 +169,11 @@ impl Config {
 
     pub fn parse(text: &str) -> Result<Self, ConfigError> {
         Self::parse_in(text, Path::new(""), None)
+    }
+
+    /// Reads a text as the box would if it were the config in this folder of a card.
+    pub fn parse_on_a_card(text: &str, folder: &Path) -> Result<Self, ConfigError> {
+        Self::parse_in(text, folder, Some(CARD_PUZZLES.into()))
     }
 
     /// Files that the text names are looked for from `folder`. `puzzles` is read if it names no other.
