@@ -1,9 +1,4 @@
-//! `packaging/set-overlays`, which edits the Pi's `config.txt` for the deploy script.
-
-use std::fs;
-use std::process::Command;
-
-use crate::Run;
+use super::{Edited, with_lines};
 
 const NO_MISO: &str = "dtoverlay=spi0-2cs,no_miso";
 const STOCK: &str =
@@ -13,25 +8,13 @@ fn added(line: &str) -> String {
     format!("# Talebox added the next line: {line}\n{line}\n")
 }
 
-/// Returns the new file and any warning. Also checks that a change is announced, that a second run
-/// changes nothing, and that no draft is left behind.
+/// Returns the new file and any warning. Also checks that a second run changes nothing.
 #[track_caller]
 fn set(before: &str, lines: &str) -> (String, String) {
-    let card = tempfile::tempdir().unwrap();
-    let file = card.path().join("config.txt");
-    fs::write(&file, before).unwrap();
-    let run = || {
-        let mut script = Command::new("sh");
-        let run: Run =
-            script.arg("packaging/set-overlays").arg(&file).arg(lines).output().unwrap().into();
-        assert_eq!(run.code, Some(0), "{}", run.err);
-        (run, fs::read_to_string(&file).unwrap())
-    };
-    let ((first, after), (second, after_second)) = (run(), run());
-    assert_eq!(first.out, if after == before { "" } else { "changed\n" });
-    assert_eq!((second.out.as_str(), &after_second), ("", &after));
-    assert_eq!(fs::read_dir(card.path()).unwrap().count(), 1);
-    (after, first.err)
+    let lines: Vec<_> = lines.split_whitespace().map(str::to_owned).collect();
+    let Edited { text, warnings } = with_lines(before, &lines);
+    assert_eq!(with_lines(&text, &lines).text, text);
+    (text, warnings.concat())
 }
 
 #[test]
