@@ -33,6 +33,8 @@ mod pi;
 pub mod puzzle;
 mod render;
 pub mod search;
+#[cfg(feature = "cli")]
+mod setup;
 pub mod sim;
 mod sound;
 #[cfg(test)]

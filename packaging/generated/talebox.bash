@@ -43,6 +43,12 @@ _talebox() {
             talebox,run)
                 cmd="talebox__subcmd__run"
                 ;;
+            talebox,set-overlays)
+                cmd="talebox__subcmd__set__subcmd__overlays"
+                ;;
+            talebox,setup)
+                cmd="talebox__subcmd__setup"
+                ;;
             talebox,sim)
                 cmd="talebox__subcmd__sim"
                 ;;
@@ -68,7 +74,7 @@ _talebox() {
 
     case "${cmd}" in
         talebox)
-            opts="-h -V --help --version run sim doctor words invent cut-out forest ferry river puzzle race"
+            opts="-h -V --help --version setup run sim doctor words invent cut-out set-overlays forest ferry river puzzle race"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -96,7 +102,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__doctor)
-            opts="-h --config --help"
+            opts="-h --config --passive --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -553,6 +559,54 @@ _talebox() {
             fi
             case "${prev}" in
                 --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        talebox__subcmd__set__subcmd__overlays)
+            opts="-h --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        talebox__subcmd__setup)
+            opts="-h --board --card --language --package --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --board)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --card)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --package)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

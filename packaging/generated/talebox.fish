@@ -26,27 +26,35 @@ end
 
 complete -c talebox -n "__fish_talebox_needs_command" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_needs_command" -s V -l version -d 'Print version'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "setup" -d 'Prepare a Pi\'s card on this laptop, so that its first boot installs the box'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "run" -d 'Run the box, on the Pi\'s buttons and panel'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "sim" -d 'Run the same box in this terminal, or headless from a script'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "doctor" -d 'Check the Pi, the wiring and the config'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "words" -d 'Print every message of a language as one Fluent file, to change or to translate'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "invent" -d 'Print a new puzzle file, at any level of the box\'s game'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "cut-out" -d 'Turn a photo on standard input into a small PNG of its drawing. The box does this for itself'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "set-overlays" -d 'Give a config.txt the lines that the config\'s board needs. The installers do this'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "forest" -d 'Find the meals that leave the most animals in the magic forest'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "ferry" -d 'Ferry a wolf, a goat and a cabbage, or anything else, across a river'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "river" -d 'Take chickens and wolves across a river'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "puzzle" -d 'Solve a puzzle of your own from a file, or a built-in one'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "race" -d 'Run BFS, DFS, IDDFS and A*, or others, on one puzzle, and compare them'
-complete -c talebox -n "__fish_talebox_using_subcommand run" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand setup" -l board -d 'The board on the Pi, such as pirate-audio. Without it, the board and the language are asked for' -r
+complete -c talebox -n "__fish_talebox_using_subcommand setup" -l card -d 'The card\'s boot partition, which is the drive called bootfs. Without it, the card is looked for' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand setup" -l language -d 'en, de, es, fr or pl' -r
+complete -c talebox -n "__fish_talebox_using_subcommand setup" -l package -d 'The Pi\'s package [default: the one beside this program]' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand setup" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand run" -l config -d 'The config file [default: the one on the Pi\'s card, or else /etc/talebox.toml]' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand run" -s h -l help -d 'Print help'
-complete -c talebox -n "__fish_talebox_using_subcommand sim" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand sim" -l config -d 'The config file [default: the one on the Pi\'s card, or else /etc/talebox.toml]' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -l press -d 'Run headless: a comma-separated list of up, down, select, back, hold:BUTTON:MS and wait:MS' -r
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -l png -d 'Save the last frame' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -l gif -d 'Save the whole run' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -l wav -d 'Save the whole run\'s sound. The config must have `sound = true`' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -l json -d 'Print the last screen, and all that was heard, as JSON'
 complete -c talebox -n "__fish_talebox_using_subcommand sim" -s h -l help -d 'Print help'
-complete -c talebox -n "__fish_talebox_using_subcommand doctor" -l config -d 'The config file [default: /etc/talebox.toml, if there is one]' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand doctor" -l config -d 'The config file [default: the one on the Pi\'s card, or else /etc/talebox.toml]' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand doctor" -l passive -d 'Leave a running box alone: play no sound, and do not test the buttons'
 complete -c talebox -n "__fish_talebox_using_subcommand doctor" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand words" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand words" -l words -d 'Print only the messages that the language in this file lacks' -r -F
@@ -59,6 +67,8 @@ complete -c talebox -n "__fish_talebox_using_subcommand invent" -l album -d 'Cas
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand cut-out" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand set-overlays" -l config -d 'The config file [default: the one on the Pi\'s card, or else /etc/talebox.toml]' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand set-overlays" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l search -d 'How to find the answer' -r -f -a "frontier\t''
 bounded\t''
 bfs\t''

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Command, Subcommand};
 
 use crate::command::{InventArgs, LanguageArg, PuzzleCommand, RaceArgs};
+use crate::setup::SetupArgs;
 use crate::sim::Script;
 
 pub const RACE: &str = "race";
@@ -28,12 +29,14 @@ pub fn talebox(puzzles: &[PuzzleCommand]) -> Command {
 
 #[derive(Subcommand)]
 pub enum BoxCommand {
+    /// Prepare a Pi's card on this laptop, so that its first boot installs the box
+    Setup(SetupArgs),
     /// Run the box, on the Pi's buttons and panel
     Run(ConfigArg),
     /// Run the same box in this terminal, or headless from a script
     Sim(SimArgs),
     /// Check the Pi, the wiring and the config
-    Doctor(ConfigArg),
+    Doctor(DoctorArgs),
     /// Print every message of a language as one Fluent file, to change or to translate
     Words(WordsArgs),
     /// Print a new puzzle file, at any level of the box's game
@@ -41,6 +44,13 @@ pub enum BoxCommand {
     /// Turn a photo on standard input into a small PNG of its drawing. The box does this for itself
     #[command(hide = true)]
     CutOut,
+    /// Give a config.txt the lines that the config's board needs. The installers do this
+    #[command(hide = true)]
+    SetOverlays {
+        config_txt: PathBuf,
+        #[command(flatten)]
+        config: ConfigArg,
+    },
 }
 
 #[derive(Args)]
@@ -54,9 +64,18 @@ pub struct WordsArgs {
 
 #[derive(Args)]
 pub struct ConfigArg {
-    /// The config file [default: /etc/talebox.toml, if there is one]
+    /// The config file [default: the one on the Pi's card, or else /etc/talebox.toml]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct DoctorArgs {
+    #[command(flatten)]
+    pub config: ConfigArg,
+    /// Leave a running box alone: play no sound, and do not test the buttons
+    #[arg(long)]
+    pub passive: bool,
 }
 
 #[derive(Args)]

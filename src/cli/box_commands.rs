@@ -9,7 +9,7 @@ use crate::photo::Source;
 use crate::sim::terminal;
 use crate::words::{self, built_in};
 
-fn load(arg: &ConfigArg) -> Result<Config, Failure> {
+pub fn load(arg: &ConfigArg) -> Result<Config, Failure> {
     Config::load(arg.config.as_deref()).map_err(Failure::bad)
 }
 
@@ -64,9 +64,9 @@ pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
 }
 
 #[cfg(target_os = "linux")]
-pub fn doctor(arg: &ConfigArg) -> Result<(), Failure> {
+pub fn doctor(arg: &ConfigArg, is_passive: bool) -> Result<(), Failure> {
     let loaded = Config::load(arg.config.as_deref());
-    let findings = crate::pi::examine(Config::path(arg.config.as_deref()), &loaded);
+    let findings = crate::pi::examine(Config::path(arg.config.as_deref()), &loaded, is_passive);
     output::print(None, |out| {
         findings.iter().try_for_each(|(check, finding)| match finding {
             Ok(found) => writeln!(out, "ok    {check}: {}", printable(found)),
@@ -93,4 +93,6 @@ pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub use run as doctor;
+pub fn doctor(arg: &ConfigArg, _is_passive: bool) -> Result<(), Failure> {
+    run(arg)
+}

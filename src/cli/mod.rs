@@ -12,11 +12,15 @@ use clap::{ArgMatches, FromArgMatches};
 
 use crate::command::failure::Failure;
 use crate::command::{PuzzleCommand, invent, puzzle_commands};
+use crate::setup;
 use args::BoxCommand;
 
 /// Runs `talebox` with this process's arguments.
 #[must_use]
 pub fn main() -> ExitCode {
+    if setup::is_double_clicked() {
+        return setup::run_in_its_own_window();
+    }
     let puzzles = puzzle_commands();
     let matches = args::talebox(&puzzles).get_matches();
     dispatch(&matches, &puzzles).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -34,11 +38,15 @@ fn dispatch(matches: &ArgMatches, puzzles: &[PuzzleCommand]) -> Result<(), Failu
         }
     }
     match BoxCommand::from_arg_matches(matches).map_err(Failure::bad)? {
+        BoxCommand::Setup(args) => setup::run(args),
         BoxCommand::Run(config) => box_commands::run(&config),
         BoxCommand::Sim(sim) => box_commands::sim(&sim),
-        BoxCommand::Doctor(config) => box_commands::doctor(&config),
+        BoxCommand::Doctor(args) => box_commands::doctor(&args.config, args.passive),
         BoxCommand::Words(args) => box_commands::words(&args),
         BoxCommand::Invent(args) => invent(&args),
         BoxCommand::CutOut => box_commands::cut_out(),
+        BoxCommand::SetOverlays { config_txt, config } => {
+            setup::set_overlays(&config_txt, &box_commands::load(&config)?)
+        }
     }
 }

@@ -20,7 +20,7 @@ pub fn examine(config: &Config, is_serving: bool) -> Vec<(&'static str, Finding)
     }
     findings.extend(pins::outputs(config, is_serving).into_iter().map(|it| ("display pins", it)));
     if is_spi {
-        let unknown = "cannot be checked, since nothing answers on SPI. Run the box and look at its self-test";
+        let unknown = "cannot be checked, since nothing answers on SPI. If it stays dark, check the config's board, and that the board is pushed fully on";
         findings.push(("panel", Ok(unknown.into())));
     } else {
         let family = config.panel().chip.family();

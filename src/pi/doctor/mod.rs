@@ -25,8 +25,13 @@ fn fail<T>(problem: impl Display, fix: impl Into<String>) -> Result<T, Failure> 
     Err(Failure { problem: problem.to_string(), fix: fix.into() })
 }
 
-/// A check that an earlier failure has made pointless is left out.
-pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'static str, Finding)> {
+/// A check that an earlier failure has made pointless is left out. A passive doctor takes the box to be
+/// running, and leaves it alone.
+pub fn examine(
+    path: &Path,
+    loaded: &Result<Config, ConfigError>,
+    is_passive: bool,
+) -> Vec<(&'static str, Finding)> {
     let (config, finding) = match loaded {
         Ok(config) if path.exists() => (config, Ok(format!("{} is valid", path.display()))),
         Ok(config) => (config, Ok("no file, so all defaults".into())),
@@ -69,11 +74,14 @@ pub fn examine(path: &Path, loaded: &Result<Config, ConfigError>) -> Vec<(&'stat
             findings.extend(path.map(|path| ("picture", access::open_to_the_service(&path))));
         }
     }
-    let is_serving = Command::new("systemctl")
-        .args(["is-active", "talebox.service"])
-        .output()
-        .is_ok_and(|run| run.status.success());
-    findings.extend(pins::buttons(config, is_serving).into_iter().map(|found| ("buttons", found)));
+    let is_serving = is_passive
+        || Command::new("systemctl")
+            .args(["is-active", "talebox.service"])
+            .output()
+            .is_ok_and(|run| run.status.success());
+    findings.extend(
+        pins::buttons(config, is_serving, is_passive).into_iter().map(|found| ("buttons", found)),
+    );
     findings.extend(display::examine(config, is_serving));
     findings.extend(sound::examine(config, is_serving));
     findings
@@ -83,7 +91,6 @@ fn join_group(group: &str) -> String {
     format!("Run `sudo usermod -aG {group} $USER` and log in again, or run `sudo talebox doctor`.")
 }
 
-/// `packaging/install-on-pi` reads the lines for `config.txt` from this sentence.
 fn board(config: &Config) -> String {
     let lines = config.overlays().join(" ");
     format!("asks for {} in config.txt", if lines.is_empty() { "nothing" } else { &lines })

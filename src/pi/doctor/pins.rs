@@ -13,7 +13,7 @@ use crate::pi::miso::{self, Refusal};
 const CONFIG_TXT: &str = "/boot/firmware/config.txt";
 
 /// One finding for each busy pin, and one for the pins that are left.
-pub fn buttons(config: &Config, is_serving: bool) -> Vec<Finding> {
+pub fn buttons(config: &Config, is_serving: bool, is_passive: bool) -> Vec<Finding> {
     let mut pins: Vec<_> = config.pins.buttons().collect();
     if pins.is_empty() {
         return vec![Ok("none, so the box tells tales by itself".into())];
@@ -40,7 +40,9 @@ pub fn buttons(config: &Config, is_serving: bool) -> Vec<Finding> {
             fail(format!("{button:?} does not work: {busy}"), fix)
         });
     }
-    if !of_the_service.is_empty() {
+    if is_passive {
+        findings.push(Ok("not tested here. Self-test in the box's menu shows each press".into()));
+    } else if !of_the_service.is_empty() {
         findings.push(fail(
             "the service is holding the pins",
             "That is as it should be while the box runs. To check them: `sudo systemctl stop talebox`, run this again, then `sudo systemctl start talebox`.",

@@ -53,7 +53,8 @@ fn card(config: &Config) -> Finding {
 fn card_fix(config: &Config) -> String {
     let names = CardChoice::names();
     if config.sound.card.is_none() && config.sound.board_card.is_some() {
-        "Deploy again, or put the lines that the board asks for in config.txt. Then reboot.".into()
+        "Check that the board is pushed fully on. If you deploy over ssh, deploy again and reboot."
+            .into()
     } else if names.is_empty() {
         "Plug in a USB speaker, or for the jack put dtparam=audio=on in config.txt and reboot."
             .into()

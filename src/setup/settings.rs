@@ -1,0 +1,58 @@
+//! The config that goes on a card.
+
+use crate::appliance::{Board, CARD_PUZZLES, boards};
+
+/// The package's own config, in which every key is explained and commented out.
+const EVERY_KEY: &str = include_str!("../../packaging/talebox.toml");
+
+const HEADING: &str = "\
+# Talebox's settings. A line that begins with # does nothing: to use it, remove the # and change its
+# value. Then save this file, put the card back in the Pi, and plug the Pi in.
+";
+
+/// The config for a card that has none.
+pub fn fresh() -> String {
+    let keys = EVERY_KEY.split_once("\n\n").map_or(EVERY_KEY, |(_, keys)| keys);
+    set(
+        &format!("{HEADING}\n{keys}"),
+        "puzzle_folder",
+        &format!("puzzle_folder = {CARD_PUZZLES:?}"),
+    )
+}
+
+/// Changes only the lines that the choices are about, so that a parent's other edits stay.
+pub fn with_choices(text: &str, board: &Board, language: Option<&str>) -> String {
+    let table: toml::Table = text.parse().unwrap_or_default();
+    let current = |key: &str| table.get(key).and_then(toml::Value::as_str);
+    let mut text = text.to_owned();
+    if current("board") != Some(&board.name) {
+        text = set(&text, "board", &format!("board = {:?}", board.name));
+        let had_sound =
+            boards().iter().any(|it| Some(&*it.name) == current("board") && it.has_sound);
+        if board.has_sound {
+            text = set(&text, "sound", "sound = true");
+        } else if had_sound {
+            text = set(&text, "sound", "#sound = false");
+        }
+    }
+    match language {
+        Some(code) if current("language") != language => {
+            set(&text, "language", &format!("language = {code:?}"))
+        }
+        _ => text,
+    }
+}
+
+/// Replaces the key's line, or else its commented-out line, or else adds a line.
+fn set(text: &str, key: &str, new_line: &str) -> String {
+    let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let mut lines: Vec<&str> = text.lines().collect();
+    let place = |key: &str| {
+        lines.iter().position(|line| line.split_once('=').is_some_and(|it| it.0.trim() == key))
+    };
+    match place(key).or_else(|| place(&format!("#{key}"))) {
+        Some(place) => lines[place] = new_line,
+        None => lines.push(new_line),
+    }
+    lines.join(ending) + ending
+}
