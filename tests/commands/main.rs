@@ -9,9 +9,8 @@ mod files;
 mod homework;
 mod invent;
 mod large_forests;
-#[cfg(target_os = "linux")]
-mod overlays;
 mod puzzle_files;
+mod setup;
 #[cfg(unix)]
 mod sound;
 #[cfg(unix)]
