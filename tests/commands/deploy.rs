@@ -44,9 +44,8 @@ toolchain=stable-x86_64-unknown-linux-gnu
 rustup toolchain list | sed 's/ (default)//' | grep -x $toolchain || rustup toolchain add $toolchain
 "$CROSS_CONTAINER_ENGINE" run $CROSS_CONTAINER_OPTS "$(cut -s -d '"' -f 2 "$CROSS_CONFIG")""#;
 
-/// Succeeds if the installer, its helper and the package have all arrived.
-const SUDO: &str = r#"test -f "$2" -a -f "${2%/*}/set-overlays" &&
-cmp "$3" "$BENCH/built.deb" && echo 'ok    panel'"#;
+/// Succeeds if the installer and the package have both arrived.
+const SUDO: &str = r#"test -f "$2" && cmp "$3" "$BENCH/built.deb" && echo 'ok    panel'"#;
 
 /// Each stand-in's name, and what it does after writing its call to the log.
 const STAND_INS: &[(&str, &str)] = &[

@@ -5,7 +5,7 @@ from panel import Panel
 
 INSTALL = "PATH=/srv/bin:$PATH sh /srv/install-on-pi"
 CONFIG_TXT = "/boot/firmware/config.txt"
-OWNERS_LINES = "[cm5]\ndtoverlay=dwc2"
+OWNERS_LINES = "dtparam=i2c_arm=on\n[cm5]\ndtoverlay=dwc2"
 
 
 class Package(BoxTest):
@@ -49,7 +49,7 @@ class Package(BoxTest):
         self.assertEqual(self.pi.sh("grep ^board /etc/talebox.toml"), 'board = "pirate-audio"')
         self.assertEqual(self.pi.sh("stat -c %G /dev/spidev0.1"), "spi")
         with_overlay = self.pi.sh(f"cat {CONFIG_TXT}")
-        self.assertRegex(with_overlay, r"dwc2\n\[all\]\n#.*\ndtoverlay=spi0-2cs,no_miso$")
+        self.assertRegex(with_overlay, r"dwc2\n\[all\]\n#.*\n.*spi=on\n#.*\n.*spi0-2cs,no_miso$")
 
         # A config with a mistake may have lost its board, so config.txt is left as it is.
         self.pi.sh("sed -i 's/^board =/bord =/' /etc/talebox.toml")
