@@ -25,11 +25,9 @@ const LOOSE: [(&str, &str); 5] = [
     ("characters-20x4", "controller = \"hd44780\"\nsize = \"20x4\""),
 ];
 
-pub fn displays() -> impl Iterator<Item = (&'static str, String)> {
-    let all_boards = boards();
-    let boards =
-        all_boards.iter().map(|Board { name, .. }| (name.as_str(), format!("board = {name:?}")));
-    boards.chain(LOOSE.map(|(name, lines)| (name, lines.into())))
+pub fn displays() -> impl Iterator<Item = (String, String)> {
+    let naming = |Board { name, .. }| (name.clone(), format!("board = {name:?}"));
+    boards().into_iter().map(naming).chain(LOOSE.map(|(name, lines)| (name.into(), lines.into())))
 }
 
 /// The codes alone are ready at once, where the names need every language to be loaded.
@@ -55,7 +53,7 @@ pub fn display_options() -> Result<String, String> {
     for (name, lines) in displays() {
         let panel = Config::parse(&lines).map_err(|error| error.message)?.panel();
         let (chip, size) = (format!("{:?}", panel.chip).to_uppercase(), panel.size());
-        options.push((name, format!("{name} ({chip}, {}x{})", size.width, size.height)));
+        options.push((name.clone(), format!("{name} ({chip}, {}x{})", size.width, size.height)));
     }
     Ok(json!(options).to_string())
 }
