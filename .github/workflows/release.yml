@@ -20,7 +20,7 @@ jobs:
           apt-get install -y gcc-aarch64-linux-gnu gcc-mingw-w64-x86-64 dpkg-dev zip
           rustup target add aarch64-unknown-linux-gnu wasm32-unknown-unknown x86_64-pc-windows-gnu
           cargo install --locked cargo-deb@3.8.0 wasm-bindgen-cli@0.2.130
-      - run: packaging/release pi page linux windows
+      - run: packaging/release pi page linux windows sources
       - uses: actions/upload-artifact@v4
         with:
           name: debian
