@@ -111,16 +111,24 @@ fn serve(card: &CardChoice, shared: &Weak<Mutex<Shared>>) {
     }
 }
 
-/// Plays until the volume is 0. Silence is played too, since an amplifier pops when its signal
+/// Plays until the volume is 0, or until another card is the better choice: a USB speaker may
+/// appear after the box has started. Silence is played too, since an amplifier pops when its signal
 /// starts or stops.
 fn stream(card: &CardChoice, shared: &Weak<Mutex<Shared>>) -> Result<(), String> {
-    let mut aplay = Process::start(command(&card.device()?))?;
+    let (device, mut chosen_at) = (card.device()?, Instant::now());
+    let mut aplay = Process::start(command(&device))?;
     // The chunks come a little faster than any card's clock, so that the card sets the pace.
     let chunk_time = duration_of(CHUNK) * 998 / 1000;
     let (mut next_write, mut last_write, mut written) = (Instant::now(), Instant::now(), 0);
     loop {
         if aplay.has_succeeded()? || last_write.elapsed() > STALLED_AFTER {
             return Err("the card has stopped playing".into());
+        }
+        if chosen_at.elapsed() > RETRY_DELAY {
+            if card.device()? != device {
+                return Ok(());
+            }
+            chosen_at = Instant::now();
         }
         // Sound that waited in the pipe would be late for ever after.
         if unread_bytes(&aplay) > 2 * CHUNK as u64 {
