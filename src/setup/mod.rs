@@ -64,11 +64,19 @@ fn summary(choices: &Choices, prepared: &Prepared) -> String {
     if prepared.lacks_voices {
         lines.push("No voices were found beside this program, so the box will play effects, and will not read aloud.".into());
     }
+    if !prepared.found_package {
+        let result = if prepared.has_package {
+            "so the card keeps its old one, and the box is not upgraded"
+        } else {
+            "and the box cannot start without it"
+        };
+        lines.push(format!(
+            "The Pi's package is missing, {result}. It is the file talebox_VERSION_arm64.deb."
+        ));
+        lines.push("Unpack the whole download and run this program from there, or name that file with --package, or copy it into the card's folder talebox.".into());
+    }
     if prepared.has_package {
         lines.push("Eject the card, put it in the Pi, and plug the Pi in. The first start takes a few minutes.".into());
-    } else {
-        lines.push("The Pi's package is missing, and the box cannot start without it. It is the file talebox_VERSION_arm64.deb.".into());
-        lines.push("Unpack the whole download and run this program from there, or name that file with --package, or copy it into the card's folder talebox.".into());
     }
     lines.join("\n")
 }

@@ -25,6 +25,8 @@ pub struct Choices {
 
 pub struct Prepared {
     pub has_changed: bool,
+    /// Whether this run had one to copy, and whether the card has one.
+    pub found_package: bool,
     pub has_package: bool,
     pub lacks_voices: bool,
 }
@@ -59,8 +61,8 @@ pub fn prepare(choices: &Choices) -> Result<Prepared, Failure> {
     }
 
     let mut changes = Changes::default();
-    if let Some(package) = package {
-        changes.add(&ours.join("talebox.deb"), &package)?;
+    if let Some(package) = &package {
+        changes.add(&ours.join("talebox.deb"), package)?;
     }
     for file in parcel::voices_in(&beside)? {
         changes.add(&ours.join(&file), &parcel::read(&beside.join(&file))?)?;
@@ -77,6 +79,7 @@ pub fn prepare(choices: &Choices) -> Result<Prepared, Failure> {
     fs::create_dir_all(&puzzles).map_err(|error| card::cannot_write(&puzzles, &error))?;
     Ok(Prepared {
         has_changed: changes.apply()?,
+        found_package: package.is_some(),
         has_package: !parcel::packages_in(&ours).is_empty(),
         lacks_voices: config.settings.sound && !ours.join(parcel::VOICES).is_dir(),
     })

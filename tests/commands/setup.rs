@@ -184,6 +184,7 @@ fn the_package_and_the_voices_come_from_beside_the_program() {
     assert!(run.out.contains("Eject") && !run.out.contains("voices"), "{}{}", run.out, run.err);
     assert!(card.text("talebox/talebox.deb").ends_with("binarytalebox_1.0_arm64.deb"));
     assert!(card.text("talebox/voices/trixie/pico.deb").ends_with("pico.deb"));
+    assert!(card.setup("--board pirate-audio").contains("the box is not upgraded"));
 
     fs::write(release.path().join("talebox_2.0_arm64.deb"), PACKAGE).unwrap();
     setup().assert_refused("several packages");

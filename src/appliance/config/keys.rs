@@ -115,7 +115,7 @@ fn set_board(config: &mut Config, name: Value<'_>) -> Result<(), Expected> {
     for (key, value) in &boards::named(name)? {
         let value = Value(value.get_ref());
         match key.get_ref().as_ref() {
-            "sold_as" => {}
+            "sold_as" => value.0.as_str().unwrap_or_default().clone_into(&mut config.board),
             "overlays" => config.overlays = value.list(boards::overlay)?,
             "sound_overlays" => config.sound_overlays = value.list(boards::overlay)?,
             "sound_card" => config.sound.board_card = Some(card(value)?),

@@ -40,6 +40,8 @@ pub const CARD_PUZZLES: &str = "puzzles";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
+    /// The board's name, as it is sold.
+    pub board: String,
     pub pins: Pins,
     pub bus: u8,
     /// The lines that the board needs in the Pi's `config.txt`: always, and for its sound.
@@ -64,6 +66,7 @@ impl Default for Config {
     fn default() -> Self {
         let exhibits = library::exhibits();
         Self {
+            board: "An OLED and buttons that you wired yourself".into(),
             pins: Pins::default(),
             bus: 1,
             overlays: Vec::new(),

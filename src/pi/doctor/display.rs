@@ -100,7 +100,7 @@ fn panel(wiring: &mut PiWiring, config: &Config, is_serving: bool) -> Finding {
     let fix = if model.chip.family() == Family::Character {
         "Check the wires and the level shifter against the wiring page. If a jumper on the backpack is bridged, set address to what `i2cdetect -y 1` finds."
     } else {
-        "Check the wires by header pin: VCC to 1, SDA to 3, SCL to 5, GND to 6. If the panel has a reset pin, wire it and set reset_pin."
+        "Check that `board` in the config is your board, and that it is pushed fully on. With wires, check them by header pin: VCC to 1, SDA to 3, SCL to 5, GND to 6. If the panel has a reset pin, wire it and set reset_pin."
     };
     fail(format!("nothing answers at 0x{one:X} or 0x{other:X}"), fix)
 }

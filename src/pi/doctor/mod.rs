@@ -93,5 +93,6 @@ fn join_group(group: &str) -> String {
 
 fn board(config: &Config) -> String {
     let lines = config.overlays().join(" ");
-    format!("asks for {} in config.txt", if lines.is_empty() { "nothing" } else { &lines })
+    let lines = if lines.is_empty() { "nothing" } else { &lines };
+    format!("{}, which asks for {lines} in config.txt", config.board)
 }
