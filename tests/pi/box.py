@@ -14,6 +14,7 @@ from rig import WORK, Rig
 
 PROJECT = pathlib.Path(__file__).parents[2]
 BINARY = PROJECT / "target/linker/aarch64-unknown-linux-gnu/release/talebox"
+EMULATOR = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"]
 UP, DOWN, SELECT, BACK = 17, 22, 23, 27
 STATE = "/var/lib/private/talebox"
 TALE = "select,select,select"
@@ -29,13 +30,13 @@ def guest():
             "talebox": BINARY,
             "talebox.service": PROJECT / "systemd/talebox.service",
             "install-on-pi": PROJECT / "packaging/install-on-pi",
-            "set-overlays": PROJECT / "packaging/set-overlays",
             "pond.toml": PROJECT / "tests/puzzle-files/pond.toml",
             "lynx.jpg": WORK / "lynx.jpg",
             "talebox.deb": os.environ["PACKAGE"],
             "upgrade.deb": os.environ["UPGRADE"],
         }
     )
+    pi.power_on()
     atexit.register(pi.close)
     return pi
 
@@ -53,9 +54,8 @@ def remove_by_hand():
 def simulate(script, config):
     """The simulator's last rows of text. Its last picture is left in expected.png."""
     (WORK / "expected.toml").write_text(config)
-    emulator = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"]
     files = ["--config", WORK / "expected.toml", "--png", WORK / "expected.png"]
-    return subprocess.check_output([*emulator, BINARY, "sim", "--press", script, *files], text=True)
+    return subprocess.check_output([*EMULATOR, BINARY, "sim", "--press", script, *files], text=True)
 
 
 @functools.cache

@@ -41,7 +41,7 @@ make -s -C "$headers" M="$G/mod" modules
 
 # Packages are only unpacked and entered in dpkg's database. systemd makes the accounts at boot.
 apt-get -qq -d install '?and(?essential,?architecture(arm64))' \
-  systemd systemd-sysv udev dbus kmod mawk busybox-static libgcc-s1 \
+  systemd systemd-sysv udev dbus kmod mawk busybox-static libgcc-s1 apt dosfstools mount \
   alsa-utils espeak-ng libttspico-utils >/dev/null
 mkdir -p root/usr/{bin,sbin,lib} root/var/lib/dpkg/info
 ln -s usr/bin usr/sbin usr/lib root/
@@ -73,7 +73,8 @@ depmod -b k "$K-arm64"
 mkdir -p ird/{bin,dev,root,overlay,m}
 cp root/usr/bin/busybox ird/bin/
 cp mod/pirig.ko ird/m/99.ko
-modprobe -d k -S "$K-arm64" -a --show-depends crc32c_generic virtio_blk ext4 i2c-dev spidev virtio_snd |
+modprobe -d k -S "$K-arm64" -a --show-depends crc32c_generic virtio_blk ext4 i2c-dev spidev virtio_snd \
+  vfat nls_cp437 nls_ascii nls_utf8 |
   awk '$1=="insmod" && !seen[$2]++ {print 10 + NR, $2}' |
   while read -r order module; do xz -dc "$module" >"ird/m/$order.ko"; done
 xz -dc "$(modinfo -b k -k "$K-arm64" -n i2c-dev)" >ird/i2c-dev.ko

@@ -14,4 +14,4 @@ apt-get -qq -o Dir::Etc::sourcelist="$list" update
 DEBIAN_FRONTEND=noninteractive apt-get -qq -o Dir::Etc::sourcelist="$list" install \
   --no-remove --no-install-recommends \
   gcc-aarch64-linux-gnu libc6-dev-arm64-cross make qemu-user device-tree-compiler e2fsprogs cpio \
-  kmod xz-utils qemu-{system-arm,system-common,system-data,utils}/bookworm-backports "$@" >/dev/null
+  kmod xz-utils dosfstools mtools dpkg-dev qemu-{system-arm,system-common,system-data,utils}/bookworm-backports "$@" >/dev/null

@@ -19,24 +19,35 @@ MACHINE = "-M virt -accel tcg -cpu cortex-a72 -smp 1 -m 1024 -nic none -display 
 
 
 class Rig:
-    def __init__(self, files):
-        """The files appear in the guest's /srv. Its disk is thrown away at the end."""
-        self.dir = run = WORK / "run"
+    KERNEL_WORDS = "console=ttyAMA0 quiet cryptomgr.notests"
+
+    def __init__(self, files, name="run"):
+        """The files appear in the guest's /srv."""
+        self.dir = run = WORK / name
         shutil.rmtree(run, ignore_errors=True)
         (run / "overlay/srv").mkdir(parents=True)
-        for name, source in files.items():
-            shutil.copy(source, run / "overlay/srv" / name)
+        for file, source in files.items():
+            shutil.copy(source, run / "overlay/srv" / file)
         pack = "find overlay | cpio -o -H newc -R 0:0 --quiet"
         overlay = subprocess.check_output(pack, shell=True, cwd=run)
         (run / "initrd").write_bytes((GUEST / "initrd").read_bytes() + overlay)
+
+    def boot_options(self):
+        """The kernel's command line and the disks. This disk is thrown away at the end."""
+        return [
+            ("-append", self.KERNEL_WORDS),
+            ("-drive", f"file={GUEST}/root.img,format=raw,if=virtio,snapshot=on"),
+        ]
+
+    def power_on(self):
+        run = self.dir
         self.shell, theirs = socket.socketpair()
         options = [
             ("-kernel", GUEST / "Image"),
             ("-dtb", GUEST / "pi.dtb"),
             ("-initrd", run / "initrd"),
-            ("-append", "console=ttyAMA0 quiet cryptomgr.notests"),
             ("-serial", f"file:{run}/console.log"),
-            ("-drive", f"file={GUEST}/root.img,format=raw,if=virtio,snapshot=on"),
+            *self.boot_options(),
             ("-device", "virtio-serial-pci"),
             ("-chardev", f"socket,id=s,fd={theirs.fileno()}"),
             ("-device", "virtserialport,chardev=s,name=shell"),
@@ -45,7 +56,7 @@ class Rig:
             ("-audiodev", f"wav,id=a,path={run}/card.wav,out.frequency={RATE},out.channels=1"),
             ("-device", "virtio-sound-pci,audiodev=a,streams=1"),
         ]
-        (run / "i2c.log").touch()
+        (run / "i2c.log").write_text("")
         self.wire = (run / "i2c.log").open()
         self.qemu = subprocess.Popen(
             ["qemu-system-aarch64", *MACHINE.split(), *(word for pair in options for word in pair)],

@@ -282,6 +282,9 @@ static bool plugged = true, hung;
 static unsigned int address = 0x3c, fail_at;
 static int reset_pin = -1;
 module_param(plugged, bool, 0644);
+/* When an OLED was first switched on, in milliseconds from the kernel's start. */
+static unsigned int lit_at;
+module_param(lit_at, uint, 0444);
 module_param(hung, bool, 0644);
 module_param(address, uint, 0644);
 module_param(fail_at, uint, 0644);
@@ -371,6 +374,8 @@ static int xfer(struct i2c_adapter *a, struct i2c_msg *m, int n)
 			memset(m->buf, 0, m->len);
 			continue;
 		}
+		if (!lit_at && m->len > 1 && m->buf[0] == 0 && m->buf[m->len - 1] == 0xAF)
+			lit_at = ktime_to_ms(ktime_get());
 		log_write('I', m->buf, broken ? m->len / 2 : m->len);
 		if (broken)
 			return -EIO;
