@@ -1,0 +1,228 @@
+"""A parent's way: setup, the first boot, changes on the card, and the plug."""
+
+import os
+import random
+import re
+import shutil
+import subprocess
+import time
+
+from box import (
+    BACK,
+    BINARY,
+    DOWN,
+    EMULATOR,
+    ENDING,
+    PROJECT,
+    SELECT,
+    STATE,
+    UP,
+    BoxTest,
+    measured,
+)
+from card import CardRig
+from lcds import Colour
+from rig import CONTROLS, GUEST, WORK
+
+CUTS = int(os.environ.get("POWER_CUTS", "3"))
+CMDLINE = f"{CardRig.KERNEL_WORDS} root=/dev/vda fsck.repair=yes"
+FRESH = {"config.txt": "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2\n", "cmdline.txt": f"{CMDLINE}\n"}
+FOLDER = "/boot/firmware/talebox"
+RELEASE = WORK / "release"
+CARD_IS_READ = "until systemctl show -p SubState talebox-card | grep -q exited; do sleep 1; done"
+
+# As cloud-init does, it holds up the early boot until the network is there.
+SLOW_NETWORK = """[Unit]
+DefaultDependencies=no
+Wants=network.target
+After=network-pre.target local-fs.target
+Before=network.target sysinit.target
+[Service]
+Type=oneshot
+RemainAfterExit=yes
+ExecStart=sleep 3
+[Install]
+WantedBy=sysinit.target"""
+
+# What Imager adds on Bookworm, and its script as that system's initramfs leaves it.
+IMAGERS_WORDS = (
+    "systemd.run=/boot/firstrun.sh systemd.run_success_action=reboot"
+    " systemd.unit=kernel-command-line.target"
+)
+IMAGERS_SCRIPT = r"""#!/bin/sh
+echo nursery >/etc/hostname
+rm /boot/firmware/firstrun.sh
+sed -i 's/ systemd[.][^ ]*//g' /boot/firmware/cmdline.txt
+"""
+
+
+def setUpModule():
+    global pi, system
+    shutil.rmtree(RELEASE, ignore_errors=True)
+    suite = GUEST.name.removeprefix("guest-")
+    subprocess.check_call([PROJECT / "packaging/fetch-voices", suite, RELEASE / "voices" / suite])
+    shutil.copy(BINARY, RELEASE)
+    shutil.copy(os.environ["PACKAGE"], RELEASE)
+
+    pi = CardRig()
+    pi.write_card(FRESH)
+    pi.plug_in()
+    try:
+        pi.sh(
+            "mkdir -p /boot/firmware; echo '/dev/vdb /boot/firmware vfat defaults 0 2' >/etc/fstab"
+        )
+        pi.sh(f"echo '{SLOW_NETWORK}' >/etc/systemd/system/slow-network.service")
+        pi.sh("systemctl enable slow-network; rm /usr/bin/pico2wave")
+        pi.sh("sed -i '/^Package: libttspico/,/^$/d' /var/lib/dpkg/status; sync")
+    finally:
+        pi.pull_the_plug()
+    system = pi.keep_system()
+
+
+class Card(BoxTest):
+    def setUp(self):
+        self.pi = pi
+        self.addCleanup(pi.close)
+
+    def set_up_the_card(self, program):
+        return pi.in_the_laptop(*EMULATOR, program, "setup", "--board", "breadboard", "--card")
+
+    def restart_with(self, files):
+        pi.pull_the_plug()
+        for name, content in files.items():
+            pi.save(f"talebox/{name}", content)
+        pi.plug_in()
+
+    def cut_power_when(self, test):
+        pi.sh(f"until {test}; do sleep 0.05; done")
+        self.restart_with({})
+
+    def saved_goats(self):
+        return int(re.search(r"forest = \[(\d+), 55, 6]", pi.sh(f"cat {STATE}/counts.toml"))[1])
+
+    def test_from_a_new_card_to_an_upgrade(self):
+        pi.write_card(FRESH, system)
+        self.assertIn("Eject the card", self.set_up_the_card(RELEASE / "talebox"))
+        self.first_boot_with_two_power_cuts()
+        progress = self.edit_on_the_card()
+        self.upgrade()
+        self.power_cuts_during_saves()
+        self.assertEqual(pi.sh(f"cat {STATE}/progress.toml"), progress)
+        self.setup_on_a_full_card()
+
+    def first_boot_with_two_power_cuts(self):
+        pi.plug_in()
+        self.cut_power_when("[ -e /usr/bin/talebox ]")
+        self.cut_power_when("[ -e /usr/bin/pico2wave ] || [ -e /usr/bin/pico2wave.dpkg-new ]")
+        self.shows()
+        pi.tap(SELECT, SELECT, SELECT)
+        pi.tap(SELECT, held=1)
+        self.shows(ENDING)
+        pi.sh(CARD_IS_READ)
+        self.assertEqual(pi.sh("cat /boot/firmware/cmdline.txt"), CMDLINE)
+        self.assertEqual(pi.sh("dpkg --audit | grep -E '^ (talebox|libttspico)'", 1), "")
+        pi.sh("pico2wave -w /run/hello.wav hello")
+        report = pi.sh(f"cat {FOLDER}/report.txt")
+        self.assertRegex(report, "(?s)ok    config: /boot/firmware/talebox.*ok    panel")
+        self.assertNotRegex(report, "(?m)^FAIL")
+
+    def edit_on_the_card(self):
+        config = 'language = "de"\r\nmodes = ["game"]\r\nanimate = false\r\n'
+        hidden = b"\x00\x05\x16\x07Mac OS X"
+        pond = (PROJECT / "tests/puzzle-files/pond.toml").read_bytes()
+        self.restart_with(
+            {
+                "talebox.toml": f'{config}puzzles = ["forest", "ferry", "pond"]'.encode("utf-16"),
+                "puzzles/pond.toml": pond,
+                **dict.fromkeys(["._talebox.toml", "._talebox.deb", "puzzles/._pond.toml"], hidden),
+            }
+        )
+        self.shows("", config)
+        pi.tap(SELECT, SELECT, SELECT)
+        pi.tap(SELECT, held=1)
+        over, back = (SELECT, SELECT, SELECT), (SELECT, DOWN, SELECT)
+        pi.tap(*over, *back, *over)
+        self.until(lambda: "levels = [[3, 1]]" in pi.sh(f"cat {STATE}/progress.toml", None))
+
+        lit = int(pi.sh(f"cat {CONTROLS}/lit_at")) / 1000
+        key = "ActiveEnterTimestampMonotonic"
+        network = int(pi.sh(f"systemctl show --value -p {key} network.target")) / 1e6
+        measured(f"the first picture at {lit:.1f} s, the network at {network:.1f} s")
+        self.assertTrue(0 < lit < network)
+
+        # The report is as it was, so the only writes are those of fsck and of mounting.
+        writes = "awk '{print $5}' /sys/block/vdb/stat"
+        pi.sh(f"{CARD_IS_READ}; sync")
+        before = pi.sh(writes)
+        pi.sh(f"systemctl restart talebox-card; {CARD_IS_READ}; sync")
+        self.assertEqual(pi.sh(writes), before)
+        return pi.sh(f"cat {STATE}/progress.toml")
+
+    def upgrade(self):
+        newer = (WORK / "upgrade.deb").read_bytes()
+        config = b"address = 0x3D"
+        self.restart_with(
+            {"half.deb": newer[:900_000], "new (1).deb": newer, "talebox.toml": config}
+        )
+        pi.sh(CARD_IS_READ)
+        self.assertEqual(pi.picture(), "")
+        pi.pull_the_plug()
+        report = pi.read("talebox/report.txt")
+        self.assertRegex(
+            report, r"(?s)FAIL  package: half.deb.*\+1\n.*FAIL  panel: answers at 0x3C"
+        )
+
+        pi.save("talebox/talebox.toml", b"")
+        pi.save("talebox/future.deb", (WORK / "too-new.deb").read_bytes())
+        pi.plug_in()
+        report = pi.sh(f"{CARD_IS_READ}; cat {FOLDER}/report.txt; rm {FOLDER}/future.deb; sync")
+        self.assertRegex(report, r"(?s)future.deb cannot be installed: .*libc6.*version \S+\+1\n")
+
+    def power_cuts_during_saves(self):
+        dice, drafts = random.Random(0), 0
+        press = f"for down in 1 0; do echo $pin $down >{CONTROLS}/button; sleep 0.04; done"
+        one_save = f"for pin in {UP} {SELECT} {SELECT} {SELECT} {BACK}; do {press}; done"
+        goats = 17
+        for _ in range(CUTS):
+            self.until(pi.picture)
+            pi.tap(UP, SELECT, SELECT, SELECT, BACK)
+            goats += 1
+            # The box shows this only after its save has returned.
+            self.shows("", f"start_forest = [{goats}, 55, 6]")
+            pi.sh(f"(while true; do {one_save}; done) >/dev/null 2>&1 &")
+            time.sleep(dice.uniform(0, 2))
+            if dice.random() < 0.5:
+                pi.sh(f"until [ -e {STATE}/counts.new ]; do :; done")
+            self.restart_with({})
+            self.assertGreaterEqual(self.saved_goats(), goats)
+            goats = self.saved_goats()
+            drafts += "counts.new" in pi.sh(f"ls {STATE}/")
+        measured(f"{CUTS} power cuts, of which {drafts} left a draft")
+
+    def setup_on_a_full_card(self):
+        sums = "cd /boot/firmware; find . -type f -size -200 | sort | xargs -d '\\n' md5sum; cd /"
+        pi.sh(CARD_IS_READ)
+        pi.sh("for bs in 1M 512; do dd if=/dev/zero bs=$bs >>/boot/firmware/filler; done", 1)
+        before = pi.sh(sums)
+        printed = pi.sh("talebox setup --board pirate-audio --card /boot/firmware", 1)
+        self.assertIn("No space left", printed)
+        self.assertEqual(pi.sh(sums), before)
+
+    def test_with_imagers_own_first_boot_a_late_package_and_another_board(self):
+        imagers = {"cmdline.txt": f"{CMDLINE} {IMAGERS_WORDS}", "firstrun.sh": IMAGERS_SCRIPT}
+        pi.write_card(FRESH | imagers, system)
+        self.assertIn("package is missing", self.set_up_the_card(BINARY))
+        # Bookworm's initramfs does this in the boot before.
+        pi.save("cmdline.txt", pi.read("cmdline.txt").replace("/boot/", "/boot/firmware/").encode())
+        pi.plug_in()
+        pi.sh("systemctl is-system-running --wait", None)
+        self.assertEqual((pi.reboots, pi.sh("cat /etc/hostname")), (1, "nursery"))
+        self.assertIn("FAIL  package: Talebox is not installed", pi.sh(f"cat {FOLDER}/report.txt"))
+
+        package = (RELEASE / "talebox.deb").read_bytes()
+        self.restart_with({"talebox.deb": package, "talebox.toml": b'board = "pirate-audio"'})
+        pi.sh_across_reboots(f"grep -q first-boot /proc/cmdline && sleep 170; {CARD_IS_READ}")
+        self.assertEqual((pi.reboots, pi.read("cmdline.txt")), (1, CMDLINE))
+        self.assertRegex(pi.read("config.txt"), r"\[all\]\n#.*\ndtparam=spi=on\n#.*\n.*no_miso\n$")
+        pi.reset_panel(Colour)
+        self.shows_in_colour("")
