@@ -17,7 +17,7 @@ use clap::Args;
 use crate::appliance::{Board, Config, board_named};
 use crate::command::failure::Failure;
 use crate::words::{self, built_in};
-use prepare::{Choices, Prepared};
+use prepare::{Choices, Package, Prepared};
 use questions::say;
 
 #[derive(Args, Default)]
@@ -64,8 +64,8 @@ fn summary(choices: &Choices, prepared: &Prepared) -> String {
     if prepared.lacks_voices {
         lines.push("No voices were found beside this program, so the box will play effects, and will not read aloud.".into());
     }
-    if !prepared.found_package {
-        let result = if prepared.has_package {
+    if prepared.package != Package::Copied {
+        let result = if prepared.package == Package::Kept {
             "so the card keeps its old one, and the box is not upgraded"
         } else {
             "and the box cannot start without it"
@@ -75,7 +75,7 @@ fn summary(choices: &Choices, prepared: &Prepared) -> String {
         ));
         lines.push("Unpack the whole download and run this program from there, or name that file with --package, or copy it into the card's folder talebox.".into());
     }
-    if prepared.has_package {
+    if prepared.package != Package::Missing {
         lines.push("Eject the card, put it in the Pi, and plug the Pi in. The first start takes a few minutes.".into());
     }
     lines.join("\n")

@@ -25,10 +25,16 @@ pub struct Choices {
 
 pub struct Prepared {
     pub has_changed: bool,
-    /// Whether this run had one to copy, and whether the card has one.
-    pub found_package: bool,
-    pub has_package: bool,
+    pub package: Package,
     pub lacks_voices: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Package {
+    Copied,
+    /// There was none to copy, and the card has one from before.
+    Kept,
+    Missing,
 }
 
 pub fn check(card: &Path) -> Result<(), Failure> {
@@ -79,8 +85,11 @@ pub fn prepare(choices: &Choices) -> Result<Prepared, Failure> {
     fs::create_dir_all(&puzzles).map_err(|error| card::cannot_write(&puzzles, &error))?;
     Ok(Prepared {
         has_changed: changes.apply()?,
-        found_package: package.is_some(),
-        has_package: !parcel::packages_in(&ours).is_empty(),
+        package: match package {
+            Some(_) => Package::Copied,
+            None if parcel::packages_in(&ours).is_empty() => Package::Missing,
+            None => Package::Kept,
+        },
         lacks_voices: config.settings.sound && !ours.join(parcel::VOICES).is_dir(),
     })
 }
