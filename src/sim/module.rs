@@ -8,7 +8,7 @@ use embedded_graphics::prelude::Size;
 use super::image::{BLACK, Image};
 use super::models::{self, Controller};
 use crate::appliance::Config;
-use crate::display::{Line, Model, Sent, Wiring};
+use crate::display::{Family, Line, Model, Sent, Wiring};
 
 pub struct Module {
     pub model: Model,
@@ -67,12 +67,13 @@ pub struct Bus(pub Rc<RefCell<Module>>);
 impl Bus {
     pub fn new(config: &Config) -> Self {
         let model = config.panel();
+        let backlight_pin = config.pins.backlight.filter(|_| model.chip.family() == Family::Colour);
         Self(Rc::new(RefCell::new(Module {
             model,
             controller: models::new(model),
             is_plugged: true,
             reset_line: None,
-            backlight: config.pins.backlight.map(|_| false),
+            backlight: backlight_pin.map(|_| false),
             wire_bytes: 0,
             glitch: None,
         })))

@@ -27,6 +27,14 @@ fn a_tale_reaches_the_glass_of_every_board_whichever_way_up() {
 }
 
 #[test]
+fn a_backlight_pin_does_not_darken_a_display_that_has_no_such_line() {
+    for controller in ["ssd1306", "hd44780"] {
+        let config = format!("board = 'pirate-audio'\ncontroller = '{controller}'");
+        assert!(after(&config, "select").report().lit, "{controller}");
+    }
+}
+
+#[test]
 fn every_tale_is_clean_from_end_to_end_on_every_lcd() {
     for display in LCDS {
         for way in [TALE.into(), format!("{FERRIES}, open(The whole farm)")] {
