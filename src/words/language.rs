@@ -36,6 +36,9 @@ pub fn load(code: &str, file: Option<&Path>) -> Result<Words, String> {
     };
     let is_new = own.is_none();
     let base = own.unwrap_or_else(|| english_for(code));
+    // Notepad adds `.txt` to the name that was typed, and Windows then hides it.
+    let from_notepad = path.with_added_extension("txt");
+    let path = if !path.exists() && from_notepad.exists() { &from_notepad } else { path };
     text_file::read_exactly(path, LARGEST_FILE)
         .and_then(|text| merge::merge(code, &base, &text, is_new))
         .map_err(|cause| format!("{}: {cause}", path.display()))

@@ -167,6 +167,17 @@ fn the_printed_words_can_be_given_back_unchanged() {
 }
 
 #[test]
+fn a_words_file_is_found_under_the_name_that_notepad_gave_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let named = folder.path().join("museum.ftl");
+    let tale = || talebox(&format!("forest --words {}", named.display())).out;
+    fs::write(folder.path().join("museum.ftl.txt"), "forest-title = From Notepad").unwrap();
+    assert!(tale().contains("From Notepad"));
+    fs::write(&named, "forest-title = As Named").unwrap();
+    assert!(tale().contains("As Named"));
+}
+
+#[test]
 fn a_stored_config_finds_its_words_beside_it() {
     let config = "sim --json --config tests/stored/config-1-words.toml --press";
     let text = |script| talebox(&format!("{config} {script}")).json()["text"].to_string();
