@@ -59,9 +59,16 @@ pub fn run(args: SetupArgs) -> Result<(), Failure> {
 
 fn summary(choices: &Choices, prepared: &Prepared) -> String {
     let (card, board) = (choices.card.display(), &choices.board.sold_as);
-    let state = if prepared.has_changed { "is now set up" } else { "was set up already" };
+    let state = match (prepared.package, prepared.has_changed) {
+        (Package::Missing, true) => "has its settings, but is not ready",
+        (Package::Missing, false) => "had its settings already, but is not ready",
+        (_, true) => "is now set up",
+        (_, false) => "was set up already",
+    };
     let mut lines = vec![format!("The card {card} {state}. Its board: {board}.")];
-    if prepared.lacks_voices {
+    if !prepared.has_sound {
+        lines.push("Sound is off. If the box has a speaker, set sound = true in the card's file talebox/talebox.toml.".into());
+    } else if !prepared.has_voices {
         lines.push("No voices were found beside this program, so the box will play effects, and will not read aloud.".into());
     }
     if prepared.package != Package::Copied {

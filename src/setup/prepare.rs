@@ -26,7 +26,8 @@ pub struct Choices {
 pub struct Prepared {
     pub has_changed: bool,
     pub package: Package,
-    pub lacks_voices: bool,
+    pub has_sound: bool,
+    pub has_voices: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,7 +91,8 @@ pub fn prepare(choices: &Choices) -> Result<Prepared, Failure> {
             None if parcel::packages_in(&ours).is_empty() => Package::Missing,
             None => Package::Kept,
         },
-        lacks_voices: config.settings.sound && !ours.join(parcel::VOICES).is_dir(),
+        has_sound: config.settings.sound,
+        has_voices: ours.join(parcel::VOICES).is_dir(),
     })
 }
 

@@ -80,7 +80,9 @@ impl Card {
 #[test]
 fn a_fresh_card_gets_its_board_and_keeps_the_owners_lines() {
     let card = Card::new();
-    assert!(card.setup("--board pirate-audio --language de").contains("package is missing"));
+    let said = card.setup("--board pirate-audio --language de");
+    assert!(said.contains("not ready") && said.contains("package is missing"), "{said}");
+    assert!(!said.contains("Sound is off"), "{said}");
     let config_txt = fs::read(card.path("config.txt")).unwrap();
     let added = str::from_utf8(config_txt.strip_prefix(CONFIG_TXT).unwrap()).unwrap();
     assert_eq!(
@@ -120,7 +122,7 @@ fn a_parents_edits_and_puzzles_outlast_another_run() {
     card.write("talebox/talebox.toml", edited);
     card.write("talebox/puzzles/pond.toml.txt", include_str!("../puzzle-files/pond.toml"));
     card.write("talebox/puzzles/._pond.toml", b"\0\x05\x16\x07");
-    card.setup("--board pirate-audio");
+    assert!(card.setup("--board pirate-audio").contains("Sound is off"));
     assert_eq!(card.text("talebox/talebox.toml"), edited);
     assert!(!card.text("config.txt").contains("hifiberry"));
 
