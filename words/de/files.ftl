@@ -105,7 +105,7 @@ crossing-detail-timed = in { minutes }
 bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | Laterne: { $boat }
 
 bridge-once-1 = Es war einmal eine wacklige Brücke über einem Fluss.
-bridge-once-2 = In einer mondlosen Nacht schwankte eine alte Brücke über dem Fluss.
+bridge-once-2 = In einer mondhellen Nacht schwankte eine alte Brücke über dem Fluss.
 
 bridge-limit = Die Brücke trug höchstens { $n ->
     [one] einen

@@ -94,7 +94,7 @@ crossing-detail-timed = in { minutes }
 bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | lantern: { $boat }
 
 bridge-once-1 = Once upon a time, a rickety bridge hung over a river.
-bridge-once-2 = One moonless night, an old rope bridge swayed in the wind.
+bridge-once-2 = One moonlit night, an old rope bridge swayed in the wind.
 bridge-once-3 = Long ago there was a bridge that creaked in its sleep.
 bridge-once-4 = Deep in the dark wood stood a very narrow bridge.
 

@@ -93,7 +93,7 @@ crossing-detail-timed = en { minutes }
 bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | farol: { $boat }
 
 bridge-once-1 = Érase una vez un puente viejo y destartalado.
-bridge-once-2 = Una noche sin luna, un viejo puente se mecía al viento.
+bridge-once-2 = Una noche de luna, un viejo puente se mecía al viento.
 
 bridge-limit = El puente solo aguantaba a { $n-word } a la vez. Había un solo farol, y nadie podía cruzar sin él.
 bridge-bearers = El farol solo podía llevarlo { $who-told }.

@@ -100,7 +100,7 @@ crossing-detail-timed = en { minutes }
 bridge-scene = { $left_bank } : { $left } | { $right_bank } : { $right } | lanterne : { $boat }
 
 bridge-once-1 = Il était une fois un pont branlant, au-dessus d'une rivière.
-bridge-once-2 = Par une nuit sans lune, un vieux pont se balançait au-dessus de l'eau.
+bridge-once-2 = Par une nuit de lune, un vieux pont se balançait au-dessus de l'eau.
 
 bridge-limit = Le pont ne pouvait porter { $n ->
     [1] qu'un voyageur

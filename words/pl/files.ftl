@@ -130,7 +130,7 @@ crossing-detail-timed = czas: { minutes }
 bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | latarnia: { $boat }
 
 bridge-once-1 = Był sobie raz chybotliwy most nad rzeką.
-bridge-once-2 = W bezksiężycową noc stary most kołysał się na wietrze.
+bridge-once-2 = W księżycową noc stary most kołysał się na wietrze.
 
 bridge-walkers = { $n-gen } { $n ->
     [one] wędrowca
