@@ -63,7 +63,7 @@ complete -c talebox -n "__fish_talebox_using_subcommand invent" -l kind -d 'The 
 forest\t''"
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l level -d 'How hard it is, from 1 to 20' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l seed -d 'Each seed gives a puzzle of its own' -r
-complete -c talebox -n "__fish_talebox_using_subcommand invent" -l album -d 'Cast it from only so many of the album\'s animals, as a box does for a player who has no more' -r
+complete -c talebox -n "__fish_talebox_using_subcommand invent" -l album -d 'Cast it from the album\'s first N animals, as a box does for a player who has no more. The first six may always appear' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand cut-out" -s h -l help -d 'Print help'

@@ -21,7 +21,7 @@ pub struct InventArgs {
     /// Each seed gives a puzzle of its own
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
-    /// Cast it from only so many of the album's animals, as a box does for a player who has no more
+    /// Cast it from the album's first N animals, as a box does for a player who has no more. The first six may always appear
     #[arg(long, value_name = "N", default_value_t = ALBUM.len())]
     album: usize,
     #[command(flatten)]
