@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import time
+import unittest
 
 from box import (
     BACK,
@@ -24,12 +25,13 @@ from card import CardRig
 from lcds import Colour
 from rig import CONTROLS, GUEST, WORK
 
-CUTS = int(os.environ.get("POWER_CUTS", "3"))
 CMDLINE = f"{CardRig.KERNEL_WORDS} root=/dev/vda fsck.repair=yes"
 FRESH = {"config.txt": "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2\n", "cmdline.txt": f"{CMDLINE}\n"}
 FOLDER = "/boot/firmware/talebox"
 RELEASE = WORK / "release"
 CARD_IS_READ = "until systemctl show -p SubState talebox-card | grep -q exited; do sleep 1; done"
+
+with_many_boots = unittest.skipUnless("MANY_BOOTS" in os.environ, "set MANY_BOOTS=1 to run it")
 
 # As cloud-init does, it holds up the early boot until the network is there.
 SLOW_NETWORK = """[Unit]
@@ -103,17 +105,29 @@ class Card(BoxTest):
     def test_from_a_new_card_to_an_upgrade(self):
         pi.write_card(FRESH, system)
         self.assertIn("Eject the card", self.set_up_the_card(RELEASE / "talebox"))
-        self.first_boot_with_two_power_cuts()
+        pi.plug_in()
+        self.first_tale()
         progress = self.edit_on_the_card()
         self.upgrade()
-        self.power_cuts_during_saves()
+        self.power_cuts_during_saves(1)
         self.assertEqual(pi.sh(f"cat {STATE}/progress.toml"), progress)
         self.setup_on_a_full_card()
 
-    def first_boot_with_two_power_cuts(self):
+    @with_many_boots
+    def test_power_cuts_in_the_first_boot_and_twenty_more_during_saves(self):
+        pi.write_card(FRESH, system)
+        self.set_up_the_card(RELEASE / "talebox")
         pi.plug_in()
         self.cut_power_when("[ -e /usr/bin/talebox ]")
         self.cut_power_when("[ -e /usr/bin/pico2wave ] || [ -e /usr/bin/pico2wave.dpkg-new ]")
+        self.first_tale()
+        progress = self.edit_on_the_card()
+        self.restart_with({"talebox.toml": b""})
+        self.power_cuts_during_saves(20)
+        self.assertEqual(pi.sh(f"cat {STATE}/progress.toml"), progress)
+
+    def first_tale(self):
+        self.until(pi.picture, 300)
         self.shows()
         pi.tap(SELECT, SELECT, SELECT)
         pi.tap(SELECT, held=1)
@@ -178,12 +192,12 @@ class Card(BoxTest):
         report = pi.sh(f"{CARD_IS_READ}; cat {FOLDER}/report.txt; rm {FOLDER}/future.deb; sync")
         self.assertRegex(report, r"(?s)future.deb cannot be installed: .*libc6.*version \S+\+1\n")
 
-    def power_cuts_during_saves(self):
+    def power_cuts_during_saves(self, cuts):
         dice, drafts = random.Random(0), 0
         press = f"for down in 1 0; do echo $pin $down >{CONTROLS}/button; sleep 0.04; done"
         one_save = f"for pin in {UP} {SELECT} {SELECT} {SELECT} {BACK}; do {press}; done"
         goats = 17
-        for _ in range(CUTS):
+        for _ in range(cuts):
             self.until(pi.picture)
             pi.tap(UP, SELECT, SELECT, SELECT, BACK)
             goats += 1
@@ -197,7 +211,7 @@ class Card(BoxTest):
             self.assertGreaterEqual(self.saved_goats(), goats)
             goats = self.saved_goats()
             drafts += "counts.new" in pi.sh(f"ls {STATE}/")
-        measured(f"{CUTS} power cuts, of which {drafts} left a draft")
+        measured(f"{cuts} power cuts, of which {drafts} left a draft")
 
     def setup_on_a_full_card(self):
         sums = "cd /boot/firmware; find . -type f -size -200 | sort | xargs -d '\\n' md5sum; cd /"
@@ -208,6 +222,7 @@ class Card(BoxTest):
         self.assertIn("No space left", printed)
         self.assertEqual(pi.sh(sums), before)
 
+    @with_many_boots
     def test_with_imagers_own_first_boot_a_late_package_and_another_board(self):
         imagers = {"cmdline.txt": f"{CMDLINE} {IMAGERS_WORDS}", "firstrun.sh": IMAGERS_SCRIPT}
         pi.write_card(FRESH | imagers, system)
