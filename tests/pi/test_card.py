@@ -30,6 +30,8 @@ FRESH = {"config.txt": "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2\n", "cmdline.txt
 FOLDER = "/boot/firmware/talebox"
 RELEASE = WORK / "release"
 CARD_IS_READ = "until systemctl show -p SubState talebox-card | grep -q exited; do sleep 1; done"
+# The first picture comes a moment before the pins are taken.
+HAS_ITS_BUTTONS = "until systemctl -q is-active talebox; do sleep 0.2; done"
 
 with_many_boots = unittest.skipUnless("MANY_BOOTS" in os.environ, "set MANY_BOOTS=1 to run it")
 
@@ -129,10 +131,10 @@ class Card(BoxTest):
     def first_tale(self):
         self.until(pi.picture, 300)
         self.shows()
+        pi.sh(f"{HAS_ITS_BUTTONS}; {CARD_IS_READ}")
         pi.tap(SELECT, SELECT, SELECT)
         pi.tap(SELECT, held=1)
         self.shows(ENDING)
-        pi.sh(CARD_IS_READ)
         self.assertEqual(pi.sh("cat /boot/firmware/cmdline.txt"), CMDLINE)
         self.assertEqual(pi.sh("dpkg --audit | grep -E '^ (talebox|libttspico)'", 1), "")
         pi.sh("pico2wave -w /run/hello.wav hello")
@@ -152,6 +154,7 @@ class Card(BoxTest):
             }
         )
         self.shows("", config)
+        pi.sh(HAS_ITS_BUTTONS)
         pi.tap(SELECT, SELECT, SELECT)
         pi.tap(SELECT, held=1)
         over, back = (SELECT, SELECT, SELECT), (SELECT, DOWN, SELECT)
@@ -199,6 +202,7 @@ class Card(BoxTest):
         goats = 17
         for _ in range(cuts):
             self.until(pi.picture)
+            pi.sh(HAS_ITS_BUTTONS)
             pi.tap(UP, SELECT, SELECT, SELECT, BACK)
             goats += 1
             # The box shows this only after its save has returned.
