@@ -67,6 +67,9 @@ def simulated(script, config=""):
         return "\n".join("".join(" #"[ink > 0] for ink in row) for row in rows)
 
 
+slow = unittest.skipUnless("SLOW_TESTS" in os.environ, "set SLOW_TESTS=1 to run it")
+
+
 def measured(figure):
     print(f"[{figure}] ", end="", flush=True)
 

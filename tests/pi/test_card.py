@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import time
-import unittest
 
 from box import (
     BACK,
@@ -20,11 +19,13 @@ from box import (
     UP,
     BoxTest,
     measured,
+    slow,
 )
 from card import CardRig
 from lcds import Colour
 from rig import CONTROLS, GUEST, WORK
 
+CUTS = 20
 CMDLINE = f"{CardRig.KERNEL_WORDS} root=/dev/vda fsck.repair=yes"
 FRESH = {"config.txt": "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2\n", "cmdline.txt": f"{CMDLINE}\n"}
 FOLDER = "/boot/firmware/talebox"
@@ -32,8 +33,6 @@ RELEASE = WORK / "release"
 CARD_IS_READ = "until systemctl show -p SubState talebox-card | grep -q exited; do sleep 1; done"
 # The first picture comes a moment before the pins are taken.
 HAS_ITS_BUTTONS = "until systemctl -q is-active talebox; do sleep 0.2; done"
-
-with_many_boots = unittest.skipUnless("MANY_BOOTS" in os.environ, "set MANY_BOOTS=1 to run it")
 
 # As cloud-init does, it holds up the early boot until the network is there.
 SLOW_NETWORK = """[Unit]
@@ -111,11 +110,10 @@ class Card(BoxTest):
         self.first_tale()
         progress = self.edit_on_the_card()
         self.upgrade()
-        self.power_cuts_during_saves(1)
         self.assertEqual(pi.sh(f"cat {STATE}/progress.toml"), progress)
         self.setup_on_a_full_card()
 
-    @with_many_boots
+    @slow
     def test_power_cuts_in_the_first_boot_and_twenty_more_during_saves(self):
         pi.write_card(FRESH, system)
         self.set_up_the_card(RELEASE / "talebox")
@@ -125,7 +123,7 @@ class Card(BoxTest):
         self.first_tale()
         progress = self.edit_on_the_card()
         self.restart_with({"talebox.toml": b""})
-        self.power_cuts_during_saves(20)
+        self.power_cuts_during_saves()
         self.assertEqual(pi.sh(f"cat {STATE}/progress.toml"), progress)
 
     def first_tale(self):
@@ -195,12 +193,12 @@ class Card(BoxTest):
         report = pi.sh(f"{CARD_IS_READ}; cat {FOLDER}/report.txt; rm {FOLDER}/future.deb; sync")
         self.assertRegex(report, r"(?s)future.deb cannot be installed: .*libc6.*version \S+\+1\n")
 
-    def power_cuts_during_saves(self, cuts):
+    def power_cuts_during_saves(self):
         dice, drafts = random.Random(0), 0
         press = f"for down in 1 0; do echo $pin $down >{CONTROLS}/button; sleep 0.04; done"
         one_save = f"for pin in {UP} {SELECT} {SELECT} {SELECT} {BACK}; do {press}; done"
         goats = 17
-        for _ in range(cuts):
+        for _ in range(CUTS):
             self.until(pi.picture)
             pi.sh(HAS_ITS_BUTTONS)
             pi.tap(UP, SELECT, SELECT, SELECT, BACK)
@@ -215,7 +213,7 @@ class Card(BoxTest):
             self.assertGreaterEqual(self.saved_goats(), goats)
             goats = self.saved_goats()
             drafts += "counts.new" in pi.sh(f"ls {STATE}/")
-        measured(f"{cuts} power cuts, of which {drafts} left a draft")
+        measured(f"{CUTS} power cuts, of which {drafts} left a draft")
 
     def setup_on_a_full_card(self):
         sums = "cd /boot/firmware; find . -type f -size -200 | sort | xargs -d '\\n' md5sum; cd /"
@@ -226,7 +224,7 @@ class Card(BoxTest):
         self.assertIn("No space left", printed)
         self.assertEqual(pi.sh(sums), before)
 
-    @with_many_boots
+    @slow
     def test_with_imagers_own_first_boot_a_late_package_and_another_board(self):
         imagers = {"cmdline.txt": f"{CMDLINE} {IMAGERS_WORDS}", "firstrun.sh": IMAGERS_SCRIPT}
         pi.write_card(FRESH | imagers, system)

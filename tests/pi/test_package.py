@@ -1,6 +1,6 @@
 """The package's life, on a system that lacks Raspberry Pi OS's groups and rules."""
 
-from box import SELECT, STATE, UP, BoxTest, guest
+from box import SELECT, STATE, UP, BoxTest, guest, slow
 from panel import Panel
 
 INSTALL = "PATH=/srv/bin:$PATH sh /srv/install-on-pi"
@@ -51,6 +51,15 @@ class Package(BoxTest):
         with_overlay = self.pi.sh(f"cat {CONFIG_TXT}")
         self.assertRegex(with_overlay, r"dwc2\n\[all\]\n#.*\n.*spi=on\n#.*\n.*spi0-2cs,no_miso$")
 
+        with self.subTest("a mistake, and the first board again"):
+            self.go_back_to_the_breadboard(with_overlay)
+
+        self.pi.sh("dpkg --purge talebox")
+        self.assertEqual(self.unit("ActiveState"), "inactive")
+        self.assertEqual(self.pi.sh("find /etc /usr/bin /var/lib -name '*talebox*'"), "")
+
+    @slow
+    def go_back_to_the_breadboard(self, with_overlay):
         # A config with a mistake may have lost its board, so config.txt is left as it is.
         self.pi.sh("sed -i 's/^board =/bord =/' /etc/talebox.toml")
         self.pi.sh(f"{INSTALL} /srv/upgrade.deb", 2)
@@ -60,7 +69,3 @@ class Package(BoxTest):
         report = self.pi.sh(f"{INSTALL} /srv/upgrade.deb breadboard")
         self.assertIn("config.txt needs a reboot", report)
         self.assertEqual(self.pi.sh(f"cat {CONFIG_TXT}"), f"{OWNERS_LINES}\n[all]")
-
-        self.pi.sh("dpkg --purge talebox")
-        self.goes_dark()
-        self.assertEqual(self.pi.sh("find /etc /usr/bin /var/lib -name '*talebox*'"), "")
