@@ -31,8 +31,9 @@ FRESH = {"config.txt": "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2\n", "cmdline.txt
 FOLDER = "/boot/firmware/talebox"
 RELEASE = WORK / "release"
 CARD_IS_READ = "until systemctl show -p SubState talebox-card | grep -q exited; do sleep 1; done"
-# The first picture comes a moment before the pins are taken.
-HAS_ITS_BUTTONS = "until systemctl -q is-active talebox; do sleep 0.2; done"
+# The first picture comes a moment before the pins are taken. And while the guest is still busy
+# with its boot, a tap can last so long that it counts as a hold.
+IS_READY = f"until systemctl -q is-active talebox; do sleep 0.2; done; {CARD_IS_READ}"
 
 # As cloud-init does, it holds up the early boot until the network is there.
 SLOW_NETWORK = """[Unit]
@@ -129,7 +130,7 @@ class Card(BoxTest):
     def first_tale(self):
         self.until(pi.picture, 300)
         self.shows()
-        pi.sh(f"{HAS_ITS_BUTTONS}; {CARD_IS_READ}")
+        pi.sh(IS_READY)
         pi.tap(SELECT, SELECT, SELECT)
         pi.tap(SELECT, held=1)
         self.shows(ENDING)
@@ -152,7 +153,7 @@ class Card(BoxTest):
             }
         )
         self.shows("", config)
-        pi.sh(HAS_ITS_BUTTONS)
+        pi.sh(IS_READY)
         pi.tap(SELECT, SELECT, SELECT)
         pi.tap(SELECT, held=1)
         over, back = (SELECT, SELECT, SELECT), (SELECT, DOWN, SELECT)
@@ -200,7 +201,7 @@ class Card(BoxTest):
         goats = 17
         for _ in range(CUTS):
             self.until(pi.picture)
-            pi.sh(HAS_ITS_BUTTONS)
+            pi.sh(IS_READY)
             pi.tap(UP, SELECT, SELECT, SELECT, BACK)
             goats += 1
             # The box shows this only after its save has returned.
