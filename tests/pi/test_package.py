@@ -55,6 +55,7 @@ class Package(BoxTest):
             self.go_back_to_the_breadboard(with_overlay)
 
         self.pi.sh("dpkg --purge talebox")
+        self.goes_dark()
         self.assertEqual(self.unit("ActiveState"), "inactive")
         self.assertEqual(self.pi.sh("find /etc /usr/bin /var/lib -name '*talebox*'"), "")
 
