@@ -98,13 +98,19 @@ class BoxTest(unittest.TestCase):
     def log(self):
         return self.pi.sh(f"journalctl -q -o cat _SYSTEMD_INVOCATION_ID={self.invocation}")
 
-    def until(self, test, seconds=30):
-        began = time.monotonic()
+    def until(self, test, seconds=60):
+        """Waits for the test to pass, and returns how long that took.
+
+        The guest has one slow core. Asking it without a rest starves the box and its speech engine,
+        so each rest is twice as long as the asking was.
+        """
+        began = asked = time.monotonic()
         while not test():
             if time.monotonic() > began + seconds:
                 journal = self.pi.sh("journalctl -o cat -n 20 -u talebox")
                 self.fail(f"timed out\n{self.pi.picture()[:9000]}\n{journal}")
-            time.sleep(0.05)
+            time.sleep(max(0.05, 2 * (time.monotonic() - asked)))
+            asked = time.monotonic()
         return time.monotonic() - began
 
     def shows(self, script="", config=""):

@@ -34,27 +34,46 @@ class Sound(BoxTest):
         self.until(lambda: self.seconds_heard() >= 4, seconds=90)
 
     def memory(self):
-        """The bytes of all the unit's processes, with each shared page counted once."""
-        pids = "$(cat /sys/fs/cgroup/system.slice/talebox.service/cgroup.procs)"
-        text = self.pi.sh(f"for p in {pids}; do cat /proc/$p/smaps_rollup; done", None)
-        return sum(int(size) for size in re.findall(r"^Pss: +(\d+)", text, re.MULTILINE)) * 1024
+        """The bytes of each of the unit's programs, with each shared page counted once."""
+        pids = "$(</sys/fs/cgroup/system.slice/talebox.service/cgroup.procs)"
+        files = f"for p in {pids}; do files+=(/proc/$p/comm /proc/$p/smaps_rollup); done"
+        text = self.pi.sh(f"files=(); {files}; cat ${{files[@]}}", None)
+        found = re.findall(r"^(\S+)\n.*\[rollup]\n.*\nPss: +(\d+)", text, re.MULTILINE)
+        return [(program, int(size) * 1024) for program, size in found]
+
+    def memory_with(self, program):
+        """The most of five readings that caught the engine at work."""
+        totals = []
+
+        def has_enough():
+            sizes = self.memory()
+            if program in dict(sizes):
+                totals.append(sum(size for _, size in sizes))
+            return len(totals) == 5
+
+        self.until(has_enough, seconds=90)
+        return max(totals)
 
     def speaks_and_survives(self, voice, program):
+        # Loading an engine from the emulated disk takes half of the box's patience.
+        self.pi.sh(f"{program} -w /tmp/warm.wav hello")
         self.begin(f'voice = "{voice}"')
         self.pi.tap(SELECT, SELECT, SELECT)
-        peaks = []
-        self.until(lambda: peaks.append(self.memory()) or self.seconds_heard() >= 4, seconds=90)
-        measured(f"{max(peaks) / 1e6:.1f} MB with {program}")
-        self.assertLessEqual(max(peaks), 40_000_000)
+        self.hears_speech()
         self.assertEqual(self.log(), "reading the buttons through rppal")
 
         while "there is no voice" not in self.log():
             self.pi.sh(f"timeout 60 sh -c 'until busybox killall -q -9 {program}; do :; done'")
             time.sleep(1)
         self.hears_speech()
+        self.assertEqual(self.log().count("there is no voice"), 1)
+
+        # Reading its memory slows the engine, so this comes after the checks of the log.
+        most = self.memory_with(program)
+        measured(f"{most / 1e6:.1f} MB with {program}")
+        self.assertLessEqual(most, 40_000_000)
         self.pi.tap(SELECT, held=1)
         self.shows(ENDING)
-        self.assertEqual(self.log().count("there is no voice"), 1)
         self.assert_never_restarted()
 
     def test_pico_reads_the_tale_and_may_be_killed(self):
