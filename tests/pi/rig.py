@@ -89,19 +89,23 @@ class Rig:
             self.sh(f"echo {value} > {CONTROLS}/{name}")
 
     def contacts(self, *steps):
-        """Each step is a pin and whether it is down, or a pause in seconds."""
+        """Each step is a pin and whether it is down, or a pause in seconds.
+
+        A busy guest takes so long to start `sleep` that a tap would become a hold. So the shell
+        pauses by itself, with a read from its own port, on which nothing comes until it answers.
+        """
         self.sh(
             "; ".join(
                 f"echo {step[0]} {int(step[1])} > {CONTROLS}/button"
                 if isinstance(step, tuple)
-                else f"sleep {step}"
+                else f"! read -t {step} <&1"
                 for step in steps
             )
         )
 
-    def tap(self, *pins, held=0.05):
+    def tap(self, *pins, held=0.08):
         for pin in pins:
-            self.contacts((pin, True), held, (pin, False), 0.05)
+            self.contacts((pin, True), held, (pin, False), 0.12)
 
     def unplug(self):
         """The panel loses its power, and so forgets everything."""

@@ -31,8 +31,7 @@ FRESH = {"config.txt": "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2\n", "cmdline.txt
 FOLDER = "/boot/firmware/talebox"
 RELEASE = WORK / "release"
 CARD_IS_READ = "until systemctl show -p SubState talebox-card | grep -q exited; do sleep 1; done"
-# The first picture comes a moment before the pins are taken. And while the guest is still busy
-# with its boot, a tap can last so long that it counts as a hold.
+# The first picture comes a moment before the pins are taken, and before the card's report is written.
 IS_READY = f"until systemctl -q is-active talebox; do sleep 0.2; done; {CARD_IS_READ}"
 
 # As cloud-init does, it holds up the early boot until the network is there.
@@ -91,6 +90,11 @@ class Card(BoxTest):
     def set_up_the_card(self, program):
         return pi.in_the_laptop(*EMULATOR, program, "setup", "--board", "breadboard", "--card")
 
+    def first_boot(self):
+        pi.write_card(FRESH, system)
+        self.assertIn("Eject the card", self.set_up_the_card(RELEASE / "talebox"))
+        pi.plug_in()
+
     def restart_with(self, files):
         pi.pull_the_plug()
         for name, content in files.items():
@@ -105,9 +109,7 @@ class Card(BoxTest):
         return int(re.search(r"forest = \[(\d+), 55, 6]", pi.sh(f"cat {STATE}/counts.toml"))[1])
 
     def test_from_a_new_card_to_an_upgrade(self):
-        pi.write_card(FRESH, system)
-        self.assertIn("Eject the card", self.set_up_the_card(RELEASE / "talebox"))
-        pi.plug_in()
+        self.first_boot()
         self.first_tale()
         progress = self.edit_on_the_card()
         self.upgrade()
@@ -116,9 +118,7 @@ class Card(BoxTest):
 
     @slow
     def test_power_cuts_in_the_first_boot_and_twenty_more_during_saves(self):
-        pi.write_card(FRESH, system)
-        self.set_up_the_card(RELEASE / "talebox")
-        pi.plug_in()
+        self.first_boot()
         self.cut_power_when("[ -e /usr/bin/talebox ]")
         self.cut_power_when("[ -e /usr/bin/pico2wave ] || [ -e /usr/bin/pico2wave.dpkg-new ]")
         self.first_tale()
