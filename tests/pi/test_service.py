@@ -129,15 +129,19 @@ class Running(BoxTest):
         self.pi.sh(f"echo '{text}' > /etc/talebox.d/lynx.toml")
         config = 'puzzles = ["lynx"]\nmodes = ["play"]\nanimate = false'
         self.configure(config)
+        self.pi.set(lit_at=0)
         self.start()
-        self.until(self.pi.picture)
         # The photo comes first, so the line about the missing picture shows that it is done.
-        self.assertNotIn("yak.jpg", self.log())
-        seconds = self.until(lambda: "yak.jpg" in self.log(), 120)
+        self.until(lambda: "yak.jpg" in self.log(), 120)
+        line = self.pi.sh("journalctl -q -u talebox -o short-monotonic | grep yak.jpg")
+        loaded = float(re.match(r"\[ *([\d.]+)]", line)[1])
+        lit = int(self.pi.sh(f"cat {CONTROLS}/lit_at")) / 1000
+        self.assertTrue(0 < lit < loaded, f"lit at {lit} s, loaded at {loaded} s")
         self.pi.tap(SELECT, held=1)
         self.shows("hold:select:1000", f"{config}\npuzzle_folder = '{WORK}'")
         peak, resident = self.unit("MemoryPeak"), self.status("VmHWM")
-        measured(f"loaded in {seconds:.0f} s, {peak} bytes at the peak, {resident} kB in the box")
+        measured(f"loaded {loaded - lit:.1f} s after the first picture")
+        measured(f"{peak} bytes at the peak, {resident} kB in the box")
         self.assertLessEqual(resident * 1024, 12_000_000)
         self.assert_never_restarted()
         self.pi.sh("systemctl stop talebox")
@@ -376,7 +380,8 @@ class Faults(BoxTest):
         self.start()
         self.pi.set(hung=1)
         self.addCleanup(self.pi.set, hung=0)
-        self.until(lambda: self.unit("Result") == "watchdog")
+        about_it = f"journalctl -q -o cat INVOCATION_ID={self.invocation}"
+        self.until(lambda: "Failed with result 'watchdog'" in self.pi.sh(about_it))
         self.pi.set(hung=0)
         self.until(lambda: self.unit("SubState") == "running")
         self.pi.tap(UP)

@@ -282,9 +282,9 @@ static bool plugged = true, hung;
 static unsigned int address = 0x3c, fail_at;
 static int reset_pin = -1;
 module_param(plugged, bool, 0644);
-/* When an OLED was first switched on, in milliseconds from the kernel's start. */
+/* When an OLED was first switched on, in milliseconds from the kernel's start. Write 0 to forget it. */
 static unsigned int lit_at;
-module_param(lit_at, uint, 0444);
+module_param(lit_at, uint, 0644);
 module_param(hung, bool, 0644);
 module_param(address, uint, 0644);
 module_param(fail_at, uint, 0644);
