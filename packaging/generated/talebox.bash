@@ -16,9 +16,6 @@ _talebox() {
             ",$1")
                 cmd="talebox"
                 ;;
-            talebox,cut-out)
-                cmd="talebox__subcmd__cut__subcmd__out"
-                ;;
             talebox,doctor)
                 cmd="talebox__subcmd__doctor"
                 ;;
@@ -42,9 +39,6 @@ _talebox() {
                 ;;
             talebox,run)
                 cmd="talebox__subcmd__run"
-                ;;
-            talebox,set-overlays)
-                cmd="talebox__subcmd__set__subcmd__overlays"
                 ;;
             talebox,setup)
                 cmd="talebox__subcmd__setup"
@@ -74,22 +68,8 @@ _talebox() {
 
     case "${cmd}" in
         talebox)
-            opts="-h -V --help --version setup run sim doctor words invent cut-out set-overlays forest ferry river puzzle race"
+            opts="-h -V --help --version setup run sim doctor words invent forest ferry river puzzle race"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        talebox__subcmd__cut__subcmd__out)
-            opts="-h --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -552,24 +532,6 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__run)
-            opts="-h --config --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                --config)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        talebox__subcmd__set__subcmd__overlays)
             opts="-h --config --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )

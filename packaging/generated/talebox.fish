@@ -32,8 +32,6 @@ complete -c talebox -n "__fish_talebox_needs_command" -f -a "sim" -d 'Run the sa
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "doctor" -d 'Check the Pi, the wiring and the config'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "words" -d 'Print every message of a language as one Fluent file, to change or to translate'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "invent" -d 'Print a new puzzle file, at any level of the box\'s game'
-complete -c talebox -n "__fish_talebox_needs_command" -f -a "cut-out" -d 'Turn a photo on standard input into a small PNG of its drawing. The box does this for itself'
-complete -c talebox -n "__fish_talebox_needs_command" -f -a "set-overlays" -d 'Give a config.txt the lines that the config\'s board needs. The installers do this'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "forest" -d 'Find the meals that leave the most animals in the magic forest'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "ferry" -d 'Ferry a wolf, a goat and a cabbage, or anything else, across a river'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "river" -d 'Take chickens and wolves across a river'
@@ -66,9 +64,6 @@ complete -c talebox -n "__fish_talebox_using_subcommand invent" -l seed -d 'Each
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l album -d 'Cast it from the album\'s first N animals, as a box does for a player who has no more. The first six may always appear' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -s h -l help -d 'Print help'
-complete -c talebox -n "__fish_talebox_using_subcommand cut-out" -s h -l help -d 'Print help'
-complete -c talebox -n "__fish_talebox_using_subcommand set-overlays" -l config -d 'The config file [default: the one on the Pi\'s card, or else /etc/talebox.toml]' -r -F
-complete -c talebox -n "__fish_talebox_using_subcommand set-overlays" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l search -d 'How to find the answer' -r -f -a "frontier\t''
 bounded\t''
 bfs\t''
