@@ -48,8 +48,11 @@ pub fn run(args: SetupArgs) -> Result<(), Failure> {
     let board = if let Some(board) = board {
         board
     } else {
-        let board = questions::board()?;
-        language = Some(language.map_or_else(questions::language, Ok)?);
+        let config = prepare::config_on(&card)?;
+        let board = questions::board(settings::value(&config, "board").as_deref())?;
+        if language.is_none() {
+            language = Some(questions::language(settings::value(&config, "language").as_deref())?);
+        }
         say("\nWriting to the card. Leave it in until this is done.")?;
         board
     };

@@ -12,6 +12,9 @@ use crate::text_file;
 const INSTALLER: &str = include_str!("../../packaging/card/read-card");
 const READ_ME: &str = include_str!("../../packaging/card/README.txt");
 
+const FOLDER: &str = "talebox";
+const CONFIG: &str = "talebox.toml";
+
 /// How every Debian package begins.
 const PACKAGE_SIGNATURE: &[u8] = b"!<arch>\n";
 
@@ -52,8 +55,7 @@ pub fn check(card: &Path) -> Result<(), Failure> {
 pub fn prepare(choices: &Choices) -> Result<Prepared, Failure> {
     let card = &choices.card;
     check(card)?;
-    let (ours, beside) =
-        (card.join("talebox"), parcel::folder_of_the_program().unwrap_or_default());
+    let (ours, beside) = (card.join(FOLDER), parcel::folder_of_the_program().unwrap_or_default());
     if ours.is_symlink() {
         return Err(Failure::bad(format!("{} leads off the card: remove it", ours.display())));
     }
@@ -75,7 +77,7 @@ pub fn prepare(choices: &Choices) -> Result<Prepared, Failure> {
         changes.add(&ours.join(&file), &parcel::read(&beside.join(&file))?)?;
     }
     if let Some(text) = new_config {
-        changes.add(&ours.join("talebox.toml"), text.as_bytes())?;
+        changes.add(&ours.join(CONFIG), text.as_bytes())?;
     }
     changes.add(&ours.join("README.txt"), READ_ME.as_bytes())?;
     changes.add(&ours.join("first-boot"), INSTALLER.as_bytes())?;
@@ -96,15 +98,21 @@ pub fn prepare(choices: &Choices) -> Result<Prepared, Failure> {
     })
 }
 
+/// The text of the card's config, or of a fresh one if it has none.
+pub fn config_on(card: &Path) -> Result<String, Failure> {
+    let path = card.join(FOLDER).join(CONFIG);
+    if !path.exists() {
+        return Ok(settings::fresh());
+    }
+    text_file::read(&path)
+        .map_err(|error| Failure::bad(format!("{}: cannot be read: {error}", path.display())))
+}
+
 /// The card's config with the choices made, and its text if that is new.
 fn config_for(folder: &Path, choices: &Choices) -> Result<(Config, Option<String>), Failure> {
-    let path = folder.join("talebox.toml");
-    let refused = |cause: String| Failure::bad(format!("{}: {cause}", path.display()));
-    let old = if path.exists() {
-        text_file::read(&path).map_err(|error| refused(format!("cannot be read: {error}")))?
-    } else {
-        settings::fresh()
-    };
+    let refused =
+        |cause: String| Failure::bad(format!("{}: {cause}", folder.join(CONFIG).display()));
+    let old = config_on(&choices.card)?;
     let text = settings::with_choices(&old, &choices.board, choices.language.as_deref());
     if text != old && old.contains(char::REPLACEMENT_CHARACTER) {
         return Err(refused("some of its letters would be lost: save it as UTF-8 first".into()));

@@ -4,10 +4,10 @@ use std::io::{self, BufRead, Read};
 use std::path::PathBuf;
 
 use super::{card, prepare};
-use crate::appliance::{Board, boards};
+use crate::appliance::{Board, board_named, boards};
 use crate::command::failure::{Failure, printable};
 use crate::command::output;
-use crate::words::built_in;
+use crate::words::{self, built_in};
 
 const LONGEST_ANSWER: u64 = 4096;
 
@@ -40,7 +40,8 @@ pub fn card() -> Result<PathBuf, Failure> {
             }
             several => {
                 let choices = several.iter().map(|it| (it.display().to_string(), it.clone()));
-                return choose("Which card is for the box?", choices.collect(), |_, _| false);
+                let question = "Which card is for the box?";
+                return choose(question, choices.collect(), |_, _| false, None);
             }
         }
         say(
@@ -55,28 +56,41 @@ pub fn card() -> Result<PathBuf, Failure> {
     }
 }
 
-pub fn board() -> Result<Board, Failure> {
-    let choices = boards().into_iter().map(|board| (board.sold_as.clone(), board));
-    choose("Which board is on your Pi?", choices.collect(), |board, typed| board.name == typed)
+/// `current` is the card's own choice, here and below.
+pub fn board(current: Option<&str>) -> Result<Board, Failure> {
+    let choices = boards().into_iter().map(|board| (board.sold_as.clone(), board)).collect();
+    let is_named =
+        |board: &Board, typed: &str| board_named(typed).is_ok_and(|it| it.name == board.name);
+    choose("Which board is on your Pi?", choices, is_named, current)
 }
 
-pub fn language() -> Result<String, Failure> {
-    let mut codes = built_in::codes();
+pub fn language(current: Option<&str>) -> Result<String, Failure> {
+    let current = current.and_then(|typed| words::language_code(typed).ok());
+    let mut codes: Vec<&str> = built_in::codes();
     codes.sort_by_key(|&code| code != built_in::ENGLISH);
-    let named = |code: &str| (built_in::name(code).unwrap_or_default(), code.to_owned());
+    // The card may have a language of its own, from a words file.
+    codes.extend(current.as_deref().filter(|code| !codes.contains(code)));
+    let named = |code: &str| (built_in::name(code).unwrap_or(code.into()), code.to_owned());
     let choices = codes.into_iter().map(named).collect();
-    choose("Which language should the box speak?", choices, |code, typed| code == typed)
+    let is_named = |code: &String, typed: &str| code.eq_ignore_ascii_case(typed);
+    choose("Which language should the box speak?", choices, is_named, current.as_deref())
 }
 
-/// Takes a choice's number, its label, or the name that `is_named` knows it by.
+/// Takes a choice's number, its label, or the name that `is_named` knows it by. Enter alone keeps
+/// the choice that `current` names.
 fn choose<T>(
     question: &str,
     mut choices: Vec<(String, T)>,
     is_named: impl Fn(&T, &str) -> bool,
+    current: Option<&str>,
 ) -> Result<T, Failure> {
     say(&format!("\n{question}"))?;
     for (number, (label, _)) in (1..).zip(&choices) {
         say(&format!("  {number}  {label}"))?;
+    }
+    let kept = current.and_then(|name| choices.iter().position(|(_, it)| is_named(it, name)));
+    if let Some(place) = kept {
+        say(&format!("The card has number {}. To keep it, just press Enter.", place + 1))?;
     }
     loop {
         let prompt = format!("Type a number from 1 to {}, and press Enter:", choices.len());
@@ -84,7 +98,8 @@ fn choose<T>(
         let is_meant = |(number, (label, choice)): (usize, &(String, T))| {
             typed.parse() == Ok(number) || label.to_lowercase() == typed || is_named(choice, &typed)
         };
-        if let Some(place) = (1..).zip(&choices).position(is_meant) {
+        let meant = if typed.is_empty() { kept } else { (1..).zip(&choices).position(is_meant) };
+        if let Some(place) = meant {
             return Ok(choices.swap_remove(place).1);
         }
     }

@@ -1,6 +1,6 @@
 //! The config that goes on a card.
 
-use crate::appliance::{Board, CARD_PUZZLES, boards};
+use crate::appliance::{Board, CARD_PUZZLES, board_named};
 
 /// The package's own config, in which every key is explained and commented out.
 const EVERY_KEY: &str = include_str!("../../packaging/talebox.toml");
@@ -20,23 +20,27 @@ pub fn fresh() -> String {
     )
 }
 
+/// The text that a key is set to. A config that is not TOML sets nothing.
+pub fn value(text: &str, key: &str) -> Option<String> {
+    let table: toml::Table = text.parse().ok()?;
+    Some(table.get(key)?.as_str()?.to_owned())
+}
+
 /// Changes only the lines that the choices are about, so that a parent's other edits stay.
 pub fn with_choices(text: &str, board: &Board, language: Option<&str>) -> String {
-    let table: toml::Table = text.parse().unwrap_or_default();
-    let current = |key: &str| table.get(key).and_then(toml::Value::as_str);
+    let old_board = value(text, "board").and_then(|typed| board_named(&typed).ok());
+    let old_language = value(text, "language");
     let mut text = text.to_owned();
-    if current("board") != Some(&board.name) {
+    if old_board.as_ref().is_none_or(|old| old.name != board.name) {
         text = set(&text, "board", &format!("board = {:?}", board.name));
-        let had_sound =
-            boards().iter().any(|it| Some(&*it.name) == current("board") && it.has_sound);
         if board.has_sound {
             text = set(&text, "sound", "sound = true");
-        } else if had_sound {
+        } else if old_board.is_some_and(|old| old.has_sound) {
             text = set(&text, "sound", "#sound = false");
         }
     }
     match language {
-        Some(code) if current("language") != language => {
+        Some(code) if old_language.as_deref() != language => {
             set(&text, "language", &format!("language = {code:?}"))
         }
         _ => text,

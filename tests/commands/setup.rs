@@ -69,6 +69,14 @@ impl Card {
         self.command(TALEBOX, flags).output().unwrap().into()
     }
 
+    fn answering(&self, typed: &str) -> Run {
+        let mut command = self.command(TALEBOX, "");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
+        Run::from(child.wait_with_output().unwrap())
+    }
+
     #[track_caller]
     fn setup(&self, flags: &str) -> String {
         let run = self.try_setup(flags);
@@ -195,15 +203,30 @@ fn the_package_and_the_voices_come_from_beside_the_program() {
 #[test]
 fn it_asks_until_it_understands_and_writes_nothing_without_an_answer() {
     let card = Card::new();
-    let answering = |typed: &str| {
-        let mut command = card.command(TALEBOX, "");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
-        Run::from(child.wait_with_output().unwrap())
-    };
-    assert_eq!((answering("2\n").code, card.files().len()), (Some(2), 2));
-    let run = answering("\r\n99\r\n 2 \r\nPolski\r\n");
+    assert_eq!((card.answering("2\n").code, card.files().len()), (Some(2), 2));
+    let run = card.answering("\r\n99\r\n 2 \r\nPolski\r\n");
     assert!(run.out.contains("2  Adafruit 128x64 OLED Bonnet"), "{}", run.out);
     assert_eq!(card.settings()[..2], [r#"board = "adafruit-bonnet""#, r#"language = "pl""#]);
+}
+
+#[test]
+fn enter_keeps_the_cards_board_and_language() {
+    let card = Card::new();
+    card.answering("2\nPolski\n");
+    let before = card.files();
+    let run = card.answering("\r\n\r\n");
+    assert!(run.out.contains("The card has number 2. To keep it"), "{}", run.out);
+    assert_eq!((run.code, card.files()), (Some(0), before));
+}
+
+#[test]
+fn a_language_from_a_words_file_is_offered_and_kept() {
+    let card = Card::new();
+    card.setup("--board pirate-audio");
+    card.write("talebox/italian.ftl", "language-name = Italiano\n");
+    let config = "board = 'Pirate-Audio'\nlanguage = 'it'\nwords = 'italian.ftl'\nsound = false\n";
+    card.write("talebox/talebox.toml", config);
+    let run = card.answering("\n\n");
+    assert!(run.out.contains("6  it\nThe card has number 6."), "{}{}", run.out, run.err);
+    assert_eq!((run.code, card.text("talebox/talebox.toml").as_str()), (Some(0), config));
 }
