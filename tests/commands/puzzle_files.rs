@@ -187,3 +187,21 @@ fn a_path_that_misses_the_deadline_is_illegal() {
         "{verdict}"
     );
 }
+
+#[test]
+fn a_daydream_is_too_slow_only_if_it_misses_the_deadline() {
+    let bridge = include_str!("../../puzzles/bridge.toml");
+    for telling in 1..=6 {
+        let told = |most_minutes: u32| {
+            let file = format!("most_minutes = {most_minutes}\n{bridge}");
+            let tale = solved(&file, &format!("--telling {telling}")).out.to_lowercase();
+            assert!(tale.contains("would take 19 minutes"), "{tale}");
+            tale
+        };
+        assert!(told(18).contains("and they had only 18 minutes!"));
+        let in_time = told(19);
+        for reproach in ["and they had only", "too long", "too slow"] {
+            assert!(!in_time.contains(reproach), "{in_time}");
+        }
+    }
+}

@@ -65,10 +65,10 @@ plot-crossing-tempt-back-2 = What if { $load-told } just went back alone?
 plot-crossing-tempt-alone-1 = It looked so easy. Surely the farmer could row back alone?
 plot-crossing-tempt-alone-2 = Why not just let the farmer row back alone?
 
-## Its price. $n is that of the whole way.
+## Its price. $n is that of the whole way, which may still meet a deadline.
 
-plot-crossing-price-minutes-1 = Tick, tock, tick, tock! That way would take { minutes.told } in all. Too slow!
-plot-crossing-price-minutes-2 = Oh dear! That way would take { minutes.told } in all, and that was too long.
+plot-crossing-price-minutes-1 = Tick, tock, tick, tock! That way would take { minutes.told } in all.
+plot-crossing-price-minutes-2 = Oh dear! That way would take { minutes.told } in all.
 plot-crossing-price-crossings-1 = Oh dear! That way would take { crossings.told } in all. Too many!
 plot-crossing-price-crossings-2 = To and fro, to and fro! That way would take { crossings.told } in all. Too slow!
 plot-crossing-price-heavy = Wibble, wobble, splash! That would be much too heavy.
