@@ -45,6 +45,8 @@ class Palette {
       this.#stroke(event);
     });
     this.#pad.addEventListener("pointermove", (event) => this.#stroke(event));
+    // Chromium would take a quick stroke for a fling, and ignore the tap that follows it.
+    this.#pad.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     this.#pad.addEventListener("lostpointercapture", (event) =>
       this.#fingers.delete(event.pointerId),
     );

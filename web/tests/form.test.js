@@ -141,3 +141,45 @@ test("a puzzle file is opened with the picture beside it, or the page names the 
   await page.locator("#verdict", { hasText: /1 move!$/ }).waitFor();
   assert.match(await page.inputValue("#file"), /picture = "data:.*" # mine/);
 });
+
+test("a forest of one kind is asked for another animal, in the form's own words", async (t) => {
+  const page = await afresh(t, DEVICES.phone, "wood", ["cat"]);
+  assert.match(await page.textContent("#mistake"), /add another animal/);
+});
+
+test("no animal's name breaks inside a word on a phone, in any language", async (t) => {
+  const page = await afresh(t, DEVICES.phone, "wood", []);
+  for (const language of ["en", "de", "es", "fr", "pl"]) {
+    await page.selectOption("#language", language);
+    await tap(page, "add");
+    const broken = await page.$$eval("#animals button", (buttons) =>
+      buttons.flatMap(({ lastChild: label }) =>
+        [...label.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(label, index);
+          range.setEnd(label, index + word.length);
+          return range.getClientRects().length > 1 ? [word] : [];
+        }),
+      ),
+    );
+    assert.deepEqual(broken, [], language);
+    await tap(page, "cancel");
+  }
+});
+
+test("a pen can be picked straight after a quick stroke", async (t) => {
+  const page = await afresh(t, DEVICES.tablet, "wood", [], { isMobile: true });
+  await tap(page, "add", "draw");
+  const { x, y } = await page.locator("#pad").boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  // The touches carry their own times, so the stroke is as quick on a busy machine.
+  const start = Date.now() / 1000;
+  const touch = (type, step, touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 100 });
+  await touch("touchStart", 0, [{ x: x + 50, y: y + 100 }]);
+  for (let step = 1; step < 10; step++)
+    await touch("touchMove", step, [{ x: x + 50 + 40 * step, y: y + 100 }]);
+  await touch("touchEnd", 10, []);
+  await tap(page, "pen-1");
+  assert.equal(await page.getAttribute("#pen-1", "aria-pressed"), "true");
+});

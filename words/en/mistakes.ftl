@@ -44,7 +44,7 @@ mistake-picture = there is no picture { $typed }.{ $guess ->
 
 mistake-nobody = nobody is in this puzzle: add [[animal]] for a forest, or [[traveller]] for a crossing
 mistake-two-families = a file has [[animal]] for a forest or [[traveller]] for a crossing, and not both
-mistake-one-kind = a forest needs two kinds of animal at least: add another [[animal]]
+mistake-one-kind = a forest needs two kinds of animal at least: add another animal
 mistake-no-traveller = nobody is there to cross: give a traveller a count of 1 or more
 mistake-no-rower = nobody rows, so nobody can cross: set rows = true for somebody
 mistake-loads = there are over { $most-digits } ways to fill the boat, which is too many for the box: use fewer seats
