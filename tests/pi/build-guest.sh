@@ -73,6 +73,7 @@ depmod -b k "$K-arm64"
 mkdir -p ird/{bin,dev,root,overlay,m}
 cp root/usr/bin/busybox ird/bin/
 cp mod/pirig.ko ird/m/99.ko
+cp mod/pirig_sound.ko ird/
 modprobe -d k -S "$K-arm64" -a --show-depends crc32c_generic virtio_blk ext4 i2c-dev spidev virtio_snd \
   vfat nls_cp437 nls_ascii nls_utf8 |
   awk '$1=="insmod" && !seen[$2]++ {print 10 + NR, $2}' |
@@ -83,6 +84,8 @@ cat >ird/init <<'EOF'
 set -e
 /bin/busybox --install -s /bin; mount -t devtmpfs dev /dev
 for m in /m/*.ko; do insmod $m; done
+# The kernel makes a variable of each word of its command line that it does not know.
+insmod /pirig_sound.ko i2s=${rig_i2s:-0}
 mount -t ext4 /dev/vda /root; cp -a /overlay/. /root/; cp /i2c-dev.ko /root/srv/
 exec switch_root /root /sbin/init
 EOF

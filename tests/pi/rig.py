@@ -13,6 +13,7 @@ from panel import Panel
 WORK = pathlib.Path(os.environ.get("RIG_WORK", pathlib.Path.home() / ".cache/pi-rig"))
 GUEST = WORK / ("guest-" + os.environ.get("SUITE", "trixie"))
 CONTROLS = "/sys/module/pirig/parameters"
+SOUND_CONTROLS = "/sys/module/pirig_sound/parameters"
 RATE = 22050
 WAV_HEADER = 44
 MACHINE = "-M virt -accel tcg -cpu cortex-a72 -smp 1 -m 1024 -nic none -display none -monitor none"
@@ -87,6 +88,14 @@ class Rig:
     def set(self, **controls):
         for name, value in controls.items():
             self.sh(f"echo {value} > {CONTROLS}/{name}")
+
+    def set_sound(self, **controls):
+        for name, value in controls.items():
+            self.sh(f"echo {value} > {SOUND_CONTROLS}/{name}")
+
+    def seconds_heard(self):
+        """From the amplifier on I2S and from HDMI."""
+        return int(self.sh(f"cat {SOUND_CONTROLS}/heard")) / 1000
 
     def contacts(self, *steps):
         """Each step is a pin and whether it is down, or a pause in seconds.

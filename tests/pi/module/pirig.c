@@ -13,6 +13,7 @@
  *   gpiomem    0 takes that driver away, and 1 brings it back, as if its module had just loaded
  *   held       another driver holds this pin; -1 for none
  *   claimed    "PIN,PIN" gives these pins to a peripheral, under strict pinmux; -1 for none
+ *   strict     0 lets programs share a peripheral's pins, as older kernels do
  *   functions  read only: a digit for each pin, 0 for an input, 1 for an output, 4 for a peripheral
  *   touch      1 puts a device with a kernel driver on SPI's other chip select
  *   plugged    whether the panel is there
@@ -137,53 +138,62 @@ static int pin_config(struct gpio_chip *gc, unsigned int pin, unsigned long conf
 	return 0;
 }
 
-/* A strict pin controller with one group, the claimed pins. The kernel's own code then shows their
- * lines as used with no consumer, and refuses them to every request.
+/* A strict pin controller with two groups: the claimed pins, and those of I2S. The kernel's own code
+ * shows a group's lines as used with no consumer, and refuses them to every request. It also refuses
+ * the group to its driver if a program holds one of them.
  */
 static unsigned int claimed[HEADER_PINS], claimed_count;
+static const unsigned int i2s_pins[] = { 18, 19, 20, 21 };
 static struct pinctrl_pin_desc pin_descs[NPINS];
 static struct platform_device *peripheral;
-static const char *const claimed_name = "claimed";
+static const char *const group_names[] = { "claimed", "i2s" };
 
-static int count_one(struct pinctrl_dev *pc) { return 1; }
-static const char *name_one(struct pinctrl_dev *pc, unsigned int n) { return claimed_name; }
+static int count_groups(struct pinctrl_dev *pc) { return ARRAY_SIZE(group_names); }
+static const char *group_name(struct pinctrl_dev *pc, unsigned int n) { return group_names[n]; }
 
 static int group_pins(struct pinctrl_dev *pc, unsigned int n, const unsigned int **pins, unsigned int *count)
 {
-	*pins = claimed;
-	*count = claimed_count;
+	*pins = n ? i2s_pins : claimed;
+	*count = n ? ARRAY_SIZE(i2s_pins) : claimed_count;
 	return 0;
 }
 
 static int function_groups(struct pinctrl_dev *pc, unsigned int n, const char *const **groups, unsigned int *count)
 {
-	*groups = &claimed_name;
+	*groups = &group_names[n];
 	*count = 1;
 	return 0;
 }
 
 static int mux_set(struct pinctrl_dev *pc, unsigned int n, unsigned int group)
 {
-	for (int i = 0; i < claimed_count; i++)
-		set_function(claimed[i], ALT0);
+	const unsigned int *pins;
+	unsigned int count;
+
+	group_pins(pc, group, &pins, &count);
+	for (int i = 0; i < count; i++)
+		set_function(pins[i], ALT0);
 	return 0;
 }
 
 static int mux_free(struct pinctrl_dev *pc, unsigned int pin) { set_function(pin, INPUT); return 0; }
 
 static const struct pinctrl_ops group_ops = {
-	.get_groups_count = count_one, .get_group_name = name_one, .get_group_pins = group_pins,
+	.get_groups_count = count_groups, .get_group_name = group_name, .get_group_pins = group_pins,
 };
-static const struct pinmux_ops mux_ops = {
-	.get_functions_count = count_one, .get_function_name = name_one,
+static struct pinmux_ops mux_ops = {
+	.get_functions_count = count_groups, .get_function_name = group_name,
 	.get_function_groups = function_groups, .set_mux = mux_set, .free = mux_free, .strict = true,
 };
+module_param_named(strict, mux_ops.strict, bool, 0644);
 static struct pinctrl_desc controller = {
 	.name = "pirig", .owner = THIS_MODULE, .pins = pin_descs, .npins = NPINS,
 	.pctlops = &group_ops, .pmxops = &mux_ops,
 };
-static const struct pinctrl_map claim_map =
-	PIN_MAP_MUX_GROUP("pirig-peripheral", "claimed", "pirig", "claimed", "claimed");
+static const struct pinctrl_map maps[] = {
+	PIN_MAP_MUX_GROUP("pirig-peripheral", "claimed", "pirig", "claimed", "claimed"),
+	PIN_MAP_MUX_GROUP_DEFAULT("fe203000.i2s", "pirig", "i2s", "i2s"),
+};
 
 static int add_pin_controller(void)
 {
@@ -191,7 +201,7 @@ static int add_pin_controller(void)
 		pin_descs[i].number = i;
 	peripheral = platform_device_register_simple("pirig-peripheral", -1, NULL, 0);
 	return PTR_ERR_OR_ZERO(peripheral) ?: PTR_ERR_OR_ZERO(pinctrl_register(&controller, &pdev->dev, NULL)) ?:
-	       pinctrl_register_mappings(&claim_map, 1);
+	       pinctrl_register_mappings(maps, ARRAY_SIZE(maps));
 }
 
 static int set_claimed(const char *s, const struct kernel_param *kp)
