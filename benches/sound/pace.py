@@ -23,7 +23,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 PROGRAM = Path(__file__).parents[2] / "target/release/talebox"
-RATE = 22_050
+CARD_RATE = 44_100
 UP, SELECT, BACK = b"\x1b[A", b"\r", b"\x7f"
 
 # At the starting volume the click of a press stays below this, and the voice does not.
@@ -55,7 +55,7 @@ class Box:
 
     def listen(self, pipe: Path) -> None:
         with open(pipe, "rb") as card:
-            while chunk := card.read(2 * (RATE // 100)):
+            while chunk := card.read(2 * (CARD_RATE // 100)):
                 self.chunks.append((time.monotonic(), array.array("h", chunk)))
 
     def drain_the_screen(self) -> None:
@@ -105,10 +105,10 @@ def report(name: str, seconds: list[float]) -> None:
     print(f"{name}: median {median:.0f} ms, most {most:.0f} ms, of {len(seconds)}")
 
 
-def silences(samples: Sequence[int]) -> list[float]:
+def silences(samples: Sequence[int], rate: int) -> list[float]:
     """The seconds of each silence of 250 ms or more, between the first sound and the last."""
     runs = [(is_on, len(list(run))) for is_on, run in itertools.groupby(samples, bool)]
-    return [length / RATE for is_on, length in runs[1:-1] if not is_on and length >= RATE // 4]
+    return [length / rate for is_on, length in runs[1:-1] if not is_on and length >= rate // 4]
 
 
 def silences_on_the_virtual_clock() -> list[float]:
@@ -119,7 +119,8 @@ def silences_on_the_virtual_clock() -> list[float]:
         arguments = ["sim", "--config", config, "--press", script, "--wav", recording]
         subprocess.run([PROGRAM, *arguments], check=True, stdout=subprocess.DEVNULL)
         with wave.open(str(recording)) as file:
-            return silences(array.array("h", file.readframes(file.getnframes())))
+            samples = array.array("h", file.readframes(file.getnframes()))
+            return silences(samples, file.getframerate())
 
 
 def tell(box: Box, seconds: float) -> int:
@@ -148,7 +149,7 @@ def main() -> None:
     asked_for = silences_on_the_virtual_clock()
     with running("pico") as box:
         print(f"Memory with Pico: {tell(box, 200) / 1e6:.1f} MB")
-        heard = silences([sample for _, chunk in box.chunks for sample in chunk])
+        heard = silences([sample for _, chunk in box.chunks for sample in chunk], CARD_RATE)
     excess = [real - asked for real, asked in zip(heard, asked_for, strict=True)]
     report("How much longer a silence is than on the virtual clock", excess)
     with running("espeak-ng") as box:

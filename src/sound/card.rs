@@ -5,7 +5,10 @@ use std::path::Path;
 
 use super::settings::SoundSettings;
 
-const SYSFS: &str = "/sys/class/sound";
+const SYSFS: &str = "/sys/class";
+
+/// The names of a Pi's HDMI cards begin with this, and end in the port's number if it has two.
+const HDMI: &str = "vc4hdmi";
 
 #[derive(Clone, Debug)]
 pub enum CardChoice {
@@ -13,13 +16,15 @@ pub enum CardChoice {
     Named(String),
     /// The card of the board, if that is there.
     OfTheBoard(String),
-    /// A USB speaker, or else a plug-on board, or else the jack, or else HDMI.
+    /// A USB speaker, or else a plug-on board, or else the jack, or else HDMI with a screen on it.
     Likeliest,
 }
 
 struct Card {
     name: String,
     is_usb: bool,
+    /// Whether it is an HDMI port with nothing plugged in.
+    is_unplugged: bool,
 }
 
 impl CardChoice {
@@ -46,7 +51,8 @@ impl CardChoice {
     fn device_among(&self, cards: &[Card]) -> Result<String, String> {
         let named = |name: &str| cards.iter().find(|card| card.name.eq_ignore_ascii_case(name));
         let rank = |card: &&Card| {
-            (!card.is_usb, card.name.to_lowercase().contains("hdmi"), card.name == "Headphones")
+            let is_hdmi = card.name.to_lowercase().contains("hdmi");
+            (!card.is_usb, is_hdmi, card.is_unplugged, card.name == "Headphones")
         };
         let card = match self {
             Self::Named(name) => match named(name) {
@@ -58,8 +64,10 @@ impl CardChoice {
             }
             Self::Likeliest => cards.iter().min_by_key(rank).ok_or("there is no sound card")?,
         };
-        // "plug" converts to the rate and the channels that the card needs.
-        Ok(format!("plughw:CARD={}", card.name))
+        // Both convert to the rate and the channels that the card needs. HDMI's driver takes only
+        // IEC958 frames, which `plughw` cannot make.
+        let plugin = if card.name.starts_with(HDMI) { "sysdefault" } else { "plughw" };
+        Ok(format!("{plugin}:CARD={}", card.name))
     }
 }
 
@@ -67,18 +75,28 @@ impl CardChoice {
 fn cards(sysfs: &Path) -> Vec<Card> {
     let mut cards = Vec::new();
     for number in 0..32 {
-        let folder = sysfs.join(format!("card{number}"));
-        if sysfs.join(format!("pcmC{number}D0p")).exists()
+        let folder = sysfs.join(format!("sound/card{number}"));
+        if sysfs.join(format!("sound/pcmC{number}D0p")).exists()
             && let Ok(name) = fs::read_to_string(folder.join("id"))
         {
             let bus = fs::read_link(folder.join("device/subsystem"));
             cards.push(Card {
                 name: name.trim().to_owned(),
                 is_usb: bus.is_ok_and(|bus| bus.ends_with("usb")),
+                is_unplugged: is_unplugged(sysfs, name.trim()),
             });
         }
     }
     cards
+}
+
+/// The card `vc4hdmi0` belongs to the connector `HDMI-A-1`, of whichever graphics card has it.
+fn is_unplugged(sysfs: &Path, name: &str) -> bool {
+    let Some(Ok(port)) = name.strip_prefix(HDMI).map(str::parse::<u8>) else { return false };
+    (0..4).any(|graphics| {
+        let connector = format!("drm/card{graphics}-HDMI-A-{}/status", u32::from(port) + 1);
+        fs::read_to_string(sysfs.join(connector)).is_ok_and(|it| it.trim() == "disconnected")
+    })
 }
 
 #[cfg(all(test, unix))]
@@ -90,21 +108,23 @@ mod tests {
         let sysfs = tempfile::tempdir().unwrap();
         let device = |choice: CardChoice| choice.device_among(&cards(sysfs.path()));
         let plug_in = |number: u32, name: &str, bus: &str, direction: char| {
-            let folder = sysfs.path().join(format!("card{number}"));
+            let folder = sysfs.path().join(format!("sound/card{number}"));
             fs::create_dir_all(folder.join("device")).unwrap();
             fs::write(folder.join("id"), format!("{name}\n")).unwrap();
             std::os::unix::fs::symlink(format!("../../bus/{bus}"), folder.join("device/subsystem"))
                 .unwrap();
-            fs::write(sysfs.path().join(format!("pcmC{number}D0{direction}")), "").unwrap();
+            fs::write(sysfs.path().join(format!("sound/pcmC{number}D0{direction}")), "").unwrap();
             device(CardChoice::Likeliest)
         };
         assert_eq!(plug_in(0, "Webcam", "usb", 'c').unwrap_err(), "there is no sound card");
-        for (number, name, bus) in [
-            (1, "vc4hdmi0", "platform"),
-            (2, "Headphones", "platform"),
-            (3, "Dac", "platform"),
-            (5, "Speaker", "usb"),
-        ] {
+        assert_eq!(plug_in(1, "vc4hdmi0", "platform", 'p').unwrap(), "sysdefault:CARD=vc4hdmi0");
+        let first_port = sysfs.path().join("drm/card1-HDMI-A-1");
+        fs::create_dir_all(&first_port).unwrap();
+        fs::write(first_port.join("status"), "disconnected\n").unwrap();
+        assert_eq!(plug_in(4, "vc4hdmi1", "platform", 'p').unwrap(), "sysdefault:CARD=vc4hdmi1");
+        for (number, name, bus) in
+            [(2, "Headphones", "platform"), (3, "Dac", "platform"), (5, "Speaker", "usb")]
+        {
             assert_eq!(plug_in(number, name, bus, 'p').unwrap(), format!("plughw:CARD={name}"));
         }
         assert_eq!(

@@ -6,14 +6,22 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
+use rubato::audioadapter_buffers::direct::InterleavedSlice;
+use rubato::{Async, FixedAsync, PolynomialDegree, Resampler};
+
 use super::card::CardChoice;
 use super::clip::{Clip, RATE, duration_of};
 use super::mixer::{Mixer, Track};
 use super::outlet::{Outlet, Source};
 use super::process::Process;
 
-/// The samples in one write, which last 10 ms.
+/// The samples a second that go to the card. The MAX98357A amplifier does not play the clips' own
+/// rate. Its driver takes any rate, so ALSA would not convert it.
+const CARD_RATE: u32 = 44_100;
+
+/// The mixer's samples in one write, which last 10 ms.
 const CHUNK: usize = RATE as usize / 100;
+const CHUNK_BYTES: u64 = 2 * CARD_RATE as u64 / 100;
 
 /// How much the card holds. It is most of the delay between a press and its sound.
 const BUFFER: Duration = Duration::from_millis(50);
@@ -117,6 +125,7 @@ fn serve(card: &CardChoice, shared: &Weak<Mutex<Shared>>) {
 fn stream(card: &CardChoice, shared: &Weak<Mutex<Shared>>) -> Result<(), String> {
     let (device, mut chosen_at) = (card.device()?, Instant::now());
     let mut aplay = Process::start(command(&device))?;
+    let mut converter = Converter::new()?;
     // The chunks come a little faster than any card's clock, so that the card sets the pace.
     let chunk_time = duration_of(CHUNK) * 998 / 1000;
     let (mut next_write, mut last_write, mut written) = (Instant::now(), Instant::now(), 0);
@@ -131,7 +140,7 @@ fn stream(card: &CardChoice, shared: &Weak<Mutex<Shared>>) -> Result<(), String>
             chosen_at = Instant::now();
         }
         // Sound that waited in the pipe would be late for ever after.
-        if unread_bytes(&aplay) > 2 * CHUNK as u64 {
+        if unread_bytes(&aplay) > CHUNK_BYTES {
             thread::sleep(chunk_time / 2);
             continue;
         }
@@ -140,7 +149,7 @@ fn stream(card: &CardChoice, shared: &Weak<Mutex<Shared>>) -> Result<(), String>
             thread::sleep(BUFFER);
             return Ok(());
         };
-        aplay.write(&chunk);
+        aplay.write(&converter.bytes(&chunk)?);
         (last_write, written) = (Instant::now(), written.saturating_add(CHUNK));
         // After a delay it catches up, by no more than the card can hold.
         next_write =
@@ -150,7 +159,7 @@ fn stream(card: &CardChoice, shared: &Weak<Mutex<Shared>>) -> Result<(), String>
 }
 
 /// `None` when the mixer is off.
-fn next_chunk(shared: &mut Shared, is_proven: bool) -> Option<Vec<u8>> {
+fn next_chunk(shared: &mut Shared, is_proven: bool) -> Option<Vec<f32>> {
     if is_proven {
         shared.fault = None;
     }
@@ -158,13 +167,32 @@ fn next_chunk(shared: &mut Shared, is_proven: bool) -> Option<Vec<u8>> {
         shared.mixer.clear();
         return None;
     }
-    Some((0..CHUNK).flat_map(|_| shared.mixer.next_sample().to_le_bytes()).collect())
+    Some((0..CHUNK).map(|_| f32::from(shared.mixer.next_sample())).collect())
+}
+
+/// From the mixer's rate to the card's.
+struct Converter(Async<f32>);
+
+impl Converter {
+    fn new() -> Result<Self, String> {
+        let ratio = f64::from(CARD_RATE) / f64::from(RATE);
+        Async::new_poly(ratio, 1.0, PolynomialDegree::Septic, CHUNK, 1, FixedAsync::Input)
+            .map(Self)
+            .map_err(|error| error.to_string())
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
+    fn bytes(&mut self, chunk: &[f32]) -> Result<Vec<u8>, String> {
+        let input = InterleavedSlice::new(chunk, 1, CHUNK).map_err(|error| error.to_string())?;
+        let output = self.0.process(&input, None).map_err(|error| error.to_string())?;
+        Ok(output.take_data().iter().flat_map(|&sample| (sample as i16).to_le_bytes()).collect())
+    }
 }
 
 fn command(device: &str) -> Command {
     let mut command = Command::new("aplay");
     command.args(["--quiet", "--file-type=raw", "--format=S16_LE", "--channels=1"]).args([
-        format!("--rate={RATE}"),
+        format!("--rate={CARD_RATE}"),
         format!("--device={device}"),
         format!("--buffer-time={}", BUFFER.as_micros()),
         format!("--period-time={}", duration_of(CHUNK).as_micros()),
@@ -181,4 +209,26 @@ fn unread_bytes(aplay: &Process) -> u64 {
 #[cfg(not(target_os = "linux"))]
 fn unread_bytes(_: &Process) -> u64 {
     0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sound::clip::ratio;
+
+    #[test]
+    fn a_tone_reaches_the_card_at_its_pitch_and_with_no_click_between_chunks() {
+        let angle = |i| std::f32::consts::TAU * 441.0 * ratio(i, RATE as usize);
+        let tone: Vec<_> = (0..100 * CHUNK).map(|i| 10_000.0 * angle(i).sin()).collect();
+        let mut converter = Converter::new().unwrap();
+        let bytes: Vec<_> =
+            tone.chunks(CHUNK).flat_map(|it| converter.bytes(it).unwrap()).collect();
+        let played: Vec<_> = bytes.chunks(2).map(|it| i16::from_le_bytes([it[0], it[1]])).collect();
+        assert!(played.len().abs_diff(2 * tone.len()) < 20);
+        assert_eq!(
+            played[1000..41_000].windows(2).filter(|it| it[0] < 0 && it[1] >= 0).count(),
+            400
+        );
+        assert!(played[100..].windows(2).all(|pair| pair[0].abs_diff(pair[1]) < 700));
+    }
 }
