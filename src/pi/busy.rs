@@ -1,8 +1,9 @@
 //! Asks the kernel whether a pin is in use, and by what. rppal does not ask, and would rewrite the
 //! pin's registers regardless.
 
-use std::fmt;
 use std::io::{self, ErrorKind};
+use std::ops::RangeInclusive;
+use std::{fmt, fs};
 
 use gpiocdev::chip::Chip;
 
@@ -11,12 +12,16 @@ pub const CONSUMER: &str = "talebox";
 /// rppal uses this name for every program.
 const RPPAL_CONSUMER: &str = "RPPAL";
 
-/// A pin that is in use.
+const I2S_PINS: RangeInclusive<u8> = 18..=21;
+
+/// A pin that is in use, or that a driver is about to claim.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Busy {
     pub pin: u8,
     /// The program or driver that has requested the line. It is empty if a peripheral has the pin.
     consumer: String,
+    /// Whether the pin is still free, and is left alone until the driver of I2S has had it.
+    is_reserved: bool,
 }
 
 /// One of the Pi's own interfaces.
@@ -30,7 +35,8 @@ impl Busy {
     /// Returns `None` if the pin is free.
     pub fn check(chip: &Chip, pin: u8) -> io::Result<Option<Self>> {
         let line = chip.line_info(pin.into()).map_err(io::Error::other)?;
-        Ok(line.used.then_some(Self { pin, consumer: line.consumer }))
+        let is_reserved = !line.used && I2S_PINS.contains(&pin) && i2s_lacks_its_driver();
+        Ok((line.used || is_reserved).then_some(Self { pin, consumer: line.consumer, is_reserved }))
     }
 
     /// Only a kernel with strict pin multiplexing reports this. An older one calls the pin free.
@@ -49,7 +55,9 @@ impl Busy {
             7..=11 => ("SPI bus 0", "dtparam=spi=on"),
             12 | 13 => ("PWM", "dtoverlay=pwm or dtoverlay=audremap"),
             14 | 15 => ("the serial port", "enable_uart=1 or dtparam=uart0=on"),
-            18..=21 => ("I2S sound", "dtparam=i2s=on or a sound card's dtoverlay"),
+            pin if I2S_PINS.contains(&pin) => {
+                ("I2S sound", "dtparam=i2s=on or a sound card's dtoverlay")
+            }
             _ => return None,
         };
         Some(Peripheral { name, setting })
@@ -58,7 +66,13 @@ impl Busy {
 
 impl fmt::Display for Busy {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { pin, consumer } = self;
+        let Self { pin, consumer, is_reserved } = self;
+        if *is_reserved {
+            return write!(
+                out,
+                "GPIO {pin} is kept for the driver of I2S sound, which has not loaded"
+            );
+        }
         if !self.is_claimed_by_a_peripheral() {
             return write!(out, "GPIO {pin} is held by {consumer:?}");
         }
@@ -79,4 +93,13 @@ impl From<Busy> for io::Error {
 /// Those of the pins that are in use.
 pub fn among(chip: &Chip, pins: impl IntoIterator<Item = u8>) -> io::Result<Vec<Busy>> {
     pins.into_iter().filter_map(|pin| Busy::check(chip, pin).transpose()).collect()
+}
+
+/// The box starts while drivers are still loading. A driver that is refused one of its pins fails,
+/// and is not tried again. The device is there from the kernel's start if `config.txt` asks for it.
+fn i2s_lacks_its_driver() -> bool {
+    let Ok(devices) = fs::read_dir("/sys/bus/platform/devices") else { return false };
+    devices.flatten().map(|device| device.path()).any(|device| {
+        device.extension().is_some_and(|kind| kind == "i2s") && !device.join("driver").exists()
+    })
 }

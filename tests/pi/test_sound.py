@@ -4,7 +4,8 @@ import re
 import time
 
 from box import BACK, ENDING, SELECT, STATE, UP, BoxTest, install_by_hand, measured, remove_by_hand
-from rig import RATE
+from lcds import Colour
+from rig import CONTROLS, RATE
 
 setUpModule, tearDownModule = install_by_hand, remove_by_hand
 
@@ -123,3 +124,62 @@ class Sound(BoxTest):
         self.assertGreaterEqual(self.seconds_heard(), 0.5)
         self.configure('sound = true\nsound_card = "Gramophone"')
         self.assertIn("Set sound_card to one of these", self.pi.sh("talebox doctor", 1))
+
+
+class OwnCards(BoxTest):
+    """The cards that a real Pi has: an amplifier on I2S, and HDMI."""
+
+    OLD_SELECT = 20
+
+    def setUp(self):
+        super().setUp()
+        self.pi.set_sound(heard=0)
+        self.addCleanup(self.pi.set_sound, i2s_driver=0, i2s=0, hdmi=0)
+        self.afterwards(f"systemctl stop talebox; echo 1 > {CONTROLS}/strict")
+
+    def start_a_pirate_audio(self):
+        self.pi.reset_panel(Colour)
+        self.configure('board = "pirate-audio"\nsound = true')
+        self.start()
+        self.shows_in_colour("")
+        self.until(lambda: "reading the buttons" in self.log())
+
+    def hears_speech(self):
+        self.until(lambda: self.pi.seconds_heard() >= 4, seconds=120)
+        self.assert_never_restarted()
+
+    def test_the_amplifier_is_given_a_rate_that_it_plays(self):
+        self.pi.set_sound(i2s=1, i2s_driver=1)
+        self.start_a_pirate_audio()
+        self.pi.tap(24, 24, 24)
+        self.hears_speech()
+
+    def test_hdmi_is_heard(self):
+        self.pi.set_sound(hdmi=1)
+        self.pi.sh("udevadm settle")
+        self.configure('sound = true\nsound_card = "vc4hdmi0"')
+        self.start()
+        self.shows()
+        self.pi.tap(SELECT, SELECT, SELECT)
+        self.hears_speech()
+        self.assertEqual(self.log(), "reading the buttons through rppal")
+        # Trixie's ALSA can be heard through plughw too, so hearing alone does not show the way.
+        self.assertIn("sysdefault:CARD", self.pi.sh("cat /proc/$(busybox pidof aplay)/cmdline"))
+
+    def test_a_late_driver_still_gets_the_pins_of_i2s(self):
+        self.pi.set_sound(i2s=1)
+        self.start_a_pirate_audio()
+        self.pi.set_sound(i2s_driver=1)
+        self.assertIn("sndrpihifiberry", self.pi.sh("cat /proc/asound/cards"))
+        self.assertEqual(self.pi.sh(f"cat {CONTROLS}/functions")[18:22], "4444")
+
+    def test_an_old_select_is_taken_after_the_driver_where_the_kernel_allows(self):
+        self.pi.set(strict=0)
+        self.pi.set_sound(i2s=1)
+        self.start_a_pirate_audio()
+        self.assertRegex(self.pi.sh("talebox doctor --passive", None), "GPIO 20 is kept for.*I2S")
+        self.pi.set_sound(i2s_driver=1)
+        self.until(lambda: "GPIO 20 is free now" in self.log())
+        self.assertEqual(self.pi.sh(f"cat {CONTROLS}/functions")[18:22], "4404")
+        self.pi.tap(self.OLD_SELECT)
+        self.shows_in_colour("select")
