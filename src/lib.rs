@@ -26,6 +26,7 @@ pub mod cli;
 mod command;
 mod display;
 mod engine;
+mod file_name;
 mod name;
 mod photo;
 #[cfg(all(feature = "cli", target_os = "linux"))]

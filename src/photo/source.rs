@@ -8,6 +8,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::{Cutout, MOST_BYTES, Problem};
+use crate::file_name;
 
 const EMBEDDED_PNG: &str = "data:image/png;base64,";
 
@@ -53,7 +54,7 @@ impl Source {
     /// Opens an ordinary file within a folder. A pipe would block.
     pub fn open(folder: &Path, name: &str) -> Result<File, Problem> {
         let folder = Path::new(".").join(folder).canonicalize()?;
-        let path = folder.join(name).canonicalize()?;
+        let path = file_name::find(&folder.join(name))?.canonicalize()?;
         if !path.starts_with(&folder) {
             return Err(Problem::Outside);
         } else if !path.is_file() {

@@ -6,6 +6,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::built_in::{self, ENGLISH};
 use super::{Words, merge};
+use crate::file_name;
 use crate::text_file::{self, quote};
 
 const LARGEST_FILE: u64 = 1 << 20;
@@ -37,8 +38,10 @@ pub fn load(code: &str, file: Option<&Path>) -> Result<Words, String> {
     let is_new = own.is_none();
     let base = own.unwrap_or_else(|| english_for(code));
     // Notepad adds `.txt` to the name that was typed, and Windows then hides it.
-    let from_notepad = path.with_added_extension("txt");
-    let path = if !path.exists() && from_notepad.exists() { &from_notepad } else { path };
+    let find =
+        |path: &Path| file_name::find(path).map_err(|it| format!("{}: {it}", path.display()));
+    let (path, from_notepad) = (find(path)?, find(&path.with_added_extension("txt"))?);
+    let path = if !path.exists() && from_notepad.exists() { &from_notepad } else { &path };
     text_file::read_exactly(path, LARGEST_FILE)
         .and_then(|text| merge::merge(code, &base, &text, is_new))
         .map_err(|cause| format!("{}: {cause}", path.display()))

@@ -1,5 +1,6 @@
 """The emulated Pi with a card: a FAT boot partition, and a root that outlasts a power cut."""
 
+import os
 import shutil
 import subprocess
 
@@ -11,7 +12,10 @@ def run(*command):
 
 
 class CardRig(Rig):
-    """It plays the firmware's part, and gives the kernel the card's cmdline.txt at each boot."""
+    """It plays the firmware's part, and gives the kernel the card's cmdline.txt at each boot.
+
+    Of config.txt it obeys one line, the overlay of the sound card on I2S.
+    """
 
     def __init__(self):
         super().__init__({}, "run-card")
@@ -36,7 +40,8 @@ class CardRig(Rig):
         return run("mtype", "-i", self.fat, f"::{name}")
 
     def save(self, name, content):
-        subprocess.run(["mcopy", "-o", "-i", self.fat, "-", f"::{name}"], input=content, check=True)
+        command = ["mcopy", "-o", "-i", self.fat, "-", f"::{name}"]
+        subprocess.run(command, input=content, check=True, env=os.environ | {"LC_ALL": "C.UTF-8"})
 
     def in_the_laptop(self, *command):
         """Runs a command on a copy of the card's files, which is named last, and copies them back."""
@@ -48,8 +53,9 @@ class CardRig(Rig):
         return printed
 
     def boot_options(self):
+        has_i2s = "dtoverlay=hifiberry-dac" in self.read("config.txt").splitlines()
         return [
-            ("-append", self.read("cmdline.txt").splitlines()[0]),
+            ("-append", f"rig_i2s={has_i2s:d} " + self.read("cmdline.txt").splitlines()[0]),
             ("-drive", f"file={self.root},format=qcow2,if=virtio"),
             ("-drive", f"file={self.fat},format=raw,if=virtio"),
             ("-action", "reboot=shutdown"),

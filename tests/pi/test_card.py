@@ -59,6 +59,26 @@ sed -i 's/ systemd[.][^ ]*//g' /boot/firmware/cmdline.txt
 """
 
 
+# With Imager's settings skipped, a wizard waits for a keyboard at every boot, and the last stage of
+# cloud-init waits for the wizard. An earlier stage is still at work when the overlays are set.
+BOOT_JOBS = {
+    "userconfig": ("", "sleep infinity", "multi-user"),
+    "cloud-final": ("After=multi-user.target", "true", "graphical"),
+    "cloud-config": (
+        "",
+        'sh -c "until grep -q hifiberry /boot/firmware/config.txt; do sleep 1; done;'
+        ' sleep 8; touch /srv/configured; sync"',
+        "multi-user",
+    ),
+}
+
+# While that wizard runs, apt passes this warning on.
+APT_BESIDE_THE_WIZARD = """#!/bin/sh
+echo "debconf: /var/cache/debconf/config.dat is locked by another process" >&2
+exec /usr/bin/apt-get "$@"
+"""
+
+
 def setUpModule():
     global pi, system
     shutil.rmtree(RELEASE, ignore_errors=True)
@@ -71,9 +91,9 @@ def setUpModule():
     pi.write_card(FRESH)
     pi.plug_in()
     try:
-        pi.sh(
-            "mkdir -p /boot/firmware; echo '/dev/vdb /boot/firmware vfat defaults 0 2' >/etc/fstab"
-        )
+        # Raspberry Pi's kernels list a name on FAT in ASCII, and Debian's does so only when told.
+        mount = "/dev/vdb /boot/firmware vfat defaults,iocharset=ascii,utf8=0 0 2"
+        pi.sh(f"mkdir -p /boot/firmware; echo '{mount}' >/etc/fstab")
         pi.sh(f"echo '{SLOW_NETWORK}' >/etc/systemd/system/slow-network.service")
         pi.sh("systemctl enable slow-network; rm /usr/bin/pico2wave")
         pi.sh("sed -i '/^Package: libttspico/,/^$/d' /var/lib/dpkg/status; sync")
@@ -115,6 +135,44 @@ class Card(BoxTest):
         self.upgrade()
         self.assertEqual(pi.sh(f"cat {STATE}/progress.toml"), progress)
         self.setup_on_a_full_card()
+
+    def test_a_pirate_audio_tells_its_tale_aloud_with_imagers_settings_skipped(self):
+        self.first_boot()
+        self.until(pi.picture, 300)
+        pi.sh(IS_READY)
+        self.skip_imagers_settings()
+        config = 'board = "pirate-audio"\nsound = true\nwords = "bücherei.ftl"\n'
+        zoo = '[[traveller]]\nname = "Löwe"\npicture = "Löwe.jpg"\n[[traveller]]\nname = "yak"'
+        self.restart_with(
+            {
+                "talebox.toml": f'{config}puzzles = ["forest", "Tür"]'.encode(),
+                "bücherei.ftl": b"the-end = That is all\n",
+                "puzzles/Tür.toml": zoo.encode(),
+                "puzzles/Löwe.jpg": (PROJECT / "tests/pictures/lynx.jpg").read_bytes(),
+            }
+        )
+        pi.sh_across_reboots("[ -e /sys/bus/platform/devices/fe203000.i2s ] || sleep 170")
+        self.assertEqual(pi.reboots, 1)
+        pi.sh("test -e /srv/configured")
+
+        pi.reset_panel(Colour)
+        self.shows_in_colour("")
+        pi.sh(IS_READY)
+        pi.set_sound(i2s_driver=1)
+        pi.tap(24, 24, 24)
+        self.until(lambda: pi.seconds_heard() >= 6, 120)
+
+        self.assertIn("L?we.jpg", pi.sh(f"ls {FOLDER}/puzzles"))
+        pi.sh(f"systemctl restart talebox-card; {CARD_IS_READ}")
+        self.assertNotRegex(pi.sh(f"cat {FOLDER}/report.txt"), "(?m)^FAIL")
+        self.assertNotRegex(pi.sh("journalctl -b -q -u talebox"), "showing a letter|leaving out")
+
+    def skip_imagers_settings(self):
+        for name, (order, command, target) in BOOT_JOBS.items():
+            unit = f"[Unit]\n{order}\n[Service]\nType=oneshot\nExecStart={command}\n"
+            unit += f"[Install]\nWantedBy={target}.target"
+            pi.sh(f"echo '{unit}' >/etc/systemd/system/{name}.service")
+        pi.sh(f"systemctl enable {' '.join(BOOT_JOBS)}; sync")
 
     @slow
     def test_power_cuts_in_the_first_boot_and_twenty_more_during_saves(self):
@@ -182,6 +240,9 @@ class Card(BoxTest):
         )
         pi.sh(CARD_IS_READ)
         self.assertEqual(pi.picture(), "")
+        wrapper = "/usr/local/bin/apt-get"
+        pi.sh(f"mkdir -p /usr/local/bin; echo '{APT_BESIDE_THE_WIZARD}' >{wrapper}")
+        pi.sh(f"chmod +x {wrapper}; sync")
         pi.pull_the_plug()
         report = pi.read("talebox/report.txt")
         self.assertRegex(

@@ -18,6 +18,7 @@ use toml::de::DeTable;
 
 use crate::display::{Family, Model};
 use crate::engine::{Mode, Settings};
+use crate::file_name;
 use crate::puzzle::library;
 use crate::render::{Medium, Surface};
 use crate::sound::{SoundSettings, VoiceChoice};
@@ -242,7 +243,8 @@ impl Config {
 
     fn load_files(&mut self, folder: &Path) -> Result<(), Conflict> {
         if let VoiceChoice::Piper(model) = &mut self.sound.voice {
-            *model = folder.join(&model);
+            *model = file_name::find(&folder.join(&model))
+                .map_err(|error| Conflict::new(&["voice"], error.to_string()))?;
         }
         if self.languages != Languages::default() {
             self.languages.file = self.languages.file.take().map(|file| folder.join(file));

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::{Config, SANDBOX_ADVICE, is_hidden_from_the_service};
-use crate::name;
 use crate::puzzle::library::{self, CLASSICS};
 use crate::toml_file::{Expected, Value};
 use crate::vocabulary::{Exhibit, OwnPicture};
+use crate::{file_name, name};
 
 pub const USUAL_FOLDER: &str = "/etc/talebox.d";
 
@@ -31,6 +31,13 @@ impl Config {
 
     /// The usual folder need not be there, but one that the config names should be.
     pub(super) fn read_puzzles(&mut self, folder: &Path, is_named: bool) {
+        let folder = &match file_name::find(folder) {
+            Ok(found) => found,
+            Err(error) => {
+                self.broken_puzzles.push((String::new(), format!("{}: {error}", folder.display())));
+                return;
+            }
+        };
         self.puzzle_folder = Some(folder.into());
         if is_named && matches!(folder.try_exists(), Ok(false)) {
             let fix = if is_hidden_from_the_service(folder) {
@@ -52,7 +59,9 @@ impl Config {
 
 /// Whether a name in the config means a puzzle or a file. A file's ending may be typed too.
 fn means(typed: &str, name: &str) -> bool {
-    name::same(typed, name) || name::same(typed, &format!("{name}.toml"))
+    [name, &format!("{name}.toml")]
+        .iter()
+        .any(|name| name::same(typed, name) || file_name::is_listed_as(typed.trim(), name))
 }
 
 /// The name of a broken file stands for nothing. That is a mistake only if no puzzle is left.

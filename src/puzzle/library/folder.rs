@@ -66,7 +66,7 @@ pub fn read_folder(folder: &Path) -> Folder {
             Err(blamed(format!("a box takes {MOST_FILES} puzzle files at most")))
         } else if files.iter().any(|(other, it)| it.is_ok() && name::same(other, &name)) {
             Err(blamed(
-                "another file has this name too, but for its capitals or a .txt: rename one".into(),
+                "another file has this name too, but for its capitals, its accents or a .txt: rename one".into(),
             ))
         } else {
             let refused = |cause| blamed(Words::english().text(&cause));
