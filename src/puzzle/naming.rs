@@ -1,6 +1,6 @@
 //! A name that a user gave, with the grammar that each language needs for it.
 
-use english::{English, Number};
+use english_core::EnglishCore;
 
 use crate::name;
 use crate::vocabulary::Message;
@@ -84,10 +84,19 @@ impl Grammar<'_> {
         }
         // The last word takes the plural, as in "polar bears".
         let last = name.rsplit(' ').next().unwrap_or(name);
-        let plural = English::noun(&last.to_ascii_lowercase(), &Number::Plural);
+        let plural = plural_of(&last.to_ascii_lowercase());
         let kept =
             last.bytes().zip(plural.bytes()).take_while(|(own, it)| own.eq_ignore_ascii_case(it));
         let kept = last.floor_char_boundary(kept.count());
         [&name[..name.len() - last.len() + kept], &plural[kept..]].concat()
+    }
+}
+
+/// The exceptions are one text. As a table of strings, they would cost a megabyte in pointers.
+fn plural_of(noun: &str) -> String {
+    let exception = include_str!("plurals.txt").split_once(&format!("\n{noun} "));
+    match exception.and_then(|(_, rest)| rest.lines().next()) {
+        Some(plural) if noun.starts_with(char::is_alphabetic) => plural.into(),
+        _ => EnglishCore::pluralize_noun(noun),
     }
 }

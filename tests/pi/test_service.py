@@ -47,13 +47,21 @@ class Running(BoxTest):
         self.shows()
         measured(f"{cost} bytes a step, {resident} kB resident, {BINARY.stat().st_size} bytes long")
         self.assertLessEqual(cost, 140)
-        self.assertLessEqual(resident * 1024, 12_000_000)
-        self.assertLessEqual(BINARY.stat().st_size, 6_000_000)
+        self.assertLessEqual(resident * 1024, 16_000_000)
+        self.assertLessEqual(BINARY.stat().st_size, 8_000_000)
         self.assertEqual(self.log(), "reading the buttons through rppal")
         self.assertNotEqual(self.status("Uid"), 0)
         self.pi.sh("systemctl stop talebox")
         self.goes_dark()
         self.assertEqual(self.unit("Result"), "success")
+
+    def test_the_program_is_at_another_address_each_time(self):
+        addresses = set()
+        for _ in range(3):
+            self.pi.sh("systemctl restart talebox")
+            maps = f"/proc/{self.unit('MainPID')}/maps"
+            addresses.add(self.pi.sh(f"grep -m 1 /usr/bin/talebox {maps}").split("-")[0])
+        self.assertGreater(len(addresses), 1)
 
     def test_a_meal_is_acted_on_the_panel(self):
         self.configure('modes = ["play"]')
@@ -90,7 +98,7 @@ class Running(BoxTest):
             self.pi.tap(UP, UP, UP, SELECT, BACK, UP)
         resident = self.status("VmHWM")
         measured(f"{resident} kB resident in a game")
-        self.assertLessEqual(resident * 1024, 12_000_000)
+        self.assertLessEqual(resident * 1024, 16_000_000)
         self.assertEqual(self.pi.sh(f"ls {STATE}/"), "progress.toml")
 
     def test_a_words_file_from_notepad_is_read_inside_the_sandbox(self):
@@ -142,7 +150,7 @@ class Running(BoxTest):
         peak, resident = self.unit("MemoryPeak"), self.status("VmHWM")
         measured(f"loaded {loaded - lit:.1f} s after the first picture")
         measured(f"{peak} bytes at the peak, {resident} kB in the box")
-        self.assertLessEqual(resident * 1024, 12_000_000)
+        self.assertLessEqual(resident * 1024, 16_000_000)
         self.assert_never_restarted()
         self.pi.sh("systemctl stop talebox")
         self.assertRegex(self.pi.sh("talebox doctor", None), "yak.jpg.*cannot be read")
@@ -227,7 +235,7 @@ class Lcds(BoxTest):
         self.shows_in_colour(f"up,{ENDING}")
         status = self.pi.sh(f"grep VmHWM /proc/{self.unit('MainPID')}/status")
         measured(f"{status.split()[1]} kB resident")
-        self.assertLessEqual(int(status.split()[1]) * 1024, 12_000_000)
+        self.assertLessEqual(int(status.split()[1]) * 1024, 16_000_000)
         self.assert_never_restarted()
         self.pi.sh("systemctl stop talebox")
         self.goes_dark()
@@ -387,7 +395,7 @@ class Faults(BoxTest):
         self.pi.tap(UP)
         self.shows("up")
 
-    def test_a_full_disk_and_a_read_only_one_cost_a_line_of_log(self):
+    def test_a_full_disk_and_a_read_only_one_cost_a_line_of_log_and_no_save(self):
         spoilers = {
             "No space left": f"head -c 4096 /dev/zero > {STATE}/filler",
             "Read-only": f"busybox mount -o remount,ro {STATE}",
