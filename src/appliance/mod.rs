@@ -13,7 +13,8 @@ pub use config::{
     is_hidden_from_the_service,
 };
 pub use fault_log::FaultLog;
-pub use saved::Store;
-#[cfg(feature = "web")]
-pub use saved::progress;
+#[cfg(feature = "cli")]
+pub use saved::usual_state_folder;
+#[cfg(any(test, feature = "web"))]
+pub use saved::{Format, ProgressFormat};
 pub use step::Appliance;

@@ -1,6 +1,6 @@
 //! The one step that the Pi, the terminal and the tests all repeat.
 
-use std::rc::Rc;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::config::Config;
@@ -10,10 +10,10 @@ use super::pictures;
 use super::saved::Store;
 use super::sounding::Sounding;
 use crate::display::{self, Display, Wiring};
-use crate::engine::{Button, Contact, Counts, Engine, Preferences, Progress};
+use crate::engine::{Button, Contact, Engine, Preferences, Progress};
 use crate::render::Drawing;
 use crate::sound::Speaker;
-use crate::vocabulary::{Exhibit, Speech};
+use crate::vocabulary::Speech;
 
 /// What a host must do after a step.
 pub struct Step {
@@ -38,70 +38,39 @@ pub struct Appliance {
     sounding: Option<Sounding>,
     display: Box<dyn Display>,
     store: Option<Store>,
-    exhibits: Vec<Rc<Exhibit>>,
-    /// What the store was last asked to keep.
-    kept: Counts,
-    kept_preferences: Preferences,
-    /// `None` if the progress may not be saved.
-    kept_progress: Option<Progress>,
     display_fault: FaultLog,
-    store_fault: FaultLog,
     log: Vec<String>,
 }
 
 impl Appliance {
+    /// With no folder for its state, the box saves nothing.
     pub fn new(
         config: &Config,
         wiring: impl Wiring + 'static,
-        store: Option<Store>,
+        state_folder: Option<PathBuf>,
         now: Duration,
     ) -> Self {
         let settings = config.settings.clone();
+        let mut log: Vec<_> =
+            config.broken_puzzles.iter().map(|(_, why)| format!("leaving out {why}")).collect();
         // A box that forgets each visitor's counts has nothing to remember.
-        let store = store.filter(|_| !settings.is_an_exhibit());
-        let (mut kept, mut log) = (settings.start.clone(), Vec::new());
-        for exhibit in &config.exhibits {
-            if let Some(set) = exhibit.dials() {
-                kept.entry(exhibit.name.clone()).or_insert_with(|| set.starts());
+        let state_folder = state_folder.filter(|_| !settings.is_an_exhibit());
+        let store = state_folder.map(|folder| Store::open(&folder, config, &mut log));
+        let (counts, preferences, progress) = match &store {
+            Some(it) => {
+                (it.counts.saved.clone(), it.preferences.saved.clone(), it.progress.saved.clone())
             }
-        }
-        log.extend(config.broken_puzzles.iter().map(|(_, why)| format!("leaving out {why}")));
-        match store.as_ref().map(|store| store.load(&config.exhibits)) {
-            Some(Ok(saved)) => kept.extend(saved),
-            Some(Err(problem)) => log.push(problem),
-            None => {}
-        }
-        let saved = store.as_ref().map(|store| store.load_preferences(config.words[0].code()));
-        let preferences = saved
-            .transpose()
-            .unwrap_or_else(|problem| {
-                log.push(problem);
-                None
-            })
-            .unwrap_or_default();
-        let loaded = store.as_ref().map(Store::load_progress).unwrap_or_default();
-        log.extend(loaded.problem);
+            None => (config.starting_counts(), Preferences::default(), Progress::default()),
+        };
         let (for_the_engine, languages) = languages::all(config);
         Self {
-            engine: Engine::new(
-                settings,
-                for_the_engine,
-                kept.clone(),
-                preferences.clone(),
-                loaded.progress.clone(),
-                now,
-            ),
+            engine: Engine::new(settings, for_the_engine, counts, preferences, progress, now),
             drawing: Drawing::default(),
             languages,
             sounding: None,
             display: display::open(config.panel(), wiring),
             store,
-            exhibits: config.exhibits.clone(),
-            kept,
-            kept_preferences: preferences,
-            kept_progress: (!loaded.is_blocked).then_some(loaded.progress),
             display_fault: FaultLog::until_calm_for(CALM_PERIOD),
-            store_fault: FaultLog::default(),
             log,
         }
     }
@@ -142,8 +111,11 @@ impl Appliance {
             format!("the panel does not answer: {cause}. Trying until it does; `talebox doctor` can say more")
         });
         self.log.extend(self.display_fault.update(fault, "the panel answers again", now));
-        self.save(now);
-        let deadline = next_change.into_iter().chain(self.display.deadline()).min();
+        if let Some(store) = &mut self.store {
+            store.save_if_due(&mut self.engine, now, &mut self.log);
+        }
+        let retry = self.store.as_ref().and_then(|store| store.retry_at);
+        let deadline = [next_change, self.display.deadline(), retry].into_iter().flatten().min();
         Step { deadline, next_change, log: std::mem::take(&mut self.log) }
     }
 
@@ -156,28 +128,9 @@ impl Appliance {
     pub fn shut_down(mut self) {
         // A display that does not answer cannot be helped.
         self.display.switch_off().ok();
-    }
-
-    fn save(&mut self, now: Duration) {
-        let Some(store) = &self.store else { return };
-        if self.kept != *self.engine.told() {
-            self.kept = self.engine.told().clone();
-            let fault = store.save(&self.kept, &self.exhibits).err();
-            self.log.extend(self.store_fault.update(fault, "the box can save again", now));
-        }
-        if let Some(kept) =
-            self.kept_progress.as_mut().filter(|kept| *kept != self.engine.progress())
-        {
-            kept.clone_from(self.engine.progress());
-            let fault = store.save_progress(kept).err();
-            self.log.extend(self.store_fault.update(fault, "the box can save again", now));
-        }
-        if self.kept_preferences != *self.engine.preferences() {
-            self.kept_preferences = self.engine.preferences().clone();
-            let fault = store
-                .save_preferences(&self.kept_preferences, self.languages[0].words.code())
-                .err();
-            self.log.extend(self.store_fault.update(fault, "the box can save again", now));
+        if let Some(store) = &mut self.store {
+            // This is a last try at a save that has failed before, and the log has that failure.
+            store.save(&mut self.engine, &mut self.log).ok();
         }
     }
 }

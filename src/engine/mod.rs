@@ -26,7 +26,7 @@ pub use description::{Description, Purpose, Variant};
 pub use gesture::LONG_BACK;
 pub use gesture::{Button, Contact};
 pub use preferences::Preferences;
-pub use progress::Progress;
+pub use progress::{Player, Progress};
 pub use screen::Language;
 pub use settings::{Counts, Mode, Settings};
 pub use stack::Engine;

@@ -22,9 +22,8 @@ pub enum Stop {
     Challenge(String),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    #[serde(rename = "player")]
     pub players: [Player; PLAYERS],
 }
 
@@ -48,7 +47,6 @@ impl Progress {
     }
 
     /// Takes in all that another copy has won, and whom it has forgotten.
-    #[cfg(any(test, feature = "web"))]
     pub fn merge(&mut self, other: Self) {
         for (own, other) in self.players.iter_mut().zip(other.players) {
             if other.forgotten > own.forgotten {

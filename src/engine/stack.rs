@@ -148,8 +148,7 @@ impl Engine {
         &self.context.progress
     }
 
-    /// For a host that keeps the progress itself, and may share it with another box.
-    #[cfg(any(test, feature = "web"))]
+    /// Takes in what another box has won.
     pub fn merge_progress(&mut self, other: Progress) {
         self.context.progress.merge(other);
         self.has_changed = true;

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -18,7 +18,7 @@ use super::lockout::{Lockout, is_lockout};
 use super::log::log;
 use super::pictures;
 use super::wiring::PiWiring;
-use crate::appliance::{Appliance, Config, ConfigError, FaultLog, Store};
+use crate::appliance::{Appliance, Config, ConfigError, FaultLog, usual_state_folder};
 use crate::engine::{Button, Contact};
 use crate::sound::{CardChoice, Player, SoundSystem};
 
@@ -29,7 +29,7 @@ const RETRY_DELAY: Duration = Duration::from_secs(1);
 
 /// Runs until a signal asks it to stop. An error is a message for the user.
 pub fn run(config: &Config) -> Result<(), String> {
-    serve(config, Store::usual(), || false)
+    serve(config, usual_state_folder(), || false)
 }
 
 /// Under systemd, shows what is wrong with the config until that changes. Exiting at once
@@ -59,7 +59,7 @@ fn held_by_another_box(pins: &[(u8, Button)]) -> Option<Busy> {
 
 fn serve(
     config: &Config,
-    store: Option<Store>,
+    state_folder: Option<PathBuf>,
     is_outdated: impl Fn() -> bool,
 ) -> Result<(), String> {
     if header::model().is_none() {
@@ -93,7 +93,7 @@ fn serve(
         needs_restart: false,
         should_stop: || signalled.load(Ordering::Relaxed) || is_outdated(),
     };
-    let mut appliance = Appliance::new(config, wiring, store, buttons::now());
+    let mut appliance = Appliance::new(config, wiring, state_folder, buttons::now());
     if config.settings.sound {
         let player = Player::new(CardChoice::on_a_pi(&config.sound));
         appliance.connect(SoundSystem::new(player, config.sound.voice.clone()));

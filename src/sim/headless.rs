@@ -1,5 +1,6 @@
 //! The box on a virtual clock, which sleeps in no time but waits for the bus as a Pi would.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -7,7 +8,7 @@ use serde::Serialize;
 use super::image::Image;
 use super::module::{Bus, Module};
 use super::script::Script;
-use crate::appliance::{Appliance, Config, Store};
+use crate::appliance::{Appliance, Config};
 
 /// Nine clocks at a Pi's stock 100 kHz.
 const I2C_BYTE_TIME: Duration = Duration::from_micros(90);
@@ -80,9 +81,9 @@ impl Simulator {
     }
 
     /// A box that has drawn nothing yet.
-    pub(crate) fn with(config: &Config, store: Option<Store>) -> Self {
+    pub(crate) fn with(config: &Config, state_folder: Option<PathBuf>) -> Self {
         let bus = Bus::new(config);
-        let mut appliance = Appliance::new(config, bus.clone(), store, Duration::ZERO);
+        let mut appliance = Appliance::new(config, bus.clone(), state_folder, Duration::ZERO);
         appliance.load_pictures(config);
         let byte_time =
             config.panel().spi.map_or(I2C_BYTE_TIME, |spi| Duration::from_secs(8) / spi.hertz);

@@ -19,7 +19,7 @@ use super::image::{DIMMED, Image};
 use super::keys::{self, Keys};
 use super::module::Bus;
 use super::{glyphs, mosaic};
-use crate::appliance::{Appliance, Config, Store};
+use crate::appliance::{Appliance, Config, usual_state_folder};
 use crate::display::Family;
 use crate::engine::{Button, Contact};
 use crate::sound::{CardChoice, Player, SoundSystem};
@@ -43,7 +43,8 @@ fn play(config: &Config) -> io::Result<Vec<String>> {
     let bus = Bus::new(config);
     let keys = Keys::new(ENHANCED.load(Ordering::Relaxed) || cfg!(windows));
     let mut window = Window { bus, keys, began: Instant::now(), shown: None };
-    let mut appliance = Appliance::new(config, window.bus.clone(), Store::usual(), window.now());
+    let mut appliance =
+        Appliance::new(config, window.bus.clone(), usual_state_folder(), window.now());
     appliance.load_pictures(config);
     if config.settings.sound {
         let player = Player::new(CardChoice::on_a_desktop(&config.sound));

@@ -9,7 +9,7 @@ use super::Picture;
 use super::choice::{Choice, open_game};
 use super::speaker::PageSpeaker;
 use super::worksheet::{self, Worksheet};
-use crate::appliance::{Appliance, Config, progress};
+use crate::appliance::{Appliance, Config, Format, ProgressFormat};
 use crate::engine::{Button, Contact, Progress};
 use crate::sim::module::Bus;
 use crate::vocabulary::View;
@@ -35,9 +35,9 @@ pub struct Talebox {
 /// cannot be understood.
 #[wasm_bindgen]
 pub fn merged_progress(one: &str, other: &str) -> Result<String, String> {
-    let mut merged = progress::parse(one)?;
-    merged.merge(progress::parse(other)?);
-    Ok(progress::text(&merged))
+    let mut merged = ProgressFormat.parse(one)?;
+    merged.merge(ProgressFormat.parse(other)?);
+    ProgressFormat.text(&merged)
 }
 
 /// The page's times are in milliseconds since the box was made.
@@ -58,7 +58,7 @@ impl Talebox {
         let speaker = PageSpeaker::default();
         appliance.connect(speaker.clone());
         appliance.engine.prefer(first_choice.preferences()?);
-        appliance.engine.merge_progress(progress::parse(progress).unwrap_or_default());
+        appliance.engine.merge_progress(ProgressFormat.parse(progress).unwrap_or_default());
         appliance.engine.reopen(&first_choice.open)?;
         let mut head_start = Duration::ZERO;
         appliance.step(&[], head_start);
@@ -134,13 +134,13 @@ impl Talebox {
         let progress = self.appliance.engine.progress();
         (self.reported != *progress).then(|| {
             self.reported.clone_from(progress);
-            progress::text(progress)
+            ProgressFormat.text(progress).unwrap_or_default()
         })
     }
 
     /// Takes in the progress that another tab has kept. It must be sound.
     pub fn merge_progress(&mut self, text: &str) {
-        self.appliance.engine.merge_progress(progress::parse(text).unwrap_or_default());
+        self.appliance.engine.merge_progress(ProgressFormat.parse(text).unwrap_or_default());
     }
 
     /// Switches the sound on or off. Without a voice it has only effects.

@@ -408,6 +408,9 @@ class Faults(BoxTest):
             self.shows(f"up,{TALE},back,up")
             self.assertEqual(self.log().count(cause), 1)
             self.assert_never_restarted()
+            self.pi.sh(f"busybox mount -o remount,rw {STATE}; rm -f {STATE}/filler")
+            self.until(lambda: "can save again" in self.log())
+            self.assertIn("forest = [19, 55, 6]", self.pi.sh(f"cat {STATE}/counts.toml"))
             self.pi.sh(f"systemctl stop talebox; busybox umount {STATE}")
 
 

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::{Config, SANDBOX_ADVICE, is_hidden_from_the_service};
+use crate::engine::Counts;
 use crate::puzzle::library::{self, CLASSICS};
 use crate::toml_file::{Expected, Value};
 use crate::vocabulary::{Exhibit, OwnPicture};
@@ -22,6 +23,17 @@ impl Config {
         self.exhibits.retain(|other| !name::same(&other.name, &exhibit.name));
         self.exhibits.insert(CLASSICS, Rc::new(exhibit));
         self.settings.puzzles.clone_from(&self.exhibits);
+    }
+
+    /// The counts on each puzzle's dials, before any have been saved.
+    pub fn starting_counts(&self) -> Counts {
+        let mut counts = self.settings.start.clone();
+        for exhibit in &self.exhibits {
+            if let Some(set) = exhibit.dials() {
+                counts.entry(exhibit.name.clone()).or_insert_with(|| set.starts());
+            }
+        }
+        counts
     }
 
     /// The pictures that users made for the puzzles on offer.

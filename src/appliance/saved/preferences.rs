@@ -2,46 +2,37 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::store::Store;
+use super::file::Format;
 use crate::engine::Preferences;
 
-const VERSION: u32 = 1;
-const FILE: &str = "preferences.toml";
+pub struct PreferencesFormat {
+    pub config_language: String,
+}
 
 #[derive(Deserialize, Serialize)]
-struct Saved {
-    version: u32,
+pub struct Keys {
     #[serde(flatten)]
     preferences: Preferences,
     /// The config's language when this was saved. If that has changed since, it is the later choice.
     config_language: String,
 }
 
-impl Store {
-    /// An error is a line for the log.
-    pub fn load_preferences(&self, config_language: &str) -> Result<Preferences, String> {
-        self.read(FILE, "preferences", |text| parse(text, config_language))
+impl Format for PreferencesFormat {
+    const NAME: &str = "preferences";
+    const VERSION: u32 = 1;
+
+    type Content = Preferences;
+    type Keys = Keys;
+
+    fn keys(&self, preferences: &Preferences) -> Keys {
+        Keys { preferences: preferences.clone(), config_language: self.config_language.clone() }
     }
 
-    /// An error is a line for the log.
-    pub fn save_preferences(
-        &self,
-        preferences: &Preferences,
-        config_language: &str,
-    ) -> Result<(), String> {
-        let (preferences, config_language) = (preferences.clone(), config_language.to_owned());
-        self.write(FILE, "preferences", &Saved { version: VERSION, preferences, config_language })
+    fn content(&self, mut keys: Keys) -> Result<Preferences, &'static str> {
+        if !keys.preferences.is_in_range() {
+            return Err("a value is out of range");
+        }
+        keys.preferences.language.take_if(|_| keys.config_language != self.config_language);
+        Ok(keys.preferences)
     }
-}
-
-fn parse(text: &str, config_language: &str) -> Result<Preferences, &'static str> {
-    let mut saved: Saved = toml::from_str(text).map_err(|_| "the file is damaged")?;
-    if saved.version != VERSION {
-        return Err("the file is from a later release");
-    }
-    if !saved.preferences.is_in_range() {
-        return Err("a value is out of range");
-    }
-    saved.preferences.language.take_if(|_| saved.config_language != config_language);
-    Ok(saved.preferences)
 }

@@ -1,73 +1,68 @@
-//! The folder of saved files, and how one is read and replaced.
+//! The three saved files, kept in step with the engine.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use serde::Serialize;
+use super::counts::CountsFormat;
+use super::file::SavedFile;
+use super::preferences::PreferencesFormat;
+use super::progress::ProgressFormat;
+use crate::appliance::config::Config;
+use crate::appliance::fault_log::FaultLog;
+use crate::engine::Engine;
 
-use crate::text_file;
+const RETRY_DELAY: Duration = Duration::from_secs(10);
 
 pub struct Store {
-    folder: PathBuf,
+    pub counts: SavedFile<CountsFormat>,
+    pub preferences: SavedFile<PreferencesFormat>,
+    pub progress: SavedFile<ProgressFormat>,
+    /// After a save has failed, when it is tried again.
+    pub retry_at: Option<Duration>,
+    fault: FaultLog,
+}
+
+/// The folder that systemd provides, or else the user's own.
+#[cfg(feature = "cli")]
+pub fn usual_state_folder() -> Option<PathBuf> {
+    let own = || Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("talebox"));
+    std::env::var_os("STATE_DIRECTORY").map(PathBuf::from).or_else(own)
 }
 
 impl Store {
-    pub fn in_folder(folder: PathBuf) -> Self {
-        Self { folder }
+    pub fn open(folder: &Path, config: &Config, log: &mut Vec<String>) -> Self {
+        let config_language = config.words[0].code().to_owned();
+        let mut counts =
+            SavedFile::open(CountsFormat { exhibits: config.exhibits.clone() }, folder, log);
+        for (name, start) in config.starting_counts() {
+            counts.saved.entry(name).or_insert(start);
+        }
+        Self {
+            counts,
+            preferences: SavedFile::open(PreferencesFormat { config_language }, folder, log),
+            progress: SavedFile::open(ProgressFormat, folder, log),
+            retry_at: None,
+            fault: FaultLog::default(),
+        }
     }
 
-    /// In the folder that systemd provides, or else in the user's own.
-    #[cfg(feature = "cli")]
-    pub fn usual() -> Option<Self> {
-        let own = || Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("talebox"));
-        std::env::var_os("STATE_DIRECTORY").map(PathBuf::from).or_else(own).map(Self::in_folder)
+    /// Saves whatever is new in the engine, unless a save has only just failed.
+    pub fn save_if_due(&mut self, engine: &mut Engine, now: Duration, log: &mut Vec<String>) {
+        if self.retry_at.is_some_and(|due| now < due) {
+            return;
+        }
+        let fault = self.save(engine, log).err();
+        self.retry_at = fault.is_some().then_some(now + RETRY_DELAY);
+        log.extend(self.fault.update(fault, "the box can save again", now));
     }
 
-    pub(super) fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(name)
-    }
-
-    /// A missing file gives the default. An error is a line for the log, which calls the file's
-    /// content `what`.
-    pub(super) fn read<T: Default>(
-        &self,
-        name: &str,
-        what: &str,
-        parse: impl FnOnce(&str) -> Result<T, &'static str>,
-    ) -> Result<T, String> {
-        let path = self.path(name);
-        let content = match text_file::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
-            Err(error) => Err(error.to_string()),
-            Ok(text) => parse(&text).map_err(str::to_owned),
-        };
-        content.map_err(|cause| format!("ignoring the saved {what} in {}: {cause}", path.display()))
-    }
-
-    /// An error is a line for the log.
-    pub(super) fn write(
-        &self,
-        name: &str,
-        what: &str,
-        content: &impl Serialize,
-    ) -> Result<(), String> {
-        let text = toml::to_string(content).map_err(io::Error::other);
-        text.and_then(|text| self.replace(name, &text)).map_err(|error| {
-            format!("cannot save the {what} in {}: {error}", self.folder.display())
-        })
-    }
-
-    /// The draft is whole and on the disk before it takes the file's name, so a kill or a power cut
-    /// leaves the old file or the new one. Its name is fixed, so that drafts cannot pile up.
-    fn replace(&self, name: &str, text: &str) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        let path = self.path(name);
-        let draft = path.with_extension("new");
-        let mut file = File::create(&draft)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        fs::rename(draft, path)?;
-        if cfg!(unix) { File::open(&self.folder)?.sync_all() } else { Ok(()) }
+    /// One file that fails does not hold the others back.
+    pub fn save(&mut self, engine: &mut Engine, log: &mut Vec<String>) -> Result<(), String> {
+        let progress = self.progress.save(engine.progress(), log);
+        if progress.is_ok() && self.progress.saved != *engine.progress() {
+            engine.merge_progress(self.progress.saved.clone());
+        }
+        let preferences = self.preferences.save(engine.preferences(), log);
+        progress.and(preferences).and(self.counts.save(engine.told(), log))
     }
 }

@@ -5,19 +5,17 @@ use std::path::Path;
 
 use super::PATH;
 use super::saving::boot;
+use crate::appliance::{Format, ProgressFormat};
 use crate::engine::Progress;
 
 const FIRST_FORMAT: &str = include_str!("../../../tests/stored/progress-1.toml");
 
 /// The first player has three stars for each level before this one.
 pub fn at_level(level: usize) -> Progress {
-    let player = |levels: usize| {
-        format!(
-            "[[player]]\nlevels = [{}]\nchallenges = []\nforgotten = 0\n",
-            "[3, 1],".repeat(levels)
-        )
-    };
-    toml::from_str(&(player(level - 1) + &player(0) + &player(0))).unwrap()
+    let levels = "[3, 1],".repeat(level - 1);
+    let text =
+        format!("version = 1\n[[player]]\nlevels = [{levels}]\nchallenges = []\nforgotten = 0");
+    ProgressFormat.parse(&text).unwrap()
 }
 
 fn stars(folder: &Path) -> [u32; 3] {
@@ -68,6 +66,8 @@ fn a_damaged_or_later_file_is_kept_aside_and_never_written_over() {
     let folder = tempfile::tempdir().unwrap();
     let cut =
         (0..FIRST_FORMAT.len() - 1).step_by(3).map(|length| FIRST_FORMAT[..length].to_owned());
+    // A file that ends after a whole player only lacks the others.
+    let cut = cut.filter(|text| !text.trim_end().ends_with("forgotten = 0"));
     let wrong = [("version = 1", "version = 2"), ("[2,", "[4,"), ("levels", "\0\0")];
     let texts: Vec<_> =
         cut.chain(wrong.map(|(right, wrong)| FIRST_FORMAT.replace(right, wrong))).collect();
@@ -85,6 +85,16 @@ fn a_damaged_or_later_file_is_kept_aside_and_never_written_over() {
             *text
         );
     }
+}
+
+#[test]
+fn stars_that_reach_the_disk_from_elsewhere_are_kept_beside_the_boxs_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut talebox = boot(folder.path(), "");
+    fs::write(folder.path().join("progress.toml"), FIRST_FORMAT).unwrap();
+    talebox.then("back, open(Adventure), open(owl)").win();
+    assert_eq!(stars(folder.path()), [8, 2, 2]);
+    assert_eq!(stars_of(talebox.appliance.engine.progress()), [8, 2, 2]);
 }
 
 #[test]
@@ -106,7 +116,8 @@ fn two_copies_merge_to_all_that_either_has_won_and_a_forgotten_player_stays_forg
         one.merge(other.clone());
         one
     };
-    let (stored, further): (Progress, _) = (toml::from_str(FIRST_FORMAT).unwrap(), at_level(3));
+    let (stored, further): (Progress, _) =
+        (ProgressFormat.parse(FIRST_FORMAT).unwrap(), at_level(3));
     let both = merged(stored.clone(), &further);
     assert_eq!(both, merged(further.clone(), &stored));
     assert_eq!(stars_of(&both), [3 + 3 + 2 + 2, 0, 2]);

@@ -1,16 +1,15 @@
-//! The last counts, across restarts.
+//! The last counts across restarts, and what all the saved files have in common.
 
 use std::fs;
 use std::path::Path;
 
-use super::{Simulator, TALE};
-use crate::appliance::{Config, Store};
+use super::{PATH, Simulator, TALE};
+use crate::appliance::Config;
 
 const FIRST_FORMAT: &str = include_str!("../../../tests/stored/counts-1.toml");
 
 pub fn boot(folder: &Path, config: &str) -> Simulator {
-    let store = Store::in_folder(folder.into());
-    let mut talebox = Simulator::with(&Config::parse(config).unwrap(), Some(store));
+    let mut talebox = Simulator::with(&Config::parse(config).unwrap(), Some(folder.into()));
     talebox.then("wait:1");
     talebox
 }
@@ -95,4 +94,65 @@ fn a_files_forest_remembers_its_counts_until_the_file_has_others() {
 
     fs::write(&file, pond.replace("count = 30", "count = 7")).unwrap();
     assert!(boot(state.path(), &config).shows("7 minnows").log.is_empty());
+}
+
+const FILES: [&str; 3] = ["counts", "preferences", "progress"];
+
+fn change_all_three(talebox: &mut Simulator) {
+    talebox.then("up").then(TALE).then("hold:back:5200, select, up, back, back");
+    talebox.then(PATH).win();
+}
+
+#[test]
+fn a_save_that_has_failed_is_made_later_with_no_press_or_as_the_box_stops() {
+    for is_stopped in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let obstacles = FILES.map(|name| folder.path().join(name).with_extension("new"));
+        obstacles.iter().try_for_each(fs::create_dir).unwrap();
+        let mut talebox = boot(folder.path(), "");
+        change_all_three(&mut talebox);
+        assert_eq!(talebox.then("wait:60000").log.len(), 1);
+        obstacles.iter().try_for_each(fs::remove_dir).unwrap();
+        if is_stopped {
+            talebox.appliance.shut_down();
+        } else {
+            assert_eq!(talebox.then("wait:10000").log[1..], ["the box can save again"]);
+        }
+        let mut next_day = boot(folder.path(), "");
+        next_day.shows("18 goats").then(PATH).shows("Level 2").then("hold:back:5200").shows("120");
+    }
+}
+
+#[test]
+fn a_later_releases_file_is_kept_aside_whenever_it_appears() {
+    for is_there_at_the_start in [true, false] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name).with_extension("toml");
+        let write = || FILES.map(|name| fs::write(path(name), "version = 99").unwrap());
+        is_there_at_the_start.then(write);
+        let mut talebox = boot(folder.path(), "");
+        (!is_there_at_the_start).then(write);
+        change_all_three(&mut talebox);
+        assert_eq!(talebox.log.iter().filter(|it| it.contains("later release")).count(), 3);
+        for name in FILES {
+            assert_eq!(
+                fs::read_to_string(path(&format!("{name}-kept-1"))).unwrap(),
+                "version = 99"
+            );
+            assert!(fs::read_to_string(path(name)).unwrap().starts_with("version = 1"));
+        }
+    }
+}
+
+#[test]
+fn the_manuals_examples_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let examples = include_str!("../../../docs/reliability.md").split("```toml").skip(1);
+    for (name, example) in FILES.iter().zip(examples) {
+        let path = folder.path().join(name).with_extension("toml");
+        fs::write(path, example.split("```").next().unwrap()).unwrap();
+    }
+    let mut talebox = boot(folder.path(), "");
+    assert!(talebox.shows("18 Ziegen").log.is_empty());
+    assert_eq!(talebox.appliance.engine.progress().players[0].stars(), 7);
 }
