@@ -64,7 +64,10 @@ class Box {
       this.#listen();
     });
     window.speechSynthesis?.addEventListener("voiceschanged", () => this.#listen());
-    addEventListener("pagehide", () => this.#voice.hush());
+    addEventListener("pagehide", () => {
+      this.#voice.hush();
+      this.#progress.update();
+    });
     addEventListener("pointerup", (event) => this.#release(event.pointerId, false));
     addEventListener("pointercancel", (event) => this.#release(event.pointerId, true));
     addEventListener("keydown", (event) => this.#keyDown(event));
@@ -172,6 +175,7 @@ class Box {
     this.#held.set(holder, number);
     this.#buttons[number].classList.add("held");
     this.#talebox?.contact(number, true, false);
+    if (!this.#progress.isSaved) this.#progress.update();
     this.#step();
   }
 

@@ -6,6 +6,8 @@ const PROGRESS = "talebox-progress";
 class Progress {
   /** All that this tab knows of. It outlasts the tab's boxes, even where nothing can be kept. */
   text = "";
+  /** Whether the browser has all of that. */
+  isSaved = true;
 
   /**
    * Joins the browser's copy, this tab's and any news into one, and keeps that.
@@ -15,9 +17,10 @@ class Progress {
     const kept = loadText("localStorage", PROGRESS);
     const isSound = kept === null || this.#join(kept);
     if (news !== "") this.#join(news);
-    if (!isSound && !this.#putAside(kept)) return;
-    if (this.text !== (kept ?? "") || !isSound)
-      saveText("localStorage", PROGRESS, this.text || null);
+    if (!isSound && !this.#putAside(kept)) this.isSaved = this.text === "";
+    else if (isSound && this.text === (kept ?? "")) this.isSaved = true;
+    else this.isSaved = saveText("localStorage", PROGRESS, this.text || null);
+    element("unsaved", HTMLElement).hidden = this.isSaved;
   }
 
   /**

@@ -89,6 +89,23 @@ test("progress from a later release is kept aside", async (t) => {
   assert.match(await kept(page), /^version = 1/);
 });
 
+test("the page says when it cannot save the stars, and saves them once it can", async (t) => {
+  const page = await visit(t, GAME);
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  assert.ok(await page.isHidden("#unsaved"));
+  await winTheNextLevel(page, "owl");
+  assert.match(await page.locator("#unsaved:visible").textContent(), /cannot save your stars/);
+  await page.evaluate(() => (Storage.prototype.setItem = window.setItem));
+  await press(page, "ArrowDown");
+  assert.ok(await page.isHidden("#unsaved"));
+  assert.match(await kept(page), /levels = \[\[2, 1\]\]/);
+});
+
 test("a level is linked and printed, and its link counts for nobody", async (t) => {
   const page = await visit(t, GAME);
   await press(page, "Enter", "Enter");

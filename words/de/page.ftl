@@ -8,6 +8,7 @@ page-back = Zurück
 page-up = Hoch
 page-down = Runter
 page-select = OK
+page-unsaved = Dieser Browser kann deine Sterne nicht speichern. Sie gehen verloren, wenn du die Seite verlässt.
 page-keys = Drück OK, bis das Märchen beginnt. Auf der Tastatur: die Pfeile, Enter für OK und Esc für Zurück.
 
 ## Choosing

@@ -8,6 +8,7 @@ page-back = Back
 page-up = Up
 page-down = Down
 page-select = Select
+page-unsaved = This browser cannot save your stars. They will be lost when you leave the page.
 page-keys = Press Select until the tale begins. On a keyboard: the arrows, Enter for Select, and Esc for Back.
 
 ## Choosing

@@ -8,6 +8,7 @@ page-back = Atrás
 page-up = Arriba
 page-down = Abajo
 page-select = Elegir
+page-unsaved = Este navegador no puede guardar tus estrellas. Se perderán cuando salgas de la página.
 page-keys = Pulsa Elegir hasta que empiece el cuento. Con teclado: las flechas, Intro para Elegir y Esc para Atrás.
 
 ## Choosing

@@ -8,6 +8,7 @@ page-back = Retour
 page-up = Haut
 page-down = Bas
 page-select = Choisir
+page-unsaved = Ce navigateur ne peut pas garder tes étoiles. Elles seront perdues quand tu quitteras la page.
 page-keys = Appuie sur Choisir pour lancer le conte. Au clavier : les flèches, Entrée pour Choisir, Échap pour Retour.
 
 ## Choosing

@@ -8,6 +8,7 @@ page-back = Wstecz
 page-up = W górę
 page-down = W dół
 page-select = Wybierz
+page-unsaved = Ta przeglądarka nie może zapisać twoich gwiazdek. Znikną, gdy zamkniesz stronę.
 page-keys = Naciskaj Wybierz, aż zacznie się bajka. Na klawiaturze: strzałki, Enter to Wybierz, a Esc to Wstecz.
 
 ## Choosing
