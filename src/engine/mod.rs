@@ -5,6 +5,7 @@ mod acting;
 mod cursor;
 mod description;
 mod gesture;
+mod hand;
 mod idle;
 mod journey;
 mod narrator;

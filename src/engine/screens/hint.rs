@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::hand::{Hand, Pick, Tool};
 use super::pages::Pages;
 use super::solving::{SLICE, solve_with};
+use crate::engine::hand::{Hand, Pick, Tool};
 use crate::engine::screen::{Context, Go};
 use crate::search::Outcome;
 use crate::vocabulary::{

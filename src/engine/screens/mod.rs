@@ -5,7 +5,6 @@ mod attract;
 mod dials;
 mod grown_ups;
 mod guess;
-mod hand;
 mod hint;
 mod languages;
 mod making;

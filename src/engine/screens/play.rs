@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::hand::{Hand, Pick, TOOLS, Tool};
 use super::hint;
 use super::pages::Pages;
 use super::solving::solve_with;
@@ -13,6 +12,7 @@ use crate::engine::acting::Acting;
 use crate::engine::cursor;
 use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
+use crate::engine::hand::{Hand, Pick, TOOLS, Tool};
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{
     Alarm, Block, Board, Effect, FRAME_TIME, Field, Game, GameView, Hints, Message, Passage,
