@@ -53,8 +53,10 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) 
             turned_page(canvas, &column(passage), *number, *frame, page);
             hints::draw(canvas, hints);
         }
-        View::Question { text, hints } => {
-            canvas.within(under_stage, |canvas| notices::question(canvas, text, hints));
+        View::Question { text, detail, hints } => {
+            canvas.within(under_stage, |canvas| {
+                notices::question(canvas, text, detail.as_ref(), hints)
+            });
         }
         View::Progress { title, label, done, total, hints } => {
             let share = (*done, *total);

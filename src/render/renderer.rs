@@ -59,7 +59,9 @@ impl Renderer {
                 reading::page(canvas, &column, *page, *frame);
                 reading::page_hints(canvas, *number, *count, hints);
             }
-            View::Question { text, hints } => notices::question(canvas, text, hints),
+            View::Question { text, detail, hints } => {
+                notices::question(canvas, text, detail.as_ref(), hints);
+            }
             View::Progress { title, label, done, total, hints } => {
                 notices::progress(canvas, title, label, (*done, *total), hints);
             }

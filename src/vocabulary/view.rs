@@ -29,6 +29,8 @@ pub enum View {
     /// A question that the hints answer.
     Question {
         text: Message,
+        /// A second line, which is shown and never said.
+        detail: Option<Message>,
         hints: Hints,
     },
     Progress {

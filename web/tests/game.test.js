@@ -71,7 +71,7 @@ test("two tabs lose none of each other's stars, and a reload keeps the place", a
   await screen(page, "grown-ups");
   await page.keyboard.up("Escape");
   await choose(page, "Forget: frog");
-  await press(page, "Enter");
+  for (const digit of [4, 7, 3, 6]) await press(page, ...Array(digit).fill("ArrowUp"), "Enter");
   await other.waitForFunction(() =>
     localStorage.getItem("talebox-progress").includes("forgotten = 1"),
   );

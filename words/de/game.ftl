@@ -41,7 +41,8 @@ hint-show-me = zeigen
 ## Forgetting a player
 
 grown-ups-forget = Löschen: { $player }
-forget-question = Sterne löschen?
+forget-question = { $player } löschen?
+forget-code = Wähle { $code }: { $dialled }
 hint-keep = nein
 hint-forget = löschen
 

@@ -41,7 +41,8 @@ hint-show-me = show me
 ## Forgetting a player
 
 grown-ups-forget = Forget: { $player }
-forget-question = Forget its stars?
+forget-question = Forget { $player }?
+forget-code = Dial { $code }: { $dialled }
 hint-keep = keep
 hint-forget = forget
 

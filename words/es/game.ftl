@@ -41,7 +41,8 @@ hint-show-me = verlo
 ## Forgetting a player
 
 grown-ups-forget = Borrar: { $player }
-forget-question = ¿Borrar estrellas?
+forget-question = ¿Borrar { $player }?
+forget-code = Marca { $code }: { $dialled }
 hint-keep = no
 hint-forget = borrar
 

@@ -41,7 +41,8 @@ hint-show-me = voir
 ## Forgetting a player
 
 grown-ups-forget = Effacer : { $player }
-forget-question = Tout effacer ?
+forget-question = Effacer { $player } ?
+forget-code = Fais { $code } : { $dialled }
 hint-keep = non
 hint-forget = effacer
 

@@ -42,7 +42,8 @@ hint-show-me = pokaż
 ## Forgetting a player
 
 grown-ups-forget = Usuń: { $player }
-forget-question = Usunąć gwiazdki?
+forget-question = Usunąć: { $player }?
+forget-code = Ustaw { $code }: { $dialled }
 hint-keep = nie
 hint-forget = usuń
 

@@ -1,5 +1,6 @@
 //! The volume, the speed, the language and forgetting a player, behind a long hold of Back.
 
+use super::forget::{Answer, ForgetQuestion};
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
 use crate::engine::path;
@@ -21,8 +22,9 @@ enum Row {
 pub struct GrownUps {
     rows: Vec<Row>,
     selected: usize,
-    /// Whether Up and Down change the selected row, or its question is being asked.
+    /// Whether Up and Down change the selected row.
     is_changing: bool,
+    question: Option<ForgetQuestion>,
     /// Whether the screens below were made for another language, or for a player who is now forgotten.
     are_screens_stale: bool,
 }
@@ -41,15 +43,13 @@ impl GrownUps {
         let with_stars =
             (0..PLAYERS).filter(|&player| context.progress.players[player].stars() > 0);
         rows.extend(with_stars.map(Row::Forget));
-        Some(Box::new(Self { rows, selected: 0, is_changing: false, are_screens_stale: false }))
-    }
-
-    /// The player whom the box is asking whether to forget.
-    fn asked_about(&self) -> Option<usize> {
-        match self.rows[self.selected] {
-            Row::Forget(player) if self.is_changing => Some(player),
-            _ => None,
-        }
+        Some(Box::new(Self {
+            rows,
+            selected: 0,
+            is_changing: false,
+            question: None,
+            are_screens_stale: false,
+        }))
     }
 }
 
@@ -95,15 +95,22 @@ impl Row {
 
 impl Screen for GrownUps {
     fn name(&self) -> &'static str {
-        Self::NAMES[usize::from(self.asked_about().is_some())]
+        Self::NAMES[usize::from(self.question.is_some())]
     }
 
     fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
-        if let (Some(player), Gesture::Select) = (self.asked_about(), gesture) {
-            context.progress.players[player].forget();
-            self.rows.remove(self.selected);
-            (self.selected, self.is_changing, self.are_screens_stale) = (0, false, true);
-            return Go::Stay;
+        if let Some(question) = &mut self.question {
+            let Some(answer) = question.gesture(gesture) else { return Go::Stay };
+            if let Answer::Forget = answer {
+                context.progress.players[question.player].forget();
+                self.rows.remove(self.selected);
+                (self.selected, self.are_screens_stale) = (0, true);
+            }
+            self.question = None;
+            return Go::Mute;
+        } else if let (Row::Forget(player), true) = (self.rows[self.selected], gesture.selects()) {
+            self.question = Some(ForgetQuestion::about(player));
+            return Go::Mute;
         }
         match gesture {
             Gesture::Step { up, repeats } if self.is_changing => {
@@ -122,9 +129,8 @@ impl Screen for GrownUps {
     }
 
     fn view(&self, context: &Context) -> View {
-        if self.asked_about().is_some() {
-            let hints = Hints::default().back("hint-keep").select("hint-forget");
-            return View::Question { text: Message::new("forget-question"), hints };
+        if let Some(question) = &self.question {
+            return question.view();
         }
         let labels: Vec<_> = self.rows.iter().map(|row| row.label(context)).collect();
         let (list, up_down, select) = if self.is_changing {

@@ -3,6 +3,7 @@
 mod album;
 mod attract;
 mod dials;
+mod forget;
 mod grown_ups;
 mod guess;
 mod hint;

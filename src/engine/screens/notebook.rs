@@ -62,7 +62,7 @@ impl Screen for Notebook {
     fn view(&self, context: &Context) -> View {
         if self.is_asking {
             let hints = Hints::default().back("hint-not-yet").select("hint-show-me");
-            return View::Question { text: Message::new("guess-secret"), hints };
+            return View::Question { text: Message::new("guess-secret"), detail: None, hints };
         }
         let (guesses, labels) = context.notebook.iter().cloned().unzip();
         let streak = streak(context);

@@ -277,7 +277,7 @@ impl Screen for Play {
     fn view(&self, _: &Context) -> View {
         if self.is_leaving {
             let hints = Hints::default().back("hint-leave").select("hint-play-on");
-            return View::Question { text: Message::new("play-leave"), hints };
+            return View::Question { text: Message::new("play-leave"), detail: None, hints };
         }
         let (game, hand) = (self.game.as_ref(), self.hand.borrow());
         let frame = self.acting.is_running().then(|| self.acting.frame());

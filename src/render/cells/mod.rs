@@ -44,7 +44,7 @@ impl Cells {
             View::Page { passage, page, frame, number, count, .. } => {
                 self.page(passage, *page, *frame, number + 1 < *count)
             }
-            View::Question { text, hints } => self.question(text, hints),
+            View::Question { text, detail, hints } => self.question(text, detail.as_ref(), hints),
             View::Progress { title, label, done, total, .. } => {
                 self.progress(title, label, *done, *total)
             }

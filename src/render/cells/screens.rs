@@ -97,8 +97,16 @@ impl Cells {
         first_fitting([marked, apart(&back, &select, self.columns)], self.columns)
     }
 
-    pub(super) fn question(&self, text: &Message, hints: &Hints) -> Vec<String> {
-        let mut rows = self.wrapped(text);
+    pub(super) fn question(
+        &self,
+        text: &Message,
+        detail: Option<&Message>,
+        hints: &Hints,
+    ) -> Vec<String> {
+        let mut rows = match detail {
+            Some(detail) => vec![self.label(text), self.words.text(detail)],
+            None => self.wrapped(text),
+        };
         if rows.len() < self.rows {
             rows.resize(self.rows - 1, String::new());
             rows.push(self.hints(hints));

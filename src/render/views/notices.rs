@@ -9,9 +9,13 @@ use crate::vocabulary::{Hints, Message};
 const BAR_MARGIN: i32 = 8;
 const BAR_HEIGHT: i32 = 7;
 
-pub fn question(canvas: &mut Canvas<'_>, text: &Message, hints: &Hints) {
-    let y = canvas.height / 2 - Font::Bold.height() + 1;
+pub fn question(canvas: &mut Canvas<'_>, text: &Message, detail: Option<&Message>, hints: &Hints) {
+    let y = (canvas.height / 2 - Font::Bold.height() + 1)
+        .min(hints::top(canvas) - Font::Bold.height() - detail.map_or(0, |_| Font::Body.height()));
     canvas.label(Font::Bold, text, canvas.middle(), y);
+    if let Some(detail) = detail {
+        canvas.label(Font::Body, detail, canvas.middle(), y + Font::Bold.height());
+    }
     hints::draw(canvas, hints);
 }
 

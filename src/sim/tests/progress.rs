@@ -3,10 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use super::PATH;
+use proptest::prelude::*;
+
 use super::saving::boot;
+use super::{PATH, after};
 use crate::appliance::{Format, ProgressFormat};
 use crate::engine::Progress;
+use crate::testing::seeded;
 
 const FIRST_FORMAT: &str = include_str!("../../../tests/stored/progress-1.toml");
 
@@ -104,10 +107,31 @@ fn a_grown_up_forgets_one_player_after_being_asked() {
     let mut talebox = boot(folder.path(), "");
     talebox.then(PATH).then("select, hold:back:5200");
     assert_eq!(talebox.list().0[2..], ["Forget: fox", "Forget: frog"]);
-    talebox.then("open(Forget: fox)").shows("Forget its stars?").then("up, back");
+    talebox.then("open(Forget: fox)").shows("Forget fox? Dial 4736: 0___").then("up, back");
     assert_eq!(stars(folder.path()), [8, 0, 2]);
-    talebox.then("open(Forget: fox), select, back").then(PATH).shows("Level 1");
+    assert_eq!(talebox.then("select, up, select").screen(), "grown-ups");
+    talebox.then("select, up, up, up, up, select, down, down, down").shows("47__");
+    talebox.then("select, up, up, up, select, down, down, down, down");
+    assert_eq!(stars(folder.path()), [8, 0, 2]);
+    talebox.then("select, back").then(PATH).shows("Level 1");
     assert_eq!(stars(folder.path()), [0, 0, 2]);
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn a_child_who_presses_everything_erases_nobody(
+        presses in prop::collection::vec(
+            prop::sample::select(vec!["up", "down", "select", "hold:up:900", "hold:select:900"]),
+            1000,
+        ),
+    ) {
+        let mut talebox = after("", "");
+        talebox.appliance.engine.merge_progress(at_level(3));
+        talebox.then("hold:back:5200").then(&presses.join(","));
+        prop_assert_eq!(talebox.appliance.engine.progress(), &at_level(3));
+    }
 }
 
 #[test]
