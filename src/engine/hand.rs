@@ -34,7 +34,7 @@ pub struct Hand {
     pub load: Vec<u32>,
     /// The move that a hint has advised, and the hint's sentence.
     pub advice: Option<(usize, Message)>,
-    /// The cost that a hint has last had to settle for. That is explained only once.
+    /// The cost that a hint has had to settle for since the last Undo. That is explained only once.
     pub settled_for: Option<usize>,
 }
 

@@ -41,8 +41,8 @@ pub fn give(
     Go::Open(Pages::open("hint", vec![page], context))
 }
 
-/// Points the hand at the best way on, and says so. If the best result has slipped out of reach, it first
-/// points at Undo, and goes on only if it is asked again.
+/// Points the hand at the best way on, and says so. If the best result has slipped out of reach, it
+/// points at Undo, and goes on only if it is asked again with no Undo in between.
 fn advise(
     game: &dyn Game,
     outcome: &Outcome<usize>,

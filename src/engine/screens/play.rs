@@ -161,6 +161,7 @@ impl Play {
     fn undo(&mut self, repeats: u32, context: &mut Context) -> Go {
         let is_loaded = self.hand.borrow().load.iter().any(|&count| count > 0);
         self.hand.borrow_mut().empty();
+        self.hand.borrow_mut().settled_for = None;
         if is_loaded {
             return Go::Stay;
         } else if self.game.moves_made() == 0 && repeats == 0 {

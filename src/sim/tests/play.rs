@@ -207,3 +207,47 @@ fn back_asks_before_it_throws_a_game_away() {
         assert_eq!(talebox.then("back, back").screen(), "challenges");
     }
 }
+
+impl Simulator {
+    /// Asks for a hint, and does what it points at until a move is made or taken back.
+    fn obey_a_hint(&mut self) {
+        let before = self.appliance.engine.description().moves;
+        self.then("open(Hint)");
+        while still(self.appliance.engine.description().moves == before) {
+            self.then("select");
+        }
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(40))]
+
+    #[test]
+    fn obeying_every_hint_reaches_the_best_from_any_position(
+        level in 1..=12_usize,
+        detours in proptest::collection::vec(0..50_usize, 1..6),
+    ) {
+        let mut talebox = after("animate = false", "");
+        talebox.appliance.engine.merge_progress(super::progress::at_level(level));
+        talebox.then(super::PATH).then("select, wait:3000").then(SKIP_RULES);
+        let mut open = talebox.appliance.engine.description();
+        let settings = crate::appliance::Config::default().settings;
+        let mut game = open.exhibit(&settings).unwrap().unwrap().usual_game().unwrap();
+        for detour in detours {
+            let choices = game.choices();
+            if game.play(choices[detour % choices.len()].0).is_ok() && game.is_solved() {
+                game.undo();
+            }
+        }
+        open.moves = game.history();
+        talebox.appliance.engine.reopen(&open).unwrap();
+        talebox.then("wait:1");
+        if talebox.screen() == "rules" {
+            talebox.then(SKIP_RULES);
+        }
+        while still(talebox.screen() == "play") {
+            talebox.obey_a_hint();
+        }
+        talebox.shows("2 stars");
+    }
+}
