@@ -34,6 +34,8 @@ interface Choice {
   animate: boolean;
   /** What the grown-ups' screen has set. Only the box reads it. */
   preferences?: unknown;
+  /** What `open` leaves out. See src/engine/record.rs. Only the box reads its parts. */
+  record?: { notebook: unknown };
 }
 
 type Options = [value: string, label: string][];

@@ -1,8 +1,10 @@
 //! What a player is doing between two moves: where the marker is, and who is in the boat.
 
+use serde::{Deserialize, Serialize};
+
 use crate::vocabulary::{Banks, Figure, Game, List, Message, Picture, Pieces, Side, Target};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tool {
     Undo,
     Hint,
@@ -18,13 +20,13 @@ pub const TOOLS: [(Tool, &str, Figure); 4] = [
     (Tool::Finish, "play-finish", Figure("tale")),
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pick {
     Target(Target),
     Tool(Tool),
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hand {
     /// Whether a move is made by loading the boat, and not by picking it from a list.
     is_loading: bool,
@@ -32,8 +34,8 @@ pub struct Hand {
     pub pointed: Option<Pick>,
     /// How many of each kind are in the boat.
     pub load: Vec<u32>,
-    /// The move that a hint has advised, and the hint's sentence.
-    pub advice: Option<(usize, Message)>,
+    /// The move that a hint has advised, and how many times running to make it.
+    pub advice: Option<(usize, usize)>,
     /// The cost that a hint has had to settle for since the last Undo. That is explained only once.
     pub settled_for: Option<usize>,
 }
@@ -46,6 +48,26 @@ impl Hand {
     pub fn new(game: &dyn Game, has_pixels: bool) -> Self {
         let load = vec![0; banks(game).map_or(0, |banks| banks.left.len())];
         Self { is_loading: has_pixels && !load.is_empty(), load, ..Self::default() }
+    }
+
+    /// Takes over from a hand in the same game. A list of moves has no boat to keep a load in.
+    pub fn restore(&mut self, earlier: &Self, game: &dyn Game) {
+        (self.advice, self.settled_for) = (earlier.advice, earlier.settled_for);
+        let is_alike = earlier.is_loading == self.is_loading;
+        self.pointed = earlier.pointed.filter(|pick| is_alike || matches!(pick, Pick::Tool(_)));
+        if let Some(banks) = banks(game).filter(|_| self.is_loading) {
+            let here = if banks.boat == Side::Left { &banks.left } else { &banks.right };
+            for ((own, &earlier), group) in self.load.iter_mut().zip(&earlier.load).zip(here) {
+                *own = earlier.min(group.count);
+            }
+        }
+    }
+
+    /// The hint's sentence.
+    pub fn advice_in_words(&self, game: &dyn Game) -> Option<Message> {
+        let (advised, times) = self.advice?;
+        let (_, name) = game.choices().into_iter().find(|&(step, _)| step == advised)?;
+        Some(Message::new("advice-move").with("move", name).count(times))
     }
 
     /// All that can be picked in the picture, with the labels.

@@ -74,7 +74,7 @@ pub fn play(
 }
 
 fn result(
-    Won { game, best, had_help }: Won,
+    Won { game, best, had_help, mut album_before }: Won,
     place: Option<Place>,
     context: &mut Context,
 ) -> Box<dyn Screen> {
@@ -94,9 +94,11 @@ fn result(
         && let Some(stop) = stop_at(place, context)
     {
         let player = &mut context.progress.players[place.player];
-        let before = player.album();
-        player.record(&stop, stars);
-        gift = ALBUM[before..player.album()].first().map(|animal| animal.kind());
+        let before = album_before.unwrap_or(player.album());
+        if album_before.replace(before).is_none() {
+            player.record(&stop, stars);
+        }
+        gift = ALBUM[..player.album()].get(before).map(|animal| animal.kind());
     }
     remarks
         .extend(gift.iter().map(|it| Message::new("result-gift").with("animal", it.noun.clone())));
@@ -108,8 +110,9 @@ fn result(
         scores,
         frame: 0,
     };
-    let screen =
-        ResultScreen::open(reward, remarks, choices(game.as_ref(), place, context), context);
+    let choices = choices(game.as_ref(), place, context);
+    let won = Won { game, best, had_help, album_before };
+    let screen = ResultScreen::open(won, reward, remarks, choices, context);
     if context.ruler().has_pixels() {
         return screen;
     }

@@ -12,6 +12,7 @@ mod narrator;
 mod path;
 mod preferences;
 mod progress;
+mod record;
 mod reopen;
 mod routes;
 mod screen;
@@ -28,6 +29,8 @@ pub use gesture::LONG_BACK;
 pub use gesture::{Button, Contact};
 pub use preferences::Preferences;
 pub use progress::{Player, Progress};
+#[cfg(any(test, feature = "web"))]
+pub use record::Record;
 pub use screen::Language;
 pub use settings::{Counts, Mode, Settings};
 pub use stack::Engine;

@@ -2,7 +2,8 @@
 
 use super::description::{Description, NoGame, Purpose, Variant};
 use super::progress::PLAYERS;
-use super::screen::{Context, Screen};
+use super::record::State;
+use super::screen::{Context, Go, Screen};
 use super::{journey, routes};
 use crate::text_file::quote;
 use crate::vocabulary::{Exhibit, Setup};
@@ -31,6 +32,26 @@ pub fn screens(description: &Description, context: &mut Context) -> Result<Scree
         open_puzzle(description, &exhibit, &mut screens, context)?;
     }
     Ok(screens)
+}
+
+/// Goes on from the described screens to all that were open, and gives each its state.
+pub fn restore(screens: &mut Screens, states: &[State], context: &mut Context) {
+    let mut states = states.iter().skip(screens.len().saturating_sub(1)).peekable();
+    while let (Some(state), Some(top)) = (states.next(), screens.last_mut()) {
+        loop {
+            // The search that the original had finished is finished here at once.
+            let is_behind = *state != State::Waiting && top.state(false) == State::Waiting;
+            match if is_behind { top.tick(context) } else { top.restore(state, context) } {
+                Go::Replace(next) => *top = next,
+                _ if is_behind => {}
+                _ => break,
+            }
+        }
+        if states.peek().is_some() {
+            let Go::Open(next) = top.open_again(context) else { return };
+            screens.push(next);
+        }
+    }
 }
 
 /// The players, the path and a puzzle of it, as far as they are described. A puzzle that has no place

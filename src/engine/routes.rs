@@ -125,7 +125,8 @@ fn guess_entry(exhibit: &Rc<Exhibit>) -> Option<Entry> {
     let entry = Entry::new(Message::new("menu-guess"), poster, move |_| {
         let set = Rc::clone(&dials);
         Box::new(Dials::new(None, &dials, move |game, counts, _| {
-            Box::new(Guess::new(game, &set, &counts, winners(&counts)))
+            let winners = winners(&counts);
+            Box::new(Guess::new(game, Rc::clone(&set), counts, winners))
         }))
     });
     Some(entry.leading_to(Description::menu(Purpose::Guess)))

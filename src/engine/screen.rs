@@ -8,8 +8,9 @@ use super::gesture::Gesture;
 use super::narrator::Narrator;
 use super::preferences::Preferences;
 use super::progress::{Player, Progress};
+use super::record::{Note, State};
 use super::settings::{Counts, Settings};
-use crate::vocabulary::{Guessed, Message, Phrasebook, Ruler, View};
+use crate::vocabulary::{Phrasebook, Ruler, View};
 
 pub struct Context {
     pub now: Duration,
@@ -23,8 +24,8 @@ pub struct Context {
     /// Where the last player to take the path is standing, and what that player has opened from there.
     pub place: Place,
     pub opened: Option<Description>,
-    /// The guesses so far, the latest first, each with its words.
-    pub notebook: Vec<(Guessed, Message)>,
+    /// The guesses so far, the latest first.
+    pub notebook: Vec<Note>,
     /// The tales begun so far, which is the next one's number.
     pub tellings: u64,
     pub dials: Counts,
@@ -118,6 +119,21 @@ pub trait Screen {
     /// Adds what has been chosen here to what the screens below have described. A screen is
     /// covered when the visitor has gone on from it to another.
     fn describe(&self, _description: &mut Description, _is_covered: bool, _context: &Context) {}
+
+    /// All that the description leaves out. If the screen is covered, this is the state from which
+    /// [`open_again`](Self::open_again) leads to the screen above.
+    fn state(&self, is_covered: bool) -> State;
+
+    /// Takes on a state. If that is the state of a screen which took this one's place, it gives way
+    /// to that screen, with nothing counted or noted a second time.
+    fn restore(&mut self, _state: &State, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// Opens the screen that covered this one, once its state has been restored.
+    fn open_again(&mut self, context: &mut Context) -> Go {
+        self.gesture(Gesture::Select, context)
+    }
 
     /// Selects the entry that opens what is described, and says whether there is one.
     fn point_at(&mut self, _entry: &Description) -> bool {

@@ -8,6 +8,7 @@ use super::idle::{Idle, Stage};
 use super::narrator::Narrator;
 use super::preferences::Preferences;
 use super::progress::Progress;
+use super::record::{Record, State};
 use super::screen::{Context, Go, Language, Screen};
 use super::screens::{Attract, GrownUps};
 use super::settings::{Counts, Settings};
@@ -216,7 +217,7 @@ impl Engine {
     }
 
     /// The counts on each puzzle's dials.
-    #[cfg(feature = "web")]
+    #[cfg(any(test, feature = "web"))]
     pub fn dials(&self) -> &Counts {
         &self.context.dials
     }
@@ -225,18 +226,39 @@ impl Engine {
     #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page asks"))]
     pub fn description(&self) -> Description {
         let mut description = Description::default();
-        let screens: Vec<_> =
-            self.screens.iter().filter(|it| !GrownUps::NAMES.contains(&it.name())).collect();
-        for (i, screen) in screens.iter().enumerate() {
-            screen.describe(&mut description, i + 1 < screens.len(), &self.context);
+        for (screen, is_covered) in self.lasting_screens() {
+            screen.describe(&mut description, is_covered, &self.context);
         }
         description
     }
 
-    /// Opens what is described, in place of what is open. An error says what is wrong with it.
+    /// All that the description leaves out.
     #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page asks"))]
-    pub fn reopen(&mut self, description: &Description) -> Result<(), String> {
+    pub fn record(&self) -> Record {
+        Record {
+            screens: self.lasting_screens().map(|(it, is_covered)| it.state(is_covered)).collect(),
+            notebook: self.context.notebook.clone(),
+            tellings: u32::try_from(self.context.tellings).unwrap_or(0),
+        }
+    }
+
+    /// The screens under the grown-ups' own, which is never reopened, and whether each is covered.
+    fn lasting_screens(&self) -> impl Iterator<Item = (&dyn Screen, bool)> {
+        let count =
+            self.screens.iter().take_while(|it| !GrownUps::NAMES.contains(&it.name())).count();
+        (1..=count).zip(&self.screens).map(move |(depth, screen)| (screen.as_ref(), depth < count))
+    }
+
+    /// Opens what is described, in place of what is open. An error says what is wrong with it.
+    /// A link has an empty record.
+    #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page asks"))]
+    pub fn reopen(&mut self, description: &Description, record: &Record) -> Result<(), String> {
+        // A tale that is open is told again, with the same number.
+        let is_telling = record.screens.iter().any(|state| matches!(state, State::Tale { .. }));
+        self.context.tellings = record.tellings.saturating_sub(is_telling.into()).into();
+        self.context.notebook.clone_from(&record.notebook);
         self.screens = reopen::screens(description, &mut self.context)?;
+        reopen::restore(&mut self.screens, &record.screens, &mut self.context);
         self.has_changed = true;
         Ok(())
     }

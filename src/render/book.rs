@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) 
         }
         View::Question { text, detail, hints } => {
             canvas.within(under_stage, |canvas| {
-                notices::question(canvas, text, detail.as_ref(), hints)
+                notices::question(canvas, text, detail.as_ref(), hints);
             });
         }
         View::Progress { title, label, done, total, hints } => {

@@ -1,5 +1,7 @@
 //! A game as it is played by picture: who can be picked, and what stops a load.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Figure, Group, Member, Message, Passage, Scene, Side};
 
 /// What a player handles.
@@ -53,7 +55,7 @@ impl Alarm {
 }
 
 /// What the marker can stand on. A number is that of a kind or of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
     Ashore(usize),
     Aboard(usize),

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{draft, offer};
 use crate::appliance::Config;
-use crate::engine::{Counts, Description, NoGame, Preferences};
+use crate::engine::{Counts, Description, NoGame, Preferences, Record};
 use crate::photo::Source;
 use crate::text_file::quote;
 use crate::vocabulary::{Exhibit, Game, Message, Setup};
@@ -24,6 +24,9 @@ pub struct Choice {
     animate: bool,
     #[serde(default)]
     pub preferences: Preferences,
+    /// It changes at every press, so the page asks for it apart from the rest.
+    #[serde(default, skip_serializing)]
+    pub record: Record,
 }
 
 /// The text of `/etc/talebox.toml` for a `Choice`.

@@ -59,7 +59,9 @@ impl Talebox {
         appliance.connect(speaker.clone());
         appliance.engine.prefer(first_choice.preferences()?);
         appliance.engine.merge_progress(ProgressFormat.parse(progress).unwrap_or_default());
-        appliance.engine.reopen(&first_choice.open)?;
+        // A game that is reopened at its winning move adds to the progress at once.
+        let reported = appliance.engine.progress().clone();
+        appliance.engine.reopen(&first_choice.open, &first_choice.record)?;
         let mut head_start = Duration::ZERO;
         appliance.step(&[], head_start);
         while let Some(due) = appliance.display_starts_at() {
@@ -67,7 +69,6 @@ impl Talebox {
             appliance.step(&[], due);
         }
         let (contacts, pictured) = (Vec::new(), None);
-        let reported = appliance.engine.progress().clone();
         Ok(Self {
             appliance,
             bus,
@@ -81,7 +82,12 @@ impl Talebox {
         })
     }
 
-    /// The `Choice` that starts another box where this one is now.
+    /// The `record` of the `Choice`.
+    pub fn record(&self) -> String {
+        json!(self.appliance.engine.record()).to_string()
+    }
+
+    /// The `Choice` that starts another box where this one is now, but for its `record`.
     pub fn choice(&self) -> String {
         let mut choice = self.first_choice.clone();
         choice.counts.clone_from(self.appliance.engine.dials());

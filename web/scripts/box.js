@@ -117,7 +117,8 @@ class Box {
    * @returns {Choice}
    */
   get choice() {
-    return JSON.parse(this.#running().choice());
+    const talebox = this.#running();
+    return { ...JSON.parse(talebox.choice()), record: JSON.parse(talebox.record()) };
   }
 
   /**

@@ -60,6 +60,9 @@ class Page {
       else notify(refusal);
     });
     addEventListener("beforeprint", () => fillWorksheet(this.#box));
+    // The record changes too often to be saved at each change. A tab is hidden before it is closed.
+    addEventListener("pagehide", () => this.#save());
+    document.addEventListener("visibilitychange", () => this.#save());
     addEventListener("hashchange", () => this.openLink());
   }
 
@@ -115,7 +118,10 @@ class Page {
   /** @param {Partial<Choice>} changes */
   #change(changes) {
     try {
-      this.#start({ ...this.#box.choice, ...changes });
+      const choice = this.#box.choice;
+      // Of the record, only the notebook outlasts what was open.
+      if (changes.open) choice.record = { notebook: choice.record?.notebook };
+      this.#start({ ...choice, ...changes });
     } catch (cause) {
       this.#showChoice();
       notify(String(cause));

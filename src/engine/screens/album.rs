@@ -4,6 +4,7 @@ use super::making::Making;
 use super::tale::TaleScreen;
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::puzzle::album::ALBUM;
 use crate::puzzle::levels;
@@ -46,6 +47,17 @@ impl Screen for Album {
 
     fn touch(&mut self, entry: usize, _: &mut Context) -> bool {
         cursor::touch(&mut self.selected, entry, self.size)
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Cursor(self.selected)
+    }
+
+    fn restore(&mut self, state: &State, _: &mut Context) -> Go {
+        if let State::Cursor(place) = *state {
+            cursor::touch(&mut self.selected, place, self.size);
+        }
+        Go::Stay
     }
 
     fn view(&self, _: &Context) -> View {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::View;
 
@@ -63,6 +64,10 @@ impl Screen for Attract {
 
     fn speech_changed(&mut self, context: &Context) {
         self.tale.speech_changed(context);
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Fresh
     }
 
     fn view(&self, context: &Context) -> View {

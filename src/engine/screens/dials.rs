@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use crate::engine::cursor;
 use crate::engine::description::{Description, Variant};
 use crate::engine::gesture::{Gesture, stride};
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{DialSet, DialView, DialsView, Effect, Game, Hints, Message, View};
 
@@ -110,6 +112,28 @@ impl Screen for Dials {
             description.variant = Variant::Counts(self.counts(context));
             description.is_started = is_covered;
         }
+    }
+
+    fn state(&self, is_covered: bool) -> State {
+        let selected = if is_covered { self.set.dials.len() - 1 } else { self.selected };
+        State::Dials {
+            counts: self.own.clone(),
+            selected,
+            digit: self.digit,
+            is_objecting: self.objection.is_some(),
+        }
+    }
+
+    fn restore(&mut self, state: &State, context: &mut Context) -> Go {
+        if let State::Dials { ref counts, selected, digit, is_objecting } = *state
+            && self.set.allows(counts)
+        {
+            self.own.clone_from(counts);
+            cursor::touch(&mut self.selected, selected, counts.len());
+            self.digit = digit.filter(|&digit| digit <= self.top_digit());
+            self.objection = (self.set.game)(&self.counts(context)).err().filter(|_| is_objecting);
+        }
+        Go::Stay
     }
 
     fn view(&self, context: &Context) -> View {

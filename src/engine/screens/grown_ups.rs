@@ -6,6 +6,7 @@ use crate::engine::gesture::Gesture;
 use crate::engine::path;
 use crate::engine::preferences::SPEEDS;
 use crate::engine::progress::PLAYERS;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{Hints, List, Message, View};
 
@@ -126,6 +127,10 @@ impl Screen for GrownUps {
             Gesture::Select | Gesture::Hold { .. } => self.is_changing ^= gesture.selects(),
         }
         Go::Stay
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Fresh
     }
 
     fn view(&self, context: &Context) -> View {

@@ -1,22 +1,23 @@
 //! The child picks who will be left, and then sees it happen.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use super::notebook::Notebook;
+use super::notebook::{self, Notebook};
 use super::solving::SLICE;
 use crate::engine::acting::Acting;
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
+use crate::engine::record::{Note, State};
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{
-    Arg, Block, Board, DialSet, Field, Game, GameView, Group, Guessed, Hints, List, Message,
-    Target, View, Winners,
+    Block, Board, DialSet, Field, Game, GameView, Hints, List, Message, Target, View, Winners,
 };
 
 pub struct Guess {
     game: Box<dyn Game>,
-    herds: Vec<Group>,
-    nouns: Vec<Message>,
+    set: Rc<DialSet>,
+    counts: Vec<u32>,
     winners: Winners,
     selected: usize,
     /// Once the guess is made: the herd that will be left, and the moves that are still to be shown.
@@ -27,15 +28,11 @@ pub struct Guess {
 }
 
 impl Guess {
-    pub fn new(game: Box<dyn Game>, set: &DialSet, counts: &[u32], winners: Winners) -> Self {
-        let dials = set.dials.iter().zip(counts);
-        let (herds, nouns) = dials
-            .map(|(dial, &count)| (Group { figure: dial.figure, count }, dial.noun.clone()))
-            .unzip();
+    pub fn new(game: Box<dyn Game>, set: Rc<DialSet>, counts: Vec<u32>, winners: Winners) -> Self {
         Self {
             game,
-            herds,
-            nouns,
+            set,
+            counts,
             winners,
             selected: 0,
             showing: None,
@@ -57,23 +54,16 @@ impl Guess {
                 return Go::Stay;
             }
         }
-        let left = *left;
-        let counted =
-            self.nouns.iter().zip(&self.herds).map(|(noun, herd)| noun.clone().count(herd.count));
-        let words = Message::new("guess-entry")
-            .with("herds", Arg::series(counted))
-            .with("left", self.name_of(left));
-        let guessed = Guessed {
-            herds: self.herds.clone(),
-            left: self.herds[left].figure,
-            was_right: left == self.selected,
-        };
-        let proof = self.game.solver().advance(SLICE).map(|best| self.game.proof(best));
-        Go::Replace(Notebook::open_with(guessed, words, proof.unwrap_or_default(), context))
+        let note =
+            Note { counts: self.counts.clone(), left: *left, was_right: *left == self.selected };
+        notebook::enter(note, context);
+        self.open_the_notebook()
     }
 
-    fn name_of(&self, herd: usize) -> Message {
-        Message::new("dial-name").with("noun", self.nouns[herd].clone())
+    fn open_the_notebook(&self) -> Go {
+        let game = self.game.at_its_start();
+        let proof = game.solver().advance(SLICE).map(|best| game.proof(best));
+        Go::Replace(Notebook::open(Rc::clone(&self.set), proof.unwrap_or_default()))
     }
 
     fn board(&self) -> Option<Board> {
@@ -102,7 +92,7 @@ impl Screen for Guess {
             _ if self.showing.is_some() => self.show_next(true, context),
             Gesture::Back => Go::Back,
             Gesture::Step { up, repeats } => {
-                self.selected = cursor::step(self.selected, self.herds.len(), up, repeats);
+                self.selected = cursor::step(self.selected, self.counts.len(), up, repeats);
                 Go::Stay
             }
             // Where two herds tie, a guess of either is right, and its own way is shown.
@@ -117,7 +107,7 @@ impl Screen for Guess {
     }
 
     fn touch(&mut self, entry: usize, _: &mut Context) -> bool {
-        self.showing.is_some() || cursor::touch(&mut self.selected, entry, self.herds.len())
+        self.showing.is_some() || cursor::touch(&mut self.selected, entry, self.counts.len())
     }
 
     fn deadline(&self) -> Option<Duration> {
@@ -127,6 +117,16 @@ impl Screen for Guess {
     fn tick(&mut self, context: &mut Context) -> Go {
         self.acting.advance(context.now);
         if self.acting.is_running() { Go::Stay } else { self.show_next(false, context) }
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Guess { selected: self.selected, is_showing: self.showing.is_some() }
+    }
+
+    fn restore(&mut self, state: &State, context: &mut Context) -> Go {
+        let State::Guess { selected, is_showing } = *state else { return self.open_the_notebook() };
+        cursor::touch(&mut self.selected, selected, self.counts.len());
+        if is_showing { self.gesture(Gesture::Select, context) } else { Go::Stay }
     }
 
     fn view(&self, _: &Context) -> View {
@@ -140,12 +140,12 @@ impl Screen for Guess {
                 hints: Hints::default().select("hint-next"),
             },
             None => GameView {
-                field: Field::Herds(self.herds.clone()),
+                field: Field::Herds(notebook::herds(&self.set, &self.counts)),
                 list: List {
-                    labels: (0..self.herds.len()).map(|it| self.name_of(it)).collect(),
+                    labels: self.set.dials.iter().map(notebook::name_of).collect(),
                     selected: self.selected,
                 },
-                icons: self.herds.iter().map(|herd| herd.figure).collect(),
+                icons: self.set.dials.iter().map(|dial| dial.figure).collect(),
                 heading: Some(Message::new("guess-question")),
                 remarks: Vec::new(),
                 hints: Hints::picking(),

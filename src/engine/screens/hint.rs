@@ -69,14 +69,9 @@ fn advise(
         let regret = Message::new("advice-out-of-reach").with("best", game.score(best));
         return pointing_at_undo(hand, regret.with("possible", game.score(possible)));
     }
-    let is_first = |(step, _): &(usize, Message)| moves.first() == Some(step);
-    let Some((step, name)) = game.choices().into_iter().find(is_first) else {
-        return Passage::new();
-    };
+    let Some(&step) = moves.first() else { return Passage::new() };
     let running = moves.iter().take_while(|&&next| next == step).count();
-    let times = if game.moves_repeat() { running } else { 1 };
-    let advice = Message::new("advice-move").with("move", name).count(times);
-    hand.advice = Some((step, advice.clone()));
+    hand.advice = Some((step, if game.moves_repeat() { running } else { 1 }));
     hand.move_on(game, &[]);
-    sentences([advice])
+    sentences(hand.advice_in_words(game))
 }

@@ -3,6 +3,7 @@
 use super::menu::list_view;
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Language, Screen};
 use crate::vocabulary::{Figure, List, Message, View};
 
@@ -52,6 +53,17 @@ impl Screen for Languages {
 
     fn touch(&mut self, entry: usize, context: &mut Context) -> bool {
         cursor::touch(&mut self.selected, entry, offered(context).count())
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Cursor(self.selected)
+    }
+
+    fn restore(&mut self, state: &State, context: &mut Context) -> Go {
+        if let State::Cursor(place) = *state {
+            cursor::touch(&mut self.selected, place, offered(context).count());
+        }
+        Go::Stay
     }
 
     fn view(&self, context: &Context) -> View {

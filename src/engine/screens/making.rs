@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::pages::Pages;
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::puzzle::levels::Inventor;
 use crate::vocabulary::{Game, Hints, Level, Message, View};
@@ -66,6 +67,10 @@ impl Screen for Making {
 
     fn tick(&mut self, context: &mut Context) -> Go {
         self.work(context).map_or(Go::Stay, Go::Replace)
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Waiting
     }
 
     fn view(&self, _: &Context) -> View {

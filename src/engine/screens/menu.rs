@@ -3,6 +3,7 @@
 use crate::engine::cursor;
 use crate::engine::description::{Description, Variant};
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{Figure, Hints, List, Message, View};
 
@@ -114,6 +115,17 @@ impl Screen for Menu {
 
     fn touch(&mut self, entry: usize, _: &mut Context) -> bool {
         cursor::touch(&mut self.selected, entry, self.entries.len())
+    }
+
+    fn state(&self, is_covered: bool) -> State {
+        State::Cursor(if is_covered { self.opened } else { self.selected })
+    }
+
+    fn restore(&mut self, state: &State, _: &mut Context) -> Go {
+        if let State::Cursor(place) = *state {
+            cursor::touch(&mut self.selected, place, self.entries.len());
+        }
+        Go::Stay
     }
 
     fn view(&self, _: &Context) -> View {

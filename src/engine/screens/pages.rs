@@ -4,7 +4,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::engine::acting::Acting;
+use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{Hints, Message, Page, PageKind, Passage, View, sentences};
 
@@ -104,6 +106,26 @@ impl Screen for Pages {
 
     fn tick(&mut self, context: &mut Context) -> Go {
         self.acting.advance(context.now);
+        Go::Stay
+    }
+
+    fn describe(&self, description: &mut Description, _: bool, context: &Context) {
+        if let Some(sequel) = &self.sequel {
+            sequel.describe(description, false, context);
+        }
+    }
+
+    fn state(&self, _: bool) -> State {
+        let sequel = self.sequel.as_ref().map(|sequel| Box::new(sequel.state(false)));
+        State::Pages { page: self.current, sequel }
+    }
+
+    fn restore(&mut self, state: &State, context: &mut Context) -> Go {
+        match state {
+            State::Pages { page, .. } => self.turn_to((*page).min(self.places.len() - 1), context),
+            State::Waiting => {}
+            _ => return self.leave(),
+        }
         Go::Stay
     }
 

@@ -5,6 +5,7 @@ use crate::engine::description::{Description, Place};
 use crate::engine::gesture::Gesture;
 use crate::engine::path::{self, Stops};
 use crate::engine::progress::Stop;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{Face, Field, Figure, GameView, Hints, List, Message, Stone, View};
 
@@ -75,6 +76,15 @@ impl Screen for Path {
             Some(opened) => description.clone_from(opened),
             None => description.place = Some(Place { stop: survey(context).1, ..context.place }),
         }
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Path { is_on_the_album: self.is_on_the_album }
+    }
+
+    fn restore(&mut self, state: &State, _: &mut Context) -> Go {
+        self.is_on_the_album = *state == State::Path { is_on_the_album: true };
+        Go::Stay
     }
 
     fn view(&self, context: &Context) -> View {

@@ -13,6 +13,7 @@ use crate::engine::cursor;
 use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
 use crate::engine::hand::{Hand, Pick, TOOLS, Tool};
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{
     Alarm, Block, Board, Effect, FRAME_TIME, Field, Game, GameView, Hints, Message, Passage,
@@ -25,6 +26,8 @@ pub struct Won {
     /// The least cost from the start, if it was found.
     pub best: Option<usize>,
     pub had_help: bool,
+    /// Set if the win has been counted already: how many animals the album had before it.
+    pub album_before: Option<usize>,
 }
 
 /// Makes the screen that follows a finished game.
@@ -37,6 +40,8 @@ pub struct Play {
     then: Box<Then>,
     /// Shared with a hint that is still being searched for.
     hand: Rc<RefCell<Hand>>,
+    /// As it was when something was last chosen, which may have opened another screen.
+    hand_before: Hand,
     /// Whether Back was pressed in the middle of a game, and the box is asking if that was meant.
     is_leaving: bool,
     /// Of the last move, or else of the one that is being refused.
@@ -57,6 +62,7 @@ impl Play {
             let play = Self {
                 best: solution.outcome.moves().map(|moves| at_start.cost_with(moves)),
                 hand: Rc::new(RefCell::new(Hand::new(game.as_ref(), context.ruler().has_pixels()))),
+                hand_before: Hand::default(),
                 game,
                 had_help: false,
                 then: Box::new(then),
@@ -64,8 +70,9 @@ impl Play {
                 acting: Acting::default(),
                 refused: None,
             };
-            if play.game.is_solved() {
-                play.result(context)
+            // A game that is reopened with its winning move must first learn whether it had help.
+            if play.game.is_solved() && play.game.moves_made() == 0 {
+                play.result(None, context)
             } else if are_rules_known || play.game.moves_made() > 0 {
                 Box::new(play)
             } else {
@@ -79,11 +86,9 @@ impl Play {
         })
     }
 
-    fn result(&self, context: &mut Context) -> Box<dyn Screen> {
-        (self.then)(
-            Won { game: self.game.duplicate(), best: self.best, had_help: self.had_help },
-            context,
-        )
+    fn result(&self, album_before: Option<usize>, context: &mut Context) -> Box<dyn Screen> {
+        let (game, best, had_help) = (self.game.duplicate(), self.best, self.had_help);
+        (self.then)(Won { game, best, had_help, album_before }, context)
     }
 
     /// What follows once a move, or a refused one, has been acted.
@@ -94,7 +99,7 @@ impl Play {
             self.hand.borrow_mut().empty();
             Go::Open(Pages::open("refusal", vec![refused.why], context))
         } else if self.game.is_solved() {
-            Go::Replace(self.result(context))
+            Go::Replace(self.result(None, context))
         } else {
             Go::Stay
         }
@@ -185,6 +190,7 @@ impl Play {
     }
 
     fn choose(&mut self, pick: Pick, repeats: u32, context: &mut Context) -> Go {
+        self.hand_before.clone_from(&self.hand.borrow());
         self.had_help |= matches!(pick, Pick::Tool(Tool::Hint | Tool::Finish));
         match pick {
             Pick::Target(Target::Move(step)) => self.make(step, repeats, context),
@@ -263,7 +269,7 @@ impl Screen for Play {
     }
 
     fn deadline(&self) -> Option<Duration> {
-        self.acting.deadline()
+        self.acting.deadline().or(self.game.is_solved().then_some(Duration::ZERO))
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
@@ -273,6 +279,40 @@ impl Screen for Play {
 
     fn describe(&self, description: &mut Description, _: bool, _: &Context) {
         description.moves = self.game.history();
+    }
+
+    fn state(&self, is_covered: bool) -> State {
+        let hand = if is_covered { self.hand_before.clone() } else { self.hand.borrow().clone() };
+        State::Play { hand, had_help: self.had_help, is_leaving: self.is_leaving }
+    }
+
+    fn restore(&mut self, state: &State, context: &mut Context) -> Go {
+        match *state.after_pages() {
+            State::Play { ref hand, had_help, is_leaving } => {
+                self.hand.borrow_mut().restore(hand, self.game.as_ref());
+                (self.had_help, self.is_leaving) = (had_help, is_leaving);
+            }
+            State::Result { had_help, album_before, .. } if self.game.is_solved() => {
+                self.had_help = had_help;
+                return Go::Replace(self.result(Some(album_before), context));
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn open_again(&mut self, context: &mut Context) -> Go {
+        // On another kind of display the pick may be gone, and Select would make some other move.
+        if self.hand.borrow().pointed.is_none() {
+            return Go::Stay;
+        }
+        match self.gesture(Gesture::Select, context) {
+            Go::Stay => {
+                self.acting.cut_short();
+                self.after_acting(context)
+            }
+            go => go,
+        }
     }
 
     fn view(&self, _: &Context) -> View {
@@ -303,7 +343,7 @@ impl Screen for Play {
             list: hand.picks(game).1,
             icons: TOOLS.map(|(.., icon)| icon).into(),
             heading: None,
-            remarks: hand.advice.iter().map(|(_, advice)| advice.clone()).collect(),
+            remarks: hand.advice_in_words(game).into_iter().collect(),
             hints,
         })
     }

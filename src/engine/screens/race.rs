@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::pages::Pages;
 use super::solving::{BETWEEN_SLICES, SLICE};
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::search::{Algorithm, Outcome};
 use crate::vocabulary::{Bar, Game, Hints, Message, Solver, View, sentences};
@@ -116,6 +117,17 @@ impl Screen for Race {
                 Some(solution) => runner.progress = Progress::Done(solution.outcome),
                 None => self.next = Some(context.now + BETWEEN_SLICES),
             }
+        }
+        Go::Stay
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Race { has_finished: self.next.is_none() }
+    }
+
+    fn restore(&mut self, state: &State, context: &mut Context) -> Go {
+        while *state == (State::Race { has_finished: true }) && self.next.is_some() {
+            self.tick(context);
         }
         Go::Stay
     }

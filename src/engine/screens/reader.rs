@@ -136,15 +136,26 @@ impl Reader {
         self.travelled = self.travelled.wrapping_add(distance - overshoot);
     }
 
+    /// The first passage in sight, and how far it has moved out of sight.
+    pub fn place(&self) -> (usize, i32) {
+        (self.number, self.offset)
+    }
+
+    /// Goes as near to such a place as this tale, on this display, allows.
+    pub fn jump_to(&mut self, number: usize, offset: i32) {
+        self.number = number.min(self.tale.last());
+        self.offset = if self.is_at_end() { 0 } else { offset.min(self.length() - 1).max(0) };
+    }
+
     pub fn jump_to_end(&mut self) {
         (self.number, self.offset) = (self.tale.last(), 0);
     }
 
-    /// The finale fills the display, so the tale ends as soon as that reaches the top.
     pub fn is_in_space(&self) -> bool {
         self.tale.is_in_space
     }
 
+    /// The finale fills the display, so the tale ends as soon as that reaches the top.
     pub fn is_at_end(&self) -> bool {
         self.number == self.tale.last()
     }

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use super::play::Won;
 use crate::engine::acting::Acting;
 use crate::engine::cursor;
+use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{Block, Field, Figure, GameView, Hints, List, Message, Reward, View};
 
@@ -15,6 +18,7 @@ pub struct Choice {
 }
 
 pub struct ResultScreen {
+    won: Won,
     reward: Reward,
     /// What a voice says of it.
     remarks: Vec<Message>,
@@ -26,13 +30,14 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     pub fn open(
+        won: Won,
         reward: Reward,
         remarks: Vec<Message>,
         choices: Vec<Choice>,
         context: &mut Context,
     ) -> Box<dyn Screen> {
         let acting = Acting::begin(&[Block::Scene(reward.cheer().uncaptioned())], context);
-        Box::new(Self { reward, remarks, choices, selected: 0, acting })
+        Box::new(Self { won, reward, remarks, choices, selected: 0, acting })
     }
 }
 
@@ -63,6 +68,22 @@ impl Screen for ResultScreen {
 
     fn tick(&mut self, context: &mut Context) -> Go {
         self.acting.advance(context.now);
+        Go::Stay
+    }
+
+    fn describe(&self, description: &mut Description, _: bool, _: &Context) {
+        description.moves = self.won.game.history();
+    }
+
+    fn state(&self, _: bool) -> State {
+        let (had_help, album_before) = (self.won.had_help, self.won.album_before.unwrap_or(0));
+        State::Result { selected: self.selected, had_help, album_before }
+    }
+
+    fn restore(&mut self, state: &State, _: &mut Context) -> Go {
+        if let State::Result { selected, .. } = *state {
+            cursor::touch(&mut self.selected, selected, self.choices.len());
+        }
         Go::Stay
     }
 

@@ -1,6 +1,7 @@
 //! Each button live, and a picture that shows whether the whole display works.
 
 use crate::engine::gesture::{Button, Gesture};
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{ButtonState, View};
 
@@ -26,6 +27,10 @@ impl Screen for SelfTest {
             *button = ButtonState { is_held, has_worked: button.has_worked || is_held };
         }
         if self.is_leaving && !context.held[Button::Back as usize] { Go::Back } else { Go::Stay }
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Fresh
     }
 
     fn view(&self, _: &Context) -> View {

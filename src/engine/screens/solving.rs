@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{Game, Hints, Message, SEARCH_BUDGET, Solution, Solver, View};
 
@@ -72,9 +73,14 @@ impl Screen for Solving {
     }
 
     fn describe(&self, description: &mut Description, _: bool, _: &Context) {
-        if let Some((game, _)) = &self.waiting {
+        // A result's tale starts from the beginning, and the game below keeps its moves.
+        if let Some((game, _)) = self.waiting.as_ref().filter(|(game, _)| game.moves_made() > 0) {
             description.moves = game.history();
         }
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Waiting
     }
 
     fn view(&self, _: &Context) -> View {

@@ -8,6 +8,7 @@ use super::solving::solve;
 use super::why;
 use crate::engine::acting::Acting;
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{
     AFTERWARDS, Game, Hints, Message, Pause, TaleOptions, TaleView, View, pause_after,
@@ -194,6 +195,20 @@ impl Screen for TaleScreen {
 
     fn has_ended(&self) -> bool {
         self.reader.is_at_end()
+    }
+
+    fn state(&self, _: bool) -> State {
+        let (passage, offset) = self.reader.place();
+        State::Tale { passage, offset, is_paused: self.is_paused(), has_ended: self.has_ended() }
+    }
+
+    fn restore(&mut self, state: &State, _: &mut Context) -> Go {
+        if let State::Tale { passage, offset, is_paused, has_ended } = *state {
+            // In another language, a tale may have more passages.
+            self.reader.jump_to(if has_ended { usize::MAX } else { passage }, offset);
+            self.next = self.next.filter(|_| !is_paused && !self.reader.is_at_end());
+        }
+        Go::Stay
     }
 
     fn view(&self, context: &Context) -> View {

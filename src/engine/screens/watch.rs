@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::tale::TaleScreen;
 use crate::engine::gesture::Gesture;
+use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::vocabulary::{Game, Replay, TaleOptions, View};
 
@@ -69,6 +70,14 @@ impl Screen for Watch {
         self.step = u32::try_from(due).map_or(last, |due| due.min(last));
         self.next = context.now + self.pause();
         Go::Stay
+    }
+
+    fn state(&self, _: bool) -> State {
+        State::Fresh
+    }
+
+    fn restore(&mut self, state: &State, context: &mut Context) -> Go {
+        if *state == State::Fresh { Go::Stay } else { self.tale(context) }
     }
 
     fn view(&self, _: &Context) -> View {

@@ -17,6 +17,7 @@ mod mashing;
 mod path;
 mod play;
 mod progress;
+mod record;
 mod referee;
 mod reopening;
 mod saving;

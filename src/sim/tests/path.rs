@@ -2,7 +2,7 @@
 
 use super::mashing::assert_clean;
 use super::{LCDS, PATH, SHORT, SKIP_RULES, Simulator, after};
-use crate::engine::{Button, Contact, Description, Purpose, Variant};
+use crate::engine::{Button, Contact, Description, Purpose, Record, Variant};
 use crate::puzzle::album::ALBUM;
 use crate::puzzle::levels::KINDS;
 use crate::testing::still;
@@ -86,7 +86,7 @@ fn linked(display: &str, kind: &str, number: u32, seed: u32) -> Simulator {
     let variant = Variant::Level(Level { kind: kind.into(), number, seed, album });
     let mut talebox = after(display, "");
     let link = Description { variant, is_started: true, ..Description::menu(Purpose::Game) };
-    talebox.appliance.engine.reopen(&link).unwrap();
+    talebox.appliance.engine.reopen(&link, &Record::default()).unwrap();
     talebox.then("wait:1");
     talebox
 }

@@ -240,7 +240,7 @@ proptest::proptest! {
             }
         }
         open.moves = game.history();
-        talebox.appliance.engine.reopen(&open).unwrap();
+        talebox.appliance.engine.reopen(&open, &crate::engine::Record::default()).unwrap();
         talebox.then("wait:1");
         if talebox.screen() == "rules" {
             talebox.then(SKIP_RULES);

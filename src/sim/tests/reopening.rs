@@ -1,11 +1,9 @@
 //! A box that is started from another's description shows the same game.
 
-use proptest::prelude::*;
-
 use super::{CHALLENGES, FERRIES, RIVER, SKIP_RULES, Simulator, after};
-use crate::engine::{Description, Purpose, Variant};
-use crate::testing::{seeded, still};
-use crate::vocabulary::{Field, GameView, Message, View};
+use crate::engine::{Description, Purpose, Record, Variant};
+use crate::testing::still;
+use crate::vocabulary::View;
 
 /// Without animation, a screen shows the same at any moment after it opens.
 const STILL: &str = "animate = false\n";
@@ -18,23 +16,11 @@ impl Simulator {
     fn is_at_menu(&self) -> bool {
         matches!(self.appliance.engine.view(), Some(View::Menu { .. }))
     }
-
-    /// How a game's board stands.
-    fn caption(&self) -> Option<Message> {
-        match self.appliance.engine.view()? {
-            View::Game(GameView { field: Field::Board(board), .. }) => board.scene.caption,
-            _ => None,
-        }
-    }
-
-    fn is_at_dials(&self) -> bool {
-        matches!(self.appliance.engine.view(), Some(View::Dials(_)))
-    }
 }
 
 fn reopened(config: &str, description: &Description) -> Result<Simulator, String> {
     let mut talebox = Simulator::new(config).unwrap();
-    talebox.appliance.engine.reopen(description)?;
+    talebox.appliance.engine.reopen(description, &Record::default())?;
     talebox.press("wait:1").unwrap();
     Ok(talebox)
 }
@@ -173,30 +159,4 @@ fn a_wrong_description_is_refused_with_its_cause() {
     }
     let problem = reopened("modes = ['tale']", &Description::menu(play)).err().unwrap();
     assert_eq!(problem, "the box does not have that mode");
-}
-
-proptest! {
-    #![proptest_config(seeded(14))]
-
-    #[test]
-    fn any_presses_lead_to_a_description_that_reopens(
-        entry in 0..14_usize,
-        is_on_the_path: bool,
-        presses in prop::collection::vec(
-            prop::sample::select(vec!["up", "down", "down", "select", "select", "select", "back"]),
-            0..60,
-        ),
-    ) {
-        let way = if is_on_the_path { "back, open(Adventure), select" } else { CHALLENGES };
-        let journey = format!("{way}, {} select, {SKIP_RULES}", "down,".repeat(entry));
-        let mut talebox = after(STILL, &journey);
-        for press in presses {
-            talebox.then(press);
-            let twin = twin_of(&talebox);
-            if let (Some(caption), Some(same)) = (talebox.caption(), twin.caption()) {
-                prop_assert_eq!(caption, same);
-            }
-            prop_assert_eq!(talebox.is_at_dials(), twin.is_at_dials());
-        }
-    }
 }
