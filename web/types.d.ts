@@ -96,3 +96,8 @@ interface Sheet {
   rules: SheetLine[];
   answer: SheetLine[][];
 }
+
+/** Only Safari has this. */
+interface Navigator {
+  audioSession?: { type: string };
+}

@@ -19,6 +19,9 @@ const OVERTIME: Duration = Duration::from_millis(200);
 /// Browsers lose events, so no event is awaited for longer than this beyond its time.
 const PATIENCE: Duration = Duration::from_secs(4);
 
+/// After a sentence that fails or never begins, the box does without the voice for this long.
+const REST: Duration = Duration::from_secs(8);
+
 /// The samples of an effect, from -1 to 1. There are `sample_rate` of them a second.
 #[wasm_bindgen]
 pub fn effect_samples(name: &str) -> Vec<f32> {
@@ -38,6 +41,7 @@ pub struct PageSpeaker(Rc<RefCell<State>>);
 #[derive(Default)]
 struct State {
     has_a_voice: bool,
+    rests_until: Duration,
     sentence: Option<Sentence>,
     /// Each is a `SoundCue`.
     cues: Vec<Value>,
@@ -59,7 +63,8 @@ impl Sentence {
 impl PageSpeaker {
     pub fn set_voice(&self, has_a_voice: bool) {
         let state = &mut *self.0.borrow_mut();
-        (state.has_a_voice, state.sentence) = (has_a_voice, None);
+        (state.has_a_voice, state.rests_until, state.sentence) =
+            (has_a_voice, Duration::ZERO, None);
     }
 
     pub fn sentence_began(&self, now: Duration) {
@@ -72,6 +77,11 @@ impl PageSpeaker {
         self.0.borrow_mut().sentence = None;
     }
 
+    pub fn sentence_failed(&self, now: Duration) {
+        let state = &mut *self.0.borrow_mut();
+        (state.rests_until, state.sentence) = (now + REST, None);
+    }
+
     pub fn take_cues(&self) -> Vec<Value> {
         std::mem::take(&mut self.0.borrow_mut().cues)
     }
@@ -81,12 +91,13 @@ impl Speaker for PageSpeaker {
     fn speech(&mut self, _: Manner<'_>, now: Duration) -> Speech {
         let state = &mut *self.0.borrow_mut();
         if let Some(lost) = state.sentence.take_if(|sentence| now >= sentence.given_up_at()) {
-            // A voice that never begins is taken to be broken, and the tale goes on without it.
-            state.has_a_voice = lost.has_begun;
+            if !lost.has_begun {
+                state.rests_until = now + REST;
+            }
             state.cues.push(json!({ "kind": "hush" }));
         }
         match &state.sentence {
-            _ if !state.has_a_voice => Speech::Unavailable,
+            _ if !state.has_a_voice || now < state.rests_until => Speech::Unavailable,
             None => Speech::Idle,
             Some(Sentence { has_begun: false, .. }) => Speech::Preparing,
             Some(Sentence { since, estimate, .. }) => {

@@ -104,7 +104,7 @@ class Box {
   #hear(type) {
     if (type === "start") this.#talebox?.sentence_began(this.#now());
     else if (type === "end") this.#talebox?.sentence_ended();
-    else this.#talebox?.listen(this.#aloud.checked, false);
+    else this.#talebox?.sentence_failed(this.#now());
     this.#step();
   }
 

@@ -10,6 +10,8 @@ class Effects {
    */
   switch(isOn) {
     void this.#context?.close();
+    // An iPhone's silent switch mutes any other type of session.
+    if (navigator.audioSession) navigator.audioSession.type = isOn ? "playback" : "auto";
     this.#context = isOn ? new AudioContext() : undefined;
   }
 

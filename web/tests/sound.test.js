@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { press, shows } from "./browser.js";
+import { press } from "./browser.js";
 import { visit } from "./visit.js";
 
 /** The voices are in Apple's order, with a language tag as Android writes it. */
 function withAnEnglishVoice() {
   Object.assign(window, { spoken: [], effects: [], cancels: 0 });
+  navigator.audioSession = { type: "auto" };
   window.SpeechSynthesisUtterance = class extends EventTarget {
     constructor(text) {
       super();
@@ -69,19 +70,22 @@ test("the voice says the counts as words, paces the tale, and stops at a pause",
 });
 
 for (const trouble of ["error", "no event"]) {
-  test(`after ${trouble} from the voice, the tale goes on in silence`, async (t) => {
+  test(`after ${trouble} from the voice, the tale goes on, and is soon read aloud again`, async (t) => {
     const page = await listen(t);
     await press(page, "Enter", "Enter", "Enter");
     await says(page, "The Magic Forest");
     await report(page, trouble);
-    await shows(page, "lions");
-    await says(page, "The Magic Forest");
+    await page.waitForFunction(
+      () => !document.querySelector("#in-sight").textContent.includes("Magic"),
+    );
+    await page.waitForFunction(() => window.spoken.at(-1).text !== "The Magic Forest");
   });
 }
 
 test("effects play with no voice for the language, and only while the switch is on", async (t) => {
   const page = await listen(t, "#language=de");
   assert.ok(await page.isVisible("#no-voice"));
+  assert.equal(await page.evaluate(() => navigator.audioSession.type), "playback");
   await press(page, "ArrowUp");
   await page.uncheck("#aloud");
   await page.focus("#box");
