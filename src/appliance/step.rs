@@ -11,9 +11,9 @@ use super::saved::Store;
 use super::sounding::Sounding;
 use crate::display::{self, Display, Wiring};
 use crate::engine::{Button, Contact, Engine, Preferences, Progress};
-use crate::render::Drawing;
+use crate::render::{Drawing, Touchable};
 use crate::sound::Speaker;
-use crate::vocabulary::Speech;
+use crate::vocabulary::{Speech, View};
 
 /// What a host must do after a step.
 pub struct Step {
@@ -117,6 +117,25 @@ impl Appliance {
         let retry = self.store.as_ref().and_then(|store| store.retry_at);
         let deadline = [next_change, self.display.deadline(), retry].into_iter().flatten().min();
         Step { deadline, next_change, log: std::mem::take(&mut self.log) }
+    }
+
+    /// Does what a finger on a pixel means. The next step shows the result.
+    #[cfg_attr(
+        not(any(test, feature = "web")),
+        expect(dead_code, reason = "only the page has fingers")
+    )]
+    pub fn touch(&mut self, x: i32, y: i32, now: Duration) {
+        // A finger that does not wait for a move to be acted means the picture that comes after it.
+        if !self.engine.skip_acting(now) {
+            return;
+        }
+        let Some(view) = self.engine.view() else { return };
+        match self.languages[self.engine.language()].renderer.compose(&view).touchable_at(x, y) {
+            Some(Touchable::Entry(entry)) => self.engine.touch(entry, now),
+            Some(Touchable::Hint(button)) => self.engine.tap(button, now),
+            None if matches!(view, View::Page { .. }) => self.engine.tap(Button::Select, now),
+            None => {}
+        }
     }
 
     /// While the display is part of the way through its set-up, when it takes the next step.

@@ -82,7 +82,10 @@ fn result(
     let better = best.filter(|&best| best < cost);
     let stars = if better.is_some() { 1 } else { MOST_STARS - u32::from(had_help) };
     let mut scores = vec![game.score(cost)];
-    scores.extend(better.map(|best| Message::new("result-record").with("best", game.score(best))));
+    scores.extend(best.map(|best| {
+        let record = Message::new("result-record").with("best", game.score(best));
+        if best < cost { record } else { record.specialised("result-is-best") }
+    }));
     let verdict = match best {
         Some(best) => game.compare_with_best(best),
         None => Message::new("result-solved").count(game.moves_made()),

@@ -145,6 +145,11 @@ pub trait Screen {
         false
     }
 
+    /// Ends a move that is being acted, and goes on to whatever follows it.
+    fn skip_acting(&mut self, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
     /// Whether a tale rests on its ending.
     fn has_ended(&self) -> bool {
         false

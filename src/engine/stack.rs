@@ -156,16 +156,25 @@ impl Engine {
     }
 
     /// Does what picking an entry of the list in sight, and then pressing Select, would do.
-    #[cfg_attr(
-        not(any(test, feature = "web")),
-        expect(dead_code, reason = "only the page has fingers")
-    )]
     pub fn touch(&mut self, entry: usize, now: Duration) {
         self.context.now = now;
         if self.screens.last_mut().is_some_and(|screen| screen.touch(entry, &mut self.context)) {
-            self.contact(Button::Select, Contact::Pressed);
-            self.contact(Button::Select, Contact::Released);
+            self.tap(Button::Select, now);
         }
+    }
+
+    pub fn tap(&mut self, button: Button, now: Duration) {
+        self.context.now = now;
+        self.contact(button, Contact::Pressed);
+        self.contact(button, Contact::Released);
+    }
+
+    /// Ends a move that is being acted. Returns whether the same screen is still in sight.
+    pub fn skip_acting(&mut self, now: Duration) -> bool {
+        self.context.now = now;
+        let before = self.screen_name();
+        self.on_top(|screen, context| screen.skip_acting(context));
+        self.screen_name() == before
     }
 
     /// For a host that has a switch for the sound. Whoever works it is there to listen.

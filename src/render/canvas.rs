@@ -6,11 +6,12 @@ use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::{Line, Rectangle, Triangle};
 
 use super::bitmap::{Bitmap, Look};
-use super::drawing::{Clip, Drawing, Mark, Shape};
+use super::drawing::{Clip, Drawing, Mark, Shape, Touchable};
 use super::font::Font;
 use super::ink::Ink;
 use super::labels::{Appearance, Labels};
 use super::surface::{Medium, Surface};
+use crate::engine::Button;
 use crate::vocabulary::Message;
 use crate::words::Words;
 
@@ -262,7 +263,12 @@ impl<'a> Canvas<'a> {
 
     /// Says that a box stands for an entry of the view's list. A later box covers an earlier one.
     pub fn touchable(&mut self, entry: usize, from: (i32, i32), to: (i32, i32)) {
-        self.drawing.touchable.push((self.area(from, to), entry));
+        self.drawing.touchable.push((self.area(from, to), Touchable::Entry(entry)));
+    }
+
+    /// Says that a box stands for a button.
+    pub fn pressable(&mut self, button: Button, from: (i32, i32), to: (i32, i32)) {
+        self.drawing.touchable.push((self.area(from, to), Touchable::Hint(button)));
     }
 
     /// Both corners are included.

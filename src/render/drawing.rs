@@ -11,6 +11,7 @@ use embedded_graphics::primitives::{Line, PrimitiveStyle, Rectangle, Triangle};
 use super::bitmap::{Bitmap, Look};
 use super::font::Font;
 use super::ink::Ink;
+use crate::engine::Button;
 
 #[derive(Default)]
 pub struct Drawing {
@@ -21,10 +22,18 @@ pub struct Drawing {
     /// less, and never shows them.
     pub scroll: i32,
     pub scrolled_rows: Range<i32>,
-    /// The place of each entry of the view's list that can be touched, with the entry's number.
-    pub(super) touchable: Vec<(Rectangle, usize)>,
+    pub(super) touchable: Vec<(Rectangle, Touchable)>,
     /// Whether any text needed more room than it has.
     pub(super) is_cut_off: bool,
+}
+
+/// What a finger can pick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touchable {
+    /// By its place in the view's list.
+    Entry(usize),
+    /// The hint that says what a button does.
+    Hint(Button),
 }
 
 pub(super) struct Mark {
@@ -64,14 +73,9 @@ pub(super) enum Shape {
 }
 
 impl Drawing {
-    /// The entry of the view's list that is drawn at a pixel.
-    #[cfg_attr(
-        not(any(test, feature = "web")),
-        expect(dead_code, reason = "only the page has fingers")
-    )]
-    pub fn entry_at(&self, x: i32, y: i32) -> Option<usize> {
+    pub fn touchable_at(&self, x: i32, y: i32) -> Option<Touchable> {
         let touched = self.touchable.iter().rfind(|(area, _)| area.contains(Point::new(x, y)));
-        touched.map(|&(_, entry)| entry)
+        touched.map(|&(_, it)| it)
     }
 
     /// Covers the whole target.

@@ -34,15 +34,15 @@ fn in_corners(canvas: &mut Canvas<'_>, hints: &Hints, corners: [Option<Button>; 
     for (button, (at, y)) in
         corners.into_iter().zip([(left, 0), (right, 0), (right, bottom), (left, bottom)])
     {
+        let Some(button) = button else { continue };
         let (icon, hint) = match button {
-            Some(Button::Up) => ("up", &hints.up_down),
-            Some(Button::Down) => ("down", &hints.up_down),
-            Some(Button::Select) => ("select", &hints.select),
-            Some(Button::Back) => ("back", &hints.back),
-            None => continue,
+            Button::Up => ("up", &hints.up_down),
+            Button::Down => ("down", &hints.up_down),
+            Button::Select => ("select", &hints.select),
+            Button::Back => ("back", &hints.back),
         };
         let Some(hint) = hint else { continue };
-        let is_silent = button == Some(Button::Up) && corners.contains(&Some(Button::Down));
+        let is_silent = button == Button::Up && corners.contains(&Some(Button::Down));
         let (icon, word) =
             (art::sprite(icon), if is_silent { String::new() } else { canvas.say(hint) });
         let width = icon.width
@@ -50,6 +50,7 @@ fn in_corners(canvas: &mut Canvas<'_>, hints: &Hints, corners: [Option<Button>; 
             + if is_silent { 0 } else { ICON_GAP + canvas.measure(Font::Small, &word) };
         let x = at.left(width);
         canvas.behind("tab", |canvas| canvas.fill((x, y), (x + width - 1, y + HEIGHT - 1)));
+        canvas.pressable(button, (x, y), (x + width - 1, y + HEIGHT - 1));
         let icon_top = y + (HEIGHT - icon.height + 1) / 2;
         canvas.in_ink(Ink::ACCENT, |canvas| canvas.sprite(icon, At::Left(x + ICON_GAP), icon_top));
         if !is_silent {
@@ -66,10 +67,10 @@ pub fn draw_at(canvas: &mut Canvas<'_>, hints: &Hints, y: i32) {
     let icons =
         2 * (art::sprite("back").width + ICON_GAP) + art::sprite("up-down").width + ICON_GAP;
     let middle_room = canvas.width - icons - 2 * width(&hints.back).max(width(&hints.select));
-    for (icon, hint, at) in [
-        ("back", &hints.back, At::Left(0)),
-        ("up-down", &hints.up_down, canvas.middle()),
-        ("select", &hints.select, At::Right(canvas.width)),
+    for (icon, button, hint, at) in [
+        ("back", Some(Button::Back), &hints.back, At::Left(0)),
+        ("up-down", None, &hints.up_down, canvas.middle()),
+        ("select", Some(Button::Select), &hints.select, At::Right(canvas.width)),
     ] {
         let Some(hint) = hint else { continue };
         let (icon, word) = (art::sprite(icon), canvas.say(hint));
@@ -78,7 +79,11 @@ pub fn draw_at(canvas: &mut Canvas<'_>, hints: &Hints, y: i32) {
             None => canvas.shortened(Font::Small, &word, canvas.width / 2),
         };
         let indent = icon.width + ICON_GAP;
-        let left = at.left(indent + canvas.measure(Font::Small, &word));
+        let width = indent + canvas.measure(Font::Small, &word);
+        let left = at.left(width);
+        if let Some(button) = button {
+            canvas.pressable(button, (left, y), (left + width - 1, y + HEIGHT - 1));
+        }
         // A short icon stands on the baseline, and a tall one reaches below it.
         let icon_top = (HEIGHT - 1 - icon.height).max(1);
         canvas.in_ink(Ink::ACCENT, |canvas| canvas.sprite(icon, At::Left(left), y + icon_top));

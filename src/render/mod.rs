@@ -29,7 +29,7 @@ mod wrap;
 
 use std::rc::Rc;
 
-pub use drawing::Drawing;
+pub use drawing::{Drawing, Touchable};
 pub use ink::Ink;
 pub use own_art::adopt;
 #[cfg(feature = "web")]

@@ -74,7 +74,7 @@ pub struct Reward {
     pub winner: Figure,
     /// The animal that these stars have brought into the album.
     pub gift: Option<Figure>,
-    /// The score, and the best one if that is better.
+    /// The score, and how it compares with the best if that is known.
     pub scores: Vec<Message>,
     pub frame: u32,
 }

@@ -127,12 +127,7 @@ impl Talebox {
     /// Picks what is drawn at a pixel of the display, if anything is. Where nothing can be picked,
     /// as on a page of rules, a touch is Select.
     pub fn touch(&mut self, x: i32, y: i32, now: f64) {
-        if let Some(entry) = self.appliance.drawing.entry_at(x, y) {
-            self.appliance.engine.touch(entry, time(now).saturating_add(self.head_start));
-        } else if let Some(View::Page { .. }) = self.appliance.engine.view() {
-            self.contacts
-                .extend([Contact::Pressed, Contact::Released].map(|it| (Button::Select, it)));
-        }
+        self.appliance.touch(x, y, time(now).saturating_add(self.head_start));
     }
 
     /// The text of a box's `progress.toml`, if the progress has changed since the last call.
@@ -162,6 +157,10 @@ impl Talebox {
 
     pub fn sentence_ended(&mut self) {
         self.speaker.sentence_ended();
+    }
+
+    pub fn sentence_failed(&mut self, now: f64) {
+        self.speaker.sentence_failed(time(now).saturating_add(self.head_start));
     }
 
     /// Returns when to step again, if anything will change with no press.

@@ -25,6 +25,7 @@ result-again = Noch einmal
 result-tale = Das Märchen
 result-why = Warum?
 result-record = Rekord: { $best }
+result-is-best = Besser geht's nicht!
 result-gift = Neu in deinem Album: { $animal }!
 
 ## Guessing

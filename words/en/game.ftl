@@ -25,6 +25,7 @@ result-again = Again
 result-tale = The tale
 result-why = Why?
 result-record = best: { $best }
+result-is-best = The best!
 result-gift = New in your album: { $animal }!
 
 ## Guessing

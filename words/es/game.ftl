@@ -25,6 +25,7 @@ result-again = Otra vez
 result-tale = El cuento
 result-why = ¿Por qué?
 result-record = récord: { $best }
+result-is-best = ¡Lo mejor posible!
 result-gift = ¡Nuevo en tu álbum: { $animal }!
 
 ## Guessing

@@ -25,6 +25,7 @@ result-again = Encore
 result-tale = Le conte
 result-why = Pourquoi ?
 result-record = record : { $best }
+result-is-best = Imbattable !
 result-gift = Nouveau dans ton album : { $animal } !
 
 ## Guessing

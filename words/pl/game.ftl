@@ -26,6 +26,7 @@ result-again = Jeszcze raz
 result-tale = Bajka
 result-why = Dlaczego?
 result-record = rekord: { $best }
+result-is-best = Najlepszy wynik!
 result-gift = Nowość w twoim albumie: { $animal }!
 
 ## Guessing

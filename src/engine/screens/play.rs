@@ -307,12 +307,14 @@ impl Screen for Play {
             return Go::Stay;
         }
         match self.gesture(Gesture::Select, context) {
-            Go::Stay => {
-                self.acting.cut_short();
-                self.after_acting(context)
-            }
+            Go::Stay => self.skip_acting(context),
             go => go,
         }
+    }
+
+    fn skip_acting(&mut self, context: &mut Context) -> Go {
+        self.acting.cut_short();
+        self.after_acting(context)
     }
 
     fn view(&self, _: &Context) -> View {
@@ -338,9 +340,14 @@ impl Screen for Play {
             0 => Hints::picking(),
             made => Hints::picking().up_down(Message::new("moves").count(made)),
         };
+        let mut list = hand.picks(game).1;
+        // Nothing is left to pick after the winning move, so nothing is marked or named.
+        if game.is_solved() {
+            list.selected = list.labels.len();
+        }
         View::Game(GameView {
             field: Field::Board(Box::new(board)),
-            list: hand.picks(game).1,
+            list,
             icons: TOOLS.map(|(.., icon)| icon).into(),
             heading: None,
             remarks: hand.advice_in_words(game).into_iter().collect(),

@@ -34,9 +34,16 @@ pub fn draw(canvas: &mut Canvas<'_>, zones: &Zones, reward: &Reward) {
     }
     canvas.caption(canvas.say(&Message::new("stars").count(reward.stars)), top);
     let mut y = top + FIGURE_HEIGHT + if canvas.is_tall() { 5 } else { -1 };
-    for score in &reward.scores {
+    let mut lines: Vec<_> = reward.scores.iter().map(|score| canvas.say(score)).collect();
+    // A low display has room for one line. If both do not fit there, only a best win is compared.
+    if !canvas.is_tall() && lines.len() > 1 {
+        let both = lines.join(". ");
+        let fits = canvas.measure(Font::Small, &both) <= canvas.width;
+        lines = vec![if fits { both } else { lines.swap_remove(usize::from(reward.stars > 1)) }];
+    }
+    for line in lines {
         if y + Font::Small.height() <= zones.field.end {
-            canvas.moving(|canvas| canvas.aside(Font::Small, &canvas.say(score), y));
+            canvas.moving(|canvas| canvas.aside(Font::Small, &line, y));
         }
         y += Font::Small.height() + 1;
     }

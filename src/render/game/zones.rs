@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::engine::Button;
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::ink::Ink;
@@ -98,12 +99,18 @@ impl Zones {
         } else {
             canvas.caption(label, 0);
         }
-        for (name, at, hint) in [
-            ("back", At::Left(0), &view.hints.back),
-            ("select", At::Right(canvas.width), &view.hints.select),
+        for (name, button, at, hint) in [
+            ("back", Button::Back, At::Left(0), &view.hints.back),
+            ("select", Button::Select, At::Right(canvas.width), &view.hints.select),
         ] {
             if hint.is_some() {
                 canvas.sprite(art::sprite(name), at, self.icons + 2);
+                let left = at.left(hints::GUTTER);
+                canvas.pressable(
+                    button,
+                    (left, self.icons),
+                    (left + hints::GUTTER - 1, canvas.height - 1),
+                );
             }
         }
     }

@@ -5,6 +5,7 @@ use super::{LCDS, PATH, SHORT, SKIP_RULES, Simulator, after};
 use crate::engine::{Button, Contact, Description, Purpose, Record, Variant};
 use crate::puzzle::album::ALBUM;
 use crate::puzzle::levels::KINDS;
+use crate::render::Touchable;
 use crate::testing::still;
 use crate::vocabulary::Level;
 
@@ -109,7 +110,10 @@ fn every_level_fits_every_display_with_its_whole_cast() {
                 let pixels = (0..240).flat_map(|y| (0..240).map(move |x| (x, y)));
                 let mut in_sight = vec![false; entries];
                 pixels
-                    .filter_map(|(x, y)| talebox.appliance.drawing.entry_at(x, y))
+                    .filter_map(|(x, y)| match talebox.appliance.drawing.touchable_at(x, y) {
+                        Some(Touchable::Entry(entry)) => Some(entry),
+                        _ => None,
+                    })
                     .for_each(|it| in_sight[it] = true);
                 assert!(!in_sight.contains(&false), "{display} {number}");
             }

@@ -1,8 +1,11 @@
 //! A visitor makes the moves.
 
 use super::cost::turns;
+use super::listener::Listener;
 use super::mashing::assert_clean;
 use super::{CHALLENGES, LCDS, SHORT, SKIP_RULES, Simulator, after};
+use crate::engine::Button;
+use crate::render::Touchable;
 use crate::testing::still;
 use crate::vocabulary::{Alarm, Board, Field, GameView, Side, Target, View};
 
@@ -29,15 +32,23 @@ impl Simulator {
 
     /// Touches an entry, which must be somewhere in the picture.
     fn touch(&mut self, name: &str) -> &mut Self {
-        let entry = self.list().0.iter().position(|it| it == name);
+        let entry = self.list().0.iter().position(|it| it == name).unwrap();
+        self.touch_at(self.pixel_of(Touchable::Entry(entry))).then("wait:3000")
+    }
+
+    #[track_caller]
+    fn pixel_of(&self, touchable: Touchable) -> (i32, i32) {
         let mut pixels = (0..240).flat_map(|y| (0..320).map(move |x| (x, y)));
-        assert!(
-            entry.is_some() && pixels.any(|(x, y)| self.appliance.drawing.entry_at(x, y) == entry),
-            "{name}"
-        );
-        let now = self.now();
-        self.appliance.engine.touch(entry.unwrap(), now);
-        self.then("wait:3000")
+        pixels.find(|&(x, y)| self.appliance.drawing.touchable_at(x, y) == Some(touchable)).unwrap()
+    }
+
+    fn touch_at(&mut self, (x, y): (i32, i32)) -> &mut Self {
+        self.appliance.touch(x, y, self.now());
+        self.then("wait:1")
+    }
+
+    fn touch_hint(&mut self, button: Button) -> &mut Self {
+        self.touch_at(self.pixel_of(Touchable::Hint(button)))
     }
 }
 
@@ -98,6 +109,42 @@ fn a_finger_does_what_the_buttons_would() {
         talebox.touch("Row!").shows("far: goat").touch("Undo").shows("far: nobody");
     }
     challenge(EASY_FOREST).touch("lion eats goat").shows("1 goat, 4 wolves, 1 lion");
+}
+
+#[test]
+fn a_finger_need_not_wait_for_the_boat_and_can_press_a_hint() {
+    for display in ["", SHORT, LCDS[0], LCDS[2]] {
+        let mut talebox = after(display, &format!("{CHALLENGES}, open({RIDDLE}), {SKIP_RULES}"));
+        talebox.then("carry(goat) wait:3000");
+        let goat = talebox.pixel_of(Touchable::Entry(0));
+        talebox.then("open(Undo) carry(goat)");
+        assert!(talebox.board().frame.is_some());
+        assert_eq!(talebox.touch_at(goat).board().load, [0, 1, 0]);
+
+        assert_eq!(talebox.touch_hint(Button::Back).screen(), "leave");
+        assert_eq!(talebox.touch_hint(Button::Select).then("open(Rules)").screen(), "rules");
+        // A low display has no room for the hint of Back on a page.
+        if display != SHORT {
+            assert_eq!(talebox.touch_hint(Button::Back).screen(), "play");
+            talebox.touch_hint(Button::Back).touch_hint(Button::Back);
+            assert_eq!(talebox.screen(), "challenges");
+        }
+    }
+}
+
+#[test]
+fn the_winning_move_is_made_in_silence_and_a_best_win_is_called_the_best_after_a_hint_too() {
+    for (display, name) in [("", RIDDLE), ("", EASY_FOREST), (SHORT, RIDDLE), (LCDS[0], RIDDLE)] {
+        let (mut talebox, listener) = Listener::to(display);
+        talebox.then(&format!("{CHALLENGES}, open({name}), {SKIP_RULES}"));
+        while still(talebox.list().1 < talebox.list().0.len()) {
+            talebox.then("wait:3000").obey_a_hint();
+        }
+        listener.take_said();
+        assert!(listener.sentence_at(talebox.now()).is_none());
+        talebox.then("wait:9000").shows("The best!");
+        assert_eq!(listener.take_said()[0], "Two stars");
+    }
 }
 
 #[test]
