@@ -20,6 +20,10 @@ static SPRITES: LazyLock<FxHashMap<String, [Bitmap; 2]>> = LazyLock::new(|| {
     let paths = figures.filter_map(|file| file.path().to_str()).chain(["props.txt"]);
     for (name, mut drawn) in paths.flat_map(pictures) {
         drawn.own_ink = name.split(' ').next().and_then(Ink::find);
+        // Smoothed, a 7 would read as a question mark.
+        if name.starts_with("digit") {
+            drawn.other_looks = Some(Box::new([drawn.clone(), drawn.doubled()]));
+        }
         let mirrored = drawn.mirrored();
         sprites.insert(name.to_owned(), [drawn, mirrored]);
     }
@@ -38,7 +42,15 @@ static SPRITES: LazyLock<FxHashMap<String, [Bitmap; 2]>> = LazyLock::new(|| {
 
 /// A dark letter on a plate with clipped corners.
 fn badge(letter: char) -> Bitmap {
-    let glyph = Font::Small.glyph(letter);
+    // Without serifs, and dark on light, these two read as 6 and O.
+    let glyph =
+        match letter {
+            'B' => Bitmap::parse(&["#####.", ".#...#", ".####.", ".#...#", ".#...#", "#####."])
+                .lowered(1),
+            'D' => Bitmap::parse(&["#####.", ".#...#", ".#...#", ".#...#", ".#...#", "#####."])
+                .lowered(1),
+            _ => Font::Small.glyph(letter).clone(),
+        };
     let mut badge = Bitmap::new(TINY_WIDTH - 1, TINY_HEIGHT, |x, y| match (x, y) {
         (0 | 7, 0 | 7) => b'.',
         _ if glyph.is_lit(x - (TINY_WIDTH - 1 - glyph.width) / 2, y) => b'k',

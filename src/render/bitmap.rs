@@ -72,6 +72,10 @@ impl Bitmap {
         Self::new(self.width, self.height + rows, |x, y| self.cell(x, y - rows))
     }
 
+    pub fn doubled(&self) -> Self {
+        Self::new(2 * self.width, 2 * self.height, |x, y| self.cell(x / 2, y / 2))
+    }
+
     /// Twice the size, with its steps smoothed by the rule known as EPX or Scale2x.
     pub fn enlarged(&self) -> Self {
         let cell = |x: i32, y: i32| {

@@ -19,14 +19,11 @@ fn illustrated(example: Example, words: impl IntoIterator<Item = Message>) -> Pa
 
 impl Crossing {
     fn page_of(&self, rule: &Rule) -> Passage {
-        match rule.danger {
-            Some(danger) => {
-                rule.acted(rule.about(Message::new(danger.rule), &self.kinds, None), &self.kinds)
-            }
-            None => {
-                illustrated(examples::of_a_rule(self, rule), [rule.sentence(&self.kinds, false)])
-            }
-        }
+        let sentence = match rule.danger {
+            Some(danger) => rule.about(Message::new(danger.rule), &self.kinds, None),
+            None => rule.sentence(&self.kinds, false),
+        };
+        illustrated(examples::of_a_rule(self, rule), [sentence])
     }
 
     /// The boat plies to and fro until the goal is reached.
@@ -149,7 +146,8 @@ impl Tellable for Crossing {
                     return illustrated(examples::of_a_rule(self, rule), words);
                 };
                 let sentence = Message::new(danger.refusal).with("bank", self.bank_name(side));
-                return rule.acted(rule.about(sentence, &self.kinds, Some(&by)), &self.kinds);
+                let words = [rule.about(sentence, &self.kinds, Some(&by))];
+                return illustrated(examples::of_a_rule(self, rule), words);
             }
         };
         let sentence = self.setting.reword(Message::new(key).count(self.seats));

@@ -2,7 +2,7 @@
 
 use crate::puzzle::cast::{Kind, any_of};
 use crate::puzzle::telling::narration::meal_picture;
-use crate::vocabulary::{Arg, Block, Message, Passage, Picture};
+use crate::vocabulary::{Arg, Message, Picture};
 
 #[derive(Clone)]
 pub struct Rule {
@@ -10,7 +10,7 @@ pub struct Rule {
     /// Any one of these lifts the ban.
     pub unless: Vec<usize>,
     pub in_boat: bool,
-    /// Set if the rule keeps one kind from eating another. Play then shows that meal as a scene.
+    /// Set if the rule keeps one kind from eating another. A daydream then shows that meal.
     pub danger: Option<&'static Danger>,
 }
 
@@ -117,11 +117,6 @@ impl Rule {
             sentence = sentence.with(variable, kinds[kind].counted(count.into()));
         }
         sentence
-    }
-
-    /// A sentence under a scene in which the eater eats.
-    pub fn acted(&self, sentence: Message, kinds: &[Kind]) -> Passage {
-        vec![Block::Scene(self.meal(kinds).uncaptioned()), Block::Words(sentence)]
     }
 
     pub fn meal(&self, kinds: &[Kind]) -> Picture {

@@ -66,7 +66,7 @@ pub fn draw(
     let room = Room {
         width,
         height: zones.height() + 2 * spare,
-        headroom: 3 - spare,
+        headroom: if canvas.is_tall() { MARKER_HEIGHT } else { 1 },
         members: &travellers.members,
         everyone: &everyone,
         vessel: banks.vessel,
@@ -166,13 +166,10 @@ impl Stage<'_> {
             } else {
                 canvas.sprite(sprite, At::Centre(x), top);
             }
+            let [under, beside] = bank.tags(member, count, self.banks.vessel);
             canvas.moving(|canvas| {
-                tags::draw(
-                    canvas,
-                    &bank.tags(member, count, self.banks.vessel),
-                    x,
-                    y + bank.figure_height,
-                );
+                tags::draw(canvas, &under, x, y + bank.figure_height);
+                tags::draw(canvas, &beside, x + bank.beside, y - MARKER_HEIGHT + 1);
             });
             if is_here {
                 let is_the_last = bank.is_counted || spot.needs == count;
@@ -277,6 +274,12 @@ impl Stage<'_> {
             draw_arrow(canvas);
         }
         if !canvas.is_tall() {
+            // A low display has room for the limit only beside the arrow.
+            if let Some(most) = self.travellers.most_weight {
+                let is_left = self.banks.boat == Side::Left;
+                let at = if is_left { At::Left(middle + 8) } else { At::Right(middle - 7) };
+                Tag::Weight(most).draw(canvas, at, keel - 1);
+            }
             return;
         }
         let y = top - MARKER_HEIGHT - 8;
