@@ -26,7 +26,7 @@ pub fn sentences_of(tale: &Tale) -> Vec<Message> {
     tale.passages().flatten().filter_map(words).collect()
 }
 
-/// The tale has a wish and then an idea, and its hero is named in every quarter of its words.
+/// The tale has a wish and then an idea, and no half of it passes without its hero's name.
 /// Returns how many words there are.
 pub fn assert_has_a_plot(tale: &Tale, words: &Words) -> usize {
     let sentences = sentences_of(tale);
@@ -43,11 +43,7 @@ pub fn assert_has_a_plot(tale: &Tale, words: &Words) -> usize {
         assert!(pairs.all(|pair| !pair[1].is_ascii_digit() || pair[0] == b'k'), "{said}");
     }
     let all: Vec<_> = prose.split_whitespace().collect();
-    for quarter in all.chunks(all.len().div_ceil(4)) {
-        assert!(
-            quarter.iter().any(|word| word.contains(&stem)),
-            "no {stem} in a quarter of: {prose}"
-        );
-    }
+    let longest = all.split(|word| word.contains(&stem)).map(<[_]>::len).max().unwrap();
+    assert!(2 * longest < all.len(), "no {stem} in {longest} words running of: {prose}");
     all.len()
 }

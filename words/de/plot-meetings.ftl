@@ -27,7 +27,7 @@ plot-meeting-price-never = O weh! Danach ließe sich der Zauber nie mehr brechen
 
 ## The idea, the work and the ending
 
-plot-meeting-idea = „Aha!“, rief { $hero }. „Es kommt darauf an, wer wen trifft! { $eater-a } muss { $food-a-acc } finden.“
+plot-meeting-idea = „Aha!“, rief { $hero }. „Ich weiß, wer sich treffen muss! { $eater-a } muss { $food-a-acc } finden.“
 plot-meeting-refrain = „Zwei und zwei, wer ist jetzt dran? Kommt herbei und stellt euch an!“, sang { $hero }.
 plot-meeting-bite = { $eater-a } traf { $food-a-acc }
 plot-meeting-bite-becomes = { $eater-a } und { $food-a } { $vanish ->

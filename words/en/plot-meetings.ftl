@@ -27,7 +27,7 @@ plot-meeting-price-never = Oh no! After that, the spell could never be broken.
 
 ## The idea, the work and the ending
 
-plot-meeting-idea-1 = "Aha!" cried { $hero }. "It matters who meets whom! { $eater-a } must find { $food-a }."
+plot-meeting-idea-1 = "Aha!" cried { $hero }. "I know who must meet! { $eater-a } must find { $food-a }."
 plot-meeting-idea-2 = "I've got it!" cried { $hero }. "The pair we need is { $eater-a } and { $food-a }!"
 plot-meeting-refrain-1 = "Round the oak and through the trees, who comes next? Oh, tell me, please!" sang { $hero }.
 plot-meeting-refrain-2 = { $hero } sang, "Two by two, and who finds who? Off you go, it's up to you!"

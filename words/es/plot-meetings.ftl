@@ -27,7 +27,7 @@ plot-meeting-price-never = ¡Ay, no! Después de eso, el hechizo ya no se romper
 
 ## The idea, the work and the ending
 
-plot-meeting-idea = —¡Ya sé! —gritó { $hero }—. ¡Importa quién se junta con quién! Que { $eater-a } busque a { $food-a }.
+plot-meeting-idea = —¡Ya sé! —gritó { $hero }—. ¡Sé quiénes deben juntarse! Que { $eater-a } busque a { $food-a }.
 plot-meeting-refrain = —Dos por aquí, dos por allá, ¿a quién, a quién le tocará? —cantaba { $hero }.
 plot-meeting-bite = { $eater-a } se encontró con { $food-a }
 plot-meeting-bite-becomes = { $eater-a } y { $food-a } { $vanish ->

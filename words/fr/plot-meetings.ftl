@@ -27,7 +27,7 @@ plot-meeting-price-never = Oh non ! Après cela, le sortilège ne se briserait 
 
 ## The idea, the work and the ending
 
-plot-meeting-idea = « J'ai trouvé ! » s'écria { $hero }. « Tout dépend de qui rencontre qui ! Il nous faut { $eater-a } et { $food-a }. »
+plot-meeting-idea = « J'ai trouvé ! » s'écria { $hero }. « Je sais qui doit se rencontrer ! Il nous faut { $eater-a } et { $food-a }. »
 plot-meeting-refrain = « Deux par deux, à qui le tour ? Qui vient nous dire bonjour ? » chantait { $hero }.
 plot-meeting-bite = { $eater-a } rencontra { $food-a }
 plot-meeting-bite-becomes = { $eater-a } et { $food-a } { $vanish ->

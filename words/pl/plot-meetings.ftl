@@ -27,7 +27,7 @@ plot-meeting-price-never = O nie! Potem czaru nie dałoby się już nigdy zdją�
 
 ## The idea, the work and the ending
 
-plot-meeting-idea = — Aha! — { hero-cried } { $hero }. — Ważne, kto kogo spotka! Niech { $eater } znajdzie { $food-acc }.
+plot-meeting-idea = — Aha! — { hero-cried } { $hero }. — Wiem, kto musi się spotkać! Niech { $eater } znajdzie { $food-acc }.
 plot-meeting-refrain = — Para tu i para tam, kto następny, powiem wam! — śpiewa{ hero-verb } { $hero }.
 plot-meeting-bite = { $eater } spotka{ eater-past } { $food-acc }
 plot-meeting-bite-becomes = { $eater } spotka{ eater-past } { $food-acc } ({ $vanish ->

@@ -59,7 +59,8 @@ fn out_of_time(teller: &Teller) -> Vec<Passage> {
 
 pub fn impossible(teller: &Teller) -> Vec<Passage> {
     let (crossing, dice) = (&teller.route.puzzle, teller.dice);
-    if crossing.most_minutes.is_some() && teller.options.played > 0 {
+    let lacks_only_time = help::lacks_only_time(crossing, teller.route.state_after(0));
+    if lacks_only_time && teller.options.played > 0 {
         return out_of_time(teller);
     }
     // A plain telling has words for no help but a larger boat.
@@ -83,7 +84,7 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
 
     let (mut passages, mut words) = (Vec::new(), Vec::new());
     if let Some((hero, shape)) = teller.plot() {
-        passages = tries(teller, hero, shape);
+        passages = tries(teller, hero, shape, lacks_only_time);
         let before = vec![verdict, hero.sentence("plot-crossing-despair")];
         passages.push(hero.idea(before, teller.hero_figure(), idea));
     } else {
@@ -121,9 +122,9 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
 }
 
 /// The travellers try the first thing that comes to mind, and see why it fails.
-fn tries(teller: &Teller, hero: &Hero, shape: &Shape) -> Vec<Passage> {
+fn tries(teller: &Teller, hero: &Hero, shape: &Shape, lacks_only_time: bool) -> Vec<Passage> {
     let crossing = &teller.route.puzzle;
-    if crossing.most_minutes.is_some() {
+    if lacks_only_time {
         return vec![sentences([
             hero.sentence(shape.urge),
             hero.sentence("plot-crossing-try-minutes"),
@@ -131,7 +132,9 @@ fn tries(teller: &Teller, hero: &Hero, shape: &Shape) -> Vec<Passage> {
     } else if let Some(temptation) = insight::forbidden(crossing, teller.route.state_after(0), 0) {
         return beats::tempted(teller, hero, shape, &temptation);
     }
-    let gets_nowhere = crossing.seats == 1 && crossing.rower.is_none();
+    let gets_nowhere = crossing.seats == 1
+        && crossing.rower.is_none()
+        && crossing.traits.iter().any(|own| own.rows);
     let key = if gets_nowhere { "plot-crossing-try-one-seat" } else { "plot-crossing-try" };
     vec![sentences([hero.sentence(shape.urge), hero.sentence(key)])]
 }

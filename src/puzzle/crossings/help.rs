@@ -3,7 +3,7 @@
 use super::description::Description;
 use super::fast::Fast;
 use super::rules::Crossing;
-use super::state::Load;
+use super::state::{Load, State};
 use crate::puzzle::limits::MOST_SEATS;
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle, Search, cost_of};
@@ -27,7 +27,7 @@ pub enum Help {
 /// `None` if no one change is known to help.
 pub fn find(crossing: &Crossing) -> Option<Help> {
     if crossing.most_minutes.is_some()
-        && let Outcome::Solved(way) = quickest_way(&crossing.without_deadline())
+        && let Outcome::Solved(way) = quickest_way(&crossing.without_deadline(), crossing.start)
     {
         return Some(Help::Minutes(cost_of(crossing, &way)));
     } else if let Some(seats) = crossing.smallest_boat() {
@@ -37,6 +37,15 @@ pub fn find(crossing: &Crossing) -> Option<Help> {
     }
     let helps = |&help: &Help| matches!(way_with(crossing, help), Outcome::Solved(_));
     [Help::NoWeightLimit, Help::EverybodyRows, Help::NoRules].into_iter().find(helps)
+}
+
+/// Whether the rest of the way from a state could be made with more time.
+pub fn lacks_only_time(crossing: &Crossing, from: State) -> bool {
+    crossing.most_minutes.is_some()
+        && matches!(
+            quickest_way(&crossing.without_deadline(), State { spent: 0, ..from }),
+            Outcome::Solved(_)
+        )
 }
 
 impl Crossing {
@@ -70,14 +79,13 @@ fn way_with(crossing: &Description, help: Help) -> Outcome<()> {
     }
     let changed = Crossing::new(changed, None);
     match changed.most_minutes {
-        Some(_) => quickest_way(&changed).map(drop),
+        Some(_) => quickest_way(&changed, changed.start).map(drop),
         None => any_way(changed, MOVES_FOR_A_TRY),
     }
 }
 
-fn quickest_way(crossing: &Crossing) -> Outcome<Load> {
-    let mut search =
-        crossing.fastest_search(crossing.start, Algorithm::AStar, Limit::Small(MOVES_FOR_A_TRY));
+fn quickest_way(crossing: &Crossing, from: State) -> Outcome<Load> {
+    let mut search = crossing.fastest_search(from, Algorithm::AStar, Limit::Small(MOVES_FOR_A_TRY));
     search.advance(u64::MAX, None, None).unwrap_or(Outcome::BudgetReached)
 }
 

@@ -44,7 +44,7 @@ pub enum Price {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Idea {
-    /// The slowest crosses with others, and with none of the quickest.
+    /// Some who are slower than all the others cross together, and that is their only crossing.
     SlowTogether,
     /// More go back than the boat needs.
     TakeBack,
@@ -85,11 +85,15 @@ fn is_idea(route: &Route<Crossing>, place: usize, idea: Idea) -> bool {
     let is_back = route.state_after(place).boat != crossing.start.boat;
     match idea {
         Idea::SlowTogether => {
-            let minutes = || crossing.traits.iter().map(|own| own.minutes);
             let quickest_aboard = crossing.aboard(load).map(|(_, own)| own.minutes).min();
-            (!is_back && load.size() > 1)
-                && Some(crossing.cost(load)) == minutes().max()
-                && quickest_aboard > minutes().min()
+            let is_slow = |kind: usize| Some(crossing.traits[kind].minutes) >= quickest_aboard;
+            let trips = |kind: usize| route.moves.iter().filter(|it| it.0[kind] > 0).count();
+            let goes_only_now = |kind: usize| {
+                u16::from(load.0[kind]) == crossing.everyone[kind] && trips(kind) == 1
+            };
+            let kinds = || 0..crossing.kinds.len();
+            (!is_back && load.size() > 1 && !kinds().all(is_slow))
+                && kinds().filter(|&kind| is_slow(kind)).all(goes_only_now)
         }
         Idea::TakeBack => is_back && load.size() > u32::from(crossing.rower.is_none()),
         Idea::Waiting => {

@@ -137,7 +137,7 @@ impl Listener {
                 Some(number(sentence, "n") + self.cost(&self.trips)),
                 self.crossing.most_minutes.map(usize::from)
             ),
-            "crossing-half" => assert!(total(home.opposite()) >= total(home)),
+            "crossing-half" => assert_eq!(total(home.opposite()), total(home)),
             "crossing-last" => assert_eq!(self.trips.len() + 1, all_trips),
             "crossing-arrived" => assert_eq!((number(sentence, "n"), total(home)), (all_trips, 0)),
             "river-close-call" => {
@@ -181,6 +181,12 @@ impl Listener {
                 self.price = Some(self.cost(&whole));
             }
             "late" => assert!(self.price > Some(number(sentence, "n"))),
+            "try-minutes" => {
+                let way =
+                    crate::search::Search::new(self.crossing.without_deadline(), Algorithm::Ucs)
+                        .finish();
+                assert!(way.moves().is_some());
+            }
             "too-slow" => {
                 let crossing = self.crossing.without_deadline();
                 let way = crate::search::Search::new(crossing, Algorithm::Ucs).finish();
@@ -262,8 +268,14 @@ impl Listener {
         }
         let is_back = self.now.boat != self.crossing.start.boat;
         if key == "idea-slow" {
-            let slowest = self.crossing.traits.iter().map(|own| own.minutes).max().unwrap();
-            assert!(!is_back && next.size() > 1 && self.cost(&[next]) == slowest as usize);
+            let minutes = |kind: usize| self.crossing.traits[kind].minutes;
+            let (slow, others): (Vec<_>, Vec<_>) =
+                (0..self.crossing.kinds.len()).partition(|&kind| next.0[kind] > 0);
+            assert!(!is_back && next.size() > 1 && !others.is_empty());
+            for &kind in &slow {
+                assert!(others.iter().all(|&other| minutes(other) < minutes(kind)));
+                assert_eq!(self.way.iter().filter(|load| load.0[kind] > 0).count(), 1);
+            }
         } else {
             assert_eq!(load, next);
             assert!(

@@ -4,14 +4,16 @@ use proptest::prelude::*;
 
 use super::listener::Listener;
 use super::{Crossing, Load};
+use crate::puzzle::album::ALBUM;
 use crate::puzzle::ferry::{self, Ferry};
+use crate::puzzle::levels::Inventor;
 use crate::puzzle::library::{PuzzleFile, parse::parse};
 use crate::puzzle::river::{self, Animals, River};
 use crate::puzzle::testing::number;
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle, Search};
 use crate::testing::{english, seeded};
-use crate::vocabulary::{Block, TaleOptions, Tellable};
+use crate::vocabulary::{Block, Level, TaleOptions, Tellable};
 
 fn hear(crossing: &Crossing, algorithm: Algorithm, options: TaleOptions) -> Listener {
     Listener::hear(crossing, search(crossing, algorithm), options)
@@ -116,4 +118,28 @@ proptest! {
             hear(&ferry, Algorithm::Bfs, TaleOptions { telling, ..TaleOptions::default() });
         }
     }
+}
+
+fn hear_a_file(text: &str, telling: u64) -> Vec<&'static str> {
+    let Ok(PuzzleFile::Crossing(crossing)) = parse(text) else { panic!("{text}") };
+    hear(&crossing, Algorithm::AStar, TaleOptions { telling, ..TaleOptions::default() }).keys
+}
+
+#[test]
+fn every_remark_in_the_tale_of_a_level_is_true() {
+    let mut told = Vec::new();
+    for (number, seed) in (1..=20).flat_map(|number| [6, 7, 2003].map(|seed| (number, seed))) {
+        let level = Level { kind: "crossing".into(), number, seed, album: ALBUM.len() };
+        told.extend(hear_a_file(&Inventor::new(&level).unwrap().finish().file, seed.into()));
+    }
+    assert!(told.contains(&"plot-crossing-idea-slow") && told.contains(&"crossing-half"));
+}
+
+#[test]
+fn the_clock_is_blamed_only_where_more_time_would_help() {
+    let pair = "[[traveller]]\nname = 'hare'\nminutes = 5\n[[traveller]]\nname = 'bear'";
+    let blames = |limits| {
+        hear_a_file(&format!("{limits}\n{pair}"), 0).contains(&"plot-crossing-try-minutes")
+    };
+    assert!(blames("seats = 2\nmost_minutes = 4") && !blames("seats = 1\nmost_minutes = 1000"));
 }

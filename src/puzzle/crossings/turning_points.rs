@@ -57,7 +57,7 @@ pub fn find(
     if total >= FEWEST_TO_HALVE
         && !is_half_way(0)
         && let Some(place) =
-            plot.first_place(0, is_half_way).filter(|&place| place < route.moves.len())
+            plot.first_place(0, is_half_way).filter(|&place| 2 * across(place) == total)
     {
         plot.cut(place);
         remarks.add(place, dice.draw("crossing-half"));

@@ -64,7 +64,9 @@ fn first_temptation(
     let (forest, mut work) = (&route.puzzle, MOST_WORK);
     for place in places {
         let (herds, eaten) = (route.state_after(place), route.moves[place]);
-        let mut others: Vec<_> = forest.moves().iter().filter(|&&meal| meal != eaten).collect();
+        // A tale names a meal by its pair, so another meal of the same pair would sound like the idea.
+        let differs = |&&meal: &&Meal| forest.cast(meal).pair() != forest.cast(eaten).pair();
+        let mut others: Vec<_> = forest.moves().iter().filter(differs).collect();
         // A rival for the same food makes the clearest temptation.
         others.sort_by_key(|&&meal| forest.cast(meal).food != forest.cast(eaten).food);
         for &meal in others {

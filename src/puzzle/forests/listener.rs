@@ -151,6 +151,9 @@ impl Listener {
         let (place, counts) = (self.meals.len(), self.counts());
         match key {
             _ if key.ends_with("-urge") => {
+                let pairs = [self.meal(sentence), self.strategy[place]]
+                    .map(|it| self.start.cast(it).pair());
+                assert_ne!(pairs[0], pairs[1]);
                 let after = self.start.apply(self.now, self.meal(sentence)).unwrap();
                 let found = self.start.starting_with(&after.0).explore(None).found;
                 self.tempting_way = found.outcome.moves().map(<[_]>::len);
@@ -231,11 +234,8 @@ impl Listener {
                 let other = self.kind(sentence, "other");
                 start[kind()] <= start[other] && now[kind()] > now[other]
             }
-            "halved" => now[kind()] == start[kind()] / 2,
-            // A tale can stop only between cycles.
-            _ => (start.iter().sum::<u32>() / 2)
-                .checked_sub(now.iter().sum())
-                .is_some_and(|past_half| (past_half as usize) < 2 * self.cycle.max(3)),
+            "halved" => 2 * now[kind()] == start[kind()],
+            _ => 2 * now.iter().sum::<u32>() == start.iter().sum::<u32>(),
         };
         assert!(holds, "{key} at {now:?}, from {start:?}");
     }

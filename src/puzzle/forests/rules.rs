@@ -56,6 +56,11 @@ pub struct Cast {
 }
 
 impl Cast {
+    /// The two kinds that meet, whichever of them eats.
+    pub fn pair(self) -> [usize; 2] {
+        [self.eater.min(self.food), self.eater.max(self.food)]
+    }
+
     /// How many of a kind the meal needs.
     pub fn takes(self, kind: usize) -> u16 {
         u16::from(self.eater == kind) + u16::from(self.food == kind)

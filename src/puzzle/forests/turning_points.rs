@@ -102,7 +102,8 @@ impl Finder<'_> {
         let forest = &self.route.puzzle;
         let total: u32 = forest.counts(forest.start()).iter().sum();
         let place = self.change(0, |counts| 2 * counts.iter().sum::<u32>() <= total)?;
-        (total >= FEWEST_TO_HALVE).then(|| (place, self.dice.draw("forest-half")))
+        let is_half = 2 * self.counts(place).iter().sum::<u32>() == total;
+        (total >= FEWEST_TO_HALVE && is_half).then(|| (place, self.dice.draw("forest-half")))
     }
 
     /// The first meal's food is down to half of what there was.
@@ -111,8 +112,7 @@ impl Finder<'_> {
         let kind = forest.cast(*self.route.moves.first()?).food;
         let all = forest.counts(forest.start())[kind];
         let place = self.change(0, |counts| 2 * counts[kind] <= all)?;
-        let is_about_half = 2 * self.counts(place)[kind] + 1 >= all;
-        (all >= FEWEST_TO_HALVE && is_about_half)
-            .then(|| (place, self.about("forest-halved", kind)))
+        let is_half = 2 * self.counts(place)[kind] == all;
+        (all >= FEWEST_TO_HALVE && is_half).then(|| (place, self.about("forest-halved", kind)))
     }
 }
