@@ -242,7 +242,7 @@ fn a_rule_about_one_traveller_is_in_the_present_in_play_and_in_the_past_in_a_tal
         [[rule]]\nnever = 'wolf'\nunless = 'farmer'";
     let Ok(PuzzleFile::Crossing(crossing)) = parse(file, "test", None) else { panic!() };
     let rules = prose(crossing.rules(false));
-    assert!(rules.contains("wolf must never be left without the farmer"), "{rules}");
+    assert!(rules.contains("wolf must never be without the farmer"), "{rules}");
     let tale = prose(best_tale(&crossing, 0).passages());
-    assert!(tale.contains("wolf could never be left without the farmer"), "{tale}");
+    assert!(tale.contains("wolf could never be without the farmer"), "{tale}");
 }

@@ -42,10 +42,10 @@ impl Message {
     }
 
     /// The same message under a more particular key. A user's language that lacks that key says
-    /// the present one.
+    /// the plainest one.
     #[must_use]
     pub fn specialised(self, key: &'static str) -> Self {
-        let fallback = self.key;
+        let fallback = self.fallback().unwrap_or(self.key).to_owned();
         Self { key, ..self.with(FALLBACK, fallback) }
     }
 

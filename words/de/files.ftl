@@ -2,7 +2,7 @@
 
 title-bridge = Die Brücke bei Nacht
 title-bridge-five = Fünf auf der Brücke
-title-bridge-zurg = Eine Stunde Licht
+title-bridge-zurg = Spielzeug bei Nacht
 title-raft = Das wacklige Floß
 title-two-families = Zwei Familien
 title-dragon-forest = Der Drachenwald
@@ -69,6 +69,10 @@ file-rule-unless = { $past ->
     [yes] { $ban }, außer wenn { $guards-told } dabei war.
    *[no] { $ban }, außer { $guards-told } ist dabei.
 }
+file-rule-on-land = An Land { $past ->
+    [yes] galt
+   *[no] gilt
+}: { $rule }
 file-goal-timed = Bring alle hinüber, in möglichst wenigen Minuten!
 
 ## Refusals

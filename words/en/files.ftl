@@ -2,7 +2,7 @@
 
 title-bridge = The Bridge at Night
 title-bridge-five = Five on the Bridge
-title-bridge-zurg = One Hour of Light
+title-bridge-zurg = Four Toys at Night
 title-raft = The Flimsy Raft
 title-two-families = Two Families
 title-dragon-forest = The Dragon's Wood
@@ -41,7 +41,7 @@ file-minutes = { $minutes }. On a trip together, the quick had to wait for the s
 file-never = { $past ->
     [yes] { $n ->
         [1] { $who-told } could not stay anywhere
-       *[other] { $who-told } could never be left together
+       *[other] { $who-told } could never be together
     }
    *[no] { $n ->
         [1] { $who-told } must not stay anywhere
@@ -57,6 +57,8 @@ file-rule-unless = { $past ->
     [yes] { $ban }, unless { $guards-told } was there too.
    *[no] { $ban }, unless { $guards-told } is there too.
 }
+# A rule that does not hold on the way. $rule is a whole sentence.
+file-rule-on-land = On land, { $rule }
 file-goal-timed = Take everyone across, in as few minutes as you can!
 
 ## Refusals
@@ -143,7 +145,7 @@ bridge-needs = it must bear { $n-word }
 file-never-without = { $who-told } { $past ->
     [yes] could
    *[no] must
-} never be left without { $guards-told }.
+} never be without { $guards-told }.
 
 ## A deadline
 

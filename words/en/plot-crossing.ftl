@@ -6,7 +6,7 @@
 ### be a visitor who does not cross.
 
 # One rule for all whom $who may not be with. It stands in file-rule as $ban. $others has "or".
-plot-never-with = { $who-told } could never be left with { $others-told }
+plot-never-with = { $who-told } could never be with { $others-told }
 
 ## Four shapes of plot. An urge is a reason to hurry, and a turn is a moment of doubt.
 

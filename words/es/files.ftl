@@ -2,7 +2,7 @@
 
 title-bridge = El puente de noche
 title-bridge-five = Cinco en el puente
-title-bridge-zurg = Una hora de luz
+title-bridge-zurg = Juguetes de noche
 title-raft = La balsa endeble
 title-two-families = Dos familias
 title-dragon-forest = El bosque del dragón
@@ -57,6 +57,7 @@ file-rule-unless = { $past ->
     [yes] { $ban }, a no ser que también estuviera { $guards-told }.
    *[no] { $ban }, a no ser que también esté { $guards-told }.
 }
+file-rule-on-land = En tierra, { $rule }
 file-goal-timed = ¡Pásalos a todos en el menor tiempo posible!
 
 ## Refusals

@@ -2,7 +2,7 @@
 
 title-bridge = Le pont, la nuit
 title-bridge-five = Cinq sur le pont
-title-bridge-zurg = Une heure de lumière
+title-bridge-zurg = Jouets dans la nuit
 title-raft = Le radeau fragile
 title-two-families = Deux familles
 title-dragon-forest = Le bois du dragon
@@ -57,6 +57,7 @@ file-rule-unless = { $ban }, sauf si { $guards-told } { $past ->
     [yes] était
    *[no] est
 } là.
+file-rule-on-land = À terre, { $rule }
 file-goal-timed = Fais passer tout le monde en un minimum de temps !
 
 ## Refusals
@@ -139,7 +140,7 @@ bridge-needs = il faut y tenir à { $n }
 
 ## More rules of a crossing
 
-file-never-without = Il ne { $past ->
+file-never-without = il ne { $past ->
     [yes] fallait
    *[no] faut
 } jamais laisser { $who-told } sans { $guards-told }.

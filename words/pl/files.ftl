@@ -2,7 +2,7 @@
 
 title-bridge = Most nocą
 title-bridge-five = Pięcioro na moście
-title-bridge-zurg = Godzina światła
+title-bridge-zurg = Zabawki nocą
 title-raft = Krucha tratwa
 title-two-families = Dwie rodziny
 title-dragon-forest = Smoczy las
@@ -75,6 +75,7 @@ file-rule-unless = { $past ->
     } { $guards-told }.
    *[no] { $ban }, chyba że w pobliżu jest { $guards-told }.
 }
+file-rule-on-land = Na lądzie { $rule }
 file-goal-timed = Przepraw wszystkich w jak najkrótszym czasie!
 
 ## Refusals

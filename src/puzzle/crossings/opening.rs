@@ -70,7 +70,7 @@ fn rules_of_a_file(rules: &[Rule], kinds: &[Kind], is_gathering: bool) -> Vec<Me
                 let ban = Message::new("plot-never-with")
                     .with("who", Arg::all_of(any_of_each(kinds, &[kind])))
                     .with("others", Arg::one_of(others));
-                told.push(first.sentence_around(ban, kinds, true));
+                told.push(first.with_its_scope(first.sentence_around(ban, kinds, true), true));
                 left.retain(|rule| partner(rule, kind, first).is_none());
             }
             None => told.push(left.remove(0).sentence(kinds, true)),
@@ -79,10 +79,12 @@ fn rules_of_a_file(rules: &[Rule], kinds: &[Kind], is_gathering: bool) -> Vec<Me
     told
 }
 
-/// The other of the two whom a rule keeps apart, if it has the same guards as the rule `like`.
+/// The other of the two whom a rule keeps apart, if it has the same guards and scope as the rule `like`.
 fn partner(rule: &Rule, kind: usize, like: &Rule) -> Option<usize> {
     match &rule.ban {
-        Ban::Together(pair) if pair.len() == 2 && rule.unless == like.unless => {
+        Ban::Together(pair)
+            if pair.len() == 2 && rule.unless == like.unless && rule.in_boat == like.in_boat =>
+        {
             Some(pair[1 - pair.iter().position(|&own| own == kind)?])
         }
         _ => None,

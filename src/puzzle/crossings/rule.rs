@@ -85,12 +85,25 @@ impl Rule {
             }
         };
         let sentence = self.sentence_around(banned, kinds, is_past);
-        match &self.ban {
+        let sentence = match &self.ban {
             Ban::Together(only) if only.len() == 1 && !self.unless.is_empty() => {
                 sentence.specialised("file-never-without").with("who", any_of(&kinds[only[0]]))
             }
             _ => sentence,
+        };
+        self.with_its_scope(sentence, is_past)
+    }
+
+    /// Says so if the rule does not hold on the way.
+    pub fn with_its_scope(&self, sentence: Message, is_past: bool) -> Message {
+        if self.in_boat {
+            return sentence;
         }
+        sentence
+            .clone()
+            .specialised("file-rule-on-land")
+            .with("rule", sentence)
+            .with("past", is_past)
     }
 
     /// Makes a sentence of a phrase that says what is banned, with this rule's guards.
