@@ -152,7 +152,7 @@ impl Answerable for Forest {
         };
         let first = replay(self, self.start(), meals);
         found.endings.push(first);
-        if found.is_best && self.goal.is_empty() {
+        if found.is_best {
             let all = self.explore_as_suits(None).found;
             found.endings.extend(all.endings.into_iter().filter(|&tie| tie != first));
             found.may_have_more_endings = all.may_have_more_endings;

@@ -49,7 +49,8 @@ pub fn tell(teller: &Teller, ties: &Ties, bound: Option<usize>) -> Vec<Passage> 
         Verdict::Unproven => false,
         Verdict::Against(best) => cost <= best,
     };
-    let is_a_tie = options.verdict == Verdict::Best && meals > 0 && ties.count > 0;
+    let is_a_tie =
+        options.verdict == Verdict::Best && meals > 0 && ties.count > 0 && forest.goal.is_empty();
     let detail = if is_a_tie { "forest-detail-tie" } else { "forest-detail" };
 
     let mut words = Vec::from_iter(

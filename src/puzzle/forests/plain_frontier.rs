@@ -107,7 +107,13 @@ impl PlainFrontier {
     }
 
     fn found(&mut self) -> Found {
-        self.endings.sort_unstable_by_key(|&place| self.nodes[place].counts);
+        if self.forest.0.goal.is_empty() {
+            self.endings.sort_unstable_by_key(|&place| self.nodes[place].counts);
+        } else if !self.endings.is_empty() {
+            // The rest of the level took as few meals.
+            let is_goal = |&place: &usize| self.forest.is_goal(self.nodes[place].counts);
+            self.endings.extend((self.expanded..self.level_end).filter(is_goal));
+        }
         let Some(mut place) = self.endings.first().copied() else {
             return Found::proved(Outcome::Impossible, Vec::new());
         };

@@ -95,7 +95,11 @@ impl Bounded {
         Found {
             outcome: Outcome::Solved(meals),
             endings: [end].into_iter().chain(ties.copied().map(Herds)).collect(),
-            may_have_more_endings: forest.goal.is_empty() && bound.is_some_and(|it| it <= cost),
+            // With a goal, only one ending is looked for. Others may differ in a kind that it leaves open.
+            may_have_more_endings: match forest.goal.len() {
+                0 => bound.is_some_and(|it| it <= cost),
+                fixed => fixed < forest.kinds.len(),
+            },
             bound: bound.filter(|&bound| bound < cost),
         }
     }

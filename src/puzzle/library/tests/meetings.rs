@@ -143,7 +143,12 @@ proptest! {
         let meals = found.outcome.moves().unwrap();
         let end = meals.iter().fold(forest.start(), |it, &meal| forest.apply(it, meal).unwrap());
         prop_assert_eq!((end, meals.len()), (found.endings[0], endings[&forest.counts(end)]));
-        prop_assert!(!sample.goal.is_empty() || found.endings.iter().map(|&it| forest.counts(it)).eq(endings.into_keys()));
+        let mut listed: Vec<_> = found.endings.iter().map(|&it| forest.counts(it)).collect();
+        prop_assert!(!sample.goal.is_empty() || listed.is_sorted());
+        listed.sort();
+        prop_assert!(listed.iter().eq(endings.keys()));
+        let bounded = forest.explore_bounded(None).found;
+        prop_assert!(bounded.may_have_more_endings || bounded.endings.len() == endings.len());
         let mut solver = forest.solver(forest.start());
         let sliced = std::iter::repeat_with(|| solver.advance(12)).flatten().next().unwrap();
         Listener::hear(&forest, sliced, TaleOptions { telling, ..TaleOptions::default() });
