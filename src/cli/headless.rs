@@ -20,7 +20,9 @@ struct Run<'a> {
 
 pub fn run(config: &Config, args: &SimArgs) -> Result<(), Failure> {
     let files = [("--png", &args.png), ("--gif", &args.gif), ("--wav", &args.wav)];
-    output::check(&files, args.config.config.as_deref().as_slice())?;
+    let mut inputs = config.files();
+    inputs.push(Config::path(args.config.config.as_deref()).into());
+    output::check(&files, &inputs)?;
     let script = args.press.clone().unwrap_or_default();
     for (kind, file) in [("GIF", &args.gif), ("WAV file", &args.wav)] {
         if file.is_some() && script.duration() > picture::LONGEST_GIF {

@@ -1,6 +1,6 @@
 //! `talebox puzzle`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
@@ -40,8 +40,8 @@ impl PuzzleArgs for FileArgs {
 
     type Flags = FileFlags;
 
-    fn inputs(&self) -> Vec<&Path> {
-        self.file.as_deref().into_iter().collect()
+    fn inputs(&self) -> Vec<PathBuf> {
+        self.file.as_deref().map(library::files_of).unwrap_or_default()
     }
 
     fn answer(&self, flags: &FileFlags, args: &AnswerArgs) -> Result<(), Failure> {

@@ -6,19 +6,37 @@ use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 
-/// Refuses outputs, each given with its flag, that would overwrite an input or each other.
-pub fn check(outputs: &[(&str, &Option<PathBuf>)], inputs: &[&Path]) -> Result<(), Failure> {
+/// The flags that write one format, each with the ending of that format.
+const ENDINGS: [(&str, &str); 4] =
+    [("--audio", "wav"), ("--wav", "wav"), ("--png", "png"), ("--gif", "gif")];
+
+/// Refuses outputs, each given with its flag, that would overwrite an input or each other, or that
+/// are named as another format.
+pub fn check(outputs: &[(&str, &Option<PathBuf>)], inputs: &[PathBuf]) -> Result<(), Failure> {
     for (i, (flag, path)) in outputs.iter().enumerate() {
         spare_inputs(path.as_deref(), inputs)?;
         for (other_flag, other) in &outputs[i + 1..] {
             keep_apart(path.as_deref(), other.as_deref(), &format!("{flag} and {other_flag}"))?;
         }
     }
-    Ok(())
+    outputs.iter().try_for_each(|(flag, path)| check_the_ending(flag, path.as_deref()))
+}
+
+/// A name with no ending, such as that of a pipe, promises no format.
+fn check_the_ending(flag: &str, path: Option<&Path>) -> Result<(), Failure> {
+    let own = ENDINGS.iter().find(|(own, _)| *own == flag).map(|(_, ending)| ending);
+    match (own, path.and_then(Path::extension)) {
+        (Some(own), Some(typed)) if !typed.eq_ignore_ascii_case(own) => Err(Failure::bad(format!(
+            "{flag} writes a {} file, and cannot write .{}: end the name in .{own}",
+            own.to_uppercase(),
+            typed.display()
+        ))),
+        _ => Ok(()),
+    }
 }
 
 /// Refuses an output file that is, by any name, one of the inputs.
-fn spare_inputs(output: Option<&Path>, inputs: &[&Path]) -> Result<(), Failure> {
+fn spare_inputs(output: Option<&Path>, inputs: &[PathBuf]) -> Result<(), Failure> {
     // Only a regular file can be lost, and opening a pipe to compare it would block.
     let Some(output) = output.filter(|output| output.is_file()) else { return Ok(()) };
     for input in inputs {

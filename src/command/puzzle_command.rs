@@ -1,12 +1,13 @@
 //! A puzzle's two commands: `talebox NAME` and `talebox race NAME`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 use super::failure::Failure;
 use super::flags::{AnswerArgs, RaceArgs};
 use super::{audio, output};
+use crate::words;
 
 /// The arguments that set up one puzzle.
 pub trait PuzzleArgs: Args {
@@ -19,7 +20,7 @@ pub trait PuzzleArgs: Args {
     type Flags: Args;
 
     /// The files that it reads, which no output may replace.
-    fn inputs(&self) -> Vec<&Path> {
+    fn inputs(&self) -> Vec<PathBuf> {
         Vec::new()
     }
 
@@ -47,11 +48,10 @@ impl PuzzleCommand {
             run: |matches| {
                 let args: AnswerArgs = parsed(matches)?;
                 let own: A = parsed(matches)?;
-                let inputs = [
-                    own.inputs(),
-                    args.words.iter().chain(&args.check).map(PathBuf::as_path).collect(),
-                ]
-                .concat();
+                let mut inputs = own.inputs();
+                inputs.extend(args.words.as_deref().and_then(|it| words::file_meant(it).ok()));
+                inputs.extend(args.check.clone());
+                inputs.extend(args.voice.files());
                 let outputs = [
                     ("--graph", &args.graph),
                     ("--output", &args.output),

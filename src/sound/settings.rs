@@ -25,6 +25,16 @@ pub enum VoiceChoice {
     Piper(PathBuf),
 }
 
+impl VoiceChoice {
+    /// The files that it reads.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Piper(model) => vec![model.clone(), model.with_added_extension("json")],
+            _ => Vec::new(),
+        }
+    }
+}
+
 impl FromStr for VoiceChoice {
     /// What was expected.
     type Err = &'static str;

@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use rustc_hash::FxBuildHasher;
 
 use super::Figure;
+use crate::file_name;
 use crate::photo::{Cutout, Source};
 use crate::text_file::quote;
 
@@ -26,6 +27,12 @@ pub struct OwnPicture {
 impl OwnPicture {
     pub fn folder(&self) -> &Path {
         self.file.parent().unwrap_or(Path::new(""))
+    }
+
+    /// `None` if the picture is a part of the puzzle file.
+    pub fn path(&self) -> Option<PathBuf> {
+        let Source::File(name) = &self.source else { return None };
+        file_name::find(&self.folder().join(name)).ok()
     }
 
     pub fn load(&self) -> Result<Cutout, String> {

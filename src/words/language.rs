@@ -1,6 +1,7 @@
 //! From a language's code, and perhaps a user's words file, to its words.
 
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use unic_langid::LanguageIdentifier;
 
@@ -37,14 +38,17 @@ pub fn load(code: &str, file: Option<&Path>) -> Result<Words, String> {
     };
     let is_new = own.is_none();
     let base = own.unwrap_or_else(|| english_for(code));
-    // Notepad adds `.txt` to the name that was typed, and Windows then hides it.
-    let find =
-        |path: &Path| file_name::find(path).map_err(|it| format!("{}: {it}", path.display()));
-    let (path, from_notepad) = (find(path)?, find(&path.with_added_extension("txt"))?);
-    let path = if !path.exists() && from_notepad.exists() { &from_notepad } else { &path };
+    let path = &file_meant(path).map_err(|error| format!("{}: {error}", path.display()))?;
     text_file::read_exactly(path, LARGEST_FILE)
         .and_then(|text| merge::merge(code, &base, &text, is_new))
         .map_err(|cause| format!("{}: {cause}", path.display()))
+}
+
+/// Notepad adds `.txt` to the name that was typed, and Windows then hides it.
+pub fn file_meant(typed: &Path) -> io::Result<PathBuf> {
+    let path = file_name::find(typed)?;
+    let from_notepad = file_name::find(&typed.with_added_extension("txt"))?;
+    Ok(if !path.exists() && from_notepad.exists() { from_notepad } else { path })
 }
 
 /// The English that fills the gaps of another language. It is formatted by that language's plural

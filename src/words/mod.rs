@@ -16,5 +16,5 @@ mod syntax;
 mod tests;
 
 pub use format::Words;
-pub use language::{language_code, load};
+pub use language::{file_meant, language_code, load};
 pub use number::grouped;

@@ -184,3 +184,38 @@ fn a_stored_config_finds_its_words_beside_it() {
     assert!(text("select,select,select").contains("The Museum Wood"));
     assert!(text("back,up,select").contains("Deutsch"));
 }
+
+#[test]
+fn no_output_replaces_a_file_that_an_input_names_or_poses_as_another_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("zoo.toml", &b"[[traveller]]\nname = 'lynx'\npicture = 'lynx.png'"[..]),
+        ("lynx.png", include_bytes!("../pictures/lynx.jpg")),
+        ("own.ftl.txt", b"the-end = Done"),
+        ("box.conf", b"puzzle_folder = '.'\nwords = 'own.ftl'"),
+        ("cori.onnx.json", b"{}"),
+    ];
+    for (name, content) in files {
+        fs::write(folder.path().join(name), content).unwrap();
+    }
+    let run =
+        |arguments| -> Run { command(arguments).current_dir(&folder).output().unwrap().into() };
+    for arguments in [
+        "puzzle zoo.toml --output lynx.png",
+        "race puzzle zoo.toml --output lynx.png",
+        "forest --words own.ftl --output own.ftl.txt",
+        "forest --audio tale.wav --voice cori.onnx --output cori.onnx.json",
+        "sim --config box.conf --png lynx.png",
+        "sim --config box.conf --gif zoo.toml",
+        "sim --config box.conf --wav own.ftl.txt",
+    ] {
+        run(arguments).assert_refused("would overwrite the input");
+    }
+    run("forest --audio car.mp3")
+        .assert_refused("--audio writes a WAV file, and cannot write .mp3");
+    run("sim --png screen.jpg").assert_refused("end the name in .png");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len());
+    assert!(
+        files.iter().all(|(name, content)| fs::read(folder.path().join(name)).unwrap() == *content)
+    );
+}

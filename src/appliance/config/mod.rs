@@ -25,7 +25,7 @@ use crate::sound::{SoundSettings, VoiceChoice};
 use crate::text_file::{self, line_at};
 use crate::toml_file::{Mistake, Parsed, Value};
 use crate::vocabulary::Exhibit;
-use crate::words::Words;
+use crate::words::{self, Words};
 pub use boards::{Board, board_named, boards};
 use display::DisplayKeys;
 use languages::Languages;
@@ -132,6 +132,15 @@ impl Config {
             message: format!("{}: {}", path.display(), error.message),
             ..error
         })
+    }
+
+    /// The files that it has named, itself or through its puzzles.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let puzzles = self.puzzle_folder.iter().flat_map(|it| library::files_in(it)).flatten();
+        let mut files: Vec<_> = puzzles.flat_map(|file| library::files_of(&file)).collect();
+        files.extend(self.languages.file.as_deref().and_then(|it| words::file_meant(it).ok()));
+        files.extend(self.sound.voice.files());
+        files
     }
 
     /// The lines that this box needs in the Pi's `config.txt`.

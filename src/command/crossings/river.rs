@@ -1,6 +1,6 @@
 //! `talebox river`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
@@ -50,8 +50,8 @@ impl PuzzleArgs for RiverArgs {
 
     type Flags = RiverFlags;
 
-    fn inputs(&self) -> Vec<&Path> {
-        self.start.iter().chain(&self.goal).map(PathBuf::as_path).collect()
+    fn inputs(&self) -> Vec<PathBuf> {
+        self.start.iter().chain(&self.goal).cloned().collect()
     }
 
     fn answer(&self, flags: &RiverFlags, args: &AnswerArgs) -> Result<(), Failure> {

@@ -20,6 +20,14 @@ pub fn read(path: &Path) -> Result<PuzzleFile, String> {
     puzzle.map_err(|cause| format!("{}: {cause}", path.display()))
 }
 
+/// A puzzle file, and the files of its pictures.
+pub fn files_of(path: &Path) -> Vec<PathBuf> {
+    // Reading a pipe would use it up.
+    let puzzle = path.is_file().then(|| read(path).ok()).flatten();
+    let pictures = puzzle.iter().flat_map(|puzzle| puzzle.pictures(path));
+    pictures.filter_map(|picture| picture.path()).chain([path.into()]).collect()
+}
+
 /// Notepad adds `.txt` to the name that was typed, and Windows then hides it.
 fn as_typed(path: &Path) -> PathBuf {
     let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));

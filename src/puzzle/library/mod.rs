@@ -7,5 +7,5 @@ pub mod parse;
 pub mod tests;
 
 pub use built_in::{BUILT_IN, CLASSICS, built_in, exhibits};
-pub use folder::{files_in, read, read_folder};
+pub use folder::{files_in, files_of, read, read_folder};
 pub use parse::PuzzleFile;
