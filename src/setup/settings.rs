@@ -1,5 +1,7 @@
 //! The config that goes on a card.
 
+use toml::de::DeTable;
+
 use crate::appliance::{Board, CARD_PUZZLES, board_named};
 
 /// The package's own config, in which every key is explained and commented out.
@@ -20,10 +22,10 @@ pub fn fresh() -> String {
     )
 }
 
-/// The text that a key is set to. A config that is not TOML sets nothing.
+/// The text that a key is set to. A mistake on another line does not hide it.
 pub fn value(text: &str, key: &str) -> Option<String> {
-    let table: toml::Table = text.parse().ok()?;
-    Some(table.get(key)?.as_str()?.to_owned())
+    let (table, _) = DeTable::parse_recoverable(text);
+    Some(table.get_ref().get(key)?.get_ref().as_str()?.to_owned())
 }
 
 /// Changes only the lines that the choices are about, so that a parent's other edits stay.
@@ -33,7 +35,9 @@ pub fn with_choices(text: &str, board: &Board, language: Option<&str>) -> String
     let mut text = text.to_owned();
     if old_board.as_ref().is_none_or(|old| old.name != board.name) {
         text = set(&text, "board", &format!("board = {:?}", board.name));
-        if board.has_sound {
+        // If the old board cannot be read, it may well be this one, and its sound the parent's choice.
+        let is_chosen = old_board.is_none() && line_of(&text, "sound").is_some();
+        if board.has_sound && !is_chosen {
             text = set(&text, "sound", "sound = true");
         } else if old_board.is_some_and(|old| old.has_sound) {
             text = set(&text, "sound", "#sound = false");
@@ -47,14 +51,15 @@ pub fn with_choices(text: &str, board: &Board, language: Option<&str>) -> String
     }
 }
 
+fn line_of(text: &str, key: &str) -> Option<usize> {
+    text.lines().position(|line| line.split_once('=').is_some_and(|it| it.0.trim() == key))
+}
+
 /// Replaces the key's line, or else its commented-out line, or else adds a line.
 fn set(text: &str, key: &str, new_line: &str) -> String {
     let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let mut lines: Vec<&str> = text.lines().collect();
-    let place = |key: &str| {
-        lines.iter().position(|line| line.split_once('=').is_some_and(|it| it.0.trim() == key))
-    };
-    match place(key).or_else(|| place(&format!("#{key}"))) {
+    match line_of(text, key).or_else(|| line_of(text, &format!("#{key}"))) {
         Some(place) => lines[place] = new_line,
         None => lines.push(new_line),
     }

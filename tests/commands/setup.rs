@@ -139,6 +139,22 @@ fn a_parents_edits_and_puzzles_outlast_another_run() {
 }
 
 #[test]
+fn mending_a_line_that_does_not_parse_leaves_the_sound_off() {
+    for broken in
+        ["board = \"pirate-audio\"\nlanguage = “fr”", "board = “pirate-audio”\nlanguage = \"fr\""]
+    {
+        let card = Card::new();
+        card.setup("--board pirate-audio");
+        card.write("talebox/talebox.toml", format!("{broken}\nsound = false"));
+        card.setup("--board pirate-audio --language fr");
+        assert_eq!(
+            card.settings(),
+            [r#"board = "pirate-audio""#, r#"language = "fr""#, "sound = false"]
+        );
+    }
+}
+
+#[test]
 fn bad_input_changes_nothing() {
     let refuses = |card: &Card, flags: &str, cause: &str| {
         let before = card.files();
