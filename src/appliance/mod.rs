@@ -9,7 +9,7 @@ mod sounding;
 mod step;
 
 pub use config::{
-    Board, CARD_PUZZLES, Config, ConfigError, Pins, SANDBOX_ADVICE, board_named, boards,
+    Board, CARD_PUZZLES, Config, ConfigError, I2S_PINS, Pins, SANDBOX_ADVICE, board_named, boards,
     is_hidden_from_the_service,
 };
 pub use fault_log::FaultLog;

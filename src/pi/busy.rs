@@ -2,17 +2,16 @@
 //! pin's registers regardless.
 
 use std::io::{self, ErrorKind};
-use std::ops::RangeInclusive;
 use std::{fmt, fs};
 
 use gpiocdev::chip::Chip;
+
+use crate::appliance::I2S_PINS;
 
 /// The name under which the box requests a line through gpiocdev.
 pub const CONSUMER: &str = "talebox";
 /// rppal uses this name for every program.
 const RPPAL_CONSUMER: &str = "RPPAL";
-
-const I2S_PINS: RangeInclusive<u8> = 18..=21;
 
 /// A pin that is in use, or that a driver is about to claim.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::Args;
 
 use crate::appliance::{Board, Config, board_named};
-use crate::command::failure::Failure;
+use crate::command::failure::{Failure, printable, warn};
 use crate::words::{self, built_in};
 use prepare::{Choices, Package, Prepared};
 use questions::say;
@@ -62,11 +62,12 @@ pub fn run(args: SetupArgs) -> Result<(), Failure> {
 
 fn summary(choices: &Choices, prepared: &Prepared) -> String {
     let (card, board) = (choices.card.display(), &choices.board.sold_as);
-    let state = match (prepared.package, prepared.has_changed) {
-        (Package::Missing, true) => "has its settings, but is not ready",
-        (Package::Missing, false) => "had its settings already, but is not ready",
-        (_, true) => "is now set up",
-        (_, false) => "was set up already",
+    let is_ready = prepared.package != Package::Missing && prepared.problems.is_empty();
+    let state = match (is_ready, prepared.has_changed) {
+        (false, true) => "has its settings, but is not ready",
+        (false, false) => "had its settings already, but is not ready",
+        (true, true) => "is now set up",
+        (true, false) => "was set up already",
     };
     let mut lines = vec![format!("The card {card} {state}. Its board: {board}.")];
     if !prepared.has_sound {
@@ -85,7 +86,10 @@ fn summary(choices: &Choices, prepared: &Prepared) -> String {
         ));
         lines.push("Unpack the whole download and run this program from there, or name that file with --package, or copy it into the card's folder talebox.".into());
     }
-    if prepared.package != Package::Missing {
+    lines.extend(prepared.problems.iter().map(|problem| printable(problem)));
+    if !prepared.problems.is_empty() {
+        lines.push("The file config.txt is on the card, and Notepad or TextEdit opens it. Mend it, and run this again.".into());
+    } else if is_ready {
         lines.push("Eject the card, put it in the Pi, and plug the Pi in. The first start takes a few minutes.".into());
     }
     lines.join("\n")
@@ -113,6 +117,8 @@ pub fn run_in_its_own_window() -> ExitCode {
 /// Gives a `config.txt` the lines that a config needs, and prints "changed" if it had to.
 pub fn set_overlays(config_txt: &Path, config: &Config) -> Result<(), Failure> {
     let mut changes = card::Changes::default();
-    changes.add(config_txt, &prepare::config_txt_for(config_txt, config)?)?;
+    let (bytes, problems) = prepare::config_txt_for(config_txt, config)?;
+    problems.iter().map(String::as_str).for_each(warn);
+    changes.add(config_txt, &bytes)?;
     if changes.apply()? { say("changed") } else { Ok(()) }
 }

@@ -31,6 +31,8 @@ pub struct Prepared {
     pub package: Package,
     pub has_sound: bool,
     pub has_voices: bool,
+    /// What in `config.txt` keeps the board from working.
+    pub problems: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +62,7 @@ pub fn prepare(choices: &Choices) -> Result<Prepared, Failure> {
         return Err(Failure::bad(format!("{} leads off the card: remove it", ours.display())));
     }
     let (config, new_config) = config_for(&ours, choices)?;
-    let config_txt = config_txt_for(&card.join(CONFIG_TXT), &config)?;
+    let (config_txt, problems) = config_txt_for(&card.join(CONFIG_TXT), &config)?;
     let cmdline = cmdline::with_first_boot(&card::read_firmware_file(&card.join(CMDLINE_TXT))?)
         .map_err(|cause| Failure::bad(format!("{}: {cause}", card.join(CMDLINE_TXT).display())))?;
     let package = package(choices.package.as_deref(), &beside)?;
@@ -95,6 +97,7 @@ pub fn prepare(choices: &Choices) -> Result<Prepared, Failure> {
         },
         has_sound: config.settings.sound,
         has_voices: ours.join(parcel::VOICES).is_dir(),
+        problems,
     })
 }
 
@@ -115,17 +118,24 @@ fn config_for(folder: &Path, choices: &Choices) -> Result<(Config, Option<String
     let old = config_on(&choices.card)?;
     let text = settings::with_choices(&old, &choices.board, choices.language.as_deref());
     if text != old && old.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(refused("some of its letters would be lost: save it as UTF-8 first".into()));
+        return Err(refused(format!(
+            "some of its letters would be lost: {}",
+            text_file::NOT_UTF_8
+        )));
     }
     let config = Config::parse_on_a_card(&text, folder)
         .map_err(|error| refused(format!("{error}. Mend the file or delete it, and try again")))?;
     Ok((config, (text != old).then_some(text)))
 }
 
-pub fn config_txt_for(path: &Path, config: &Config) -> Result<Vec<u8>, Failure> {
-    let edited = config_txt::with_lines(&card::read_firmware_file(path)?, &config.overlays());
-    edited.warnings.iter().map(String::as_str).for_each(warn);
-    Ok(card::firmware_bytes(&edited.text))
+/// The new bytes of `config.txt`, and what in them keeps the board from working.
+pub fn config_txt_for(path: &Path, config: &Config) -> Result<(Vec<u8>, Vec<String>), Failure> {
+    let chip_select = config.panel().spi.filter(|spi| spi.bus == 0).map(|spi| spi.select);
+    let pins = config_txt::board_pins(config.pins_in_use().into_iter(), chip_select);
+    let edited =
+        config_txt::with_lines(&card::read_firmware_file(path)?, &config.overlays(), &pins);
+    edited.notes.iter().map(String::as_str).for_each(warn);
+    Ok((card::firmware_bytes(&edited.text), edited.problems))
 }
 
 fn package(named: Option<&Path>, beside: &Path) -> Result<Option<Vec<u8>>, Failure> {

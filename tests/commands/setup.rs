@@ -155,6 +155,21 @@ fn mending_a_line_that_does_not_parse_leaves_the_sound_off() {
 }
 
 #[test]
+fn a_card_is_not_called_set_up_while_a_line_of_the_owners_is_in_the_way() {
+    for line in ["dtoverlay=spi0-1cs", "dtoverlay=max98357a", "dtoverlay=ads7846,cs=0,penirq=25"] {
+        let card = Card::new();
+        card.write("config.txt", line);
+        card.write("new.deb", PACKAGE);
+        let said = card
+            .setup(&format!("--board pirate-audio --package {}", card.path("new.deb").display()));
+        assert!(
+            said.contains("is not ready") && said.contains(line) && !said.contains("Eject"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn bad_input_changes_nothing() {
     let refuses = |card: &Card, flags: &str, cause: &str| {
         let before = card.files();

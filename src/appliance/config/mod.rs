@@ -30,7 +30,7 @@ pub use boards::{Board, board_named, boards};
 use display::DisplayKeys;
 use languages::Languages;
 pub use languages::{SANDBOX_ADVICE, is_hidden_from_the_service};
-pub use pins::Pins;
+pub use pins::{I2S_PINS, Pins};
 
 /// The config that `talebox setup` puts on the card, as the Pi sees it. It wins over the other.
 const ON_THE_CARD: &str = "/boot/firmware/talebox/talebox.toml";
@@ -153,6 +153,19 @@ impl Config {
         let for_sound = self.sound_overlays.iter().filter(|_| self.settings.sound);
         let of_the_board = self.overlays.iter().chain(for_sound).cloned();
         bus.map(str::to_owned).into_iter().chain(of_the_board).collect()
+    }
+
+    /// The pins of the buttons, of the display but for its bus, and of the board's sound.
+    pub fn pins_in_use(&self) -> Vec<u8> {
+        let mut pins: Vec<_> = self.pins.buttons().map(|(pin, _)| pin).collect();
+        pins.extend(self.pins.outputs(self.panel()).iter().map(|&(pin, _)| pin));
+        for line in self.sound_overlays.iter().filter(|_| self.settings.sound) {
+            match line.strip_prefix("gpio=").and_then(|it| it.split('=').next()) {
+                Some(pin) => pins.extend(pin.parse::<u8>()),
+                None => pins.extend(I2S_PINS),
+            }
+        }
+        pins
     }
 
     pub fn panel(&self) -> Model {

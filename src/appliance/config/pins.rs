@@ -1,8 +1,12 @@
 //! The pins in use.
 
+use std::ops::RangeInclusive;
+
 use super::Conflict;
 use crate::display::Model;
 use crate::engine::Button;
+
+pub const I2S_PINS: RangeInclusive<u8> = 18..=21;
 
 const KEYS: [&str; 4] = ["up_pin", "down_pin", "select_pin", "back_pin"];
 

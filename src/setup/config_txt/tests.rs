@@ -1,4 +1,4 @@
-use super::{Edited, with_lines};
+use super::{Edited, board_pins, with_lines};
 
 const NO_MISO: &str = "dtoverlay=spi0-2cs,no_miso";
 const STOCK: &str =
@@ -8,13 +8,14 @@ fn added(line: &str) -> String {
     format!("# Talebox added the next line: {line}\n{line}\n")
 }
 
-/// Returns the new file and any warning. Also checks that a second run changes nothing.
+/// Returns the new file and any problem. Also checks that a second run changes nothing.
 #[track_caller]
 fn set(before: &str, lines: &str) -> (String, String) {
     let lines: Vec<_> = lines.split_whitespace().map(str::to_owned).collect();
-    let Edited { text, warnings } = with_lines(before, &lines);
-    assert_eq!(with_lines(&text, &lines).text, text);
-    (text, warnings.concat())
+    let pins = board_pins([5, 18, 25].into_iter(), Some(1));
+    let Edited { text, problems, .. } = with_lines(before, &lines, &pins);
+    assert_eq!(with_lines(&text, &lines, &pins).text, text);
+    (text, problems.concat())
 }
 
 #[test]
@@ -27,6 +28,8 @@ fn a_line_is_added_at_the_end_where_it_applies_to_every_pi() {
         ("[cm5]\notg_mode=1\n", "[all]\n"),
         ("[all]\n[none]", "\n[all]\n"),
         ("[pi5]\ndtoverlay=spi0-2cs,no_miso\n", "[all]\n"),
+        ("[pi5]\ndtoverlay=spi0-1cs\n", "[all]\n"),
+        ("[none]\n[pi4]\ndtoverlay=spi0-1cs\ndtoverlay=ads7846\n[all]\n", ""),
     ] {
         assert_eq!(set(before, NO_MISO), (format!("{before}{between}{ours}"), String::new()));
     }
@@ -79,4 +82,34 @@ fn an_added_line_that_was_edited_or_deleted_costs_the_owner_no_line() {
 fn an_added_line_that_ends_up_under_a_filter_is_moved_out() {
     let ours = added(NO_MISO);
     assert_eq!(set(&format!("[cm4]\n{ours}"), NO_MISO).0, format!("[cm4]\n[all]\n{ours}"));
+}
+
+#[test]
+fn the_owners_line_counts_however_it_is_spelled_and_the_last_one_wins() {
+    for line in ["dtparam=spi=on  # for the LCD", "dtparam=spi", "dtparam=audio=on,spi=true"] {
+        let before = format!("dtparam=spi=off\n{line}\n");
+        assert_eq!(set(&before, "dtparam=spi=on"), (before, String::new()));
+    }
+    assert!(set("dtparam=spi=on\ndtparam=spi=off", "dtparam=spi=on").1.contains("spi=off"));
+}
+
+#[test]
+fn a_rival_for_some_pis_is_mentioned_and_one_for_none_is_not() {
+    let notes = |heading| {
+        with_lines(&format!("{heading}\ndtoverlay=spi0-1cs"), &[NO_MISO.into()], &[]).notes
+    };
+    assert!(notes("[pi5]")[0].contains("only for some Pis") && notes("[none]").is_empty());
+}
+
+#[test]
+fn a_second_sound_card_and_an_overlay_on_the_boards_pins_are_problems() {
+    let problem = |line| set(line, "dtoverlay=hifiberry-dac").1;
+    assert!(problem("dtoverlay=iqaudio-dacplus,unmute_amp").contains("It was not added"));
+    assert!(problem("dtoverlay=ads7846,cs=1,penirq=25").contains("takes GPIO 7 and GPIO 25"));
+    assert!(problem("dtoverlay=gpio-ir").contains("takes GPIO 18"));
+    for harmless in
+        ["dtoverlay=gpio-ir,gpio_pin=17", "dtoverlay=ads7846,cs=0,speed=25", "#dtoverlay=pwm"]
+    {
+        assert_eq!(problem(harmless), "");
+    }
 }
