@@ -7,6 +7,9 @@ use std::path::Path;
 /// The limit for every file but a words file.
 pub const LARGEST: u64 = 64 * 1024;
 
+pub const NOT_UTF_8: &str =
+    "the file was saved as ANSI, or in another old encoding: save it as UTF-8";
+
 /// Reads a file as UTF-8, or as its byte-order mark says. Bytes that are neither become U+FFFD,
 /// which does no harm where only comments can have them.
 pub fn read(path: &Path) -> io::Result<String> {
@@ -22,9 +25,7 @@ pub fn read_exactly(path: &Path, limit: u64) -> Result<String, String> {
 pub fn exactly(file: impl Read, limit: u64) -> Result<String, String> {
     let text = read_up_to(file, limit).map_err(|error| format!("cannot be read: {error}"))?;
     match text.find([char::REPLACEMENT_CHARACTER, '\0']) {
-        Some(at) => {
-            Err(format!("line {}: this is not UTF-8: save the file as UTF-8", line_at(&text, at).0))
-        }
+        Some(at) => Err(format!("line {}: {NOT_UTF_8}", line_at(&text, at).0)),
         None => Ok(text),
     }
 }
@@ -38,6 +39,11 @@ fn read_up_to(file: impl Read, limit: u64) -> io::Result<String> {
             format!("{} MB", limit >> 20)
         };
         return Err(io::Error::other(format!("it is larger than the limit of {limit}")));
+    }
+    if bytes.starts_with(br"{\rtf") {
+        return Err(io::Error::other(
+            "it was saved as rich text (RTF): save it as plain text. In TextEdit, choose Format and then Make Plain Text",
+        ));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

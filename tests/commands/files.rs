@@ -219,3 +219,19 @@ fn no_output_replaces_a_file_that_an_input_names_or_poses_as_another_format() {
         files.iter().all(|(name, content)| fs::read(folder.path().join(name)).unwrap() == *content)
     );
 }
+
+#[test]
+fn a_file_saved_as_rich_text_or_as_ansi_is_told_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("saved");
+    for (content, cause) in [
+        (&br"{\rtf1\ansi\ansicpg1252 board = 1}"[..], "saved as rich text (RTF)"),
+        (b"\nwords = \"b\xFCcherei.ftl\"", "line 2: the file was saved as ANSI"),
+        (b"\nlanguage = \x93fr\x94", "line 2: the file was saved as ANSI"),
+    ] {
+        fs::write(&file, content).unwrap();
+        for reader in ["sim --json --config", "puzzle", "forest --words"] {
+            talebox(&format!("{reader} {}", file.display())).assert_refused(cause);
+        }
+    }
+}

@@ -214,7 +214,14 @@ impl Config {
         }
         let syntax_error = parsed.explained_error(|table| config.clone().set_all(table).0);
         let (mistakes, board_pins) = config.set_all(table);
-        let mut problems: Vec<_> = syntax_error.into_iter().chain(mistakes).collect();
+        // Only a comment may have lost a letter. Of two problems on a line, the first is reported.
+        let garbled = table.values().map(toml::Spanned::span).find(|span| {
+            text.get(span.clone()).is_some_and(|value| value.contains(char::REPLACEMENT_CHARACTER))
+        });
+        let garbled =
+            garbled.map(|span| Mistake { at: span.start, cause: text_file::NOT_UTF_8.into() });
+        let mut problems: Vec<_> =
+            garbled.into_iter().chain(syntax_error).chain(mistakes).collect();
         if problems.is_empty()
             && let Some(conflict) = config.conflict().or_else(|| config.load_files(folder).err())
         {

@@ -136,7 +136,7 @@ fn a_mistake_gets_its_line_and_its_cause() {
         assert!(error.contains(&format!(": line {line}: ")) && error.contains(cause), "{error}");
     }
     let error = loaded("en", b"the-end = Fin\nhero = Ren\xe9").unwrap_err();
-    assert!(error.ends_with("line 2: this is not UTF-8: save the file as UTF-8"), "{error}");
+    assert!(error.contains("line 2: the file was saved as ANSI"), "{error}");
 }
 
 #[test]
