@@ -134,3 +134,8 @@ pub fn means(typed: &str, name: &str, plural: Option<String>) -> bool {
         Kind::described(name, Grammar { plural: plural.as_deref(), ..Grammar::default() }, None);
     [name, &kind.plural, &format!("{name}s")].iter().any(|it| name::same(it, typed))
 }
+
+#[wasm_bindgen]
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    name::same(one, other)
+}

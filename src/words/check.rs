@@ -6,6 +6,7 @@ use fluent_syntax::ast::{InlineExpression, Pattern, Resource};
 use fluent_syntax::{parser, serializer};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::retired::is_retired;
 use super::syntax::{self, Item, split_form};
 use super::{Words, built_in, pool};
 use crate::text_file::{nearest, quote};
@@ -63,7 +64,7 @@ pub fn check<'a>(
             return problem(format!("{} is there twice: keep one", quote(key)));
         }
         let allowed = known.get(pool::of(key)).filter(|_| !is_term);
-        if allowed.is_none() && !is_term && !referred_to.contains(key) {
+        if allowed.is_none() && !is_term && !referred_to.contains(key) && !is_retired(key) {
             let advice = match nearest(pool::of(key), known.keys().map(String::as_str)) {
                 Some(nearest) => format!("Did you mean {nearest}?"),
                 None => "`talebox words` lists them all".into(),

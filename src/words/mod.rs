@@ -10,6 +10,7 @@ mod merge;
 mod number;
 mod pool;
 mod prose;
+mod retired;
 mod spelling;
 mod syntax;
 #[cfg(test)]

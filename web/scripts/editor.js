@@ -13,10 +13,22 @@ class Editor {
   #file = element("file", HTMLTextAreaElement);
   #samples = element("sample", HTMLSelectElement);
 
-  #form = new Form((edits) => {
-    this.#changed(wasm_bindgen.edited(this.text, JSON.stringify(edits)), true);
-    return this.text;
+  #form = new Form({
+    edit: (edits, field) => {
+      this.#change(wasm_bindgen.edited(this.text, JSON.stringify(edits)), { field });
+      return this.text;
+    },
+    move: (place) => this.#move(place),
+    object: (key) => this.#report(say(key), true),
   });
+  #history = new EditHistory();
+
+  /** The text as the last change left it. The browser changes the field before it tells of that. */
+  #settled = "";
+
+  /** The puzzle in each place that was looked at since the last edit. @type {Map<Place, string>} */
+  #looks = new Map();
+
   #showsText = load("localStorage", SHOWS_TEXT) === true;
 
   /** The puzzle file of the link that was followed. @type {string | null} */
@@ -32,7 +44,8 @@ class Editor {
       if (this.#draft !== null) restoreDraft(this.#draft);
       this.#listSamples();
     });
-    this.#file.addEventListener("input", () => this.#changed(this.text, true));
+    this.#file.addEventListener("input", () => this.#change(this.text, { field: "file" }));
+    element("undo", HTMLElement).addEventListener("click", () => this.#undo());
     this.#file.addEventListener(
       "scroll",
       () => (element("gutter", HTMLElement).scrollTop = this.#file.scrollTop),
@@ -85,7 +98,7 @@ class Editor {
    */
   offer(file) {
     this.#linked = file;
-    if (this.#draft === null) this.#file.value = file;
+    if (this.#draft === null) this.#show(file, false);
     this.#saveTab();
     this.translate();
   }
@@ -112,6 +125,7 @@ class Editor {
    */
   #show(text, isOwn) {
     if (this.text !== text) this.#file.value = text;
+    this.#settled = this.text;
     const isSample = wording.samples.some(([sample]) => sample === this.text);
     this.#draft = isOwn && !isSample && this.text.trim() !== "" ? this.text : null;
   }
@@ -133,13 +147,7 @@ class Editor {
 
   /** @param {string} text A sample, the link's puzzle or another draft. */
   #pick(text) {
-    if (text !== "" && loadDrafts().includes(text)) {
-      // The draft that was in the editor stays in the list, so there is nothing to ask.
-      if (loadDrafts().includes(this.#draft ?? "")) this.#draft = null;
-      this.#replace(text, true);
-    } else if (text !== "") {
-      this.#replace(text, false);
-    }
+    if (text !== "") this.#replace(text, loadDrafts().includes(text));
     this.#listSamples();
   }
 
@@ -187,30 +195,73 @@ class Editor {
     );
     if (owners.length === 0) throw "page-photo-unused";
     const edits = owners.map((member) => file.setMember(member, "picture", embedded));
-    this.#changed(wasm_bindgen.edited(this.text, JSON.stringify(edits)), true);
+    this.#change(wasm_bindgen.edited(this.text, JSON.stringify(edits)));
     this.#showView();
   }
 
   /**
+   * Opens another puzzle. The draft that was in the editor stays in the list.
    * @param {string} text
    * @param {boolean} isOwn
    */
   #replace(text, isOwn) {
-    if (this.#draft !== null && !confirm(say("page-replace"))) return;
-    this.#changed(text, isOwn);
+    this.#change(text, { isOwn, keepsTheDraft: true });
     this.#showView();
+  }
+
+  /**
+   * A forest has no boat and no minutes, and a crossing has no meals. So a puzzle that would lose any
+   * stays in the list of drafts, and is back as it was after a mere look at other places.
+   * @param {Place} place
+   */
+  #move(place) {
+    const file = Outline.of(this.text);
+    if (file === null || file.place === place) return;
+    const looks = this.#looks.set(file.place, this.text);
+    const [first] = looks.keys();
+    const isInItsFamily = (first === "wood") === file.isForest;
+    const keepsTheDraft = isInItsFamily && file.losesAnythingIn(place);
+    const from = (place !== "wood" && first !== "wood" ? looks.get(first) : null) ?? this.text;
+    const edits = Outline.of(from)?.moveTo(place);
+    const text = looks.get(place) ?? wasm_bindgen.edited(from, JSON.stringify(edits));
+    this.#change(text, { keepsTheDraft });
+    this.#looks = looks;
+    this.#showView();
+  }
+
+  #undo() {
+    const step = this.#history.takeLast();
+    if (step === undefined) return;
+    this.#looks = new Map();
+    this.#put(step.text, step.isOwn, step.keptIt);
+    this.#showView();
+  }
+
+  /**
+   * Makes a change that Undo can take back.
+   * @param {string} text
+   * @param {{ field?: string | null, isOwn?: boolean, keepsTheDraft?: boolean }} how
+   */
+  #change(text, { field = null, isOwn = true, keepsTheDraft = false } = {}) {
+    const before = { text: this.#settled, isOwn: this.#draft !== null, keptIt: keepsTheDraft };
+    if (text !== this.#settled) this.#history.add(before, field);
+    this.#looks = new Map();
+    this.#put(text, isOwn, keepsTheDraft);
   }
 
   /**
    * @param {string} text
    * @param {boolean} isOwn
+   * @param {boolean} keepsTheDraft
    */
-  #changed(text, isOwn) {
+  #put(text, isOwn, keepsTheDraft) {
     const old = this.#draft;
     this.#show(text, isOwn);
     this.#check();
     this.#saveTab();
-    if (!replaceDraft(old, this.#draft) && this.#draft !== null) notify(say("page-no-draft"));
+    const isKept = replaceDraft(keepsTheDraft ? null : old, this.#draft);
+    if (!isKept && (this.#draft ?? old) !== null) notify(say("page-no-draft"));
+    this.#listSamples();
   }
 
   #check() {
@@ -223,6 +274,7 @@ class Editor {
     if (isEmpty) this.#report(say("page-add-first"), false);
     else this.#report(problem ?? say("page-no-mistakes"), mistake !== null);
     element("verdict", HTMLElement).textContent = answer;
+    element("undo", HTMLButtonElement).disabled = this.#history.isEmpty;
     this.#file.ariaInvalid = String(mistake !== null);
     for (const id of ["watch", "play"]) element(id, HTMLButtonElement).disabled = mistake !== null;
     const lines = this.#file.value.split("\n", 9999);

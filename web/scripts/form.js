@@ -8,6 +8,17 @@ const PLACES = [
   ["wood", 'animal = [{ name = "goat" }, { name = "lion" }]'],
 ];
 
+/** A second tap within so many milliseconds is the rest of a double tap. */
+const DOUBLE_TAP = 600;
+
+/**
+ * @typedef {object} FormsEditor
+ * @property {(edits: Edit[], field: string | null) => string} edit Changes the file, and returns
+ *   its new text. The field is the one that is being typed in.
+ * @property {(place: Place) => void} move
+ * @property {(key: string) => void} object Says what is wrong with something that is not in the file.
+ */
+
 class Form {
   #root = element("form", HTMLElement);
   #palette = new Palette();
@@ -16,11 +27,22 @@ class Form {
   /** @type {HTMLCanvasElement[] | null} */
   #places = null;
 
-  #edit;
+  #editor;
+  #removedAt = -DOUBLE_TAP;
 
-  /** @param {(edits: Edit[]) => string} edit Changes the file, and returns its new text. */
-  constructor(edit) {
-    this.#edit = edit;
+  /** @param {FormsEditor} editor */
+  constructor(editor) {
+    this.#editor = editor;
+    // After a removal, the next card's cross is under the finger.
+    this.#root.addEventListener(
+      "click",
+      (event) => {
+        if (!(event.target instanceof Element) || !event.target.id.startsWith("remove-")) return;
+        if (event.timeStamp - this.#removedAt < DOUBLE_TAP) event.stopPropagation();
+        else this.#removedAt = event.timeStamp;
+      },
+      { capture: true },
+    );
   }
 
   /** @param {string} text */
@@ -54,7 +76,7 @@ class Form {
 
   /** @param {Edit[]} edits */
   #change(edits) {
-    this.show(this.#edit(edits));
+    this.show(this.#editor.edit(edits, null));
   }
 
   /**
@@ -62,7 +84,7 @@ class Form {
    * @param {Edit[]} edits
    */
   #type(edits) {
-    const file = Outline.of(this.#edit(edits));
+    const file = Outline.of(this.#editor.edit(edits, document.activeElement?.id ?? null));
     // The controls hold on to the outline, so it is changed in place.
     if (file !== null) Object.assign(this.#file, file);
   }
@@ -72,19 +94,14 @@ class Form {
     const pictures = (this.#places ??= PLACES.map(([, text]) =>
       canvasOf(wasm_bindgen.stage_of(text)),
     ));
-    const places = PLACES.map(([place], i) => {
-      const move = () => {
-        const losesRules = file.isForest !== (place === "wood") && file.rules.length > 0;
-        if (place !== file.place && (!losesRules || confirm(say("page-lose-rules"))))
-          this.#change(file.moveTo(place));
-      };
-      return button(
+    const places = PLACES.map(([place], i) =>
+      button(
         `place-${place}`,
         [pictures[i], say(`page-${place}`)],
-        move,
+        () => this.#editor.move(place),
         place === file.place,
-      );
-    });
+      ),
+    );
     const all = [make("div", places, "places")];
     if (file.isForest) return [...all, make("p", [say("page-aim")])];
     if (file.place !== "bridge") all.push(this.#vessel());
@@ -134,7 +151,7 @@ class Form {
    */
   #freeName(wanted) {
     let name = wanted;
-    for (let n = 2; this.#file.find(name) >= 0; n++) name = `${wanted} ${n}`;
+    for (let n = 2; this.#file.owner(name) >= 0; n++) name = `${wanted} ${n}`;
     return name;
   }
 
@@ -163,16 +180,17 @@ class Form {
   }
 
   /**
-   * A name that is empty or taken is not written to the file, since the rules go by names.
+   * The rules go by names, so a name that is empty or taken is not written. The file then gets back
+   * the name that the field began with, and never a part of the one that was being typed.
    * @param {number} member
-   * @param {string} name
    * @param {HTMLInputElement} input
+   * @param {string} first
    */
-  #rename(member, name, input) {
-    const [file, old] = [this.#file, this.#file.name(member)];
-    const isFree = name !== "" && [-1, member].includes(file.find(name));
+  #rename(member, input, first) {
+    const [file, old, typed] = [this.#file, this.#file.name(member), input.value.trim()];
+    const isFree = typed !== "" && [-1, member].includes(file.owner(typed));
+    const name = isFree ? typed : first;
     input.ariaInvalid = String(!isFree);
-    if (!isFree) return;
     const keepsItsPicture = isBuiltIn(old) && !("picture" in file.members[member]);
     this.#type([
       ...file.rename(member, name),
@@ -180,6 +198,7 @@ class Form {
     ]);
     for (const label of this.#root.querySelectorAll(`.name-of-${member}`)) label.textContent = name;
     element(`grammar-${member}`, HTMLElement).replaceChildren(...this.#grammar(member));
+    if (!isFree) this.#editor.object(typed === "" ? "page-name-empty" : "page-name-taken");
   }
 
   /**
@@ -244,14 +263,19 @@ class Form {
     const repaint = () => this.#palette.open((picture) => this.#repaint(member, picture));
     const grammar = make("div", this.#grammar(member), "row");
     grammar.id = `grammar-${member}`;
+    let first = file.name(member);
+    const nameField = textField(`name-${member}`, labelOf(file, member), (_, input) =>
+      this.#rename(member, input, first),
+    );
+    nameField.addEventListener("focus", () => (first = file.name(member)));
+    // A field that is left shows the name that the file has.
+    nameField.addEventListener("blur", () => {
+      if (nameField.ariaInvalid !== "true") return;
+      Object.assign(nameField, { value: labelOf(file, member), ariaInvalid: "false" });
+    });
     const head = [
       labelled(button(`picture-${member}`, [portraitOf(file, member)], repaint), "page-picture"),
-      labelled(
-        textField(`name-${member}`, labelOf(file, member), (name, input) =>
-          this.#rename(member, name, input),
-        ),
-        "page-name",
-      ),
+      labelled(nameField, "page-name"),
       labelled(
         button(`remove-${member}`, ["✕"], () => this.#change(file.remove(member))),
         "page-remove",

@@ -64,11 +64,19 @@ class Outline {
    * @param {unknown} typed
    */
   find(typed) {
-    const exact = this.members.findIndex((_, i) => this.name(i) === typed);
+    const exact = this.owner(String(typed));
     /** @type {(member: Entries, i: number) => boolean} */
     const means = ({ plural }, i) =>
       wasm_bindgen.means(String(typed), this.name(i), plural?.toString());
     return exact >= 0 ? exact : this.members.findIndex(means);
+  }
+
+  /**
+   * The member whose own name this is, or -1.
+   * @param {string} name
+   */
+  owner(name) {
+    return this.members.findIndex((_, i) => wasm_bindgen.is_same_name(name, this.name(i)));
   }
 
   /**
@@ -115,9 +123,18 @@ class Outline {
   #replace(member, name) {
     /** @type {Edit[]} */
     const edits = [];
+    /** @param {unknown} typed */
+    const renamed = (typed) => {
+      const meant = this.find(typed);
+      if (meant === member) return name;
+      // Another's plural that is spelled like the new name would no longer mean that other.
+      const isTaken = name !== null && meant >= 0 && wasm_bindgen.is_same_name(String(typed), name);
+      return isTaken ? this.name(meant) : typed;
+    };
     for (const [i, rule] of this.rules.entries()) {
-      for (const key of NAME_KEYS.filter((key) => this.named(i, key).includes(member))) {
-        const names = listOf(rule[key]).map((it) => (this.find(it) === member ? name : it));
+      for (const key of NAME_KEYS) {
+        if (listOf(rule[key]).every((it) => renamed(it) === it)) continue;
+        const names = listOf(rule[key]).map(renamed);
         edits.push(this.setRule(i, key, Array.isArray(rule[key]) ? names : names[0]));
       }
     }
@@ -151,6 +168,14 @@ class Outline {
       ...lost.reverse().map((place) => ({ heading: this.ruleHeading, place, value: null })),
       { heading: this.memberHeading, place: member, value: null },
     ];
+  }
+
+  /** @param {Place} place */
+  losesAnythingIn(place) {
+    if (this.isForest === (place === "wood")) return false;
+    const hasTraits = this.members.some((member) => TRAVELLER_KEYS.some((key) => key in member));
+    const ownKeys = [...CROSSING_KEYS.filter((key) => key !== "over"), "goal", "meal"];
+    return hasTraits || ownKeys.some((key) => key in this.top);
   }
 
   /**

@@ -38,8 +38,8 @@ test("a puzzle is invented, mended, played and watched", async (t) => {
 test("a draft outlives a reload, a link and a slip of the hand", async (t) => {
   const page = await visit(t);
   await page.fill("#file", OWN);
-  page.once("dialog", (question) => question.dismiss());
   await page.selectOption("#sample", { label: "The Flimsy Raft" });
+  await page.click("#undo");
   assert.equal(await page.inputValue("#file"), OWN);
   await open(page, ADDRESS + storedLink(1));
   assert.equal(await page.inputValue("#file"), OWN);

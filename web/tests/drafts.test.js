@@ -1,4 +1,4 @@
-// Nothing that a visitor has written is lost without a question.
+// Nothing that a visitor has written is lost.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -39,30 +39,39 @@ test("a draft that two tabs show outlives an edit or a sample in one of them", a
 
   const three = await newTab(one);
   assert.equal(await three.inputValue("#file"), draft("Edited"));
-  three.once("dialog", (question) => question.accept());
   await pickSample(three);
   await listed(three, "Edited");
 });
 
-test("typing leaves one draft, and a sample that was agreed to leaves none", async (t) => {
+test("typing leaves one draft, and a sample, a new puzzle and a file each leave it in the list", async (t) => {
   const page = await visit(t);
   const drafts = () => page.locator("#sample option", { hasText: "My draft" }).count();
   await page.locator("#file").pressSequentially("# mine");
   await reload(page);
   assert.equal(await drafts(), 0);
-  page.once("dialog", (question) => question.accept());
-  await pickSample(page);
-  assert.doesNotMatch(await (await newTab(page)).inputValue("#file"), /# mine/);
+  const file = { name: "a.toml", mimeType: "text/plain", buffer: Buffer.from(draft("Opened")) };
+  for (const [title, leave] of Object.entries({
+    One: () => pickSample(page),
+    Two: () => page.click("#afresh"),
+    Three: () => page.setInputFiles("#upload", file),
+  })) {
+    await page.fill("#file", draft(title));
+    await leave();
+    await listed(page, title);
+  }
+  assert.equal(await drafts(), 3);
+  await page.click("#undo");
+  assert.equal(await page.inputValue("#file"), draft("Three"));
+  await listed(page, "Opened");
 });
 
-test("a sample asks first, even after a link to the draft itself", async (t) => {
+test("a sample keeps the draft, even after a link to the draft itself", async (t) => {
   const page = await visit(t);
   await page.fill("#file", draft("Mine"));
   await page.click("#play");
   await open(page, await link(page));
   await pickSample(page);
-  assert.equal(await page.inputValue("#file"), draft("Mine"));
-  assert.equal(await page.inputValue("#sample"), "");
+  await listed(page, "Mine");
 });
 
 test("the draft that the first release kept is still there", async (t) => {

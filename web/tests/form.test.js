@@ -183,3 +183,47 @@ test("a pen can be picked straight after a quick stroke", async (t) => {
   await tap(page, "pen-1");
   assert.equal(await page.getAttribute("#pen-1", "aria-pressed"), "true");
 });
+
+test("a double tap removes one animal, and Undo brings it back with its rule after a reload", async (t) => {
+  const page = await afresh(t, DEVICES.tablet, "water", ["wolf", "goat", "farmer"]);
+  await tap(page, "add-never", "never-0-0", "never-0-1", "unless-0-2");
+  const text = await page.inputValue("#file");
+  await page.dblclick("#remove-0");
+  assert.deepEqual((await page.inputValue("#file")).match(/name = .*/g), [
+    'name = "goat"',
+    'name = "farmer"',
+  ]);
+  await reload(page);
+  await tap(page, "undo");
+  assert.equal(await page.inputValue("#file"), text);
+  await page.locator("#name-0").pressSequentially("ie");
+  await tap(page, "undo");
+  assert.equal(await page.inputValue("#name-0"), "wolf");
+});
+
+test("a look at the forest loses no minutes, and a stay there leaves them in a draft", async (t) => {
+  const page = await afresh(t, DEVICES.tablet, "bridge", ["hare", "snail"]);
+  await choose(page, { "minutes-1": 9 });
+  const text = await page.inputValue("#file");
+  const drafts = () => page.$$eval("#sample option", (all) => all.map((it) => it.value));
+  const listed = await drafts();
+  await tap(page, "place-wood", "place-bridge");
+  assert.equal(await page.inputValue("#file"), text);
+  assert.deepEqual(await drafts(), listed);
+  await tap(page, "place-wood", "place-space");
+  assert.equal(await page.inputValue("#minutes-1"), "9");
+  await tap(page, "place-bridge", "place-wood", "add-meal");
+  assert.ok((await drafts()).includes(text));
+});
+
+test("a name is saved whole beside one that it begins with, and a taken name is refused", async (t) => {
+  const page = await afresh(t, DEVICES.tablet, "water", ["fox", "hare"]);
+  const names = async () => (await page.inputValue("#file")).match(/(?<=name = ").*(?=")/g);
+  await page.fill("#name-0", "Luca");
+  await page.locator("#name-1").clear();
+  await page.locator("#name-1").pressSequentially("Luca");
+  assert.match(await page.textContent("#mistake"), /Somebody else has that name/);
+  assert.deepEqual(await names(), ["Luca", "hare"]);
+  await page.locator("#name-1").pressSequentially("s");
+  assert.deepEqual(await names(), ["Luca", "Lucas"]);
+});

@@ -146,7 +146,8 @@ fn the_clock_is_blamed_only_where_more_time_would_help() {
 
 #[test]
 fn a_rule_says_whether_it_holds_only_on_land() {
-    let travellers = ["cat", "dog", "hare", "cow"].map(|name| format!("[[traveller]]\nname = '{name}'\n"));
+    let travellers =
+        ["cat", "dog", "hare", "cow"].map(|name| format!("[[traveller]]\nname = '{name}'\n"));
     for in_boat in [false, true] {
         let rules = ["['cat', 'dog']", "['cat', 'hare']"]
             .map(|pair| format!("[[rule]]\nnever = {pair}\nunless = 'cow'\nin_boat = {in_boat}\n"));
@@ -154,7 +155,10 @@ fn a_rule_says_whether_it_holds_only_on_land() {
         let Ok(PuzzleFile::Crossing(crossing)) = parse(&text, "", None) else { panic!("{text}") };
         let scope = if in_boat { "The" } else { "On land, the" };
         let rule = english().sentence(&crossing.rules[0].sentence(&crossing.kinds, false));
-        assert_eq!(rule, format!("{scope} cat and the dog must never be together, unless the cow is there too."));
+        assert_eq!(
+            rule,
+            format!("{scope} cat and the dog must never be together, unless the cow is there too.")
+        );
         assert_eq!(hear_a_file(&text, 0).contains(&"file-rule-on-land"), !in_boat);
     }
 }

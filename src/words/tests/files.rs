@@ -52,6 +52,8 @@ fn the_first_format_means_the_same_however_notepad_saves_it() {
 #[test]
 fn every_key_and_variable_of_the_first_format_is_still_known() {
     assert_eq!(loaded("cs", include_str!("../../../tests/stored/words-1-keys.ftl")).err(), None);
+    let whole = loaded("lb", include_str!("../../../tests/stored/words-1-whole-language.ftl"));
+    assert!(whole.unwrap().has_plot);
 }
 
 #[test]
