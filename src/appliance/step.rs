@@ -53,6 +53,7 @@ impl Appliance {
         let settings = config.settings.clone();
         let mut log: Vec<_> =
             config.broken_puzzles.iter().map(|(_, why)| format!("leaving out {why}")).collect();
+        log.extend(config.unshown_names());
         // A box that forgets each visitor's counts has nothing to remember.
         let state_folder = state_folder.filter(|_| !settings.is_an_exhibit());
         let store = state_folder.map(|folder| Store::open(&folder, config, &mut log));

@@ -6,13 +6,15 @@ use clap::Args;
 use serde_json::json;
 
 use super::answer::{Answerable, Request, answer};
-use super::failure::Failure;
+use super::failure::{Failure, warn};
 use super::flags::{AnswerArgs, Method, RaceArgs};
 use super::puzzle_command::PuzzleArgs;
 use super::{json, output, race};
 use crate::puzzle::library::{self, BUILT_IN, PuzzleFile};
 use crate::puzzle::{Crossing, Forest};
+use crate::render;
 use crate::vocabulary::Message;
+use crate::words::Words;
 
 #[derive(Args)]
 pub struct FileArgs {
@@ -85,6 +87,9 @@ impl FileArgs {
                 let puzzle = library::read(path).map_err(Failure::bad)?;
                 for picture in puzzle.pictures(path) {
                     picture.load().map_err(Failure::bad)?;
+                }
+                for warning in render::unshown(&puzzle.names()) {
+                    warn(&format!("{}: {}", path.display(), Words::english().text(&warning)));
                 }
                 Ok(puzzle)
             }

@@ -56,6 +56,20 @@ impl Kind {
         }
     }
 
+    /// A traveller who is called "me" is a child, whom a tale gives a name as it does an animal.
+    #[must_use]
+    pub fn into_a_traveller(self) -> Self {
+        if !self.is_unique || !means_me(&self.name) {
+            return self;
+        }
+        let noun = self.noun.clone().specialised(CHILD);
+        Self { noun, is_alive: true, has_own_name: false, ..self }
+    }
+
+    pub fn is_a_child(&self) -> bool {
+        self.noun.key == CHILD
+    }
+
     /// Whether a tale with a plot can be about one of these.
     pub fn can_be_the_hero(&self) -> bool {
         self.is_alive || self.has_own_name && self.is_unique
@@ -64,6 +78,14 @@ impl Kind {
     pub fn counted(&self, count: u32) -> Message {
         self.noun.clone().count(count)
     }
+}
+
+const CHILD: &str = "noun-child";
+
+/// In any of the built-in languages.
+pub fn means_me(name: &str) -> bool {
+    ["me", "myself", "ich", "mich", "yo", "mí", "moi", "je", "ja", "mnie"]
+        .contains(&&*name::key(name))
 }
 
 /// Each kind's singular and plural.

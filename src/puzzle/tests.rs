@@ -246,3 +246,19 @@ fn a_rule_about_one_traveller_is_in_the_present_in_play_and_in_the_past_in_a_tal
     let tale = prose(best_tale(&crossing, 0).passages());
     assert!(tale.contains("wolf could never be without the farmer"), "{tale}");
 }
+
+#[test]
+fn a_traveller_called_me_is_a_child_with_a_name() {
+    for (me, minutes) in [("me", 1), ("Ich", 5), ("moi", 10), ("yo", 1), ("JA", 2)] {
+        let file = format!(
+            "over = 'bridge'\ntraveller = [{{ name = '{me}', minutes = {minutes} }}, {{ name = 'Mia', minutes = 2 }}, \
+            {{ name = 'Dad', minutes = 5 }}, {{ name = 'hare', minutes = 1 }}]"
+        );
+        let Ok(PuzzleFile::Crossing(crossing)) = parse(&file, "test", None) else { panic!() };
+        let tale = prose(best_tale(&crossing, 0).passages());
+        assert!(tale.contains("child, Mia, Dad and the hare"), "{tale}");
+        let sentences = super::testing::sentences_of(&best_tale(&crossing, 0));
+        let introduction = sentences.iter().find(|it| it.arg("hero").is_some()).unwrap();
+        assert!(english().sentence(introduction).contains("he child"), "{tale}");
+    }
+}

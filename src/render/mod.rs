@@ -24,6 +24,7 @@ mod portrait;
 mod renderer;
 mod stage;
 mod surface;
+mod unshown;
 mod views;
 mod wrap;
 
@@ -35,6 +36,7 @@ pub use own_art::adopt;
 #[cfg(feature = "web")]
 pub use portrait::{PORTRAIT, portrait};
 pub use surface::{Medium, Surface};
+pub use unshown::unshown;
 
 use crate::vocabulary::{Ruler, View};
 use crate::words::Words;

@@ -18,6 +18,8 @@ pub struct Exhibit {
     pub guessing: Option<Guessing>,
     /// Those that a host must load.
     pub pictures: Vec<OwnPicture>,
+    /// Those of the animals or the travellers, if a user wrote them.
+    pub names: Vec<String>,
 }
 
 /// What a puzzle offers for guessing who will be left.
@@ -124,6 +126,7 @@ impl Exhibit {
             is_watchable: false,
             guessing: None,
             pictures: Vec::new(),
+            names: Vec::new(),
         }
     }
 

@@ -48,6 +48,9 @@ pub fn verdict(text: &str, language: &str) -> Result<String, String> {
         }
         Ok(exhibit) => {
             let sentences = answer(&exhibit).into_iter().chain(missing_pictures(&exhibit));
+            let sentences = sentences.chain(render::unshown(&exhibit.names));
+            let has_me = exhibit.names.iter().any(|name| cast::means_me(name));
+            let sentences = sentences.chain(has_me.then(|| Message::new("verdict-your-name")));
             let answer: Vec<_> = sentences.map(|it| words.sentence(&it)).collect();
             json!({ "line": null, "mistake": null, "advice": null, "answer": answer.join(" ") })
         }

@@ -13,6 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::built_in::{self, ENGLISH};
 use super::catalog::{Bundle, Catalog};
+use super::shouting::without_shouting;
 use super::syntax::{self, split_form};
 use super::{grouped, pool, spelling};
 use crate::vocabulary::{Arg, Message};
@@ -97,7 +98,7 @@ impl Words {
     /// say how to spell them keeps its digits.
     pub fn spoken(&self, message: &Message) -> String {
         let can_spell = !self.gaps.iter().any(|gap| spelling::is_one_of_its_keys(gap));
-        self.capitalised(&self.line(message, can_spell))
+        self.capitalised(&without_shouting(&self.line(message, can_spell)))
     }
 
     fn line(&self, message: &Message, spells: bool) -> String {

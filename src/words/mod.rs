@@ -11,6 +11,7 @@ mod number;
 mod pool;
 mod prose;
 mod retired;
+mod shouting;
 mod spelling;
 mod syntax;
 #[cfg(test)]

@@ -205,3 +205,20 @@ fn a_daydream_is_too_slow_only_if_it_misses_the_deadline() {
         }
     }
 }
+
+#[test]
+fn a_name_with_an_emoji_opens_and_is_warned_of() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("zoo.toml"),
+        "traveller = [{ name = 'Mia 🦄' }, { name = 'Zoë' }]",
+    )
+    .unwrap();
+    std::fs::write(folder.path().join("box.conf"), "puzzle_folder = '.'").unwrap();
+    for arguments in ["puzzle zoo.toml", "sim --json --config box.conf"] {
+        let run =
+            crate::Run::from(crate::command(arguments).current_dir(&folder).output().unwrap());
+        assert_eq!((run.code, run.err.lines().count()), (Some(0), 1), "{}", run.err);
+        assert!(run.err.contains("cannot show 🦄 in \"Mia 🦄\""), "{}", run.err);
+    }
+}

@@ -148,18 +148,24 @@ class Form {
   /**
    * A name that nobody has yet.
    * @param {string} wanted
+   * @param {number} first The number to try first. The name stands for 1 by itself.
    */
-  #freeName(wanted) {
-    let name = wanted;
-    for (let n = 2; this.#file.owner(name) >= 0; n++) name = `${wanted} ${n}`;
-    return name;
+  #freeName(wanted, first) {
+    const own = wanted.charAt(0).toUpperCase() + wanted.slice(1);
+    for (let number = first; ; number++) {
+      const name = number === 1 ? own : `${own} ${number}`;
+      if (this.#file.owner(name) < 0) return name;
+    }
   }
 
   /** @param {string} picture */
   #add(picture) {
     const { memberHeading: heading, members } = this.#file;
     const isDrawn = picture.startsWith("data:");
-    const name = this.#freeName(isDrawn ? say("page-new-name") : picture);
+    // Only the first of its kind has the built-in name, which a tale translates.
+    const label = wording.animals.find(([own]) => own === picture)?.[1] ?? say("page-new-name");
+    const isFirst = !isDrawn && this.#file.owner(picture) < 0;
+    const name = isFirst ? picture : this.#freeName(label, isDrawn ? 1 : 2);
     const place = members.length;
     const own = this.#file.setMember(place, "picture", name === picture ? null : picture);
     this.#change([{ heading, place, value: { name } }, own]);
@@ -195,10 +201,25 @@ class Form {
     this.#type([
       ...file.rename(member, name),
       ...(keepsItsPicture ? [file.setMember(member, "picture", old)] : []),
+      file.setMember(member, "person", this.#needsPerson(member, name) || null),
     ]);
     for (const label of this.#root.querySelectorAll(`.name-of-${member}`)) label.textContent = name;
     element(`grammar-${member}`, HTMLElement).replaceChildren(...this.#grammar(member));
     if (!isFree) this.#editor.object(typed === "" ? "page-name-empty" : "page-name-taken");
+  }
+
+  /**
+   * A name that is typed for one traveller is her own, until a button says otherwise. The file must
+   * say so if the name has a small letter first, or is an animal's name, like Bear.
+   * @param {number} member
+   * @param {string} name
+   */
+  #needsPerson(member, name) {
+    const { article, count = 1 } = this.#file.members[member];
+    const isSomebody = !this.#file.isForest && count === 1 && article === undefined;
+    return (
+      isSomebody && !isBuiltIn(name) && (!/^\p{Lu}/u.test(name) || isBuiltIn(name.toLowerCase()))
+    );
   }
 
   /**
@@ -236,7 +257,12 @@ class Form {
   #member(member) {
     const [file, own] = [this.#file, this.#file.members[member]];
     /** @type {(key: string, value: unknown) => void} */
-    const set = (key, value) => this.#change([file.setMember(member, key, value)]);
+    const set = (key, value) => {
+      // Several of them are a kind, and no longer somebody.
+      const asAKind =
+        key === "count" && value !== null ? [file.setMember(member, "person", null)] : [];
+      this.#change([file.setMember(member, key, value), ...asAKind]);
+    };
     /** @type {(key: string, usual: number, from: number, to: number) => HTMLElement} */
     const number = (key, usual, from, to) =>
       numberField(

@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 
+import { shows, skipRules } from "./browser.js";
 import { downloaded, link, open, reload, simulate, visit } from "./visit.js";
 
 const DEVICES = { tablet: { width: 820, height: 1180 }, phone: { width: 360, height: 740 } };
@@ -226,4 +227,18 @@ test("a name is saved whole beside one that it begins with, and a taken name is 
   assert.deepEqual(await names(), ["Luca", "hare"]);
   await page.locator("#name-1").pressSequentially("s");
   assert.deepEqual(await names(), ["Luca", "Lucas"]);
+});
+
+test("a typed name is somebody's own, and a second cat is named in the page's language", async (t) => {
+  const page = await afresh(t, DEVICES.tablet, "water", ["cat", "cat", "dog"], { locale: "fr" });
+  assert.equal(await page.inputValue("#name-1"), "Chat 2");
+  await page.fill("#name-0", "léa");
+  await page.fill("#name-2", "Bear");
+  await tap(page, "play");
+  await skipRules(page);
+  await shows(page, "léa, Chat 2 et Bear");
+  await page.fill("#name-0", "moi");
+  assert.match(await verdict(page), /Comment t'appelles-tu/);
+  await page.fill("#name-0", "Léa 🦄");
+  assert.match(await verdict(page), /ne peut pas afficher 🦄/);
 });

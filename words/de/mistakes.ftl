@@ -84,6 +84,8 @@ verdict-solved = Das geht! Züge: { $n }.{ $plain ->
 }
 verdict-impossible = Dieses Rätsel hat keine Lösung. Schau zu, warum.
 verdict-large = Das ist zu groß für eine schnelle Antwort. Sieh es dir an!
+verdict-your-name = Wie heißt du? Schreib deinen Namen hin, dann kommt er im Märchen vor.
+verdict-unshown = Die Box kann { $letter } in { $name } nicht zeigen, und ihre Stimme lässt es vielleicht aus. Nimm einfache Buchstaben.
 verdict-picture-missing = Das Bild { $name } fehlt noch, und ein Buchstabe steht dafür. Öffne auch diese Datei.
 verdict-picture-damaged = Das Bild von { $name } ist beschädigt, und ein Buchstabe steht dafür.
 verdict-tap-somebody = Tippe an, für wen deine Regel gilt.

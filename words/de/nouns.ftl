@@ -666,6 +666,30 @@ noun-named = { $name }
        *[unknown] kein { $name }
     }
 
+noun-child = Kind
+    .gender = n
+    .plural = Kinder
+    .a = ein Kind
+    .a-acc = ein Kind
+    .a-dat = einem Kind
+    .the = das Kind
+    .the-acc = das Kind
+    .the-dat = dem Kind
+    .no = kein Kind
+    .agreeing = { $n ->
+        [one] Kind
+       *[other] Kinder
+    }
+    .counted = { $n } { noun-child.agreeing }
+    .told = { $n ->
+        [one] ein Kind
+       *[other] { $n-word } Kinder
+    }
+    .told-acc = { $n ->
+        [one] ein Kind
+       *[other] { $n-word } Kinder
+    }
+
 noun-owl = Eule
     .gender = f
     .plural = Eulen

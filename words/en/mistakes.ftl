@@ -80,6 +80,8 @@ verdict-solved = It can be done, in { moves }!{ $plain ->
 }
 verdict-impossible = This one cannot be done. Watch it to see why.
 verdict-large = This one is too big to tell at once. Watch it to find out.
+verdict-your-name = What is your name? Write it here, and the tale will use it.
+verdict-unshown = The box cannot show { $letter } in { $name }, and its voice may skip it. Use plain letters.
 verdict-picture-missing = The picture { $name } is not here yet, so a letter stands in. Open that file too.
 verdict-picture-damaged = The picture of { $name } is damaged, so a letter stands in.
 verdict-tap-somebody = Tap who your rule is about.

@@ -309,6 +309,18 @@ noun-named = { $name }
        *[other] { $indefinite } { $name }
     }
 
+# A traveller whom a file calls "me".
+noun-child = child
+    .plural = children
+    .a = a child
+    .the = the child
+    .agreeing = { $n ->
+        [one] child
+       *[other] children
+    }
+    .counted = { $n } { noun-child.agreeing }
+    .told = { $n-word } { noun-child.agreeing }
+
 noun-owl = owl
     .plural = owls
     .a = an owl

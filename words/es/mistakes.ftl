@@ -84,6 +84,8 @@ verdict-solved = ¡Se puede, en { moves }!{ $plain ->
 }
 verdict-impossible = Este no tiene solución. Míralo para saber por qué.
 verdict-large = Es demasiado grande para saberlo enseguida. ¡Míralo!
+verdict-your-name = ¿Cómo te llamas? Escribe tu nombre, y saldrá en el cuento.
+verdict-unshown = La caja no puede mostrar { $letter } en { $name }, y quizá su voz lo omita. Usa letras normales.
 verdict-picture-missing = Aún falta el dibujo { $name }, y en su lugar hay una letra. Abre también ese archivo.
 verdict-picture-damaged = El dibujo de { $name } está dañado, y en su lugar hay una letra.
 verdict-tap-somebody = Toca a quienes deben cumplir tu regla.

@@ -474,6 +474,23 @@ noun-named = { $name }
        *[unknown] { noun-named.plural }
     }
 
+noun-child = peque
+    .gender = m
+    .plural = peques
+    .a = un peque
+    .the = el peque
+    .the-object = al peque
+    .the-plural = los peques
+    .agreeing = { $n ->
+        [one] peque
+       *[other] peques
+    }
+    .counted = { $n } { noun-child.agreeing }
+    .told = { $n ->
+        [one] un peque
+       *[other] { $n-word } peques
+    }
+
 noun-owl = búho
     .gender = m
     .plural = búhos

@@ -84,6 +84,8 @@ verdict-solved = C'est possible, en { moves } !{ $plain ->
 }
 verdict-impossible = Cette énigme n'a pas de solution. Regarde pour savoir pourquoi.
 verdict-large = C'est trop grand pour répondre tout de suite. Regarde-la !
+verdict-your-name = Comment t'appelles-tu ? Écris ton prénom, et il sera dans le conte.
+verdict-unshown = La boîte ne peut pas afficher { $letter } dans { $name }, et sa voix risque de l'oublier. Écris des lettres ordinaires.
 verdict-picture-missing = Il manque encore l'image { $name }, et une lettre la remplace. Ouvre aussi ce fichier.
 verdict-picture-damaged = L'image de { $name } est abîmée, et une lettre la remplace.
 verdict-tap-somebody = Touche ceux que ta règle concerne.

@@ -437,6 +437,22 @@ noun-named = { $name }
        *[no] de { noun-named.plural }
     }
 
+noun-child = enfant
+    .gender = m
+    .plural = enfants
+    .a = un enfant
+    .the = l'enfant
+    .of-plural = d'enfants
+    .agreeing = { $n ->
+        [one] enfant
+       *[other] enfants
+    }
+    .counted = { $n } { noun-child.agreeing }
+    .told = { $n ->
+        [1] un enfant
+       *[other] { $n-word } { noun-child.agreeing }
+    }
+
 noun-owl = chouette
     .gender = f
     .plural = chouettes

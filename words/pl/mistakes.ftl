@@ -84,6 +84,8 @@ verdict-solved = Da się! Wystarczy: { moves }.{ $plain ->
 }
 verdict-impossible = Tej zagadki nie da się rozwiązać. Obejrzyj, dlaczego.
 verdict-large = To za duże, żeby od razu odpowiedzieć. Obejrzyj, a się dowiesz.
+verdict-your-name = Jak masz na imię? Wpisz je, a pojawi się w bajce.
+verdict-unshown = Pudełko nie umie pokazać { $letter } w { $name }, a głos może to pominąć. Użyj zwykłych liter.
 verdict-picture-missing = Brakuje jeszcze obrazka { $name }, więc zastępuje go litera. Otwórz także ten plik.
 verdict-picture-damaged = Obrazek { $name } jest uszkodzony, więc zastępuje go litera.
 verdict-tap-somebody = Stuknij tych, których dotyczy twoja zasada.

@@ -613,6 +613,25 @@ noun-named = { $name }
     .told-acc = { noun-named.told }
     .plural-gen = { $plural }
 
+noun-child = dziecko
+    .gender = n
+    .acc = dziecko
+    .gen = dziecka
+    .ins = dzieckiem
+    .loc = dziecku
+    .plural = dzieci
+    .plural-gen = dzieci
+    .agreeing = { $n ->
+        [one] dziecko
+       *[other] dzieci
+    }
+    .counted = { $n } { noun-child.agreeing }
+    .told = { $n ->
+        [1] jedno dziecko
+       *[other] { $n-word } dzieci
+    }
+    .told-acc = { noun-child.told }
+
 noun-owl = sowa
     .gender = f
     .acc = sowę

@@ -8,7 +8,8 @@ use crate::engine::Counts;
 use crate::puzzle::library::{self, CLASSICS};
 use crate::toml_file::{Expected, Value};
 use crate::vocabulary::{Exhibit, OwnPicture};
-use crate::{file_name, name};
+use crate::words::Words;
+use crate::{file_name, name, render};
 
 pub const USUAL_FOLDER: &str = "/etc/talebox.d";
 
@@ -39,6 +40,17 @@ impl Config {
     /// The pictures that users made for the puzzles on offer.
     pub fn pictures(&self) -> Vec<OwnPicture> {
         self.settings.puzzles.iter().flat_map(|exhibit| exhibit.pictures.clone()).collect()
+    }
+
+    /// A line for the log about each name that a display cannot show.
+    pub fn unshown_names(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for exhibit in &self.settings.puzzles {
+            for warning in render::unshown(&exhibit.names) {
+                lines.push(format!("{}: {}", exhibit.name, Words::english().text(&warning)));
+            }
+        }
+        lines
     }
 
     /// The usual folder need not be there, but one that the config names should be.

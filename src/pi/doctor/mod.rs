@@ -48,6 +48,12 @@ pub fn examine(
         findings
             .push(("puzzle file", fail(problem, "Mend or remove it. The box runs without it.")));
     }
+    for problem in config.unshown_names() {
+        findings.push((
+            "name",
+            fail(problem, "Change it in the puzzle's file. Until then the box shows a ?."),
+        ));
+    }
     for picture in config.pictures() {
         let problem = picture.load().err();
         let fix = "Put a PNG or a JPEG of that name beside the puzzle file. Until then the box shows a letter.";

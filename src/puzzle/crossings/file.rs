@@ -58,7 +58,7 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
             absent.push(kind);
         } else {
             everyone[here.len()] = count;
-            here.push(Kind { is_unique: count == 1, ..kind });
+            here.push(Kind { is_unique: count == 1, ..kind }.into_a_traveller());
         }
     }
     let seats = file.number("seats", 1..=MOST_SEATS)?.unwrap_or(2);

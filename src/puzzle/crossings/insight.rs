@@ -2,6 +2,7 @@
 
 use super::rules::{Crossing, Refusal};
 use super::state::{Load, State};
+use crate::puzzle::cast::Kind;
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
 use crate::search::any::Limit;
@@ -169,7 +170,10 @@ fn escort(route: &Route<Crossing>) -> Option<Temptation> {
     let &kind = crossing.slowest_first().last().filter(|_| crossing.is_timed())?;
     let mut alone = Load::default();
     alone.0[kind] = 1;
-    if state.boat != crossing.start.boat || !crossing.kinds[kind].can_be_the_hero() {
+    // The escort is the hero, and a child gives that part to nobody else.
+    let child = crossing.kinds.iter().position(Kind::is_a_child);
+    let may_be_the_hero = child.map_or(crossing.kinds[kind].can_be_the_hero(), |it| it == kind);
+    if state.boat != crossing.start.boat || !may_be_the_hero {
         return None;
     }
     let mut plan = Vec::new();

@@ -13,8 +13,8 @@ use crate::vocabulary::Message;
 /// Half of fewer travellers than this is no news.
 const FEWEST_TO_HALVE: u32 = 6;
 
-/// The kind of the animal to follow, among those that fit. It is the kind that is taken back first,
-/// since that makes the best tale. The hero starts beside the boat, and boards whenever one of its
+/// The kind of the animal to follow, among those that fit. It is a child, or else the kind that is
+/// taken back first, since that makes the best tale. The hero starts beside the boat, and boards whenever one of its
 /// kind leaves the bank that it is on. This choice fits any solution.
 pub fn hero_kind(route: &Route<Crossing>, fits: fn(&Kind) -> bool) -> Option<usize> {
     let (crossing, from) = (&route.puzzle, route.state_after(0));
@@ -24,7 +24,7 @@ pub fn hero_kind(route: &Route<Crossing>, fits: fn(&Kind) -> bool) -> Option<usi
         let load = crossing.counts_in(load);
         fit.clone().find(|&kind| load[kind] > 0)
     });
-    taken_back.or(fit.next())
+    fit.clone().find(|&kind| kinds[kind].is_a_child()).or(taken_back).or(fit.next())
 }
 
 /// `idea` is the place before the idea's crossing, on which the hero does not grumble. A plain

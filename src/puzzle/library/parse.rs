@@ -27,26 +27,34 @@ pub enum PuzzleFile {
 }
 
 impl PuzzleFile {
-    /// The pictures that its author made. `file` is where the puzzle was read from.
-    pub fn pictures(&self, file: &Path) -> Vec<OwnPicture> {
-        let kinds = match self {
+    fn kinds(&self) -> &[Kind] {
+        match self {
             Self::Crossing(crossing) => &crossing.kinds,
             Self::Forest(forest) => &forest.kinds,
-        };
+        }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.kinds().iter().map(|kind| kind.name.clone()).collect()
+    }
+
+    /// The pictures that its author made. `file` is where the puzzle was read from.
+    pub fn pictures(&self, file: &Path) -> Vec<OwnPicture> {
         let own = |kind: &Kind| {
             let (source, owner) = (kind.picture.clone()?, kind.name.clone());
             Some(OwnPicture { figure: kind.figure, source, owner, file: file.into() })
         };
-        kinds.iter().filter_map(own).collect()
+        self.kinds().iter().filter_map(own).collect()
     }
 
     /// An error says why the box cannot offer it.
     pub fn exhibit(self, name: &str) -> Result<Exhibit, Message> {
+        let names = self.names();
         let (title, setup) = match self {
             Self::Crossing(it) => (it.wording.title.clone(), crossings::file::setup(it)?),
             Self::Forest(it) => (it.cover.title.clone(), Setup::Dials(Rc::new(it.dials()))),
         };
-        Ok(Exhibit::new(name, title, setup))
+        Ok(Exhibit { names, ..Exhibit::new(name, title, setup) })
     }
 }
 

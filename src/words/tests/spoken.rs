@@ -89,3 +89,10 @@ fn a_users_own_text_keeps_its_digits() {
     let tally = Message::new("forest-tally").with("herds", Arg::series([herd]));
     assert_eq!(words.spoken(&tally), "Two R2s");
 }
+
+#[test]
+fn a_name_in_capitals_is_said_as_a_word_and_a_search_is_spelled_out() {
+    let spoken = |text| load("en", None).unwrap().spoken(&Message::verbatim(text));
+    assert_eq!(spoken("MIA, ZOË and the MAXs met McCoy"), "Mia, Zoë and the Maxs met McCoy");
+    assert_eq!(spoken("IDDFS beat BFS."), "IDDFS beat BFS.");
+}
