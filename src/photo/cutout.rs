@@ -3,7 +3,7 @@
 use super::grid::Grid;
 
 /// No display draws a figure larger than this, either way.
-const SIDE: usize = 48;
+pub(super) const SIDE: usize = 48;
 
 /// One of five levels each of red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +36,8 @@ pub struct Cutout(pub Grid<Option<Colour>>);
 impl Cutout {
     /// `None` if nothing is there.
     pub(super) fn cropped(whole: &Grid<Option<Colour>>) -> Option<Self> {
-        let drawn = (0..whole.cells.len()).filter(|&place| whole.cells[place].is_some());
-        let (columns, rows) =
-            (drawn.clone().map(|it| it % whole.width), drawn.map(|it| it / whole.width));
-        let (left, top) = (columns.clone().min()?, rows.clone().min()?);
-        let (width, height) = (columns.max()? + 1 - left, rows.max()? + 1 - top);
-        let cropped = Self(Grid::new(width, height, |x, y| whole.at(left + x, top + y)));
+        let cropped = Self(whole.cropped(&whole.bounds_where(|it| it.is_some())?));
+        let Grid { width, height, .. } = cropped.0;
         let (width, height) = cropped.size_within(SIDE.min(width), SIDE.min(height));
         Some(cropped.scaled(width, height))
     }

@@ -1,15 +1,28 @@
 //! A PNG or a JPEG as a few pixels, the right way up.
 
-use std::io::Cursor;
+use std::io::{Cursor, ErrorKind, Read};
+
+use jpeg_decoder::CodingProcess;
 
 use super::grid::Grid;
-use super::{MOST_BYTES, MOST_PIXELS, Problem};
+use super::shrink::{Pixel, SIDE, Shrinker};
+use super::{MOST_BYTES, MOST_PIXELS, Problem, memory};
 
-/// The longer side of what is looked at. A felt pen's line is still two pixels wide at this size.
-const SIDE: u16 = 400;
+/// The passes of an interlaced PNG: each one's first column and row, and its steps across and down.
+const ADAM7: [[usize; 4]; 7] = [
+    [0, 0, 8, 8],
+    [4, 0, 8, 8],
+    [0, 4, 4, 8],
+    [2, 0, 4, 4],
+    [0, 2, 2, 4],
+    [1, 0, 2, 2],
+    [0, 1, 1, 2],
+];
 
-/// Red, green, blue and opacity.
-pub type Pixel = [u8; 4];
+const END_OF_A_JPEG: [u8; 2] = [0xFF, 0xD9];
+
+/// What loading a picture takes, beside the coefficients of a progressive JPEG.
+const WORKING_MEMORY: u64 = 32 << 20;
 
 /// The limits are checked before any pixel is decoded.
 pub fn upright(file: &[u8]) -> Result<Grid<Pixel>, Problem> {
@@ -45,89 +58,97 @@ fn damaged(error: impl std::fmt::Display) -> Problem {
     Problem::Damaged(error.to_string())
 }
 
-fn check_size(width: u32, height: u32) -> Result<(), Problem> {
-    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+fn check_size(width: u32, height: u32) -> Result<(usize, usize), Problem> {
+    if u64::from(width) * u64::from(height) > MOST_PIXELS || width.max(height) > u16::MAX.into() {
         Err(Problem::TooManyPixels)
+    } else if width == 0 || height == 0 {
+        Err(damaged("it has no pixels"))
     } else {
-        Ok(())
+        Ok((width as usize, height as usize))
     }
 }
 
 fn png(file: &[u8]) -> Result<Decoded, Problem> {
     let mut decoder = png::Decoder::new(Cursor::new(file));
-    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-    check_size(width, height)?;
+    let header = decoder.read_header_info().map_err(damaged)?;
+    let (width, height) = check_size(header.width, header.height)?;
+    let passes = if header.interlaced { &ADAM7[..] } else { &[[0, 0, 1, 1]] };
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().map_err(damaged)?;
-    let (mut samples, size) =
-        (Vec::new(), reader.output_buffer_size().ok_or(Problem::TooManyPixels)?);
-    samples.try_reserve_exact(size).map_err(std::io::Error::from)?;
-    samples.resize(size, 0);
-    let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-    let size = (frame.width as usize, frame.height as usize);
-    let pixels = shrunk(&samples, size, frame.color_type.samples(), |pixel| match *pixel {
+    let (mut shrinker, samples) =
+        (Shrinker::new(width, height), reader.output_color_type().0.samples());
+    let pixel = |pixel: &[u8]| match *pixel {
         [grey] => [grey, grey, grey, u8::MAX],
         [grey, opacity] => [grey, grey, grey, opacity],
         [red, green, blue] => [red, green, blue, u8::MAX],
         _ => [pixel[0], pixel[1], pixel[2], pixel[3]],
-    })?;
-    Ok((pixels, reader.info().exif_metadata.as_deref().map(Vec::from)))
+    };
+    for &[left, top, across, down] in passes.iter().filter(|pass| pass[0] < width) {
+        for y in (top..height).step_by(down) {
+            let row = reader
+                .next_row()
+                .map_err(damaged)?
+                .ok_or_else(|| damaged("some rows are missing"))?;
+            let pixels = row.data().chunks_exact(samples).map(pixel);
+            shrinker.add_row(y, (left..width).step_by(across).zip(pixels));
+        }
+    }
+    Ok((shrinker.finish(), reader.info().exif_metadata.as_deref().map(Vec::from)))
 }
 
 fn jpeg(file: &[u8]) -> Result<Decoded, Problem> {
-    let mut decoder = jpeg_decoder::Decoder::new(file);
-    decoder.read_info().map_err(damaged)?;
-    let info = decoder.info().ok_or_else(|| damaged("it has no picture"))?;
-    check_size(info.width.into(), info.height.into())?;
-    if info.coding_process == jpeg_decoder::CodingProcess::Lossless {
-        return Err(Problem::OtherFormat);
+    match jpeg_from(file) {
+        Err(Problem::Unreadable(error)) if error.kind() == ErrorKind::UnexpectedEof => {}
+        decoded => return decoded,
     }
-    // A JPEG can be decoded at as little as an eighth of its size, in far less time and memory.
-    let (width, height) = decoder.scale(SIDE, SIDE).map_err(damaged)?;
-    let samples = decoder.decode().map_err(damaged)?;
-    let pixels = shrunk(
-        &samples,
-        (width.into(), height.into()),
-        info.pixel_format.pixel_bytes(),
-        |pixel| match *pixel {
-            [red, green, blue] => [red, green, blue, u8::MAX],
-            [cyan, magenta, yellow, black] => {
-                let [red, green, blue] =
-                    [cyan, magenta, yellow].map(|ink| (!ink).saturating_sub(black));
-                [red, green, blue, u8::MAX]
-            }
-            _ => [pixel[0], pixel[0], pixel[0], u8::MAX],
-        },
-    )?;
-    Ok((pixels, decoder.exif_data().map(Vec::from)))
+    // Some programs leave the end marker out. The decoder makes up whatever is missing before a
+    // marker, so the picture is whole only if it stays the same with other bytes put in there.
+    let ended = jpeg_from(file.chain(&END_OF_A_JPEG[..]));
+    let padded = jpeg_from(file.chain(&[0xA5; 4096][..]).chain(&END_OF_A_JPEG[..]));
+    match (ended, padded) {
+        (Ok(ended), Ok(padded)) if ended.0 == padded.0 => Ok(ended),
+        _ => Err(damaged("it has been cut short")),
+    }
 }
 
-/// Each pixel of the result is the mean of a square, in which a transparent pixel has no colour.
-fn shrunk(
-    samples: &[u8],
-    (width, height): (usize, usize),
-    pixel_bytes: usize,
-    pixel: impl Fn(&[u8]) -> Pixel,
-) -> Result<Grid<Pixel>, Problem> {
-    if width * height == 0 || samples.len() < width * height * pixel_bytes {
+fn jpeg_from(file: impl Read) -> Result<Decoded, Problem> {
+    let problem = |error| match error {
+        jpeg_decoder::Error::Io(error) => Problem::Unreadable(error),
+        other => damaged(other),
+    };
+    let mut decoder = jpeg_decoder::Decoder::new(file);
+    decoder.read_info().map_err(problem)?;
+    let info = decoder.info().ok_or_else(|| damaged("it has no picture"))?;
+    let (width, height) = check_size(info.width.into(), info.height.into())?;
+    let pixel_bytes = info.pixel_format.pixel_bytes();
+    // A progressive JPEG is held whole, with up to two bytes for each colour of each pixel.
+    let needed = WORKING_MEMORY + 2 * (width * height * pixel_bytes) as u64;
+    match info.coding_process {
+        CodingProcess::Lossless => return Err(Problem::OtherFormat),
+        CodingProcess::DctProgressive if !memory::can_spare(needed) => {
+            return Err(Problem::TooLittleMemory { megabytes: needed >> 20 });
+        }
+        _ => {}
+    }
+    // Any other can be decoded at as little as an eighth of its size, in far less time and memory.
+    let (width, height) = decoder.scale(SIDE, SIDE).map_err(problem)?;
+    let (width, height) = check_size(width.into(), height.into())?;
+    let samples = decoder.decode().map_err(problem)?;
+    if samples.len() < width * height * pixel_bytes {
         return Err(damaged("some of its pixels are missing"));
     }
-    let side = width.max(height).div_ceil(SIDE.into());
-    Ok(Grid::new(width.div_ceil(side), height.div_ceil(side), |x, y| {
-        let (mut sums, mut opacities, mut count) = ([0_u64; 3], 0, 0);
-        for row in y * side..height.min((y + 1) * side) {
-            let (from, to) = (row * width + x * side, row * width + width.min((x + 1) * side));
-            for [colour @ .., opacity] in
-                samples[from * pixel_bytes..to * pixel_bytes].chunks(pixel_bytes).map(&pixel)
-            {
-                for (sum, part) in sums.iter_mut().zip(colour) {
-                    *sum += u64::from(part) * u64::from(opacity);
-                }
-                (opacities, count) = (opacities + u64::from(opacity), count + 1);
-            }
+    let pixel = |pixel: &[u8]| match *pixel {
+        [red, green, blue] => [red, green, blue, u8::MAX],
+        [cyan, magenta, yellow, black] => {
+            let [red, green, blue] =
+                [cyan, magenta, yellow].map(|ink| (!ink).saturating_sub(black));
+            [red, green, blue, u8::MAX]
         }
-        let mean = |sum: u64, count: u64| u8::try_from(sum / count.max(1)).unwrap_or(u8::MAX);
-        let [red, green, blue] = sums.map(|sum| mean(sum, opacities));
-        [red, green, blue, mean(opacities, count)]
-    }))
+        _ => [pixel[0], pixel[0], pixel[0], u8::MAX],
+    };
+    let mut shrinker = Shrinker::new(width, height);
+    for (y, row) in samples.chunks_exact(width * pixel_bytes).enumerate() {
+        shrinker.add_row(y, row.chunks_exact(pixel_bytes).map(pixel).enumerate());
+    }
+    Ok((shrinker.finish(), decoder.exif_data().map(Vec::from)))
 }

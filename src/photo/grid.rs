@@ -1,5 +1,37 @@
 //! Something for each pixel of a picture.
 
+use std::ops::Range;
+
+/// The columns and the rows that some cells span.
+pub struct Bounds {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+impl Bounds {
+    pub fn longer_side(&self) -> usize {
+        self.columns.len().max(self.rows.len())
+    }
+
+    pub fn area(&self) -> usize {
+        self.columns.len() * self.rows.len()
+    }
+}
+
+/// The value that so many thousandths of some values lie below.
+pub fn quantile(values: impl Iterator<Item = u8>, thousandths: usize) -> u8 {
+    let mut counts = [0; 256];
+    for value in values {
+        counts[usize::from(value)] += 1;
+    }
+    let (wanted, mut below) = (counts.iter().sum::<usize>() * thousandths / 1000, 0);
+    let is_past = |&value: &u8| {
+        below += counts[usize::from(value)];
+        below > wanted
+    };
+    (0..=u8::MAX).find(is_past).unwrap_or(0)
+}
+
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid<T> {
     pub width: usize,
@@ -10,15 +42,83 @@ pub struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     pub fn new(width: usize, height: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
-        Self {
-            width,
-            height,
-            cells: (0..width * height).map(|i| cell(i % width, i / width)).collect(),
+        let mut cells = Vec::with_capacity(width * height);
+        for y in 0..height {
+            cells.extend((0..width).map(|x| cell(x, y)));
         }
+        Self { width, height, cells }
     }
 
     pub fn at(&self, x: usize, y: usize) -> T {
         self.cells[y * self.width + x]
+    }
+
+    pub fn map<U>(&self, change: impl Fn(T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().copied().map(change).collect();
+        Grid { width: self.width, height: self.height, cells }
+    }
+
+    /// With another grid of the same size.
+    pub fn zip<U: Copy, V>(&self, other: &Grid<U>, join: impl Fn(T, U) -> V) -> Grid<V> {
+        let cells = self.cells.iter().zip(&other.cells).map(|(&own, &it)| join(own, it)).collect();
+        Grid { width: self.width, height: self.height, cells }
+    }
+
+    pub fn longer_side(&self) -> usize {
+        self.width.max(self.height)
+    }
+
+    /// `None` if there are no places.
+    pub fn bounds_of(&self, places: impl Iterator<Item = usize> + Clone) -> Option<Bounds> {
+        let (columns, rows) =
+            (places.clone().map(|it| it % self.width), places.map(|it| it / self.width));
+        Some(Bounds {
+            columns: columns.clone().min()?..columns.max()? + 1,
+            rows: rows.clone().min()?..rows.max()? + 1,
+        })
+    }
+
+    pub fn bounds_where(&self, holds: impl Fn(T) -> bool) -> Option<Bounds> {
+        self.bounds_of((0..self.cells.len()).filter(|&place| holds(self.cells[place])))
+    }
+
+    pub fn cropped(&self, Bounds { columns, rows }: &Bounds) -> Self {
+        Self::new(columns.len(), rows.len(), |x, y| self.at(columns.start + x, rows.start + y))
+    }
+
+    /// Each cell becomes what `pick` keeps of all those within so many columns and rows of it.
+    pub fn spread(&self, radius: usize, pick: impl Fn(T, T) -> T) -> Self {
+        let (mut grid, mut reached) = (self.clone(), 0);
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        while reached < radius {
+            // Each round more than doubles the reach.
+            let step = (reached + 1).min(radius - reached);
+            let three = |one, two, three| pick(pick(one, two), three);
+            grid = Self::new(self.width, self.height, |x, y| {
+                three(
+                    grid.at(x.saturating_sub(step), y),
+                    grid.at(x, y),
+                    grid.at(right.min(x + step), y),
+                )
+            });
+            grid = Self::new(self.width, self.height, |x, y| {
+                three(
+                    grid.at(x, y.saturating_sub(step)),
+                    grid.at(x, y),
+                    grid.at(x, bottom.min(y + step)),
+                )
+            });
+            reached += step;
+        }
+        grid
+    }
+
+    pub fn border(&self) -> impl Iterator<Item = T> + Clone {
+        let ends =
+            [0, self.height - 1].into_iter().flat_map(|y| (0..self.width).map(move |x| (x, y)));
+        let sides =
+            [0, self.width - 1].into_iter().flat_map(|x| (0..self.height).map(move |y| (x, y)));
+        ends.chain(sides).map(|(x, y)| self.at(x, y))
     }
 
     /// The places of the cells above, below and beside a cell. One on the border has fewer than four.
@@ -59,15 +159,26 @@ impl Grid<bool> {
         patches
     }
 
-    /// Spreads a value to the cells beside it, so many times.
-    pub fn spread(&mut self, value: bool, times: usize) {
-        for _ in 0..times {
-            let before = self.cells.clone();
-            for place in (0..before.len()).filter(|&place| before[place] == value) {
-                for next in self.neighbours(place) {
-                    self.cells[next] = value;
-                }
-            }
+    pub fn count(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell).count()
+    }
+
+    /// A grid of this size that has only some places set.
+    pub fn with_only(&self, places: impl IntoIterator<Item = usize>) -> Self {
+        let mut grid = self.map(|_| false);
+        for place in places {
+            grid.cells[place] = true;
         }
+        grid
+    }
+
+    pub fn grown(&self, radius: usize) -> Self {
+        self.spread(radius, bool::max)
+    }
+
+    /// The cells that are not set, and that the set ones enclose.
+    pub fn holes(&self) -> Self {
+        let is_enclosed = |patch: &Vec<usize>| !patch.iter().any(|&it| self.is_on_the_border(it));
+        self.with_only(self.patches(false).into_iter().filter(is_enclosed).flatten())
     }
 }

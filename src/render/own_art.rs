@@ -70,7 +70,9 @@ fn sprite(
         (0..Colour::COUNT).map(Colour).max_by_key(|it| drawn().filter(|&own| own == it).count());
     let fill = commonest.unwrap_or(Colour::WHITE);
     // A black line with no colour beside it, such as a leg, is drawn in chalk.
-    let is_dark = |colour: Colour| colour.brightness() < DARK;
+    // Blue, purple and green are lost against the stage sooner than red is.
+    let is_dark =
+        |colour: Colour| colour.brightness() < if colour.rgb()[0] < 128 { 100 } else { DARK };
     let is_a_bare_line = |Cutout(grid): &Cutout, x, y| {
         let beside = || grid.neighbours(y * grid.width + x).map(|place| grid.cells[place]);
         is_dark(fill) || beside().flatten().all(is_dark) && beside().flatten().count() < 4

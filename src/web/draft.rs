@@ -93,11 +93,14 @@ fn missing_pictures(exhibit: &Exhibit) -> impl Iterator<Item = Message> {
     })
 }
 
-/// The value of a `picture` key that holds the drawing in a photo. An error is the key of a label.
+/// The value of a `picture` key that holds the drawing in a photo, or on the pad. An error is the key of a label.
 #[wasm_bindgen]
-pub fn embedded(file: &[u8]) -> Result<String, String> {
-    let drawing = photo::cut_out(file).map_err(|problem| match problem {
-        Problem::TooManyBytes | Problem::TooManyPixels => "page-photo-large",
+pub fn embedded(file: &[u8], is_the_pad: bool) -> Result<String, String> {
+    let drawing = if is_the_pad { photo::cut_out_of_the_pad(file) } else { photo::cut_out(file) };
+    let drawing = drawing.map_err(|problem| match problem {
+        Problem::TooManyBytes | Problem::TooManyPixels | Problem::TooLittleMemory { .. } => {
+            "page-photo-large"
+        }
         Problem::Blank => "page-photo-blank",
         _ => "page-photo-broken",
     })?;

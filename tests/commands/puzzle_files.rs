@@ -222,3 +222,35 @@ fn a_name_with_an_emoji_opens_and_is_warned_of() {
         assert!(run.err.contains("cannot show 🦄 in \"Mia 🦄\""), "{}", run.err);
     }
 }
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs ulimit -v")]
+fn a_phones_largest_picture_loads_in_96_mb_or_is_refused_before_it_is_decoded() {
+    let folder = tempfile::tempdir().unwrap();
+    let load = |name: &str, bytes: &[u8]| {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+        let puzzle = folder.path().join("zoo.toml");
+        std::fs::write(&puzzle, format!("traveller = [{{ name = 'yak', picture = '{name}' }}]"))
+            .unwrap();
+        crate::within_megabytes(96, &format!("puzzle {}", puzzle.display()))
+    };
+    // With a palette, it is quick to make, and three bytes a pixel once it is decoded.
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 8192, 6144);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_depth(png::BitDepth::One);
+    encoder.set_palette(&[255, 255, 255, 200, 0, 0][..]);
+    let is_drawn =
+        |byte: usize| (byte % 1024).abs_diff(512) * 8 + (byte / 1024).abs_diff(3072) < 2000;
+    let pixels: Vec<_> =
+        (0..1024 * 6144).map(|byte| if is_drawn(byte) { 255 } else { 0 }).collect();
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    let run = load("yak.png", &file);
+    assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
+
+    let mut progressive = include_bytes!("../pictures/lynx-on-a-table.jpg").to_vec();
+    let frame = progressive.windows(2).position(|it| it == [0xFF, 0xC2]).unwrap();
+    progressive[frame + 5..frame + 9].copy_from_slice(&[0x18, 0, 0x20, 0]);
+    load("yak.jpg", &progressive)
+        .assert_refused("progressive JPEG, which needs 320 MB of free memory");
+}

@@ -1,7 +1,7 @@
 // The dialog in which a picture is picked, drawn with a finger, or taken from a photo.
 
 /** One byte past a picture's limit, which is enough for it to be refused. */
-const MOST_PICTURE_BYTES_READ = 16 * 1024 * 1024 + 1;
+const MOST_PICTURE_BYTES_READ = 32 * 1024 * 1024 + 1;
 
 /** In the order of the label page-pens. The last one rubs out. */
 const PENS = ["#222", "#e22", "#f82", "#ec0", "#2a3", "#26e", "#93d", "#f7b", "#852", "#fff"];
@@ -10,9 +10,9 @@ const PENS = ["#222", "#e22", "#f82", "#ec0", "#2a3", "#26e", "#93d", "#f7b", "#
  * The value of a `picture` key for the drawing in a file. Throws the key of what is wrong.
  * @param {Blob} file
  */
-async function embed(file) {
+async function embed(file, isThePad = false) {
   const bytes = await file.slice(0, MOST_PICTURE_BYTES_READ).arrayBuffer();
-  return wasm_bindgen.embedded(new Uint8Array(bytes));
+  return wasm_bindgen.embedded(new Uint8Array(bytes), isThePad);
 }
 
 class Palette {
@@ -33,7 +33,7 @@ class Palette {
     onClick("take-photo", () => photo.click());
     onClick("draw", () => this.#show(true));
     onClick("wipe", () => this.#wipe());
-    onClick("done", () => this.#pad.toBlob((drawing) => this.#take(drawing)));
+    onClick("done", () => this.#pad.toBlob((drawing) => this.#take(drawing, true)));
     onClick("cancel", () => this.#dialog.close());
     photo.addEventListener("change", async () => {
       await this.#take(photo.files?.item(0) ?? null);
@@ -50,7 +50,6 @@ class Palette {
     this.#pad.addEventListener("lostpointercapture", (event) =>
       this.#fingers.delete(event.pointerId),
     );
-    this.#wipe();
   }
 
   /** @param {(picture: string) => void} picked */
@@ -91,11 +90,11 @@ class Palette {
   }
 
   /** @param {Blob | null} file */
-  async #take(file) {
+  async #take(file, isThePad = false) {
     if (file === null) return;
     try {
-      this.#finish(await embed(file));
-      this.#wipe();
+      this.#finish(await embed(file, isThePad));
+      if (isThePad) this.#wipe();
     } catch (key) {
       element("photo-problem", HTMLElement).textContent =
         say(String(key)) ?? say("page-photo-broken");
@@ -109,9 +108,7 @@ class Palette {
   }
 
   #wipe() {
-    const pen = this.#pad.getContext("2d");
-    if (pen)
-      Object.assign(pen, { fillStyle: "white" }).fillRect(0, 0, this.#pad.width, this.#pad.height);
+    this.#pad.getContext("2d")?.clearRect(0, 0, this.#pad.width, this.#pad.height);
   }
 
   /**
@@ -132,6 +129,8 @@ class Palette {
     // Black is for outlines, and the other pens are for colouring in.
     const lineWidth = this.#colour === PENS[0] ? 10 : 24;
     Object.assign(pen, { strokeStyle: this.#colour, lineWidth, lineCap: "round" });
+    // The pad is transparent wherever nothing is drawn.
+    pen.globalCompositeOperation = this.#colour === PENS.at(-1) ? "destination-out" : "source-over";
     pen.beginPath();
     pen.moveTo(...from);
     // A line of no length would leave no dot.
