@@ -27,22 +27,20 @@ mod command;
 mod display;
 mod engine;
 mod file_name;
+mod hosts;
 mod name;
 mod photo;
-#[cfg(all(feature = "cli", target_os = "linux"))]
-mod pi;
 pub mod puzzle;
 mod render;
 pub mod search;
 #[cfg(feature = "cli")]
 mod setup;
-pub mod sim;
 mod sound;
 #[cfg(test)]
 mod testing;
 mod text_file;
 mod toml_file;
 mod vocabulary;
-#[cfg(feature = "web")]
-mod web;
 mod words;
+
+pub use hosts::sim;

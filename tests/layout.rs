@@ -5,13 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each room may import only from the rooms after it.
-const ROOMS: [&str; 16] = [
+const ROOMS: [&str; 14] = [
     "cli",
     "setup",
     "command",
-    "web",
-    "pi",
-    "sim",
+    "hosts",
     "appliance",
     "sound",
     "display",
@@ -165,9 +163,7 @@ fn the_puzzles_have_no_flag_no_json_and_no_feature_gate() {
 fn the_engine_the_renderer_the_hosts_and_the_shared_commands_name_no_puzzle() {
     let own_commands =
         ["crossings", "forests", "file.rs", "mod.rs"].map(|it| Path::new("src/command").join(it));
-    for name in
-        ["vocabulary", "engine", "render", "display", "sound", "pi", "sim", "command", "cli", "web"]
-    {
+    for name in ["vocabulary", "engine", "render", "display", "sound", "hosts", "command", "cli"] {
         for (path, text) in room(name) {
             if own_commands.iter().any(|own| path.starts_with(own)) {
                 continue;

@@ -1,4 +1,4 @@
-// What crosses between the scripts and src/web as JSON.
+// What crosses between the scripts and src/hosts/web as JSON.
 
 /** The counts on each puzzle's dials, by the puzzle's name. */
 type Counts = Record<string, number[]>;
@@ -56,7 +56,7 @@ type Entries = Record<string, unknown>;
 
 type Place = "water" | "bridge" | "space" | "wood";
 
-/** A key in a table, a whole table, a key at the top, or a new heading. See src/web/edit.rs. */
+/** A key in a table, a whole table, a key at the top, or a new heading. See src/hosts/web/edit.rs. */
 type Edit =
   | { heading: string; place: number; key: string; value: unknown }
   | { heading: string; place: number; value: Entries | null }

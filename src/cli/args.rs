@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::{Args, Command, Subcommand};
 
 use crate::command::{InventArgs, LanguageArg, PuzzleCommand, RaceArgs};
+use crate::hosts::sim::Script;
 use crate::setup::SetupArgs;
-use crate::sim::Script;
 
 pub const RACE: &str = "race";
 

@@ -5,8 +5,8 @@ use super::headless;
 use crate::appliance::Config;
 use crate::command::failure::{Failure, printable, warn};
 use crate::command::output;
+use crate::hosts::sim::terminal;
 use crate::photo::Source;
-use crate::sim::terminal;
 use crate::words::{self, built_in};
 
 pub fn load(arg: &ConfigArg) -> Result<Config, Failure> {
@@ -54,10 +54,10 @@ pub fn sim(args: &SimArgs) -> Result<(), Failure> {
 #[cfg(target_os = "linux")]
 pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
     match Config::load(arg.config.as_deref()) {
-        Ok(config) => crate::pi::run(&config).map_err(Failure::Failed),
+        Ok(config) => crate::hosts::pi::run(&config).map_err(Failure::Failed),
         Err(error) => {
             warn(&format!("error: {error}"));
-            crate::pi::complain(&error, arg.config.as_deref());
+            crate::hosts::pi::complain(&error, arg.config.as_deref());
             Err(Failure::AlreadyReported(2))
         }
     }
@@ -66,7 +66,8 @@ pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
 #[cfg(target_os = "linux")]
 pub fn doctor(arg: &ConfigArg, is_passive: bool) -> Result<(), Failure> {
     let loaded = Config::load(arg.config.as_deref());
-    let findings = crate::pi::examine(Config::path(arg.config.as_deref()), &loaded, is_passive);
+    let findings =
+        crate::hosts::pi::examine(Config::path(arg.config.as_deref()), &loaded, is_passive);
     output::print(None, |out| {
         findings.iter().try_for_each(|(check, finding)| match finding {
             Ok(found) => writeln!(out, "ok    {check}: {}", printable(found)),

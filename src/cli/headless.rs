@@ -8,7 +8,7 @@ use super::args::SimArgs;
 use crate::appliance::Config;
 use crate::command::failure::{Failure, warn};
 use crate::command::{json, output};
-use crate::sim::{Report, Simulator, picture};
+use crate::hosts::sim::{Report, Simulator, picture};
 use crate::sound::{Heard, SoundSystem, Tape};
 
 #[derive(Serialize)]

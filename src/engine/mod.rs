@@ -3,7 +3,7 @@
 
 mod acting;
 mod cursor;
-mod description;
+pub mod description;
 mod gesture;
 mod hand;
 mod idle;
@@ -23,7 +23,7 @@ mod stack;
 #[cfg(feature = "web")]
 pub use description::NoGame;
 #[cfg(any(test, feature = "web"))]
-pub use description::{Description, Purpose, Variant};
+pub use description::{Description, Variant};
 #[cfg(feature = "cli")]
 pub use gesture::LONG_BACK;
 pub use gesture::{Button, Contact};

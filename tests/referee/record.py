@@ -1,7 +1,7 @@
 """Prints what another project's driver sends to show a known picture, one write to a line.
 
 A line is I (an I2C write), C or D (SPI commands or data), and then hex. The drivers run unchanged,
-on a bus that only records. src/sim/tests/referee.rs plays the lines to our controller models.
+on a bus that only records. src/hosts/sim/tests/referee.rs plays the lines to our controller models.
 
     record.py DRIVER WIDTH HEIGHT TURNS
 """

@@ -8,7 +8,7 @@ use embedded_hal::i2c;
 use super::{SHORT, Simulator, TALE, after};
 use crate::appliance::Config;
 use crate::display::{self, Wiring};
-use crate::sim::module::Bus;
+use crate::hosts::sim::module::Bus;
 use crate::testing::still;
 use crate::vocabulary::Light;
 

@@ -2,7 +2,7 @@
 
 use super::Controller;
 use crate::display::{Chip, Model};
-use crate::sim::image::{BLACK, Image, Rgb};
+use crate::hosts::sim::image::{BLACK, Image, Rgb};
 
 /// The bits of MADCTL: mirror the rows, mirror the columns, exchange them, and swap red and blue.
 const MY: u8 = 0x80;

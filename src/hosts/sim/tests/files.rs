@@ -15,7 +15,7 @@ fn with_files(config: &str, files: &[(&str, &str)]) -> Simulator {
     after(&format!("{config}\npuzzle_folder = '{}'", folder.path().display()), "")
 }
 
-const POND: &str = include_str!("../../../tests/puzzle-files/pond.toml");
+const POND: &str = include_str!("../../../../tests/puzzle-files/pond.toml");
 
 #[test]
 fn files_join_the_menu_and_a_broken_one_costs_a_line_of_log() {
@@ -84,7 +84,7 @@ fn hints_and_the_verdict_go_by_minutes() {
 
 #[test]
 fn where_every_crossing_takes_no_time_the_race_goes_by_moves() {
-    let file = include_str!("../../../tests/puzzle-files/hens-three.toml")
+    let file = include_str!("../../../../tests/puzzle-files/hens-three.toml")
         .replace("[[traveller]]", "[[traveller]]\nminutes = 0");
     let ten = (0..5).map(|i| format!("[[traveller]]\nname = 'k{i}'\nminutes = 0\ncount = 2\n"));
     let mut longer = 0;
@@ -107,7 +107,7 @@ fn where_every_crossing_takes_no_time_the_race_goes_by_moves() {
 
 #[test]
 fn a_large_forest_is_told_at_once_and_says_why() {
-    let large = include_str!("../../../tests/puzzle-files/magic-forest.toml")
+    let large = include_str!("../../../../tests/puzzle-files/magic-forest.toml")
         .replace("count = ", "count = 20");
     let mut talebox =
         with_files("puzzles = 'large'", &[("large.toml", &large.replace("= 206", "= 2006"))]);
@@ -119,7 +119,7 @@ fn a_large_forest_is_told_at_once_and_says_why() {
 
 #[test]
 fn a_hard_forest_shows_progress_and_back_cancels_it() {
-    let hard = include_str!("../../../tests/puzzle-files/unproved.toml");
+    let hard = include_str!("../../../../tests/puzzle-files/unproved.toml");
     let mut talebox = with_files("puzzles = 'hard'", &[("hard.toml", hard)]);
     assert_eq!(talebox.then("select, select, select").screen(), "searching");
     assert_eq!(talebox.then("back").screen(), "puzzle-counts");

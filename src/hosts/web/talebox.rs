@@ -11,7 +11,7 @@ use super::speaker::PageSpeaker;
 use super::worksheet::{self, Worksheet};
 use crate::appliance::{Appliance, Config, Format, ProgressFormat};
 use crate::engine::{Button, Contact, Progress};
-use crate::sim::module::Bus;
+use crate::hosts::sim::module::Bus;
 use crate::vocabulary::View;
 
 #[wasm_bindgen]

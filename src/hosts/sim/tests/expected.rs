@@ -11,8 +11,8 @@ use embedded_graphics::text::{Baseline, Text};
 use super::Simulator;
 use crate::display::Family;
 use crate::display::oled::{Frame, Height};
+use crate::hosts::sim::image::{BLACK, DIMMED, Image, LIT};
 use crate::render::cells::{dots, is_built_in};
-use crate::sim::image::{BLACK, DIMMED, Image, LIT};
 use crate::vocabulary::Light;
 
 impl Simulator {

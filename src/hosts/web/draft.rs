@@ -7,12 +7,12 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Picture, worksheet};
+use crate::hosts::sim::image::{BLACK, Image};
 use crate::photo::{self, Problem, Source};
 use crate::puzzle::cast::{self, Kind};
 use crate::puzzle::library::parse::parse;
 use crate::puzzle::naming::Grammar;
 use crate::search::Outcome;
-use crate::sim::image::{BLACK, Image};
 use crate::text_file::{LARGEST, quote};
 use crate::vocabulary::{Arg, Exhibit, Figure, Message};
 use crate::words::{self, Words};

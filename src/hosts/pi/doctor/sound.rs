@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::{Finding, access, fail, join_group};
 use crate::appliance::Config;
-use crate::pi::header;
+use crate::hosts::pi::header;
 use crate::sound::{
     CardChoice, Faults, Manner, Player, SoundSystem, Speaker, SpeechEngine, VoiceChoice,
 };

@@ -7,7 +7,7 @@ use super::saving::boot;
 use super::{TALE, after};
 
 const OPEN: &str = "hold:back:5200";
-const FIRST_FORMAT: &str = include_str!("../../../tests/stored/preferences-1.toml");
+const FIRST_FORMAT: &str = include_str!("../../../../tests/stored/preferences-1.toml");
 
 #[test]
 fn only_a_long_hold_opens_it_and_never_in_an_exhibit() {

@@ -7,7 +7,7 @@ use proptest::sample::select;
 
 use super::{TALE, after};
 use crate::engine::{Button, Contact};
-use crate::sim::{Script, Simulator};
+use crate::hosts::sim::{Script, Simulator};
 use crate::testing::still;
 
 #[test]
@@ -82,7 +82,7 @@ fn the_menu_offers_only_what_staff_chose() {
 
 #[test]
 fn the_manuals_museum_box_tells_tales_all_day_with_rests_between() {
-    let manual = include_str!("../../../docs/configuration.md");
+    let manual = include_str!("../../../../docs/configuration.md");
     let config = manual.split("```toml").last().unwrap().split("```").next().unwrap();
     let mut talebox = after(config, "wait:14400000");
     assert!((0..61).any(|_| talebox.then("wait:1000").screen() == "attract"));

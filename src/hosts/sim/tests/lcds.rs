@@ -4,7 +4,7 @@ use super::cost::turns;
 use super::mashing::assert_clean;
 use super::{CHALLENGES, FERRIES, LCDS, RACES, SKIP_RULES, Simulator, TALE, after};
 use crate::appliance::Config;
-use crate::sim::image::BLACK;
+use crate::hosts::sim::image::BLACK;
 use crate::testing::still;
 
 const CHARACTERS: &str = LCDS[3];

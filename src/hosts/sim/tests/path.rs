@@ -2,7 +2,8 @@
 
 use super::mashing::assert_clean;
 use super::{LCDS, PATH, SHORT, SKIP_RULES, Simulator, after};
-use crate::engine::{Button, Contact, Description, Purpose, Record, Variant};
+use crate::engine::description::Purpose;
+use crate::engine::{Button, Contact, Description, Record, Variant};
 use crate::puzzle::album::ALBUM;
 use crate::puzzle::levels::KINDS;
 use crate::render::Touchable;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::appliance::Config;
 use crate::engine::{Button, Contact};
-use crate::sim::picture;
+use crate::hosts::sim::picture;
 use crate::testing::assert_generated;
 
 const WORST_GAME: &str = "open(Easy: tiny forest), hold:select:700, open(wolf eats goat), open(wolf eats goat), \
@@ -177,7 +177,7 @@ fn generated_pictures_are_current_and_all_in_the_docs() {
         });
         for (name, talebox) in screens.chain(by_other_ways(size)) {
             let name = format!("{name}-{rows}.png");
-            assert!(include_str!("../../../docs/gallery.md").contains(&name), "{name}");
+            assert!(include_str!("../../../../docs/gallery.md").contains(&name), "{name}");
             assert_eq!(talebox.appliance.drawing.blemish(), None, "{name}: {}", talebox.text());
             picture::png(&talebox, file(&name)).unwrap();
             pictured.insert(talebox.screen());
@@ -186,11 +186,11 @@ fn generated_pictures_are_current_and_all_in_the_docs() {
     for (display, config) in LCD_GALLERY {
         for &(name, _, way, presses) in GALLERY.iter().filter(|it| ON_EVERY_LCD.contains(&it.0)) {
             let name = format!("{name}-{display}.png");
-            assert!(include_str!("../../../docs/gallery.md").contains(&name), "{name}");
+            assert!(include_str!("../../../../docs/gallery.md").contains(&name), "{name}");
             picture::png(&after(config, &format!("{way}, {presses}")), file(&name)).unwrap();
         }
     }
-    let manual = include_str!("../../../docs/command-line.md");
+    let manual = include_str!("../../../../docs/command-line.md");
     let named = manual.split("`screen` is one of").nth(1).unwrap().split('.').next().unwrap();
     assert_eq!(pictured, named.split('`').skip(1).step_by(2).chain(["bad-config"]).collect());
     let mut talebox = after("scroll_speed = 18\nstart_forest = [15, 55, 6]", "");

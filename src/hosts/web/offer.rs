@@ -14,7 +14,7 @@ use crate::vocabulary::Message;
 use crate::words::{self, built_in};
 
 /// The file whose keys are those of the page's own words.
-const LABELS: &str = include_str!("../../words/en/page.ftl");
+const LABELS: &str = include_str!("../../../words/en/page.ftl");
 
 /// The displays that no board has: each one's name, and its lines of a config.
 const LOOSE: [(&str, &str); 5] = [

@@ -8,9 +8,9 @@ use std::rc::Rc;
 use super::after;
 use crate::appliance::Config;
 use crate::display::{self, Family, Line, Sent, Wiring};
+use crate::hosts::sim::image::{BLACK, Image, LIT};
+use crate::hosts::sim::module::Bus;
 use crate::render::Drawing;
-use crate::sim::image::{BLACK, Image, LIT};
-use crate::sim::module::Bus;
 use crate::testing::still;
 use crate::vocabulary::Light;
 
@@ -178,7 +178,7 @@ fn the_manual_explains_just_the_differences_between_their_set_up_and_ours() {
         differences.entry(chip).or_default().extend(differing.map(|code| format!("{code:02X}")));
     }
     let mut explained: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for line in include_str!("../../../docs/displays.md").lines() {
+    for line in include_str!("../../../../docs/displays.md").lines() {
         if let ["", chips, codes, _, ""] = line.split('|').collect::<Vec<_>>()[..] {
             for chip in chips.trim().split(", ").filter(|&chip| differences.contains_key(chip)) {
                 explained

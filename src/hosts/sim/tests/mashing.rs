@@ -10,8 +10,8 @@ use super::{
     panels,
 };
 use crate::engine::{Button, Contact};
-use crate::sim::Script;
-use crate::sim::script::Cue;
+use crate::hosts::sim::Script;
+use crate::hosts::sim::script::Cue;
 use crate::testing::still;
 use crate::vocabulary::Light;
 use crate::words::built_in;

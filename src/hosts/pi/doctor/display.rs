@@ -6,8 +6,8 @@ use std::io::ErrorKind;
 use super::{Finding, fail, join_group, pins};
 use crate::appliance::Config;
 use crate::display::{self, Family, Line, RESET_TIME, Wiring};
-use crate::pi::header;
-use crate::pi::wiring::PiWiring;
+use crate::hosts::pi::header;
+use crate::hosts::pi::wiring::PiWiring;
 
 pub fn examine(config: &Config, is_serving: bool) -> Vec<(&'static str, Finding)> {
     let mut wiring = PiWiring::new(config);

@@ -5,10 +5,10 @@ use std::io::{self, ErrorKind};
 use super::{Finding, fail, join_group};
 use crate::appliance::Config;
 use crate::engine::Button;
-use crate::pi::busy::{self, Busy};
-use crate::pi::buttons::Buttons;
-use crate::pi::header;
-use crate::pi::miso::{self, Refusal};
+use crate::hosts::pi::busy::{self, Busy};
+use crate::hosts::pi::buttons::Buttons;
+use crate::hosts::pi::header;
+use crate::hosts::pi::miso::{self, Refusal};
 
 const CONFIG_TXT: &str = "/boot/firmware/config.txt";
 

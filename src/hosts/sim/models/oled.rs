@@ -7,7 +7,7 @@ use embedded_graphics::prelude::OriginDimensions;
 use super::Controller;
 use crate::display::oled::{Frame, Height, WIDTH};
 use crate::display::{Chip, Model};
-use crate::sim::image::{BLACK, DIMMED, Image, LIT};
+use crate::hosts::sim::image::{BLACK, DIMMED, Image, LIT};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a register of the chip")]

@@ -11,7 +11,7 @@ use crate::appliance::{Format, ProgressFormat};
 use crate::engine::Progress;
 use crate::testing::seeded;
 
-const FIRST_FORMAT: &str = include_str!("../../../tests/stored/progress-1.toml");
+const FIRST_FORMAT: &str = include_str!("../../../../tests/stored/progress-1.toml");
 
 /// The first player has three stars for each level before this one.
 pub fn at_level(level: usize) -> Progress {

@@ -6,7 +6,7 @@ use embedded_graphics::prelude::{OriginDimensions, Point, Size};
 
 use super::Controller;
 use crate::display::Model;
-use crate::sim::image::{BLACK, Image, LIT, Rgb};
+use crate::hosts::sim::image::{BLACK, Image, LIT, Rgb};
 
 const GLASS: Rgb = [0x10, 0x30, 0xB8];
 const UNLIT_DOT: Rgb = [0x20, 0x48, 0xD0];

@@ -10,9 +10,9 @@ use super::Picture;
 use super::choice::open_game;
 use crate::appliance::Config;
 use crate::engine::{Description, Variant};
+use crate::hosts::sim::image::{BLACK, Image};
 use crate::render::{self, Medium, Surface};
 use crate::search::Outcome;
-use crate::sim::image::{BLACK, Image};
 use crate::vocabulary::{Block, Game, Hints, Message, TaleOptions, View};
 use crate::words::Words;
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{PATH, Simulator, TALE};
 use crate::appliance::Config;
 
-const FIRST_FORMAT: &str = include_str!("../../../tests/stored/counts-1.toml");
+const FIRST_FORMAT: &str = include_str!("../../../../tests/stored/counts-1.toml");
 
 pub fn boot(folder: &Path, config: &str) -> Simulator {
     let mut talebox = Simulator::with(&Config::parse(config).unwrap(), Some(folder.into()));
@@ -81,14 +81,14 @@ fn a_file_from_before_a_puzzle_was_added_keeps_the_others_counts() {
 fn a_files_forest_remembers_its_counts_until_the_file_has_others() {
     let (state, puzzles) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let (saved, file) = (state.path().join("counts.toml"), puzzles.path().join("my pond.toml"));
-    let pond = include_str!("../../../tests/puzzle-files/pond.toml");
+    let pond = include_str!("../../../../tests/puzzle-files/pond.toml");
     fs::write(&file, pond).unwrap();
     let config = format!("puzzles = 'my pond'\npuzzle_folder = '{}'", puzzles.path().display());
     let mut talebox = boot(state.path(), &config);
     talebox.then(TALE);
     assert!(!saved.exists());
     talebox.then("back, up").then(TALE);
-    let stored = include_str!("../../../tests/stored/counts-1-files.toml");
+    let stored = include_str!("../../../../tests/stored/counts-1-files.toml");
     assert_eq!(fs::read_to_string(&saved).unwrap(), stored);
     boot(state.path(), &config).shows("31 minnows");
 
@@ -147,7 +147,7 @@ fn a_later_releases_file_is_kept_aside_whenever_it_appears() {
 #[test]
 fn the_manuals_examples_open() {
     let folder = tempfile::tempdir().unwrap();
-    let examples = include_str!("../../../docs/reliability.md").split("```toml").skip(1);
+    let examples = include_str!("../../../../docs/reliability.md").split("```toml").skip(1);
     for (name, example) in FILES.iter().zip(examples) {
         let path = folder.path().join(name).with_extension("toml");
         fs::write(path, example.split("```").next().unwrap()).unwrap();

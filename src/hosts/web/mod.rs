@@ -12,7 +12,7 @@ mod worksheet;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::sim::image::Image;
+use super::sim::image::Image;
 
 /// A picture, as a canvas takes it.
 #[wasm_bindgen(getter_with_clone)]

@@ -1,7 +1,8 @@
 //! A box that is started from another's description shows the same game.
 
 use super::{CHALLENGES, FERRIES, RIVER, SKIP_RULES, Simulator, after};
-use crate::engine::{Description, Purpose, Record, Variant};
+use crate::engine::description::Purpose;
+use crate::engine::{Description, Record, Variant};
 use crate::testing::still;
 use crate::vocabulary::View;
 
