@@ -23,7 +23,7 @@ mod appliance;
 #[cfg(feature = "cli")]
 pub mod cli;
 #[cfg(feature = "cli")]
-mod command;
+mod console;
 mod display;
 mod engine;
 mod file_name;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 const ROOMS: [&str; 14] = [
     "cli",
     "setup",
-    "command",
+    "console",
     "hosts",
     "appliance",
     "sound",
@@ -162,8 +162,8 @@ fn the_puzzles_have_no_flag_no_json_and_no_feature_gate() {
 #[test]
 fn the_engine_the_renderer_the_hosts_and_the_shared_commands_name_no_puzzle() {
     let own_commands =
-        ["crossings", "forests", "file.rs", "mod.rs"].map(|it| Path::new("src/command").join(it));
-    for name in ["vocabulary", "engine", "render", "display", "sound", "hosts", "command", "cli"] {
+        ["crossing", "forest", "file.rs", "mod.rs"].map(|it| Path::new("src/cli").join(it));
+    for name in ["vocabulary", "engine", "render", "display", "sound", "hosts", "cli"] {
         for (path, text) in room(name) {
             if own_commands.iter().any(|own| path.starts_with(own)) {
                 continue;

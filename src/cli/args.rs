@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Command, Subcommand};
 
-use crate::command::{InventArgs, LanguageArg, PuzzleCommand, RaceArgs};
+use super::flags::{LanguageArg, RaceArgs};
+use super::invent::InventArgs;
+use super::puzzle_command::PuzzleCommand;
 use crate::hosts::sim::Script;
 use crate::setup::SetupArgs;
 

@@ -3,8 +3,8 @@
 use super::args::{ConfigArg, SimArgs, WordsArgs};
 use super::headless;
 use crate::appliance::Config;
-use crate::command::failure::{Failure, printable, warn};
-use crate::command::output;
+use crate::console::failure::{Failure, printable, warn};
+use crate::console::output;
 use crate::hosts::sim::terminal;
 use crate::photo::Source;
 use crate::words::{self, built_in};

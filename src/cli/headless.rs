@@ -5,9 +5,10 @@ use std::io;
 use serde::Serialize;
 
 use super::args::SimArgs;
+use super::json;
 use crate::appliance::Config;
-use crate::command::failure::{Failure, warn};
-use crate::command::{json, output};
+use crate::console::failure::{Failure, warn};
+use crate::console::output;
 use crate::hosts::sim::{Report, Simulator, picture};
 use crate::sound::{Heard, SoundSystem, Tape};
 

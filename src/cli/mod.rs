@@ -1,8 +1,25 @@
-//! The command line.
+//! The command line. Only `crossing`, `forest` and `file` know any one puzzle.
 
+mod answer;
 mod args;
+mod audio;
 mod box_commands;
+mod check;
+mod crossing;
+mod file;
+mod flags;
+mod forest;
+mod graph;
 mod headless;
+mod invent;
+mod json;
+mod notation;
+mod prose;
+mod puzzle_command;
+mod race;
+mod searching;
+mod steps;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -10,10 +27,10 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches};
 
-use crate::command::failure::Failure;
-use crate::command::{PuzzleCommand, invent, puzzle_commands};
+use crate::console::failure::Failure;
 use crate::setup;
 use args::BoxCommand;
+use puzzle_command::PuzzleCommand;
 
 /// Runs `talebox` with this process's arguments.
 #[must_use]
@@ -24,6 +41,16 @@ pub fn main() -> ExitCode {
     let puzzles = puzzle_commands();
     let matches = args::talebox(&puzzles).get_matches();
     dispatch(&matches, &puzzles).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// In the order of the help.
+fn puzzle_commands() -> Vec<PuzzleCommand> {
+    vec![
+        PuzzleCommand::of::<forest::ForestArgs>(),
+        PuzzleCommand::of::<crossing::FerryArgs>(),
+        PuzzleCommand::of::<crossing::RiverArgs>(),
+        PuzzleCommand::of::<file::FileArgs>(),
+    ]
 }
 
 fn dispatch(matches: &ArgMatches, puzzles: &[PuzzleCommand]) -> Result<(), Failure> {
@@ -43,7 +70,7 @@ fn dispatch(matches: &ArgMatches, puzzles: &[PuzzleCommand]) -> Result<(), Failu
         BoxCommand::Sim(sim) => box_commands::sim(&sim),
         BoxCommand::Doctor(args) => box_commands::doctor(&args.config, args.passive),
         BoxCommand::Words(args) => box_commands::words(&args),
-        BoxCommand::Invent(args) => invent(&args),
+        BoxCommand::Invent(args) => invent::invent(&args),
         BoxCommand::CutOut => box_commands::cut_out(),
         BoxCommand::SetOverlays { config_txt, config } => {
             setup::set_overlays(&config_txt, &box_commands::load(&config)?)

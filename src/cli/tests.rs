@@ -9,7 +9,7 @@ use crate::testing::assert_generated;
 #[test]
 fn generated_man_pages_and_completions_are_current() {
     let scratch = tempfile::tempdir().unwrap();
-    let whole = args::talebox(&crate::command::puzzle_commands()).disable_help_subcommand(true);
+    let whole = args::talebox(&crate::cli::puzzle_commands()).disable_help_subcommand(true);
     clap_mangen::generate_to(whole.clone(), &scratch).unwrap();
     // clap_complete would offer the hidden commands too.
     let mut command = Command::new("talebox")

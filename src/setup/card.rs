@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::command::failure::Failure;
+use crate::console::failure::Failure;
 use crate::text_file::LARGEST;
 
 pub const CONFIG_TXT: &str = "config.txt";

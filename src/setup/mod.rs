@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::Args;
 
 use crate::appliance::{Board, Config, board_named};
-use crate::command::failure::{Failure, printable, warn};
+use crate::console::failure::{Failure, printable, warn};
 use crate::words::{self, built_in};
 use prepare::{Choices, Package, Prepared};
 use questions::say;

@@ -4,7 +4,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::command::failure::Failure;
+use crate::console::failure::Failure;
 
 /// Talebox's package is a twentieth of this, and the largest voice a third.
 const LARGEST_FILE: u64 = 64 << 20;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::card::{self, CMDLINE_TXT, CONFIG_TXT, Changes};
 use super::{cmdline, config_txt, parcel, settings};
 use crate::appliance::{Board, CARD_PUZZLES, Config};
-use crate::command::failure::{Failure, warn};
+use crate::console::failure::{Failure, warn};
 use crate::text_file;
 
 const INSTALLER: &str = include_str!("../../packaging/card/read-card");

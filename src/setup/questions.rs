@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::{card, prepare};
 use crate::appliance::{Board, board_named, boards};
-use crate::command::failure::{Failure, printable};
-use crate::command::output;
+use crate::console::failure::{Failure, printable};
+use crate::console::output;
 use crate::words::{self, built_in};
 
 const LONGEST_ANSWER: u64 = 4096;

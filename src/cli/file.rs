@@ -6,10 +6,11 @@ use clap::Args;
 use serde_json::json;
 
 use super::answer::{Answerable, Request, answer};
-use super::failure::{Failure, warn};
 use super::flags::{AnswerArgs, Method, RaceArgs};
 use super::puzzle_command::PuzzleArgs;
-use super::{json, output, race};
+use super::{json, race};
+use crate::console::failure::{Failure, warn};
+use crate::console::output;
 use crate::puzzle::library::{self, BUILT_IN, PuzzleFile};
 use crate::puzzle::{Crossing, Forest};
 use crate::render;

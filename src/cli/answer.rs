@@ -6,13 +6,14 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::check::{self, Check};
-use super::failure::Failure;
 use super::flags::{AnswerArgs, Method, SearchName};
 use super::graph::Graph;
 use super::json::{self, Stats};
 use super::notation::Notation;
 use super::searching::{self, Found};
-use super::{audio, output, prose, steps};
+use super::{audio, prose, steps};
+use crate::console::failure::Failure;
+use crate::console::output;
 use crate::search::any::Watcher;
 use crate::search::{Algorithm, Expansion, Outcome, rounded};
 use crate::vocabulary::{Solution, Ties};

@@ -5,11 +5,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::columns::COLUMNS;
-use crate::command::answer::Answerable;
-use crate::command::json::Streamed;
-use crate::command::notation::{Attempt, Bank, Notation, Place};
-use crate::command::searching::Found;
-use crate::command::table::{Columns, Vocabulary};
+use crate::cli::answer::Answerable;
+use crate::cli::json::Streamed;
+use crate::cli::notation::{Attempt, Bank, Notation, Place};
+use crate::cli::searching::Found;
+use crate::cli::table::{Columns, Vocabulary};
 use crate::puzzle::cast::spellings;
 use crate::puzzle::{Crossing, Load, State};
 use crate::search::{Outcome, cost_of};

@@ -4,8 +4,8 @@
 //! in every form at once, and the file's form is the one in which the path stays legal for longest.
 
 use super::walk::{Walk, read_move};
-use crate::command::notation::{Attempt, Bank, Notation};
-use crate::command::table::{Line, Token};
+use crate::cli::notation::{Attempt, Bank, Notation};
+use crate::cli::table::{Line, Token};
 
 const SIDES: [&str; 2] = ["left", "right"];
 

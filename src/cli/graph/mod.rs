@@ -11,11 +11,11 @@ use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::failure::Failure;
 use super::json::{self, Stats};
 use super::notation::{Notation, Place};
-use super::output;
 use super::searching::Found;
+use crate::console::failure::Failure;
+use crate::console::output;
 
 const MOST_STATES: usize = 2000;
 const MOST_MOVES: usize = 50_000;

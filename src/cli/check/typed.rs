@@ -3,8 +3,8 @@
 use super::forms::{choose, readings};
 use super::headings::{self, Heading};
 use super::walk::Walk;
-use crate::command::notation::Notation;
-use crate::command::table::{Table, lines};
+use crate::cli::notation::Notation;
+use crate::cli::table::{Table, lines};
 
 /// Titles and a header are looked for among so many rows, and a header in so many comments.
 const MOST_HEADINGS: usize = 10;

@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use super::failure::Failure;
 use super::flags::SearchName;
 use super::json::Stats;
+use crate::console::failure::Failure;
 use crate::search::any::{AnySearch, Limit, Watcher};
 use crate::search::{Counters, Estimate, Outcome, Puzzle};
 use crate::vocabulary::Tellable;

@@ -8,8 +8,8 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::walk::{Walk, read_move};
-use crate::command::notation::Notation;
-use crate::command::table::{Vocabulary, lines, without_comment};
+use crate::cli::notation::Notation;
+use crate::cli::table::{Vocabulary, lines, without_comment};
 use crate::text_file::{line_at, quote};
 
 /// How the lines begin that are printed with the steps and hold no move: the figures, and the

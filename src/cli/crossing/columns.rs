@@ -1,6 +1,6 @@
 //! What people call the three numbers of a river's bank.
 
-use crate::command::table::Columns;
+use crate::cli::table::Columns;
 
 #[rustfmt::skip]
 pub const COLUMNS: Columns = Columns {

@@ -2,9 +2,9 @@
 
 use clap::Args;
 
-use super::failure::Failure;
 use super::flags::LanguageArg;
-use super::output;
+use crate::console::failure::Failure;
+use crate::console::output;
 use crate::puzzle::album::ALBUM;
 use crate::puzzle::levels::{Inventor, KINDS};
 use crate::vocabulary::Level;

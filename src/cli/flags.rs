@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
-use super::failure::Failure;
+use crate::console::failure::Failure;
 use crate::search::Algorithm;
 use crate::sound::VoiceChoice;
 use crate::vocabulary::{TaleOptions, Verdict};

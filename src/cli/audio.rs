@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::failure::Failure;
-use super::output;
+use crate::console::failure::Failure;
+use crate::console::output;
 use crate::sound::{Manner, SoundSystem, Speaker, SpeechEngine, Tape, VoiceChoice, effects};
 use crate::vocabulary::{
     BREATH, Block, Cue, FRAME_TIME, Passage, Phrasebook, Speech, Tale, pause_after,

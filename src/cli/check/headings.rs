@@ -1,6 +1,6 @@
 //! The titles and the header above a typed path. A row that is not plainly one of them is a move.
 
-use crate::command::table::{Columns, Line, Row, Token, Vocabulary, words};
+use crate::cli::table::{Columns, Line, Row, Token, Vocabulary, words};
 
 /// A row with one of these is a title.
 const TITLE_WORDS: &str = "answer assignment attempt exercise homework path problem puzzle riddle \

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::failure::Failure;
 use super::flags::RaceArgs;
 use super::json::{self, Stats};
-use super::searching::Found;
-use super::{output, searching};
+use super::searching::{self, Found};
+use crate::console::failure::Failure;
+use crate::console::output;
 use crate::search::{cost_of, has_costs};
 use crate::vocabulary::Tellable;
 

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
-use super::failure::Failure;
+use super::audio;
 use super::flags::{AnswerArgs, RaceArgs};
-use super::{audio, output};
+use crate::console::failure::Failure;
+use crate::console::output;
 use crate::words;
 
 /// The arguments that set up one puzzle.

@@ -2,11 +2,11 @@
 
 use clap::Args;
 
-use crate::command::answer::{Request, answer};
-use crate::command::failure::Failure;
-use crate::command::flags::{AnswerArgs, Method, RaceArgs, count};
-use crate::command::puzzle_command::PuzzleArgs;
-use crate::command::race;
+use crate::cli::answer::{Request, answer};
+use crate::cli::flags::{AnswerArgs, Method, RaceArgs, count};
+use crate::cli::puzzle_command::PuzzleArgs;
+use crate::cli::race;
+use crate::console::failure::Failure;
 use crate::puzzle::Forest;
 use crate::puzzle::forest::{self, description};
 

@@ -6,11 +6,11 @@ use clap::Args;
 
 use super::formula::Formula;
 use super::{heuristic, start_file};
-use crate::command::answer::{Heuristic, Request, answer};
-use crate::command::failure::Failure;
-use crate::command::flags::{AnswerArgs, Method, RaceArgs, SearchArg, count};
-use crate::command::puzzle_command::PuzzleArgs;
-use crate::command::race;
+use crate::cli::answer::{Heuristic, Request, answer};
+use crate::cli::flags::{AnswerArgs, Method, RaceArgs, SearchArg, count};
+use crate::cli::puzzle_command::PuzzleArgs;
+use crate::cli::race;
+use crate::console::failure::Failure;
 use crate::puzzle::river::{Animals, River, description};
 use crate::puzzle::{MOST_SEATS, State};
 

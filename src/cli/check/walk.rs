@@ -1,7 +1,7 @@
 //! A user's moves, made one by one until one is illegal.
 
-use crate::command::notation::{Attempt, Notation};
-use crate::command::table::{Line, Token};
+use crate::cli::notation::{Attempt, Notation};
+use crate::cli::table::{Line, Token};
 
 pub struct Walk<P: Notation> {
     /// Where the legal steps lead, how many they are, and their cost.

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::columns::COLUMNS;
-use crate::command::failure::warn;
-use crate::command::table::{self, Line, Row, Table, Vocabulary};
+use crate::cli::table::{self, Line, Row, Table, Vocabulary};
+use crate::console::failure::warn;
 use crate::puzzle::river::{Animals, Banks, River, RiverError, Side};
 use crate::text_file::{self, quote};
 

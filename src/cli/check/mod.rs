@@ -11,9 +11,9 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::failure::Failure;
 use super::notation::Notation;
 use super::table::{lines, without_comment};
+use crate::console::failure::Failure;
 use crate::search::{Outcome, cost_of};
 use crate::text_file;
 use crate::words::Words;
