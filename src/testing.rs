@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::search::Puzzle;
 use crate::words::Words;
 
 /// The English words, which are read only once for each test.
@@ -20,6 +21,22 @@ pub fn english() -> Rc<Words> {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }
+}
+
+/// The rows of an answer table, without its header.
+pub fn rows(table: &str) -> Vec<Vec<&str>> {
+    let rows: Vec<_> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
+    assert!(rows.len() > 5);
+    rows
+}
+
+/// Plays the moves from the start, and insists on legal moves that end on a goal.
+pub fn replay<P: Puzzle>(puzzle: &P, moves: &[P::Move]) -> P::State {
+    let end = moves.iter().fold(puzzle.start(), |state, &step| {
+        puzzle.apply(state, step).unwrap_or_else(|_| panic!("an illegal move"))
+    });
+    assert!(puzzle.is_goal(end));
+    end
 }
 
 /// The condition of a `while` loop. A loop that would never end fails its test, and does not hang.

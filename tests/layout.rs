@@ -28,12 +28,7 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let is_source = path.is_dir() || path.extension().is_some_and(|it| it == "rs");
         let name = path.file_stem().unwrap();
-        if !is_source
-            || name == "tests"
-            || name == "testing"
-            || name == "listener"
-            || name == "main"
-        {
+        if !is_source || name == "tests" || name == "testing" || name == "main" {
             continue;
         }
         if path.is_dir() {

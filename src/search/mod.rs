@@ -20,6 +20,8 @@ mod iddfs;
 mod open_list;
 mod puzzle;
 mod report;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod walk;
 

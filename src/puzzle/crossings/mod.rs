@@ -12,8 +12,6 @@ pub mod file;
 mod help;
 mod insight;
 pub mod invent;
-#[cfg(test)]
-pub mod listener;
 mod loads;
 mod opening;
 mod play;
@@ -26,7 +24,7 @@ mod state;
 mod tale;
 mod teller;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod turning_points;
 
 pub use rules::Crossing;

@@ -15,8 +15,6 @@ mod frontier;
 mod insight;
 pub mod invent;
 mod life;
-#[cfg(test)]
-pub mod listener;
 mod plain_frontier;
 mod play;
 mod reasons;
@@ -27,7 +25,7 @@ mod tale;
 mod targets;
 mod teller;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tidy;
 mod turning_points;
 mod wording;

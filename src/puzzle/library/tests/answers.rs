@@ -200,7 +200,7 @@ proptest! {
         prop_assert_eq!(outcome.moves().map(<[_]>::len), Some(expected.1));
         say_all(&forest, &outcome, telling, 350);
         let solution = forest.solver(forest.start()).advance(u64::MAX).unwrap();
-        forests::listener::Listener::hear(&forest, solution, TaleOptions { telling, ..TaleOptions::default() });
+        forests::tests::listener::Listener::hear(&forest, solution, TaleOptions { telling, ..TaleOptions::default() });
     }
 
     #[test]
@@ -242,7 +242,7 @@ proptest! {
             if algorithm == Algorithm::AStar {
                 say_all(&crossing, &outcome, telling, usize::MAX);
             }
-            crossings::listener::Listener::hear(&crossing, outcome, TaleOptions { telling, ..TaleOptions::default() });
+            crossings::tests::listener::Listener::hear(&crossing, outcome, TaleOptions { telling, ..TaleOptions::default() });
         }
     }
 }

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use super::answers::say_all;
 use super::{PuzzleFile, parse};
-use crate::puzzle::forests::listener::Listener;
+use crate::puzzle::forests::tests::listener::Listener;
 use crate::puzzle::inventing::Random;
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle, cost_of};

@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::classic::description::forest;
 use super::listener::Listener;
-use crate::puzzle::library::{PuzzleFile, parse::parse};
+use crate::puzzle::forests::classic::description::forest;
+use crate::puzzle::library::PuzzleFile;
+use crate::puzzle::library::parse::parse;
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Puzzle};
 use crate::testing::seeded;

@@ -1,7 +1,7 @@
 //! A listener rebuilds the strategy from a tale's sentences alone, and checks every claim.
 
-use super::wording::with_cast;
-use super::{Forest, Herds, Meal};
+use crate::puzzle::forests::wording::with_cast;
+use crate::puzzle::forests::{Forest, Herds, Meal};
 use crate::puzzle::testing::{is_noun_of, number};
 use crate::search::{Outcome, Puzzle, cost_of};
 use crate::testing::english;

@@ -1,10 +1,12 @@
+//! The classic forest against the answer table, and against a plain listing.
+
 use std::collections::BTreeSet;
 
+use crate::puzzle::forest::{Forest, Frontier, Meal, Species, bound, solve};
+use crate::search::{Algorithm, Search};
 use proptest::prelude::*;
-use talebox::puzzle::forest::{Forest, Frontier, Meal, Species, bound, solve};
-use talebox::search::{Algorithm, Search};
 
-use crate::{replay, rows, seeded};
+use crate::testing::{replay, rows, seeded};
 
 fn forest([goats, wolves, lions]: [u32; 3]) -> Forest {
     Forest::new(goats, wolves, lions).unwrap()
@@ -16,7 +18,7 @@ fn small_forests(most: u32) -> impl Iterator<Item = [u32; 3]> {
 
 #[test]
 fn the_answer_table_holds() {
-    for row in rows(include_str!("../answers/forest.tsv")) {
+    for row in rows(include_str!("../../../../tests/answers/forest.tsv")) {
         let solution = solve(forest([0, 1, 2].map(|i| row[i].parse().unwrap())));
         let endings: Vec<_> = (solution.endings.iter())
             .map(|ending| ending.counts().map(|count| count.to_string()).join(","))

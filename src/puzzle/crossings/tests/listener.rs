@@ -1,7 +1,7 @@
 //! A listener rebuilds the crossings from a tale's sentences alone, and checks every claim.
 
-use super::rules::Refusal;
-use super::{Crossing, Load, State};
+use crate::puzzle::crossings::rules::Refusal;
+use crate::puzzle::crossings::{Crossing, Load, State};
 use crate::puzzle::testing::{is_noun_of, number};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle, cost_of};

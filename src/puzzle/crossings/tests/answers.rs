@@ -1,12 +1,14 @@
+//! The rules against the answer tables.
+
 use std::collections::BTreeSet;
 
-use talebox::puzzle::ferry::{Ferry, FerryError, Items};
-use talebox::puzzle::river::{Animals, River, RiverError, Side};
-use talebox::search::{Algorithm, Outcome, Puzzle, Search};
+use crate::puzzle::ferry::{Ferry, FerryError, Items};
+use crate::puzzle::river::{Animals, River, RiverError, Side};
+use crate::search::{Algorithm, Outcome, Puzzle, Search};
 
-use crate::rows;
+use crate::testing::rows;
 
-pub fn river(chickens: u32, wolves: u32, seats: u32) -> River {
+fn river(chickens: u32, wolves: u32, seats: u32) -> River {
     River::new(Animals { chickens, wolves }, seats).unwrap()
 }
 
@@ -27,7 +29,7 @@ fn check<P: Puzzle + Clone>(puzzle: &P, crossings: &str, referee: impl Fn(&[P::M
 
 #[test]
 fn the_river_table_holds() {
-    for row in rows(include_str!("../answers/river.tsv")) {
+    for row in rows(include_str!("../../../../tests/answers/river.tsv")) {
         let [chickens, wolves, seats] = [0, 1, 2].map(|i| row[i].parse().unwrap());
         let puzzle = river(chickens, wolves, seats);
         // The rules are written out anew, so that a fault in `apply` cannot vouch for itself.
@@ -52,7 +54,7 @@ fn the_river_table_holds() {
 
 #[test]
 fn the_ferry_table_holds() {
-    for row in rows(include_str!("../answers/ferry.tsv")) {
+    for row in rows(include_str!("../../../../tests/answers/ferry.tsv")) {
         let eats: Vec<_> = row[0].split(' ').map(|pair| pair.split_once(':').unwrap()).collect();
         let seats = row[1].parse().unwrap();
         let ferry = Ferry::new(&eats, &[], seats).unwrap();

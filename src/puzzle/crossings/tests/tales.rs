@@ -3,11 +3,12 @@
 use proptest::prelude::*;
 
 use super::listener::Listener;
-use super::{Crossing, Load};
 use crate::puzzle::album::ALBUM;
+use crate::puzzle::crossings::{Crossing, Load};
 use crate::puzzle::ferry::{self, Ferry};
 use crate::puzzle::levels::Inventor;
-use crate::puzzle::library::{PuzzleFile, parse::parse};
+use crate::puzzle::library::PuzzleFile;
+use crate::puzzle::library::parse::parse;
 use crate::puzzle::river::{self, Animals, River};
 use crate::puzzle::testing::number;
 use crate::search::any::Limit;
@@ -60,7 +61,7 @@ fn the_old_riddles_have_their_moments() {
 
 #[test]
 fn every_telling_of_the_bridge_prices_the_tempting_way_at_19_minutes() {
-    let text = include_str!("../../../puzzles/bridge.toml");
+    let text = include_str!("../../../../puzzles/bridge.toml");
     let Ok(PuzzleFile::Crossing(bridge)) = parse(text, "bridge", None) else { panic!() };
     for telling in 0..24 {
         let heard =

@@ -1,12 +1,21 @@
+//! The searches against the `pathfinding` crate.
+
+use crate::puzzle::ferry::Ferry;
+use crate::puzzle::forest::Forest;
+use crate::puzzle::river::{Animals, Banks, River, Side};
+use crate::search::{Algorithm, Outcome, Puzzle, Search};
 use pathfinding::prelude::{bfs, bfs_reach};
 use proptest::prelude::*;
-use talebox::puzzle::ferry::Ferry;
-use talebox::puzzle::forest::Forest;
-use talebox::puzzle::river::{Animals, Banks, River, Side};
-use talebox::search::{Algorithm, Outcome, Puzzle, Search};
 
-use crate::crossings::river;
-use crate::{replay, seeded, successors};
+use crate::testing::{replay, seeded};
+
+fn successors<P: Puzzle>(puzzle: &P, state: P::State) -> Vec<P::State> {
+    puzzle.moves().iter().filter_map(|&step| puzzle.apply(state, step).ok()).collect()
+}
+
+fn river(chickens: u32, wolves: u32, seats: u32) -> River {
+    River::new(Animals { chickens, wolves }, seats).unwrap()
+}
 
 fn distance<P: Puzzle>(puzzle: &P, from: P::State) -> Option<usize> {
     bfs(&from, |&state| successors(puzzle, state), |&state| puzzle.is_goal(state))
