@@ -1,11 +1,11 @@
 //! The general frontier, run by the command from a file. The times are its own `seconds`.
 
 use std::fmt::Write;
-use std::process::Command;
 use std::time::Duration;
 
 use talebox::puzzle::forest::Forest;
 
+use super::command::{puzzle_file, row, solve, talebox};
 use super::{Result, plain, time};
 
 const CLASSIC: [[usize; 3]; 3] = [[1, 0, 2], [2, 1, 0], [2, 0, 1]];
@@ -19,27 +19,16 @@ fn run(counts: &[u32], meals: &[[usize; 3]], search: &str) -> Result<(Duration, 
     for [eater, food, becomes] in meals {
         writeln!(text, "[[meal]]\neater = 'k{eater}'\nfood = 'k{food}'\nbecomes = 'k{becomes}'")?;
     }
-    let file = tempfile::NamedTempFile::new()?;
-    std::fs::write(&file, text)?;
-    let mut command = Command::new(env!("CARGO_BIN_EXE_talebox"));
-    command.arg("puzzle").arg(file.path()).args(["--json", "--search", search]);
+    let (file, mut command) = (puzzle_file(&text)?, talebox());
+    command.arg("puzzle").arg(file.path()).args(["--search", search]);
     if search == "bfs" {
         command.args(["--budget", "1000000000"]);
     }
-    let (mut best, mut reached) = (f64::MAX, 0.0);
-    for _ in 0..5 {
-        let answer: serde_json::Value = serde_json::from_slice(&command.output()?.stdout)?;
-        assert_eq!(answer["outcome"], "solved");
-        best = best.min(answer["stats"]["seconds"].as_f64().ok_or("no time")?);
-        reached = answer["stats"]["reached"].as_f64().unwrap_or(0.0);
-    }
-    Ok((Duration::from_secs_f64(best), reached))
+    let (best, answer) = solve(&mut command)?;
+    Ok((best, answer["stats"]["reached"].as_f64().unwrap_or(0.0)))
 }
 
 pub fn compare() -> Result {
-    let row = |name: &str, ours: Duration, theirs: Duration| {
-        println!("{name:<58}{ours:>11.2?}{theirs:>11.2?}{:>11.1}", theirs.div_duration_f64(ours));
-    };
     let forest = Forest::new(305, 295, 300)?;
     let listed =
         (0..3).map(|_| time(&mut || plain::listed_frontier(forest))).min().ok_or("no time")?;

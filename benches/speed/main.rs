@@ -1,5 +1,7 @@
 //! Times each thing beside what it is compared with, in one run. `cargo bench -- river` picks rows.
 
+mod command;
+mod fast_states;
 mod files;
 mod plain;
 
@@ -7,7 +9,6 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use talebox::puzzle::ferry::Ferry;
 use talebox::puzzle::forest::{Forest, solve};
 use talebox::puzzle::river::{Animals, River};
 use talebox::search::{Algorithm, Puzzle, Search};
@@ -26,8 +27,7 @@ fn compare<A, B>(name: &str, mut first: impl FnMut() -> A, mut second: impl FnMu
         best = [best[0].min(time(&mut first)), best[1].min(time(&mut second))];
         rounds += 1;
     }
-    let ratio = best[1].div_duration_f64(best[0]);
-    println!("{name:<58}{:>11.2?}{:>11.2?}{ratio:>11.1}", best[0], best[1]);
+    command::row(name, best[0], best[1]);
 }
 
 fn is_chosen(name: &str) -> bool {
@@ -114,7 +114,7 @@ fn levels() -> Result {
         let (kind, level, seed) = (["crossing", "forest"][run % 2], run / 2 % 20 + 1, run / 40);
         let flags = format!("invent --kind {kind} --level {level} --seed {seed}");
         let began = Instant::now();
-        let run = Command::new(env!("CARGO_BIN_EXE_talebox")).args(flags.split(' ')).output()?;
+        let run = command::talebox().args(flags.split(' ')).output()?;
         assert!(run.status.success());
         times.push(began.elapsed());
     }
@@ -136,8 +136,9 @@ fn main() -> Result {
         let river = River::new(Animals { chickens, wolves }, 2)?;
         searches(&format!("river {chickens} {wolves}"), &river);
     }
-    let eats = [("a", "b"), ("b", "c"), ("d", "e"), ("e", "f")];
-    searches("ferry of 12", &Ferry::new(&eats, &["g", "h", "i", "j", "k", "l"], 3)?);
+    if is_chosen("fast state") {
+        fast_states::compare()?;
+    }
     compare("scrolling by hand: late in 20 meals, late in 9,999", frames(20)?, frames(9999)?);
     if is_chosen("levels") {
         levels()?;

@@ -19,8 +19,9 @@ mod testing;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use crossings::ferry;
+pub use crossings::river;
 pub(crate) use crossings::{Crossing, Load, State};
-pub use crossings::{ferry, river};
 pub use forests::classic as forest;
 pub(crate) use forests::{Cast, Explored, Forest, Herds, Invariant, Meal};
-pub use limits::MOST_SEATS;
+pub(crate) use limits::MOST_SEATS;

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::Crossing;
-use super::ferry::{self, Ferry};
 use super::forest::description::forest;
-use super::library::{PuzzleFile, parse::parse};
+use super::library::PuzzleFile;
+use super::library::parse::parse;
 use super::river::{self, Animals, River};
 use super::telling::dice::Dice;
 use super::testing::{assert_has_a_plot, in_every_language, sentences_of};
+use super::{Crossing, ferry};
 use crate::search::Puzzle;
 use crate::testing::{english, seeded};
 use crate::vocabulary::{Block, Message, Passage, Tale, TaleOptions, Tellable};
@@ -49,7 +49,7 @@ fn river(chickens: u32, wolves: u32, seats: u32) -> Crossing {
 }
 
 fn ferry(pairs: &[(&str, &str)]) -> Crossing {
-    ferry::description::crossing(Ferry::new(pairs, &[], 1).unwrap())
+    ferry::description::ferry(pairs, &[], 1).unwrap()
 }
 
 fn small_forests() -> impl Iterator<Item = [u32; 3]> {

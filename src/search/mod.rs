@@ -21,7 +21,7 @@ mod open_list;
 mod puzzle;
 mod report;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tree;
 mod walk;
 

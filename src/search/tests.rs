@@ -1,9 +1,11 @@
 //! The searches against the `pathfinding` crate.
 
-use crate::puzzle::ferry::Ferry;
+use crate::puzzle::crossings::Crossing;
+use crate::puzzle::ferry::description::ferry;
 use crate::puzzle::forest::Forest;
-use crate::puzzle::river::{Animals, Banks, River, Side};
+use crate::puzzle::river::{Animals, Banks, River};
 use crate::search::{Algorithm, Outcome, Puzzle, Search};
+use crate::vocabulary::Side;
 use pathfinding::prelude::{bfs, bfs_reach};
 use proptest::prelude::*;
 
@@ -49,7 +51,7 @@ fn agrees<P: Puzzle + Clone>(puzzle: &P, slice: u64) {
     }
 }
 
-fn rivers() -> impl Strategy<Value = River> {
+pub fn rivers() -> impl Strategy<Value = River> {
     let banks = || (0..9_u32, 0..9_u32, any::<bool>());
     (0..9_u32, 0..9_u32, 1..6_u32, banks(), banks()).prop_filter_map(
         "a legal start and goal",
@@ -63,12 +65,21 @@ fn rivers() -> impl Strategy<Value = River> {
     )
 }
 
-fn ferries() -> impl Strategy<Value = Ferry> {
-    let name = || prop::sample::select(&["a", "b", "c", "d", "e", "f"][..]);
-    (prop::collection::vec((name(), name()), 0..6), name(), 1..4_u32)
-        .prop_filter_map("no self-eaters", |(eats, item, seats)| {
-            Ferry::new(&eats, &[item], seats).ok()
-        })
+/// Eaters with their food, one more item, and the seats.
+#[derive(Debug)]
+pub struct Cargo(Vec<(&'static str, &'static str)>, &'static str, u32);
+
+impl Cargo {
+    pub fn crossing(&self) -> Crossing {
+        ferry(&self.0, &[self.1], self.2).unwrap()
+    }
+}
+
+pub fn ferries() -> impl Strategy<Value = Cargo> {
+    let name = || prop::sample::select(&["a", "b", "c", "d", "e", "f", "g", "h"][..]);
+    let pair = (name(), name()).prop_filter("no self-eaters", |(eater, food)| eater != food);
+    (prop::collection::vec(pair, 0..6), name(), 1..4_u32)
+        .prop_map(|(eats, item, seats)| Cargo(eats, item, seats))
 }
 
 proptest! {
@@ -80,8 +91,8 @@ proptest! {
     }
 
     #[test]
-    fn on_any_ferry(puzzle in ferries(), slice in 1..9_u64) {
-        agrees(&puzzle, slice);
+    fn on_any_ferry(cargo in ferries(), slice in 1..9_u64) {
+        agrees(&cargo.crossing(), slice);
     }
 
     #[test]

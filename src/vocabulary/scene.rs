@@ -55,7 +55,7 @@ pub enum Side {
 }
 
 impl Side {
-    pub fn opposite(self) -> Self {
+    pub(crate) fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,
             Self::Right => Self::Left,

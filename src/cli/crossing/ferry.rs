@@ -7,10 +7,8 @@ use crate::cli::flags::{AnswerArgs, Method, RaceArgs, SearchArg, count};
 use crate::cli::puzzle_command::PuzzleArgs;
 use crate::cli::race;
 use crate::console::failure::{Failure, warn};
-use crate::puzzle::ferry::Ferry;
 use crate::puzzle::ferry::description::{self, RIDDLE};
 use crate::puzzle::{Crossing, MOST_SEATS};
-use crate::search::Puzzle;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -58,10 +56,10 @@ impl FerryArgs {
         if eats.is_empty() && items.is_empty() {
             eats = RIDDLE.to_vec();
         }
-        let ferry = Ferry::new(&eats, &items, self.seats).map_err(Failure::bad)?;
-        for name in ferry.names(ferry.start().near).filter(|name| name.contains(',')) {
+        let ferry = description::ferry(&eats, &items, self.seats).map_err(Failure::bad)?;
+        for name in ferry.kinds.iter().map(|kind| &kind.name).filter(|name| name.contains(',')) {
             warn(&format!("note: {name:?} is one item. For several, repeat --eats or --item"));
         }
-        Ok(description::crossing(ferry))
+        Ok(ferry)
     }
 }

@@ -62,7 +62,7 @@ impl PuzzleArgs for RiverArgs {
         let refused = |cause| Failure::bad(format!("--heuristic: {cause}"));
         let formula = Formula::parse(text).map_err(refused)?;
         let verdict = heuristic::judge(&river, &formula, args.budget).map_err(refused)?;
-        let estimate = |state: State| formula.value(river.variables(state.on_the_river()));
+        let estimate = |state: State| formula.value(river.variables(state.into()));
         request.heuristic = Some(Heuristic {
             estimate: &estimate,
             is_admissible: verdict.admissible,

@@ -209,8 +209,8 @@ mod tests {
 
     #[test]
     fn the_ferrys_rules_cross_a_pair_out_and_tick_it_beside_the_farmer() {
-        let ferry = crate::puzzle::ferry::Ferry::new(&[("wolf", "goat")], &[], 1).unwrap();
-        let pages = crate::puzzle::ferry::description::crossing(ferry).rules(true);
+        let ferry = crate::puzzle::ferry::description::ferry(&[("wolf", "goat")], &[], 1).unwrap();
+        let pages = ferry.rules(true);
         let Block::Scene(scene) = &pages.last().unwrap()[0] else { panic!() };
         let Picture::Example(example) = &scene.picture else { panic!() };
         let names = |party: &[Member]| party.iter().map(|it| it.figure.0).collect::<Vec<_>>();

@@ -75,7 +75,7 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
     };
     description.wording.intro = cover.intro;
     put_into_words(&mut description);
-    Ok(Crossing::new(description, None))
+    Ok(Crossing::new(description))
 }
 
 /// How the box offers it, or why it cannot.

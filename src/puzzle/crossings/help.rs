@@ -1,8 +1,8 @@
 //! What would make an impossible crossing possible.
 
 use super::description::Description;
-use super::fast::Fast;
-use super::rules::Crossing;
+use super::ferry::rules::Ferry;
+use super::rules::{Crossing, Fast};
 use super::state::{Load, State};
 use crate::puzzle::limits::MOST_SEATS;
 use crate::search::any::Limit;
@@ -54,7 +54,9 @@ impl Crossing {
         let everyone = self.everyone.iter().map(|&count| u32::from(count)).sum();
         for seats in self.seats + 1..=MOST_SEATS.min(everyone) {
             let outcome = match self.fast() {
-                Some(Fast::Ferry(ferry)) => return Some(ferry.smallest_seats()),
+                Some(Fast::Ferry(_)) => {
+                    any_way(Ferry::new(&Description { seats, ..(**self).clone() }), Ferry::BUDGET)
+                }
                 Some(Fast::River(river)) => any_way(river.with_seats(seats), SEARCH_BUDGET),
                 None => way_with(self, Help::Seats(seats)),
             };
@@ -77,7 +79,7 @@ fn way_with(crossing: &Description, help: Help) -> Outcome<()> {
         Help::EverybodyRows => changed.traits.iter_mut().for_each(|own| own.rows = true),
         Help::NoRules => changed.rules.clear(),
     }
-    let changed = Crossing::new(changed, None);
+    let changed = Crossing::new(changed);
     match changed.most_minutes {
         Some(_) => quickest_way(&changed, changed.start).map(drop),
         None => any_way(changed, MOVES_FOR_A_TRY),

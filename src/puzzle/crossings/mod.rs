@@ -6,7 +6,6 @@ mod deadline;
 mod description;
 mod ending;
 mod examples;
-mod fast;
 pub mod ferry;
 pub mod file;
 mod help;

@@ -1,4 +1,4 @@
-//! Which loads may cross, what each costs, and how a way is searched for.
+//! The rulebook of every crossing: which loads may cross, and what each costs.
 
 use std::cmp::Reverse;
 use std::ops::Deref;
@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use super::deadline::{Earliest, Position};
 use super::description::Description;
-use super::fast::Fast;
+use super::ferry::rules::Ferry;
 use super::loads;
+use super::river::River;
 use super::state::{Counts, Load, State};
 use crate::puzzle::limits::MOST_NUMBERED_STATES;
 use crate::search::any::{self, AnySearch, Limit};
@@ -34,6 +35,12 @@ pub enum Refusal {
 #[derive(Clone)]
 pub struct Crossing(Rc<Prepared>);
 
+/// The same puzzle with the same moves in the same order, in a smaller state for the searches.
+pub(super) enum Fast {
+    Ferry(Ferry),
+    River(River),
+}
+
 struct Prepared {
     description: Description,
     fast: Option<Fast>,
@@ -54,8 +61,17 @@ impl Deref for Crossing {
 }
 
 impl Crossing {
-    /// With no fast state, everybody must start on the left bank and end on the right.
-    pub(super) fn new(description: Description, fast: Option<Fast>) -> Self {
+    /// Everybody must start on the left bank and end on the right. Only a ferry may have a rower.
+    pub(super) fn new(description: Description) -> Self {
+        let ferry = description.rower.map(|_| Fast::Ferry(Ferry::new(&description)));
+        Self::prepared(description, ferry)
+    }
+
+    pub(super) fn of_a_river(description: Description, river: River) -> Self {
+        Self::prepared(description, Some(Fast::River(river)))
+    }
+
+    fn prepared(description: Description, fast: Option<Fast>) -> Self {
         let Description { traits, everyone, .. } = &description;
         let mut slowest_first: Vec<_> = (0..traits.len()).collect();
         slowest_first.sort_by_key(|&kind| Reverse(traits[kind].minutes));
@@ -83,9 +99,7 @@ impl Crossing {
     /// The same crossing with all the time in the world.
     pub(super) fn without_deadline(&self) -> Self {
         match self.most_minutes {
-            Some(_) => {
-                Self::new(Description { most_minutes: None, ..self.0.description.clone() }, None)
-            }
+            Some(_) => Self::new(Description { most_minutes: None, ..self.0.description.clone() }),
             None => self.clone(),
         }
     }
@@ -101,8 +115,8 @@ impl Crossing {
         limit: Limit,
     ) -> Box<dyn AnySearch<State, Load>> {
         match &self.0.fast {
-            Some(Fast::Ferry(ferry)) => any::start(ferry, from.on_the_ferry(), algorithm, limit),
-            Some(Fast::River(river)) => any::start(river, from.on_the_river(), algorithm, limit),
+            Some(Fast::Ferry(ferry)) => any::start(ferry, from.into(), algorithm, limit),
+            Some(Fast::River(river)) => any::start(river, from.into(), algorithm, limit),
             None if self.most_minutes.is_some()
                 && matches!(algorithm, Algorithm::AStar | Algorithm::Ucs) =>
             {
@@ -196,8 +210,8 @@ impl Puzzle for Crossing {
     /// every other crossing that the seats force.
     fn estimate(&self, state: State) -> u32 {
         match &self.0.fast {
-            Some(Fast::Ferry(ferry)) => return ferry.estimate(state.on_the_ferry()),
-            Some(Fast::River(river)) => return river.estimate(state.on_the_river()),
+            Some(Fast::Ferry(ferry)) => return ferry.estimate(state.into()),
+            Some(Fast::River(river)) => return river.estimate(state.into()),
             None => {}
         }
         let Prepared { description, slowest_first, least_cost, .. } = &*self.0;

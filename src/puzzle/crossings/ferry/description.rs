@@ -1,12 +1,13 @@
 //! A ferry as a crossing, and the ferries that the box offers.
 
-use super::rules::{Ferry, Items};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::name;
 use crate::puzzle::cast::Kind;
+use crate::puzzle::crossings::Crossing;
 use crate::puzzle::crossings::description::{Description, Limit};
-use crate::puzzle::crossings::fast::Fast;
 use crate::puzzle::crossings::rule::{Ban, Danger, Rule};
-use crate::puzzle::crossings::{Crossing, State};
-use crate::search::Puzzle;
+use crate::puzzle::crossings::state::{MOST_KINDS, padded};
 use crate::vocabulary::{Arg, Challenge, Exhibit, Figure, Message, Preset, Setup, Side, new_game};
 
 type Pairs = &'static [(&'static str, &'static str)];
@@ -29,36 +30,79 @@ const DANGER: Danger = Danger {
     variables: ["eater", "food"],
 };
 
-pub fn crossing(ferry: Ferry) -> Crossing {
-    let item = |name| Kind { is_unique: true, ..Kind::new(name) };
-    let kinds = ferry.names(ferry.start().near).map(item).collect();
-    let (everyone, seats) = (State::from(ferry.start()).left, ferry.seats());
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FerryError {
+    #[error("a ferry carries from 1 to {MOST_KINDS} different items")]
+    Items,
+    #[error("{0:?} cannot be a name: use 1 to 40 characters, and no control characters")]
+    Name(String),
+    #[error("{0:?} cannot eat itself: give the eater and its food different names")]
+    EatsItself(String),
+}
+
+/// A puzzle of eaters with their food, further items that are in no pair, and the seats beside the
+/// farmer's. Names that differ only in case, spacing or Unicode form are one item.
+pub fn ferry(eats: &[(&str, &str)], others: &[&str], seats: u32) -> Result<Crossing, FerryError> {
+    let (mut names, mut pairs) = (Vec::new(), Vec::new());
+    for &(eater, food) in eats {
+        let pair = [enrol(&mut names, eater)?, enrol(&mut names, food)?];
+        if pair[0] == pair[1] {
+            return Err(FerryError::EatsItself(eater.trim().to_owned()));
+        }
+        if !pairs.contains(&pair) {
+            pairs.push(pair);
+        }
+    }
+    for name in others {
+        enrol(&mut names, name)?;
+    }
+    if names.is_empty() { Err(FerryError::Items) } else { Ok(crossing(&names, &pairs, seats)) }
+}
+
+/// The place of the item with this name, which is added if it is new.
+fn enrol(names: &mut Vec<String>, name: &str) -> Result<usize, FerryError> {
+    let name = name.trim();
+    let key = name::key(name);
+    if key.is_empty() || name.nfc().count() > 40 || name.contains(char::is_control) {
+        return Err(FerryError::Name(name.chars().take(50).collect()));
+    }
+    let known = names.iter().position(|known| name::key(known) == key);
+    let place = known.unwrap_or_else(|| {
+        names.push(name.to_owned());
+        names.len() - 1
+    });
+    if place < MOST_KINDS { Ok(place) } else { Err(FerryError::Items) }
+}
+
+fn crossing(names: &[String], pairs: &[[usize; 2]], seats: u32) -> Crossing {
+    let item = |name: &String| Kind { is_unique: true, ..Kind::new(name) };
+    let (kinds, everyone) = (names.iter().map(item).collect(), padded(&vec![1; names.len()]));
     let mut it = Description::new(Message::new("ferry-title"), kinds, everyone, seats);
-    let rule = |&(eater, food): &(Items, Items)| Rule {
-        ban: Ban::Together(vec![eater.place(), food.place()]),
+    let rule = |pair: &[usize; 2]| Rule {
+        ban: Ban::Together(pair.into()),
         unless: Vec::new(),
         in_boat: false,
         danger: Some(&DANGER),
     };
-    it.rules = ferry.pairs().iter().map(rule).collect();
+    it.rules = pairs.iter().map(rule).collect();
     it.rower = Some(Figure("farmer"));
 
     let items = it.party(&it.counts_on(it.start, Side::Left));
     it.wording.arrival = vec![Message::new("ferry-opening").with("items", items)];
     it.wording.hardships = vec![Message::new("ferry-boat").count(seats)];
-    it.wording.hardships.extend(dangers(&ferry, &it.kinds));
+    it.wording.hardships.extend(dangers(pairs, &it.kinds));
     it.wording.limits = vec![(Limit::Seats, Message::new("ferry-rule-boat").count(seats))];
     it.wording.too_many = "ferry-rule-boat";
     it.wording.emblem = Figure("boat");
-    Crossing::new(it, Some(Fast::Ferry(ferry)))
+    Crossing::new(it)
 }
 
 /// A sentence for each eater, with all that it would eat. Two short ones are joined.
-fn dangers(ferry: &Ferry, kinds: &[Kind]) -> Vec<Message> {
+fn dangers(pairs: &[[usize; 2]], kinds: &[Kind]) -> Vec<Message> {
     let mut dangers = Vec::new();
     for (place, eater) in kinds.iter().enumerate() {
-        let pairs = ferry.pairs().iter().filter(|(eater, _)| eater.place() == place);
-        let foods: Vec<_> = pairs.map(|(_, food)| kinds[food.place()].counted(1)).collect();
+        let own = pairs.iter().filter(|&&[eater, _]| eater == place);
+        let foods: Vec<_> = own.map(|&[_, food]| kinds[food].counted(1)).collect();
         if !foods.is_empty() {
             let danger = Message::new("ferry-danger").with("eater", eater.counted(1));
             dangers.push(danger.with("food", Arg::all_of(foods)));
@@ -67,7 +111,7 @@ fn dangers(ferry: &Ferry, kinds: &[Kind]) -> Vec<Message> {
     let sentence = |some: &[Message]| {
         Message::new("ferry-dangers").with("dangers", Arg::all_of(some.to_vec()))
     };
-    dangers.chunks(if ferry.pairs().len() <= 2 { 2 } else { 1 }).map(sentence).collect()
+    dangers.chunks(if pairs.len() <= 2 { 2 } else { 1 }).map(sentence).collect()
 }
 
 pub fn exhibit() -> Exhibit {
@@ -87,6 +131,6 @@ pub fn exhibit() -> Exhibit {
 }
 
 fn preset(label: &'static str, eats: Pairs, seats: u32) -> Option<Preset> {
-    let game = new_game(crossing(Ferry::new(eats, &[], seats).ok()?));
+    let game = new_game(ferry(eats, &[], seats).ok()?);
     Some(Preset { label: Message::new(label), game })
 }

@@ -132,7 +132,7 @@ impl Sketch {
     pub fn crossing(&self) -> Crossing {
         let bare = Description::new(self.title(), Vec::new(), padded(&self.counts), self.seats);
         let Self { traits, most_weight, rules, .. } = self.clone();
-        Crossing::new(Description { traits, rules, most_weight, ..bare }, None)
+        Crossing::new(Description { traits, rules, most_weight, ..bare })
     }
 
     fn is_timed(&self) -> bool {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::rules::{Animals, River, RiverError};
 use crate::puzzle::cast::Kind;
 use crate::puzzle::crossings::description::{Description, Limit};
-use crate::puzzle::crossings::fast::Fast;
 use crate::puzzle::crossings::rule::{Ban, Danger, Rule};
 use crate::puzzle::crossings::state::{Counts, padded};
 use crate::puzzle::crossings::{Crossing, State};
@@ -65,7 +64,7 @@ pub fn crossing(river: River) -> Crossing {
     if animals.chickens > 0 && animals.wolves > 0 {
         it.wording.hardships.push(Message::new("river-danger"));
     }
-    Crossing::new(it, Some(Fast::River(river)))
+    Crossing::of_a_river(it, river)
 }
 
 pub fn exhibit() -> Exhibit {

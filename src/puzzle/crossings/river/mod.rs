@@ -3,4 +3,5 @@
 pub(crate) mod description;
 mod rules;
 
-pub use rules::{Animals, Banks, Refusal, River, RiverError, Side};
+pub(crate) use rules::Banks;
+pub use rules::{Animals, River, RiverError};

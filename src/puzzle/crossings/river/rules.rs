@@ -1,7 +1,10 @@
-//! Which loads may cross.
+//! Chickens and wolves in a state of two counts, in which a search is many times faster.
+//! A property test holds it to the rulebook.
 
+use crate::puzzle::crossings::state::{Load, State, padded};
 use crate::puzzle::limits::{MOST_NUMBERED_STATES, MOST_SEATS};
 use crate::search::Puzzle;
+use crate::vocabulary::Side;
 
 /// The animals on a bank or in the boat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,43 +30,29 @@ impl Animals {
     }
 }
 
-/// A bank of the river.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// Where the animals usually want to be.
-    Left,
-    /// Where they usually start.
-    Right,
-}
-
-impl Side {
-    pub(crate) fn opposite(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-}
-
 /// Who is on the left bank, and where the boat is. Everyone else is on the right bank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Banks {
-    /// The animals on the left bank.
-    pub left: Animals,
-    /// The bank that the boat lies at.
-    pub boat: Side,
+    pub(crate) left: Animals,
+    pub(crate) boat: Side,
 }
 
-/// Why a load may not cross.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The boat would be empty, or too full.
-    Seats,
-    /// The boat's bank does not have these animals.
-    NotHere,
-    /// Wolves would outnumber chickens on this bank, which would hold these animals.
-    Outnumbered(Side, Animals),
+impl From<Animals> for Load {
+    fn from(animals: Animals) -> Self {
+        Self(padded(&[animals.chickens, animals.wolves]))
+    }
+}
+
+impl From<Banks> for State {
+    fn from(Banks { left, boat }: Banks) -> Self {
+        Self::new(padded(&[left.chickens, left.wolves]), boat)
+    }
+}
+
+impl From<State> for Banks {
+    fn from(State { left, boat, .. }: State) -> Self {
+        Self { left: Animals { chickens: left[0].into(), wolves: left[1].into() }, boat }
+    }
 }
 
 /// Why there is no such puzzle.
@@ -73,10 +62,10 @@ pub enum RiverError {
     /// There is nobody to cross.
     #[error("there are no animals: give at least one chicken or wolf")]
     NoAnimals,
-    /// A count is past [`River::MOST`].
+    /// A count is past 10,000.
     #[error("a river has at most 10,000 animals of each species")]
     TooMany,
-    /// The boat has no seats, or more than [`MOST_SEATS`].
+    /// The boat has no seats, or more than 20.
     #[error("the boat must have from 1 to {MOST_SEATS} seats")]
     Seats,
     /// The left bank has more animals than there are.
@@ -102,7 +91,7 @@ pub struct River {
 
 impl River {
     /// The most animals of one species.
-    pub const MOST: u32 = 10_000;
+    pub(crate) const MOST: u32 = 10_000;
 
     /// Everyone starts on the right bank and must reach the left.
     ///
@@ -115,11 +104,7 @@ impl River {
     }
 
     /// Any legal start and goal.
-    ///
-    /// # Errors
-    ///
-    /// If a number is out of range, or the start or the goal breaks the rule.
-    pub fn between(
+    pub(crate) fn between(
         everyone: Animals,
         start: Banks,
         goal: Banks,
@@ -159,10 +144,8 @@ impl River {
         }
     }
 
-    /// The animals on one bank.
-    #[must_use]
     #[inline]
-    pub fn bank(&self, banks: Banks, side: Side) -> Animals {
+    pub(crate) fn bank(&self, banks: Banks, side: Side) -> Animals {
         match side {
             Side::Left => banks.left,
             Side::Right => self.everyone.without(banks.left).unwrap_or_default(),
@@ -206,7 +189,7 @@ impl River {
 impl Puzzle for River {
     type State = Banks;
     type Move = Animals;
-    type Refusal = Refusal;
+    type Refusal = ();
 
     /// A big boat has 230 loads, and most lead nowhere new, so moves say little about memory.
     const BUDGET: u64 = 150_000_000;
@@ -221,18 +204,12 @@ impl Puzzle for River {
     }
 
     #[inline]
-    fn apply(&self, banks: Banks, load: Animals) -> Result<Banks, Refusal> {
-        if !(1..=self.seats).contains(&load.total()) {
-            return Err(Refusal::Seats);
-        }
+    fn apply(&self, banks: Banks, load: Animals) -> Result<Banks, ()> {
         let boat = banks.boat.opposite();
-        let behind = self.bank(banks, banks.boat).without(load).ok_or(Refusal::NotHere)?;
-        let ahead = self.everyone.without(behind).ok_or(Refusal::NotHere)?;
-        if !behind.is_safe() {
-            return Err(Refusal::Outnumbered(banks.boat, behind));
-        }
-        if !ahead.is_safe() {
-            return Err(Refusal::Outnumbered(boat, ahead));
+        let behind = self.bank(banks, banks.boat).without(load).ok_or(())?;
+        let ahead = self.everyone.without(behind).ok_or(())?;
+        if !(1..=self.seats).contains(&load.total()) || !behind.is_safe() || !ahead.is_safe() {
+            return Err(());
         }
         Ok(Banks { left: if boat == Side::Left { ahead } else { behind }, boat })
     }

@@ -5,14 +5,14 @@ use proptest::prelude::*;
 use super::listener::Listener;
 use crate::puzzle::album::ALBUM;
 use crate::puzzle::crossings::{Crossing, Load};
-use crate::puzzle::ferry::{self, Ferry};
+use crate::puzzle::ferry::description::ferry;
 use crate::puzzle::levels::Inventor;
 use crate::puzzle::library::PuzzleFile;
 use crate::puzzle::library::parse::parse;
 use crate::puzzle::river::{self, Animals, River};
 use crate::puzzle::testing::number;
 use crate::search::any::Limit;
-use crate::search::{Algorithm, Outcome, Puzzle, Search};
+use crate::search::{Algorithm, Outcome, Puzzle};
 use crate::testing::{english, seeded};
 use crate::vocabulary::{Block, Level, TaleOptions, Tellable};
 
@@ -24,25 +24,15 @@ fn search(crossing: &Crossing, algorithm: Algorithm) -> Outcome<Load> {
     crossing.search(crossing.start, algorithm, Limit::Usual).advance(u64::MAX, None, None).unwrap()
 }
 
-/// A search in the fast state must find what one by the general rules does, with the same work.
-fn assert_the_rules_agree(crossing: &Crossing) {
-    for algorithm in [Algorithm::Bfs, Algorithm::AStar] {
-        let mut general = Search::new(crossing.clone(), algorithm);
-        let mut fast = crossing.search(crossing.start, algorithm, Limit::Usual);
-        assert_eq!(fast.advance(u64::MAX, None, None), Some(general.finish()));
-        assert_eq!(fast.counters(), general.counters());
-    }
-}
-
 fn river(chickens: u32, wolves: u32, seats: u32) -> Option<Crossing> {
     River::new(Animals { chickens, wolves }, seats).ok().map(river::description::crossing)
 }
 
 #[test]
 fn the_old_riddles_have_their_moments() {
-    let ferry = Ferry::new(&[("wolf", "goat"), ("goat", "cabbage")], &[], 1).unwrap();
+    let ferry = ferry(&[("wolf", "goat"), ("goat", "cabbage")], &[], 1).unwrap();
     let options = TaleOptions::default();
-    let told = hear(&ferry::description::crossing(ferry), Algorithm::AStar, options).keys;
+    let told = hear(&ferry, Algorithm::AStar, options).keys;
     for key in
         ["plot-crossing-close-call", "plot-crossing-price-eaten", "plot-crossing-idea-take-me"]
     {
@@ -102,7 +92,6 @@ proptest! {
     ) {
         let search = if is_dfs { Algorithm::Dfs } else { Algorithm::AStar };
         if let Some(river) = river(wolves + more_chickens, wolves, seats) {
-            assert_the_rules_agree(&river);
             hear(&river, search, TaleOptions { every_move, telling, ..TaleOptions::default() });
         }
     }
@@ -113,9 +102,7 @@ proptest! {
     ) {
         let names = ["wolf", "goat", "cabbage", "hen", "hay", "Rex"];
         let pairs: Vec<_> = pairs.iter().map(|&(i, on)| (names[i], names[(i + on) % 6])).collect();
-        if let Ok(ferry) = Ferry::new(&pairs, &[], seats) {
-            let ferry = ferry::description::crossing(ferry);
-            assert_the_rules_agree(&ferry);
+        if let Ok(ferry) = ferry(&pairs, &[], seats) {
             hear(&ferry, Algorithm::Bfs, TaleOptions { telling, ..TaleOptions::default() });
         }
     }
