@@ -9,7 +9,6 @@ use super::json::{self, Stats};
 use super::searching::{self, Found};
 use crate::console::failure::Failure;
 use crate::console::output;
-use crate::search::{cost_of, has_costs};
 use crate::vocabulary::Tellable;
 
 const COLUMNS: [&str; 10] = [
@@ -49,8 +48,8 @@ pub fn run<P: Tellable>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
     let run = |&name| searching::run(puzzle, name, args.budget, None, None);
     let runs: Vec<_> = args.searches.iter().map(run).collect();
     let length = |found: &Found<P>| found.outcome.moves().map(<[_]>::len);
-    let cost = |found: &Found<P>| found.outcome.moves().map(|moves| cost_of(puzzle, moves));
-    let has_costs = has_costs(puzzle);
+    let cost = |found: &Found<P>| found.outcome.moves().map(|moves| puzzle.cost_of(moves));
+    let has_costs = puzzle.has_costs();
     let least = runs.iter().filter(|found| found.is_best).find_map(cost);
     let fewest = args.searches.iter().zip(&runs).find_map(|(name, found)| {
         // Where costs differ, the searches that go by cost promise no shortest path.

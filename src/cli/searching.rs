@@ -52,7 +52,7 @@ pub fn run<P: Tellable>(
         endings: Vec::new(),
         may_have_more_endings: false,
         bound: None,
-        is_best: name.algorithm().finds_best(puzzle),
+        is_best: name.algorithm().finds_best(puzzle.has_costs()),
         has_budget_left: search.has_budget_left(),
     }
 }

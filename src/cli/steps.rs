@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use super::json::{self, Stats};
 use super::notation::Notation;
 use super::searching::Found;
-use crate::search::cost_of;
 
 pub fn write<P: Notation>(out: &mut dyn Write, puzzle: &P, found: &Found<P>) -> io::Result<()> {
     let mut state = puzzle.start();
@@ -16,7 +15,7 @@ pub fn write<P: Notation>(out: &mut dyn Write, puzzle: &P, found: &Found<P>) -> 
         writeln!(out, "state {number}: {}", puzzle.write_state(state))?;
     }
     match found.outcome.moves() {
-        Some(moves) => writeln!(out, "length: {}\ncost: {}", moves.len(), cost_of(puzzle, moves))?,
+        Some(moves) => writeln!(out, "length: {}\ncost: {}", moves.len(), puzzle.cost_of(moves))?,
         None => writeln!(out, "outcome: {}", json::outcome(&found.outcome))?,
     }
     match found.stats {

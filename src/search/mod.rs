@@ -59,9 +59,9 @@ impl Algorithm {
         !matches!(self, Self::Dfs | Self::Greedy)
     }
 
-    /// Whether the path that it finds in this puzzle always costs the least.
-    pub(crate) fn finds_best(self, puzzle: &impl Puzzle) -> bool {
-        matches!(self, Self::AStar | Self::Ucs) || self.finds_shortest() && !has_costs(puzzle)
+    /// Whether the path that it finds always costs the least, in a puzzle whose moves differ in cost or not.
+    pub(crate) fn finds_best(self, has_costs: bool) -> bool {
+        matches!(self, Self::AStar | Self::Ucs) || self.finds_shortest() && !has_costs
     }
 
     /// As textbooks spell it, in every language.
@@ -164,13 +164,4 @@ impl<P: Puzzle> Search<P> {
     pub fn counters(&self) -> Counters {
         self.walk.counters
     }
-}
-
-pub(crate) fn cost_of<P: Puzzle>(puzzle: &P, moves: &[P::Move]) -> usize {
-    moves.iter().map(|&step| puzzle.cost(step) as usize).sum()
-}
-
-/// Whether some of a puzzle's moves cost more than others.
-pub(crate) fn has_costs(puzzle: &impl Puzzle) -> bool {
-    puzzle.moves().windows(2).any(|pair| puzzle.cost(pair[0]) != puzzle.cost(pair[1]))
 }

@@ -69,6 +69,16 @@ pub trait Puzzle {
         1
     }
 
+    /// What some moves cost together.
+    fn cost_of(&self, moves: &[Self::Move]) -> usize {
+        moves.iter().map(|&step| self.cost(step) as usize).sum()
+    }
+
+    /// Whether some moves cost more than others.
+    fn has_costs(&self) -> bool {
+        self.moves().windows(2).any(|pair| self.cost(pair[0]) != self.cost(pair[1]))
+    }
+
     /// False if the puzzle has too many moves to list. Every search then ends as budget reached.
     fn lists_every_move(&self) -> bool {
         true

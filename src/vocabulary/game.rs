@@ -5,7 +5,7 @@ use super::{
     Solution, Solver, Tale, TaleOptions, Tellable, compare_with_best,
 };
 use crate::search::any::Limit;
-use crate::search::{self, Algorithm, Counters};
+use crate::search::{Algorithm, Counters};
 
 /// A puzzle and the moves made so far. A move is its place in the puzzle's list of moves.
 ///
@@ -127,11 +127,11 @@ impl<P: Tellable> Game for GameOf<P> {
     }
 
     fn has_costs(&self) -> bool {
-        search::has_costs(&self.puzzle)
+        self.puzzle.has_costs()
     }
 
     fn is_trusted(&self, algorithm: Algorithm) -> bool {
-        algorithm.finds_best(&self.puzzle)
+        algorithm.finds_best(self.puzzle.has_costs())
     }
 
     fn is_solved(&self) -> bool {

@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::notation::Notation;
 use super::table::{lines, without_comment};
 use crate::console::failure::Failure;
-use crate::search::{Outcome, cost_of};
+use crate::search::Outcome;
 use crate::text_file;
 use crate::words::Words;
 use walk::Walk;
@@ -100,7 +100,7 @@ pub fn judge<P: Notation>(puzzle: &P, path: UsersPath<P>, best: &Outcome<P::Move
         Some(Err(no_move)) => (None, Some(no_move)),
         None => (None, None),
     };
-    let best_cost = best.moves().map(|moves| cost_of(puzzle, moves));
+    let best_cost = best.moves().map(|moves| puzzle.cost_of(moves));
     let verdict = if rule.is_some() {
         Some(Verdict::Illegal)
     } else if !puzzle.is_goal(state) {

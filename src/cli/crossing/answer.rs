@@ -12,7 +12,7 @@ use crate::cli::searching::Found;
 use crate::cli::table::{Columns, Vocabulary};
 use crate::puzzle::cast::spellings;
 use crate::puzzle::{Crossing, Load, State};
-use crate::search::{Outcome, cost_of};
+use crate::search::{Outcome, Puzzle};
 use crate::vocabulary::{Side, Vessel};
 
 /// The words that a line may have besides names.
@@ -126,7 +126,7 @@ impl Answerable for Crossing {
         let (loads, is_impossible) = (found.outcome.moves(), found.outcome == Outcome::Impossible);
         Answer {
             crossings: Streamed(loads.unwrap_or_default().iter().map(json_of)),
-            cost: loads.map(|loads| cost_of(self, loads)),
+            cost: loads.map(|loads| self.cost_of(loads)),
             smallest_seats: if is_impossible { self.smallest_boat() } else { None },
         }
     }

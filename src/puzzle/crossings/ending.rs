@@ -5,7 +5,7 @@ use super::teller::Teller;
 use super::{beats, insight};
 use crate::puzzle::telling::hero::Hero;
 use crate::puzzle::telling::shape::Shape;
-use crate::search::cost_of;
+use crate::search::Puzzle;
 use crate::vocabulary::{
     Block, Figure, Finale, Message, Passage, Verdict, Vessel, compare_with_best, sentences,
 };
@@ -14,7 +14,7 @@ pub fn arrival(teller: &Teller) -> Vec<Passage> {
     let Teller { route, dice, options, .. } = teller;
     let crossing = &route.puzzle;
     let moves = options.played + route.moves.len();
-    let cost = options.spent + cost_of(crossing, &route.moves);
+    let cost = options.spent + crossing.cost_of(&route.moves);
     let (mut passages, mut words) = (Vec::new(), Vec::new());
     if moves == 0 {
         if let Some((hero, _)) = teller.plot() {

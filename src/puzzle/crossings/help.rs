@@ -6,7 +6,7 @@ use super::rules::{Crossing, Fast};
 use super::state::{Load, State};
 use crate::puzzle::limits::MOST_SEATS;
 use crate::search::any::Limit;
-use crate::search::{Algorithm, Outcome, Puzzle, Search, cost_of};
+use crate::search::{Algorithm, Outcome, Puzzle, Search};
 use crate::vocabulary::SEARCH_BUDGET;
 
 /// The moves that each try at a changed puzzle may take, where there is no fast state.
@@ -29,7 +29,7 @@ pub fn find(crossing: &Crossing) -> Option<Help> {
     if crossing.most_minutes.is_some()
         && let Outcome::Solved(way) = quickest_way(&crossing.without_deadline(), crossing.start)
     {
-        return Some(Help::Minutes(cost_of(crossing, &way)));
+        return Some(Help::Minutes(crossing.cost_of(&way)));
     } else if let Some(seats) = crossing.smallest_boat() {
         return Some(Help::Seats(seats));
     } else if crossing.fast().is_some() {

@@ -6,7 +6,7 @@ use crate::puzzle::cast::Kind;
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
 use crate::search::any::Limit;
-use crate::search::{Algorithm, Puzzle, cost_of};
+use crate::search::{Algorithm, Puzzle};
 
 /// The moves that may be tried in all to learn what tempting loads cost. It is about one slice of
 /// the box's solver.
@@ -156,8 +156,8 @@ fn dearer(route: &Route<Crossing>, place: usize, work: &mut u64) -> Option<Tempt
         let outcome = search.advance(u64::MAX, None, None)?;
         *work = work.saturating_sub(search.counters().tried);
         let way = [&route.moves[..place], &[load], outcome.moves()?].concat();
-        let cost = cost_of(crossing, &way);
-        if cost > cost_of(crossing, &route.moves) {
+        let cost = crossing.cost_of(&way);
+        if cost > crossing.cost_of(&route.moves) {
             return Some(Temptation { place, load, price: Price::Dearer(cost) });
         }
     }
@@ -186,7 +186,7 @@ fn escort(route: &Route<Crossing>) -> Option<Temptation> {
         state = crossing.apply(state, load).ok()?;
         plan.push(load);
     }
-    let (cost, &load) = (cost_of(crossing, &plan), plan.first()?);
+    let (cost, &load) = (crossing.cost_of(&plan), plan.first()?);
     let price = Price::Escort { kind, cost };
-    (cost > cost_of(crossing, &route.moves)).then_some(Temptation { place: 0, load, price })
+    (cost > crossing.cost_of(&route.moves)).then_some(Temptation { place: 0, load, price })
 }

@@ -4,7 +4,7 @@ use super::scenes::emblem;
 use super::teller::{Detail, Teller};
 use super::wording::with_goal;
 use crate::puzzle::cast::members;
-use crate::search::cost_of;
+use crate::search::Puzzle;
 use crate::vocabulary::{
     Arg, Block, Finale, Message, Passage, Tellable, Ties, Verdict, compare_with_best, sentences,
 };
@@ -13,7 +13,7 @@ use crate::vocabulary::{
 pub fn tell(teller: &Teller, ties: &Ties, bound: Option<usize>) -> Vec<Passage> {
     let Teller { route, dice, options, .. } = teller;
     let (forest, meals) = (&route.puzzle, options.played + route.moves.len());
-    let (kinds, cost) = (&forest.kinds, options.spent + cost_of(forest, &route.moves));
+    let (kinds, cost) = (&forest.kinds, options.spent + forest.cost_of(&route.moves));
     let counts = forest.counts(route.end());
     let total: u32 = counts.iter().sum();
     let party =

@@ -4,7 +4,7 @@ use super::rules::{Forest, Herds, Meal};
 use super::solving::Prospect;
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
-use crate::search::{Puzzle, cost_of};
+use crate::search::Puzzle;
 
 /// The work that may go on a temptation near the start, and again on one near the end. Each is
 /// about one slice of the box's solver.
@@ -75,8 +75,8 @@ fn first_temptation(
                 return None;
             }
             let prospect = forest.prospect(after, &mut work)?;
-            let rest = cost_of(forest, &route.moves[place..]);
-            if !matches!(prospect, Prospect::Ends { cost, .. } if cost_of(forest, &[meal]) + cost <= rest)
+            let rest = forest.cost_of(&route.moves[place..]);
+            if !matches!(prospect, Prospect::Ends { cost, .. } if forest.cost_of(&[meal]) + cost <= rest)
             {
                 return Some(Temptation { place, meal, prospect });
             }

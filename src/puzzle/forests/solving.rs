@@ -8,7 +8,7 @@ use super::frontier::Frontier;
 use super::plain_frontier::PlainFrontier;
 use super::rules::{Forest, Herds, Meal};
 use crate::search::any::{self, AnySearch, Limit};
-use crate::search::{Algorithm, Counters, Outcome, cost_of};
+use crate::search::{Algorithm, Counters, Outcome, Puzzle};
 use crate::vocabulary::{SEARCH_BUDGET, Solution, Solver, Ties};
 
 /// A tale lists this many ties at most, and counts any more.
@@ -78,7 +78,7 @@ impl Forest {
         let Found { outcome, endings, .. } = found.filter(|found| found.bound.is_none())?;
         match outcome {
             Outcome::Solved(meals) => {
-                Some(Prospect::Ends { ending: *endings.first()?, cost: cost_of(self, &meals) })
+                Some(Prospect::Ends { ending: *endings.first()?, cost: self.cost_of(&meals) })
             }
             Outcome::Impossible => Some(Prospect::Never),
             Outcome::BudgetReached => None,

@@ -4,7 +4,7 @@ use crate::puzzle::crossings::rules::Refusal;
 use crate::puzzle::crossings::{Crossing, Load, State};
 use crate::puzzle::testing::{is_noun_of, number};
 use crate::search::any::Limit;
-use crate::search::{Algorithm, Outcome, Puzzle, cost_of};
+use crate::search::{Algorithm, Outcome, Puzzle};
 use crate::testing::english;
 use crate::vocabulary::{Arg, Block, Message, Picture, Side, TaleOptions, Tellable};
 
@@ -157,7 +157,7 @@ impl Listener {
     }
 
     fn cost(&self, trips: &[Load]) -> usize {
-        cost_of(&self.crossing, trips)
+        self.crossing.cost_of(trips)
     }
 
     fn plot(&mut self, key: &str, sentence: &Message) {

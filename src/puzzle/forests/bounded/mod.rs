@@ -16,7 +16,7 @@ use super::floor::Floor;
 use super::plain_frontier::PlainFrontier;
 use super::rules::{Forest, Herds, MOST_KINDS, Meal};
 use super::targets::{self, Target};
-use crate::search::{Outcome, Puzzle, cost_of};
+use crate::search::{Outcome, Puzzle};
 use branching::Branching;
 use program::{Limits, Program};
 use simplex::Tableau;
@@ -91,7 +91,7 @@ impl Bounded {
         let Some((meals, end)) = played else {
             return Found { bound, ..Found::nothing() };
         };
-        let (cost, ties) = (cost_of(forest, &meals), branching.endings.keys().skip(1));
+        let (cost, ties) = (forest.cost_of(&meals), branching.endings.keys().skip(1));
         Found {
             outcome: Outcome::Solved(meals),
             endings: [end].into_iter().chain(ties.copied().map(Herds)).collect(),
@@ -125,7 +125,7 @@ impl Bounded {
     fn pruned_frontier(&self, best: &Found) -> PlainFrontier {
         let Self { forest, from, .. } = self;
         let floors = targets::of(forest).into_iter().filter_map(|it| floor(forest, *from, it));
-        let cost = best.outcome.moves().map_or(usize::MAX, |meals| cost_of(forest, meals));
+        let cost = best.outcome.moves().map_or(usize::MAX, |meals| forest.cost_of(meals));
         PlainFrontier::new(forest, *from, self.budget.saturating_sub(self.branching.work))
             .pruned(floors.collect(), cost)
     }

@@ -24,7 +24,7 @@ fn assert_is_best(sample: &Sample, found: &Found) {
     let meals = found.outcome.moves().unwrap();
     let end = meals.iter().fold(forest.start(), |it, &meal| forest.apply(it, meal).unwrap());
     let own: Vec<_> = found.endings.iter().map(|&it| forest.counts(it)).collect();
-    assert_eq!((end, cost_of(&forest, meals)), (found.endings[0], cost), "{sample:?}");
+    assert_eq!((end, forest.cost_of(meals)), (found.endings[0], cost), "{sample:?}");
     assert_eq!(meals.len(), endings[&own[0]], "{sample:?}");
     assert!(own.iter().all(|it| endings.contains_key(it)), "{sample:?}");
     let is_whole = forest.goal.is_empty() && !found.may_have_more_endings;

@@ -5,14 +5,14 @@ use super::sums::Lesson;
 use super::{Reason, find};
 use crate::puzzle::forests::rules::{Forest, Meal};
 use crate::puzzle::forests::targets::Target;
-use crate::search::{Outcome, Puzzle, cost_of};
+use crate::search::{Outcome, Puzzle};
 use crate::vocabulary::{Arg, Block, Message, Passage, Picture, Solution, Tellable, sentences};
 
 /// The reasons for any more sorts of ending are only counted.
 const MOST_TOLD: usize = 4;
 
 pub fn of(forest: &Forest, best: &Solution<Meal>) -> Vec<Passage> {
-    let cost = best.outcome.moves().map(|meals| cost_of(forest, meals));
+    let cost = best.outcome.moves().map(|meals| forest.cost_of(meals));
     let has_a_goal = !forest.goal.is_empty();
     if best.bound.is_some() || best.outcome == Outcome::BudgetReached {
         return vec![page(Message::new("reason-unknown"))];

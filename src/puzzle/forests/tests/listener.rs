@@ -3,7 +3,7 @@
 use crate::puzzle::forests::wording::with_cast;
 use crate::puzzle::forests::{Forest, Herds, Meal};
 use crate::puzzle::testing::{is_noun_of, number};
-use crate::search::{Outcome, Puzzle, cost_of};
+use crate::search::{Outcome, Puzzle};
 use crate::testing::english;
 use crate::vocabulary::{Action, Arg, Block, Message, Picture, Solution, TaleOptions, Tellable};
 
@@ -167,8 +167,7 @@ impl Listener {
                 assert_eq!(price, endings[0].total() as usize);
                 assert!(
                     price
-                        < self.start.start().total() as usize
-                            - cost_of(&self.start, &self.strategy)
+                        < self.start.start().total() as usize - self.start.cost_of(&self.strategy)
                 );
                 self.price = Some(price);
             }

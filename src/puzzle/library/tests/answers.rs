@@ -6,11 +6,10 @@ use std::fmt::Write;
 use proptest::prelude::*;
 
 use super::{PuzzleFile, parse};
-use crate::puzzle::Explored;
 use crate::puzzle::testing::{assert_has_a_plot, in_every_language};
-use crate::puzzle::{Forest, crossings, forest as classic, forests};
+use crate::puzzle::{Explored, Forest, crossings, forest as classic, forests};
 use crate::search::any::Limit;
-use crate::search::{Algorithm, Outcome, Puzzle, cost_of};
+use crate::search::{Algorithm, Outcome, Puzzle};
 use crate::testing::seeded;
 use crate::vocabulary::{TaleOptions, Tellable};
 
@@ -231,13 +230,13 @@ proptest! {
         };
         let by = |algorithm| crossing.search(crossing.start(), algorithm, Limit::Usual).advance(u64::MAX, None, None).unwrap();
         for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Greedy] {
-            let cost = by(algorithm).moves().map(|moves| cost_of(&crossing, moves));
+            let cost = by(algorithm).moves().map(|moves| crossing.cost_of(moves));
             prop_assert_eq!(Ok(cost.is_some()), expected.map(|best| best.is_some()), "{}", text);
             prop_assert!(deadline.is_none_or(|it| cost <= Some(it as usize)));
         }
         for algorithm in [Algorithm::AStar, Algorithm::Ucs] {
             let outcome = by(algorithm);
-            let cost = outcome.moves().map(|moves| u32::try_from(cost_of(&crossing, moves)).unwrap());
+            let cost = outcome.moves().map(|moves| u32::try_from(crossing.cost_of(moves)).unwrap());
             prop_assert_eq!(Ok(cost), expected, "{}", text);
             if algorithm == Algorithm::AStar {
                 say_all(&crossing, &outcome, telling, usize::MAX);

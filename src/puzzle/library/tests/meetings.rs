@@ -11,7 +11,7 @@ use super::{PuzzleFile, parse};
 use crate::puzzle::forests::tests::listener::Listener;
 use crate::puzzle::inventing::Random;
 use crate::search::any::Limit;
-use crate::search::{Algorithm, Outcome, Puzzle, cost_of};
+use crate::search::{Algorithm, Outcome, Puzzle};
 use crate::testing::seeded;
 use crate::vocabulary::{TaleOptions, Tellable};
 
@@ -133,8 +133,8 @@ proptest! {
         for algorithm in [Bfs, Dfs, Iddfs, AStar, Ucs, Greedy] {
             let outcome = forest.search(forest.start(), algorithm, Limit::Usual).advance(u64::MAX, None, None).unwrap();
             prop_assert_eq!(outcome == Outcome::Impossible, best.is_none());
-            if algorithm.finds_best(&forest) {
-                prop_assert_eq!(outcome.moves().map(|it| cost_of(&forest, it)), best.as_ref().map(|it| it.0));
+            if algorithm.finds_best(forest.has_costs()) {
+                prop_assert_eq!(outcome.moves().map(|it| forest.cost_of(it)), best.as_ref().map(|it| it.0));
             }
         }
         let found = forest.explore(None).found;
