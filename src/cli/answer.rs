@@ -15,7 +15,7 @@ use super::{audio, prose, steps};
 use crate::console::failure::Failure;
 use crate::console::output;
 use crate::search::any::Watcher;
-use crate::search::{Algorithm, Expansion, Outcome, rounded};
+use crate::search::{Algorithm, Expansion, Outcome, Puzzle, rounded};
 use crate::vocabulary::{Solution, Ties};
 use crate::words::Words;
 

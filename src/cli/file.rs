@@ -12,7 +12,7 @@ use super::{json, race};
 use crate::console::failure::{Failure, warn};
 use crate::console::output;
 use crate::puzzle::library::{self, BUILT_IN, PuzzleFile};
-use crate::puzzle::{Crossing, Forest};
+use crate::puzzle::{CrossingStory, ForestStory};
 use crate::render;
 use crate::vocabulary::Message;
 use crate::words::Words;
@@ -53,7 +53,7 @@ impl PuzzleArgs for FileArgs {
         }
         match self.puzzle()? {
             PuzzleFile::Forest(forest) => {
-                let request = Request::with(flags.search.unwrap_or(Forest::USUAL_METHOD));
+                let request = Request::with(flags.search.unwrap_or(ForestStory::USUAL_METHOD));
                 answer(&forest, &Request { why: flags.why, ..request }, args)
             }
             PuzzleFile::Crossing(_) if flags.why => Err(Failure::bad(
@@ -61,7 +61,7 @@ impl PuzzleArgs for FileArgs {
             )),
             PuzzleFile::Crossing(crossing) => answer(
                 &crossing,
-                &Request::with(flags.search.unwrap_or(Crossing::USUAL_METHOD)),
+                &Request::with(flags.search.unwrap_or(CrossingStory::USUAL_METHOD)),
                 args,
             ),
         }

@@ -15,7 +15,7 @@ const SLICE: u64 = 200_000;
 const PROGRESS_AFTER: Duration = Duration::from_secs(1);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
-pub struct Found<P: Puzzle> {
+pub struct Found<P: Tellable> {
     pub search: String,
     pub outcome: Outcome<P::Move>,
     /// For a puzzle with several endings, the one that the moves lead to and then those as good.
@@ -57,7 +57,7 @@ pub fn run<P: Tellable>(
     }
 }
 
-impl<P: Puzzle> Found<P> {
+impl<P: Tellable> Found<P> {
     /// A search that gave up fails, with advice that fits the limit that it met.
     pub fn status(&self) -> Result<(), Failure> {
         let advice = match self.outcome {
@@ -111,7 +111,7 @@ mod tests {
         for has_budget_left in [false, true] {
             let (outcome, endings) = (Outcome::BudgetReached, Vec::new());
             let (search, stats) = (String::new(), Stats::of_search(Counters::default(), 0.0));
-            let found = Found::<crate::puzzle::Forest> {
+            let found = Found::<crate::puzzle::ForestStory> {
                 search,
                 outcome,
                 endings,

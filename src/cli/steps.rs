@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::json::{self, Stats};
 use super::notation::Notation;
 use super::searching::Found;
+use crate::search::Puzzle;
 
 pub fn write<P: Notation>(out: &mut dyn Write, puzzle: &P, found: &Found<P>) -> io::Result<()> {
     let mut state = puzzle.start();

@@ -1,8 +1,9 @@
 //! The rules of the puzzles.
 
 // The two families.
+mod cover;
 pub(crate) mod crossings;
-mod forests;
+pub(crate) mod forests;
 
 // What the families share, and the puzzles that a box has.
 pub(crate) mod album;
@@ -19,9 +20,8 @@ mod testing;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use crossings::ferry;
 pub use crossings::river;
-pub(crate) use crossings::{Crossing, Load, State};
+pub(crate) use crossings::{CrossingStory, Load, State, ferry};
 pub use forests::classic as forest;
-pub(crate) use forests::{Cast, Explored, Forest, Herds, Invariant, Meal};
+pub(crate) use forests::{Cast, Explored, ForestStory, Herds, Invariant, Meal};
 pub(crate) use limits::MOST_SEATS;

@@ -10,7 +10,7 @@ use super::library::parse::parse;
 use super::river::{self, Animals, River};
 use super::telling::dice::Dice;
 use super::testing::{assert_has_a_plot, in_every_language, sentences_of};
-use super::{Crossing, ferry};
+use super::{CrossingStory, ferry};
 use crate::search::Puzzle;
 use crate::testing::{english, seeded};
 use crate::vocabulary::{Block, Message, Passage, Tale, TaleOptions, Tellable};
@@ -40,15 +40,15 @@ fn forest_tale(counts: [u32; 3], telling: u64) -> Tale {
     best_tale(&forest(counts), telling)
 }
 
-fn crossing_tale(crossing: &Crossing) -> Tale {
+fn crossing_tale(crossing: &CrossingStory) -> Tale {
     best_tale(crossing, 0)
 }
 
-fn river(chickens: u32, wolves: u32, seats: u32) -> Crossing {
+fn river(chickens: u32, wolves: u32, seats: u32) -> CrossingStory {
     river::description::crossing(River::new(Animals { chickens, wolves }, seats).unwrap())
 }
 
-fn ferry(pairs: &[(&str, &str)]) -> Crossing {
+fn ferry(pairs: &[(&str, &str)]) -> CrossingStory {
     ferry::description::ferry(pairs, &[], 1).unwrap()
 }
 
@@ -56,7 +56,7 @@ fn small_forests() -> impl Iterator<Item = [u32; 3]> {
     (0..7 * 7 * 7).map(|n| [n / 49, n / 7 % 7, n % 7])
 }
 
-fn proof_of(forest: &super::Forest) -> Vec<Passage> {
+fn proof_of(forest: &super::ForestStory) -> Vec<Passage> {
     forest.proof(&forest.solver(forest.start()).advance(u64::MAX).unwrap())
 }
 

@@ -69,6 +69,11 @@ pub trait Puzzle {
         1
     }
 
+    /// The state after some moves. Any that is not allowed is left out.
+    fn after(&self, from: Self::State, moves: &[Self::Move]) -> Self::State {
+        moves.iter().fold(from, |state, &step| self.apply(state, step).unwrap_or(state))
+    }
+
     /// What some moves cost together.
     fn cost_of(&self, moves: &[Self::Move]) -> usize {
         moves.iter().map(|&step| self.cost(step) as usize).sum()

@@ -71,7 +71,7 @@ pub struct Cargo(Vec<(&'static str, &'static str)>, &'static str, u32);
 
 impl Cargo {
     pub fn crossing(&self) -> Crossing {
-        ferry(&self.0, &[self.1], self.2).unwrap()
+        ferry(&self.0, &[self.1], self.2).unwrap().crossing
     }
 }
 

@@ -5,7 +5,7 @@ use super::{
     Solution, Solver, Tale, TaleOptions, Tellable, compare_with_best,
 };
 use crate::search::any::Limit;
-use crate::search::{Algorithm, Counters};
+use crate::search::{Algorithm, Counters, Puzzle};
 
 /// A puzzle and the moves made so far. A move is its place in the puzzle's list of moves.
 ///

@@ -1,5 +1,8 @@
 //! What a puzzle supplies in order to be told and played.
 
+use std::hash::Hash;
+use std::ops::Deref;
+
 use super::{
     Alarm, Diagram, Figure, Message, Passage, Phrasebook, Pieces, SEARCH_BUDGET, Scene, Solution,
     Solver, Tale, TaleOptions,
@@ -7,7 +10,13 @@ use super::{
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
 
-pub trait Tellable: Puzzle + Clone + 'static {
+/// It dereferences to the puzzle's rules.
+pub trait Tellable: Deref<Target = Self::Rules> + Clone + 'static {
+    type Rules: Puzzle<State = Self::State, Move = Self::Move, Refusal = Self::Refusal>;
+    type State: Copy + Eq + Hash;
+    type Move: Copy + Eq;
+    type Refusal;
+
     /// Whether making one move many times running gets anywhere. A boat would only row back.
     const MOVES_REPEAT: bool;
 

@@ -6,6 +6,7 @@
 use super::walk::{Walk, read_move};
 use crate::cli::notation::{Attempt, Bank, Notation};
 use crate::cli::table::{Line, Token};
+use crate::search::Puzzle;
 
 const SIDES: [&str; 2] = ["left", "right"];
 

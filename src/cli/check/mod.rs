@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::notation::Notation;
 use super::table::{lines, without_comment};
 use crate::console::failure::Failure;
-use crate::search::Outcome;
+use crate::search::{Outcome, Puzzle};
 use crate::text_file;
 use crate::words::Words;
 use walk::Walk;

@@ -2,6 +2,7 @@
 
 use crate::cli::notation::{Attempt, Notation};
 use crate::cli::table::{Line, Token};
+use crate::search::Puzzle;
 
 pub struct Walk<P: Notation> {
     /// Where the legal steps lead, how many they are, and their cost.

@@ -11,7 +11,7 @@ use crate::cli::notation::{Attempt, Bank, Notation, Place};
 use crate::cli::searching::Found;
 use crate::cli::table::{Columns, Vocabulary};
 use crate::puzzle::cast::spellings;
-use crate::puzzle::{Crossing, Load, State};
+use crate::puzzle::{CrossingStory, Load, State};
 use crate::search::{Outcome, Puzzle};
 use crate::vocabulary::{Side, Vessel};
 
@@ -22,12 +22,12 @@ const WORDS_FOR_NOBODY: [&str; 4] = ["nobody", "nothing", "none", "alone"];
 const MOST_TESTS_OF_RULES: usize = 50_000_000;
 
 /// A name for each one in a load.
-fn names(crossing: &Crossing, load: Load) -> Vec<&str> {
+fn names(crossing: &CrossingStory, load: Load) -> Vec<&str> {
     let kinds = crossing.kinds.iter().zip(load.0);
     kinds.flat_map(|(kind, count)| vec![kind.name.as_str(); count.into()]).collect()
 }
 
-impl Notation for Crossing {
+impl Notation for CrossingStory {
     fn places(&self, state: State) -> Vec<Place> {
         let vessel = match (self.rower, &self.setting.name) {
             (Some(rower), _) => rower.0,
@@ -115,7 +115,7 @@ struct Answer<C> {
     smallest_seats: Option<u32>,
 }
 
-impl Answerable for Crossing {
+impl Answerable for CrossingStory {
     fn json(&self, found: &Found<Self>) -> impl Serialize {
         let json_of = |&load: &Load| -> Value {
             match self.fields_of_a_move() {

@@ -8,7 +8,7 @@ use crate::cli::puzzle_command::PuzzleArgs;
 use crate::cli::race;
 use crate::console::failure::{Failure, warn};
 use crate::puzzle::ferry::description::{self, RIDDLE};
-use crate::puzzle::{Crossing, MOST_SEATS};
+use crate::puzzle::{CrossingStory, MOST_SEATS};
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -49,7 +49,7 @@ impl PuzzleArgs for FerryArgs {
 }
 
 impl FerryArgs {
-    fn puzzle(&self) -> Result<Crossing, Failure> {
+    fn puzzle(&self) -> Result<CrossingStory, Failure> {
         let mut eats: Vec<_> =
             self.eats.iter().map(|(eater, food)| (eater.as_str(), food.as_str())).collect();
         let items: Vec<_> = self.item.iter().map(String::as_str).collect();

@@ -14,8 +14,7 @@ use crate::cli::searching::Found;
 use crate::cli::table::Vocabulary;
 use crate::console::failure::Failure;
 use crate::puzzle::cast::{Kind, spellings};
-use crate::puzzle::telling::route::replay;
-use crate::puzzle::{Cast, Explored, Forest, Herds, Invariant, Meal};
+use crate::puzzle::{Cast, Explored, ForestStory, Herds, Invariant, Meal};
 use crate::search::Puzzle;
 use crate::vocabulary::{Tellable, Ties};
 
@@ -31,13 +30,13 @@ const FIELDS_OF_A_MEAL: [&str; 3] = ["eater", "food", "becomes"];
 const NOBODY: &str = "nobody";
 
 /// Of the eater, its food, and those who stand in their place.
-fn names(forest: &Forest, meal: Meal) -> Vec<&str> {
+fn names(forest: &ForestStory, meal: Meal) -> Vec<&str> {
     let Cast { eater, food, becomes } = forest.cast(meal);
     let kinds = [eater, food].into_iter().chain(becomes.kinds());
     kinds.map(|kind| forest.kinds[kind].name.as_str()).collect()
 }
 
-impl Notation for Forest {
+impl Notation for ForestStory {
     fn places(&self, herds: Herds) -> Vec<Place> {
         let counted = |(kind, count): (&Kind, u32)| {
             format!("{count} {}", if count == 1 { &kind.name } else { &kind.plural })
@@ -112,7 +111,7 @@ impl Notation for Forest {
     }
 }
 
-impl Answerable for Forest {
+impl Answerable for ForestStory {
     const USUAL_METHOD: Method = Method::ToSuitTheSize;
 
     fn solve(
@@ -150,7 +149,7 @@ impl Answerable for Forest {
         let Some(meals) = found.outcome.moves().filter(|_| found.endings.is_empty()) else {
             return;
         };
-        let first = replay(self, self.start(), meals);
+        let first = self.after(self.start(), meals);
         found.endings.push(first);
         if found.is_best {
             let all = self.explore_as_suits(None).found;
@@ -208,7 +207,7 @@ struct NamedInvariant<W> {
 }
 
 /// A number for each kind, or a meal, in JSON. The classic forest's command has spellings of its own for both.
-struct Named<'a, T>(&'a Forest, T);
+struct Named<'a, T>(&'a ForestStory, T);
 
 impl<N: Serialize, const KINDS: usize> Serialize for Named<'_, [N; KINDS]> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -7,8 +7,8 @@ use crate::cli::flags::{AnswerArgs, Method, RaceArgs, count};
 use crate::cli::puzzle_command::PuzzleArgs;
 use crate::cli::race;
 use crate::console::failure::Failure;
-use crate::puzzle::Forest;
 use crate::puzzle::forest::{self, description};
+use crate::puzzle::forests::ForestStory;
 
 const MOST: u32 = forest::Forest::MOST;
 
@@ -53,7 +53,7 @@ impl PuzzleArgs for ForestArgs {
 }
 
 impl ForestArgs {
-    fn forest(&self) -> Forest {
+    fn forest(&self) -> ForestStory {
         description::forest(match (self.goats, self.wolves, self.lions) {
             (Some(goats), Some(wolves), Some(lions)) => [goats, wolves, lions],
             _ => description::ORIGINAL,

@@ -16,6 +16,7 @@ use super::notation::{Notation, Place};
 use super::searching::Found;
 use crate::console::failure::Failure;
 use crate::console::output;
+use crate::search::Puzzle;
 
 const MOST_STATES: usize = 2000;
 const MOST_MOVES: usize = 50_000;

@@ -2,6 +2,7 @@
 
 use super::insight::{Idea, Insight, Price, Temptation};
 use super::rule::{Ban, Rule};
+use super::rule_words;
 use super::rules::Refusal;
 use super::scenes::acted;
 use super::state::Load;
@@ -69,9 +70,9 @@ pub fn tempted(
         passage.extend(sentences([teller.dice.draw("plot-crossing-late").count(u32::from(most))]));
     }
     if let Price::Forbidden(Refusal::Breaks { rule, .. }) = price
-        && crossing.rules[rule].danger.is_some()
+        && crossing.danger.is_some()
     {
-        passage.push(dreamt(figure, crossing.rules[rule].meal(&crossing.kinds)));
+        passage.push(dreamt(figure, rule_words::meal(&crossing.rules[rule], &crossing.kinds)));
     }
     passage.extend(sentences([hero.sentence("plot-crossing-stop")]));
     passages.push(passage);
@@ -111,7 +112,7 @@ fn price_of_breaking(teller: &Teller, rule: &Rule, by: &[u16]) -> Message {
             .draw("plot-crossing-price-outnumbered")
             .with("more", counted(more))
             .with("than", counted(than)),
-        Ban::Together(_) if rule.danger.is_some() => {
+        Ban::Together(_) if teller.route.puzzle.danger.is_some() => {
             let [eater, food] = rule.eater_and_food().map(|kind| teller.member(kind));
             dice.draw("plot-crossing-price-eaten").with("eater", eater).with("food", food)
         }

@@ -1,19 +1,14 @@
-//! One crossing as data, from a file or from the program itself.
+//! The terms of one crossing: who crosses, in what boat, and under which rules.
 
 use super::rule::Rule;
-use super::setting::Setting;
-use super::state::{Counts, Load, State};
-use crate::puzzle::cast::{self, Kind};
-use crate::vocabulary::{Arg, Figure, Message, Side};
+use super::state::{Counts, Load, State, padded};
+use crate::vocabulary::Side;
 
 #[derive(Clone)]
 pub struct Description {
-    pub kinds: Vec<Kind>,
     /// For each kind.
     pub everyone: Counts,
     pub traits: Vec<Traits>,
-    /// The kinds whose count is 0. They take no part, but a checked path may name them.
-    pub absent: Vec<Kind>,
     pub start: State,
     pub goal: State,
     pub rules: Vec<Rule>,
@@ -21,10 +16,8 @@ pub struct Description {
     pub most_weight: Option<u32>,
     /// No crossing may end later than this.
     pub most_minutes: Option<u16>,
-    pub setting: Setting,
-    /// Somebody who is none of the kinds, rows every crossing, and keeps the peace beside the boat.
-    pub rower: Option<Figure>,
-    pub wording: Wording,
+    /// Whether somebody who is none of the kinds rows every crossing, and keeps the peace beside the boat.
+    pub has_ferryman: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -40,75 +33,20 @@ impl Default for Traits {
     }
 }
 
-/// The text and the pictures that are particular to one crossing.
-#[derive(Clone)]
-pub struct Wording {
-    pub title: Message,
-    /// Who is on the title card, and who on the last.
-    pub cast: Vec<Figure>,
-    pub emblem: Figure,
-    /// The keys of the names of the left bank and the right.
-    pub banks: [&'static str; 2],
-    /// The opening in its author's own words, which takes the place of the usual one.
-    pub intro: Option<Message>,
-    /// Who wants to go where, and what makes that hard besides a file's rules. Each telling draws
-    /// its own wording of each.
-    pub arrival: Vec<Message>,
-    pub hardships: Vec<Message>,
-    /// The goal as Play says it, and what limits a load, a page to a sentence.
-    pub goal: Message,
-    pub limits: Vec<(Limit, Message)>,
-    /// The keys of the refusals of a load that is too large, and of one in which nobody rows.
-    pub too_many: &'static str,
-    pub nobody_rows: &'static str,
-}
-
-#[derive(Clone, Copy)]
-pub enum Limit {
-    Seats,
-    Rowers,
-    Weight,
-    Minutes,
-    Deadline,
-}
-
-impl Wording {
-    /// For a crossing from the near bank to the far one. Its lists of sentences are left empty.
-    pub fn usual(title: Message, kinds: &[Kind]) -> Self {
-        let cast: Vec<_> = kinds.iter().take(3).map(|kind| kind.figure).collect();
-        Self {
-            title,
-            emblem: cast.first().copied().unwrap_or(Figure("boat")),
-            cast,
-            banks: ["bank-near", "bank-far"],
-            intro: None,
-            arrival: Vec::new(),
-            hardships: Vec::new(),
-            goal: Message::new("crossing-goal"),
-            limits: Vec::new(),
-            too_many: "crossing-too-many",
-            nobody_rows: "crossing-nobody-rows",
-        }
-    }
-}
-
 impl Description {
     /// Everybody must row from the left bank to the right, and there are no rules yet.
-    pub fn new(title: Message, kinds: Vec<Kind>, everyone: Counts, seats: u32) -> Self {
+    pub fn new(counts: &[u32], seats: u32) -> Self {
+        let everyone = padded(counts);
         Self {
-            wording: Wording::usual(title, &kinds),
-            traits: vec![Traits::default(); kinds.len()],
-            kinds,
             everyone,
-            absent: Vec::new(),
+            traits: vec![Traits::default(); counts.len()],
             start: State::new(everyone, Side::Left),
             goal: State::new(Counts::default(), Side::Right),
             rules: Vec::new(),
             seats,
             most_weight: None,
             most_minutes: None,
-            setting: Setting::RIVER,
-            rower: None,
+            has_ferryman: false,
         }
     }
 
@@ -121,11 +59,11 @@ impl Description {
     }
 
     pub fn counts_on(&self, state: State, side: Side) -> Vec<u32> {
-        self.bank(state, side)[..self.kinds.len()].iter().map(|&count| count.into()).collect()
+        self.bank(state, side)[..self.traits.len()].iter().map(|&count| count.into()).collect()
     }
 
     pub fn counts_in(&self, load: Load) -> Vec<u32> {
-        load.0[..self.kinds.len()].iter().map(|&count| count.into()).collect()
+        load.0[..self.traits.len()].iter().map(|&count| count.into()).collect()
     }
 
     /// Each kind that is in a load, with how many.
@@ -140,7 +78,7 @@ impl Description {
     }
 
     pub fn has_a_rower(&self, load: Load) -> bool {
-        self.rower.is_some() || self.aboard(load).any(|(_, own)| own.rows)
+        self.has_ferryman || self.aboard(load).any(|(_, own)| own.rows)
     }
 
     /// Whether a cost is told in minutes, and not in crossings.
@@ -150,14 +88,5 @@ impl Description {
 
     pub fn has_own_minutes(&self) -> bool {
         self.traits.iter().any(|own| own.minutes != 1)
-    }
-
-    pub fn bank_name(&self, side: Side) -> Message {
-        Message::new(self.wording.banks[side as usize])
-    }
-
-    /// Everyone among some counts, as a list for a sentence.
-    pub fn party(&self, counts: &[u32]) -> Arg {
-        Arg::all_of(cast::members(&self.kinds, counts))
     }
 }

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::description::{Description, Limit};
 use super::rule::{Ban, Rule};
 use super::state::{Counts, Load};
+use super::story::{CrossingStory, Limit};
 use crate::vocabulary::{Example, Figure, Member};
 
 /// One of a kind, with all the numbers that matter in this crossing.
-pub fn member(crossing: &Description, kind: usize) -> Member {
+pub fn member(crossing: &CrossingStory, kind: usize) -> Member {
     let own = crossing.traits[kind];
     Member {
         minutes: crossing.is_timed().then_some(own.minutes),
@@ -19,7 +19,7 @@ pub fn member(crossing: &Description, kind: usize) -> Member {
 }
 
 /// The kind of each traveller, but of no more of one kind than an example can show.
-fn travellers(crossing: &Description) -> Vec<usize> {
+fn travellers(crossing: &CrossingStory) -> Vec<usize> {
     let some =
         |kind: usize| std::iter::repeat_n(kind, Example::MOST.min(crossing.everyone[kind].into()));
     (0..crossing.kinds.len()).flat_map(some).collect()
@@ -34,7 +34,7 @@ fn counts_of(kinds: &[usize]) -> Counts {
 }
 
 /// Whether no limit and no rule keeps these travellers from crossing together.
-fn may_cross(crossing: &Description, kinds: &[usize]) -> bool {
+fn may_cross(crossing: &CrossingStory, kinds: &[usize]) -> bool {
     let counts = counts_of(kinds);
     let load = Load(counts.map(|count| u8::try_from(count).unwrap_or(u8::MAX)));
     (load.size() <= crossing.seats && crossing.has_a_rower(load) && !crossing.is_too_heavy(load))
@@ -43,7 +43,7 @@ fn may_cross(crossing: &Description, kinds: &[usize]) -> bool {
 }
 
 /// Every load that is allowed and that an example can show, the smallest first.
-fn allowed_loads(crossing: &Description) -> Vec<Vec<usize>> {
+fn allowed_loads(crossing: &CrossingStory) -> Vec<Vec<usize>> {
     let (mut loads, mut shorter) = (Vec::new(), vec![Vec::new()]);
     for _ in 0..Example::MOST.min(crossing.seats as usize) {
         let mut longer = Vec::new();
@@ -58,12 +58,12 @@ fn allowed_loads(crossing: &Description) -> Vec<Vec<usize>> {
 }
 
 /// The allowed load that comes first in some order. It is empty if no load is allowed.
-fn first_load<K: Ord>(crossing: &Description, key: impl Fn(&[usize]) -> K) -> Vec<usize> {
+fn first_load<K: Ord>(crossing: &CrossingStory, key: impl Fn(&[usize]) -> K) -> Vec<usize> {
     allowed_loads(crossing).into_iter().min_by_key(|load| key(load)).unwrap_or_default()
 }
 
 /// A load with a tick keeps every limit and every rule, and not only the one that it illustrates.
-pub fn of_a_limit(crossing: &Description, limit: Limit) -> Example {
+pub fn of_a_limit(crossing: &CrossingStory, limit: Limit) -> Example {
     let (mut kinds, traits) = (travellers(crossing), &crossing.traits);
     let bare = |kind: usize| Member::from(crossing.kinds[kind].figure);
     let mut example = Example { vessel: Some(crossing.setting.vessel), ..Example::default() };
@@ -111,7 +111,7 @@ pub fn of_a_limit(crossing: &Description, limit: Limit) -> Example {
 }
 
 /// One more than there are seats for, and the fullest load that is allowed.
-fn too_many_and_enough(crossing: &Description) -> (Vec<Member>, Vec<Member>) {
+fn too_many_and_enough(crossing: &CrossingStory) -> (Vec<Member>, Vec<Member>) {
     let rower = crossing.rower.map(Member::from);
     let shown = |kinds: &[usize]| -> Vec<Member> {
         if kinds.len() + usize::from(rower.is_some()) > Example::MOST {
@@ -133,7 +133,7 @@ fn too_many_and_enough(crossing: &Description) -> (Vec<Member>, Vec<Member>) {
 }
 
 /// The party with a tick keeps every rule. If no small party does, there is only the one with a cross.
-pub fn of_a_rule(crossing: &Description, rule: &Rule) -> Example {
+pub fn of_a_rule(crossing: &CrossingStory, rule: &Rule) -> Example {
     let (mut wrong, unguarded) = match &rule.ban {
         Ban::Together(kinds) => {
             let without = |place| [&kinds[..place], &kinds[place + 1..]].concat();

@@ -1,15 +1,18 @@
 //! A crossing from a file.
 
-use super::description::{Description, Limit, Traits};
-use super::rule::{Ban, Rule, any_of_each};
+use super::description::{Description, Traits};
+use super::rule::{Ban, Rule};
+use super::rule_words::any_of_each;
 use super::rules::Crossing;
 use super::setting::{Setting, VESSELS};
-use super::state::{Counts, MOST_KINDS};
+use super::state::MOST_KINDS;
+use super::story::{CrossingStory, Limit};
 use crate::name;
 use crate::puzzle::MOST_SEATS;
 use crate::puzzle::cast::Kind;
+use crate::puzzle::cover::Cover;
 use crate::puzzle::file::table::Table;
-use crate::puzzle::file::{self, COMMON_KEYS, CROSSING_KEYS, Cover, KIND_KEYS, Mistake};
+use crate::puzzle::file::{self, COMMON_KEYS, CROSSING_KEYS, KIND_KEYS, Mistake};
 use crate::puzzle::naming::Grammar;
 use crate::search::Puzzle;
 use crate::text_file::quote;
@@ -28,7 +31,7 @@ const LATEST_DEADLINE: u32 = 60_000;
 /// Nobody could choose among more with four buttons.
 const MOST_LOADS_ON_THE_BOX: usize = 1000;
 
-pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
+pub fn read(file: Table<'_>, cover: Cover) -> Result<CrossingStory, Mistake> {
     file.allow(&[&COMMON_KEYS[..], &CROSSING_KEYS, &HEADINGS].concat())?;
     let setting = read_setting(file)?;
     let keys = [&KIND_KEYS[..], &["rows", "weight", "minutes"]].concat();
@@ -52,34 +55,37 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Crossing, Mistake> {
         rules.extend(rule.renumbered(|kind| present.binary_search(&kind).ok()));
     }
 
-    let (mut here, mut absent, mut everyone) = (Vec::new(), Vec::new(), Counts::default());
+    let (mut here, mut absent, mut everyone) = (Vec::new(), Vec::new(), Vec::new());
     for (kind, count) in kinds.into_iter().zip(counts) {
         if count == 0 {
             absent.push(kind);
         } else {
-            everyone[here.len()] = count;
+            everyone.push(count.into());
             here.push(Kind { is_unique: count == 1, ..kind }.into_a_traveller());
         }
     }
     let seats = file.number("seats", 1..=MOST_SEATS)?.unwrap_or(2);
-    let mut description = Description {
+    let terms = Description {
         traits: present.iter().map(|&kind| traits[kind]).collect(),
-        absent,
         rules,
         most_weight: file.number("most_weight", 0..=MOST_WEIGHT)?,
         most_minutes: file
             .number("most_minutes", 0..=LATEST_DEADLINE)?
             .and_then(|it| it.try_into().ok()),
-        setting,
-        ..Description::new(cover.title, here, everyone, seats)
+        ..Description::new(&everyone, seats)
     };
-    description.wording.intro = cover.intro;
-    put_into_words(&mut description);
-    Ok(Crossing::new(description))
+    let mut story = CrossingStory {
+        absent,
+        setting,
+        ..CrossingStory::new(Crossing::new(terms), cover.title, here)
+    };
+    story.wording.intro = cover.intro;
+    put_into_words(&mut story);
+    Ok(story)
 }
 
 /// How the box offers it, or why it cannot.
-pub fn setup(crossing: Crossing) -> Result<Setup, Message> {
+pub fn setup(crossing: CrossingStory) -> Result<Setup, Message> {
     if crossing.lists_every_move() && crossing.moves().len() <= MOST_LOADS_ON_THE_BOX {
         return Ok(Setup::Single(new_game(crossing)));
     }
@@ -143,7 +149,6 @@ fn read_rule(table: Table<'_>, travellers: &[Kind]) -> Result<Rule, Mistake> {
             ban,
             unless: table.kinds("unless", travellers)?,
             in_boat: table.flag("in_boat")?.unwrap_or(false),
-            danger: None,
         }),
     }
 }
@@ -166,8 +171,8 @@ fn broken_at_the_start(
 }
 
 /// Makes the opening, the goal and the limits from what the file says.
-fn put_into_words(crossing: &mut Description) {
-    let Description { kinds, traits, .. } = &*crossing;
+fn put_into_words(crossing: &mut CrossingStory) {
+    let (kinds, traits) = (&crossing.kinds, &crossing.traits);
     let each_with = |unit: &str, number: fn(&Traits) -> u32| {
         let figure = |kind: usize| {
             let figure = Message::new("file-figure").with("kind", kinds[kind].noun.clone());

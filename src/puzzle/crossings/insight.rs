@@ -2,6 +2,7 @@
 
 use super::rules::{Crossing, Refusal};
 use super::state::{Load, State};
+use super::story::CrossingStory;
 use crate::puzzle::cast::Kind;
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
@@ -56,7 +57,7 @@ pub enum Idea {
 }
 
 /// The route has one crossing at least.
-pub fn find(route: &Route<Crossing>, plot: &Plot) -> Insight {
+pub fn find(route: &Route<CrossingStory>, plot: &Plot) -> Insight {
     let places: Vec<_> = plot.told_places().collect();
     let first_with = |idea| {
         places.iter().find(|&&place| is_idea(route, place, idea)).map(|&place| (place, idea))
@@ -81,7 +82,7 @@ pub fn find(route: &Route<Crossing>, plot: &Plot) -> Insight {
     Insight { temptation, place, idea }
 }
 
-fn is_idea(route: &Route<Crossing>, place: usize, idea: Idea) -> bool {
+fn is_idea(route: &Route<CrossingStory>, place: usize, idea: Idea) -> bool {
     let (crossing, load) = (&route.puzzle, route.moves[place]);
     let is_back = route.state_after(place).boat != crossing.start.boat;
     match idea {
@@ -143,7 +144,7 @@ pub fn forbidden(crossing: &Crossing, state: State, place: usize) -> Option<Temp
 }
 
 /// A natural load after which the best way costs more than the route.
-fn dearer(route: &Route<Crossing>, place: usize, work: &mut u64) -> Option<Temptation> {
+fn dearer(route: &Route<CrossingStory>, place: usize, work: &mut u64) -> Option<Temptation> {
     let (crossing, state) = (&route.puzzle.without_deadline(), route.state_after(place));
     for load in natural_loads(crossing, state) {
         let Ok(next) = crossing.apply(state, load) else { continue };
@@ -165,14 +166,15 @@ fn dearer(route: &Route<Crossing>, place: usize, work: &mut u64) -> Option<Tempt
 }
 
 /// The plan in which the quickest makes every crossing, if it is allowed and takes longer.
-fn escort(route: &Route<Crossing>) -> Option<Temptation> {
+fn escort(route: &Route<CrossingStory>) -> Option<Temptation> {
     let (crossing, mut state) = (&route.puzzle.without_deadline(), route.state_after(0));
     let &kind = crossing.slowest_first().last().filter(|_| crossing.is_timed())?;
     let mut alone = Load::default();
     alone.0[kind] = 1;
     // The escort is the hero, and a child gives that part to nobody else.
-    let child = crossing.kinds.iter().position(Kind::is_a_child);
-    let may_be_the_hero = child.map_or(crossing.kinds[kind].can_be_the_hero(), |it| it == kind);
+    let kinds = &route.puzzle.kinds;
+    let child = kinds.iter().position(Kind::is_a_child);
+    let may_be_the_hero = child.map_or(kinds[kind].can_be_the_hero(), |it| it == kind);
     if state.boat != crossing.start.boat || !may_be_the_hero {
         return None;
     }

@@ -16,10 +16,12 @@ mod opening;
 mod play;
 pub mod river;
 mod rule;
+mod rule_words;
 mod rules;
 mod scenes;
 pub mod setting;
 mod state;
+mod story;
 mod tale;
 mod teller;
 #[cfg(test)]
@@ -28,3 +30,4 @@ mod turning_points;
 
 pub use rules::Crossing;
 pub use state::{Load, State};
+pub use story::CrossingStory;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::rule::{Ban, Rule, any_of_each};
+use super::rule::{Ban, Rule};
+use super::rule_words::{self, any_of_each};
 use super::scenes::still;
 use super::teller::Teller;
 use crate::puzzle::cast::Kind;
@@ -24,7 +25,8 @@ pub fn tell(teller: &Teller) -> Passage {
         passage.extend(sentences(crossing.wording.arrival.iter().map(|it| dice.redraw(it, 0))));
         let hardships = crossing.wording.hardships.iter().enumerate();
         rules.extend(hardships.map(|(nth, it)| dice.redraw(it, nth)));
-        let told = rules_of_a_file(&crossing.rules, &crossing.kinds, teller.plot().is_some());
+        let unsaid = if crossing.danger.is_none() { &crossing.rules[..] } else { &[] };
+        let told = rules_of_a_file(unsaid, &crossing.kinds, teller.plot().is_some());
         let more = (told.len() > MOST_RULES_TOLD).then(|| Message::new("file-more-rules"));
         rules.extend(told.into_iter().take(MOST_RULES_TOLD).chain(more));
     }
@@ -56,7 +58,7 @@ fn introduction(teller: &Teller) -> Option<Message> {
 /// A sentence for each rule. If they are gathered, all the rules that keep one traveller from
 /// others, and that have the same guards, share a sentence.
 fn rules_of_a_file(rules: &[Rule], kinds: &[Kind], is_gathering: bool) -> Vec<Message> {
-    let mut left: Vec<_> = rules.iter().filter(|rule| rule.danger.is_none()).collect();
+    let mut left: Vec<_> = rules.iter().collect();
     let mut told = Vec::new();
     while let Some(&first) = left.first() {
         let partners = |kind| left.iter().filter_map(|rule| partner(rule, kind, first)).collect();
@@ -70,10 +72,14 @@ fn rules_of_a_file(rules: &[Rule], kinds: &[Kind], is_gathering: bool) -> Vec<Me
                 let ban = Message::new("plot-never-with")
                     .with("who", Arg::all_of(any_of_each(kinds, &[kind])))
                     .with("others", Arg::one_of(others));
-                told.push(first.with_its_scope(first.sentence_around(ban, kinds, true), true));
+                told.push(rule_words::with_its_scope(
+                    first,
+                    rule_words::sentence_around(first, ban, kinds, true),
+                    true,
+                ));
                 left.retain(|rule| partner(rule, kind, first).is_none());
             }
-            None => told.push(left.remove(0).sentence(kinds, true)),
+            None => told.push(rule_words::sentence(left.remove(0), kinds, true)),
         }
     }
     told

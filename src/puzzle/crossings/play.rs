@@ -1,10 +1,10 @@
 //! Any crossing as something to tell and to play.
 
-use super::description::Limit;
 use super::rule::Rule;
 use super::rules::{Crossing, Refusal};
 use super::state::{Counts, Load, State, padded};
-use super::{examples, scenes, tale};
+use super::story::{CrossingStory, Limit};
+use super::{examples, rule_words, scenes, tale};
 use crate::puzzle::cast::members;
 use crate::search::any::{self, AnySearch};
 use crate::search::{Algorithm, Puzzle};
@@ -17,11 +17,13 @@ fn illustrated(example: Example, words: impl IntoIterator<Item = Message>) -> Pa
     [vec![Block::Scene(Picture::Example(example).uncaptioned())], sentences(words)].concat()
 }
 
-impl Crossing {
+impl CrossingStory {
     fn page_of(&self, rule: &Rule) -> Passage {
-        let sentence = match rule.danger {
-            Some(danger) => rule.about(Message::new(danger.rule), &self.kinds, None),
-            None => rule.sentence(&self.kinds, false),
+        let sentence = match self.danger {
+            Some(danger) => {
+                rule_words::about(danger, rule, Message::new(danger.rule), &self.kinds, None)
+            }
+            None => rule_words::sentence(rule, &self.kinds, false),
         };
         illustrated(examples::of_a_rule(self, rule), [sentence])
     }
@@ -34,7 +36,12 @@ impl Crossing {
     }
 }
 
-impl Tellable for Crossing {
+impl Tellable for CrossingStory {
+    type Rules = Crossing;
+    type State = State;
+    type Move = Load;
+    type Refusal = Refusal;
+
     const MOVES_REPEAT: bool = false;
 
     fn tale(
@@ -140,13 +147,13 @@ impl Tellable for Crossing {
             Refusal::NobodyRows => (Limit::Rowers, self.wording.nobody_rows),
             Refusal::Breaks { rule, bank, by } => {
                 let rule = &self.rules[rule];
-                let Some((danger, side)) = rule.danger.zip(bank) else {
+                let Some((danger, side)) = self.danger.zip(bank) else {
                     let broken = Message::new("file-broken").with("underway", bank.is_none());
-                    let words = [broken, rule.sentence(&self.kinds, false)];
+                    let words = [broken, rule_words::sentence(rule, &self.kinds, false)];
                     return illustrated(examples::of_a_rule(self, rule), words);
                 };
                 let sentence = Message::new(danger.refusal).with("bank", self.bank_name(side));
-                let words = [rule.about(sentence, &self.kinds, Some(&by))];
+                let words = [rule_words::about(danger, rule, sentence, &self.kinds, Some(&by))];
                 return illustrated(examples::of_a_rule(self, rule), words);
             }
         };

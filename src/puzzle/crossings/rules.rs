@@ -8,7 +8,8 @@ use super::deadline::{Earliest, Position};
 use super::description::Description;
 use super::ferry::rules::Ferry;
 use super::loads;
-use super::river::River;
+use super::river::{Animals, River};
+use super::rule::{Ban, Rule};
 use super::state::{Counts, Load, State};
 use crate::puzzle::limits::MOST_NUMBERED_STATES;
 use crate::search::any::{self, AnySearch, Limit};
@@ -61,13 +62,20 @@ impl Deref for Crossing {
 }
 
 impl Crossing {
-    /// Everybody must start on the left bank and end on the right. Only a ferry may have a rower.
+    /// Everybody must start on the left bank and end on the right. Only a ferry may have a ferryman.
     pub(super) fn new(description: Description) -> Self {
-        let ferry = description.rower.map(|_| Fast::Ferry(Ferry::new(&description)));
+        let ferry = description.has_ferryman.then(|| Fast::Ferry(Ferry::new(&description)));
         Self::prepared(description, ferry)
     }
 
-    pub(super) fn of_a_river(description: Description, river: River) -> Self {
+    pub(super) fn of_a_river(river: River) -> Self {
+        let Animals { chickens, wolves } = river.everyone();
+        let description = Description {
+            start: river.start().into(),
+            goal: river.goal().into(),
+            rules: vec![Rule::on_the_banks(Ban::More(vec![1], vec![0]))],
+            ..Description::new(&[chickens, wolves], river.seats())
+        };
         Self::prepared(description, Some(Fast::River(river)))
     }
 
@@ -183,7 +191,7 @@ impl Puzzle for Crossing {
                 (None, aboard)
             } else if rule.is_broken_by(&behind) {
                 (Some(state.boat), behind)
-            } else if self.rower.is_none() && rule.is_broken_by(&ahead) {
+            } else if !self.has_ferryman && rule.is_broken_by(&ahead) {
                 (Some(next.boat), ahead)
             } else {
                 continue;

@@ -1,12 +1,17 @@
 //! The picture of a crossing.
 
-use super::description::Description;
 use super::setting::Setting;
 use super::state::State;
+use super::story::CrossingStory;
 use crate::puzzle::cast::groups;
 use crate::vocabulary::{Banks, Message, Picture, Scene, Side, Voyage};
 
-pub fn acted(crossing: &Description, before: State, voyage: Option<Voyage>, after: State) -> Scene {
+pub fn acted(
+    crossing: &CrossingStory,
+    before: State,
+    voyage: Option<Voyage>,
+    after: State,
+) -> Scene {
     let party = |side| crossing.party(&crossing.counts_on(after, side));
     let caption = Message::new("crossing-scene")
         .with("left_bank", crossing.bank_name(Side::Left))
@@ -29,6 +34,6 @@ pub fn acted(crossing: &Description, before: State, voyage: Option<Voyage>, afte
     Scene { picture: Picture::Crossing(banks), caption: Some(crossing.setting.reword(caption)) }
 }
 
-pub fn still(crossing: &Description, state: State) -> Scene {
+pub fn still(crossing: &CrossingStory, state: State) -> Scene {
     acted(crossing, state, None, state)
 }

@@ -1,8 +1,8 @@
 //! A crossing's tale, put together from its opening, its middle and its ending.
 
 use super::insight::{self, Price};
-use super::rules::Crossing;
 use super::state::{Load, State};
+use super::story::CrossingStory;
 use super::teller::{ROUND_TRIP, Teller};
 use super::{beats, ending, opening, turning_points};
 use crate::puzzle::cast::Kind;
@@ -17,7 +17,7 @@ use crate::search::Outcome;
 use crate::vocabulary::{Block, Side, Tale, TaleOptions, Title};
 
 pub fn tell(
-    crossing: &Crossing,
+    crossing: &CrossingStory,
     from: State,
     outcome: &Outcome<Load>,
     options: TaleOptions,
@@ -66,7 +66,7 @@ pub fn tell(
     Tale { is_in_space: setting.is_in_space, ..tale }.reworded(move |words| setting.reword(words))
 }
 
-fn shape_for(crossing: &Crossing, dice: Dice) -> &'static Shape {
+fn shape_for(crossing: &CrossingStory, dice: Dice) -> &'static Shape {
     let speakers = crossing.kinds.iter().zip(crossing.everyone);
     let speakers = speakers.filter(|(kind, _)| kind.is_alive || kind.has_own_name);
     let company = speakers.map(|(_, count)| usize::from(count)).sum::<usize>();

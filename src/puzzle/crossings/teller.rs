@@ -1,8 +1,8 @@
 //! The crossings of a tale, one episode at a time.
 
-use super::rules::Crossing;
 use super::scenes::acted;
 use super::state::Load;
+use super::story::CrossingStory;
 use crate::puzzle::cast::{any_of, members};
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::hero::{self, Hero};
@@ -19,7 +19,7 @@ use crate::vocabulary::{
 pub const ROUND_TRIP: usize = 2;
 
 pub struct Teller {
-    pub route: Route<Crossing>,
+    pub route: Route<CrossingStory>,
     pub remarks: Remarks,
     /// A hero with no kind is a visitor. Only a plain telling may have no hero.
     pub hero: Option<Hero>,

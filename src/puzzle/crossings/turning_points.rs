@@ -1,7 +1,8 @@
 //! The moments of a crossing: what happens to one named animal, a close call, and half way.
 
-use super::rules::Crossing;
+use super::rule_words;
 use super::state::State;
+use super::story::CrossingStory;
 use crate::puzzle::cast::{Kind, any_of};
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::hero::Hero;
@@ -16,7 +17,7 @@ const FEWEST_TO_HALVE: u32 = 6;
 /// The kind of the animal to follow, among those that fit. It is a child, or else the kind that is
 /// taken back first, since that makes the best tale. The hero starts beside the boat, and boards whenever one of its
 /// kind leaves the bank that it is on. This choice fits any solution.
-pub fn hero_kind(route: &Route<Crossing>, fits: fn(&Kind) -> bool) -> Option<usize> {
+pub fn hero_kind(route: &Route<CrossingStory>, fits: fn(&Kind) -> bool) -> Option<usize> {
     let (crossing, from) = (&route.puzzle, route.state_after(0));
     let (kinds, beside_boat) = (&crossing.kinds, crossing.counts_on(from, from.boat));
     let mut fit = (0..kinds.len()).filter(|&kind| fits(&kinds[kind]) && beside_boat[kind] > 0);
@@ -30,7 +31,7 @@ pub fn hero_kind(route: &Route<Crossing>, fits: fn(&Kind) -> bool) -> Option<usi
 /// `idea` is the place before the idea's crossing, on which the hero does not grumble. A plain
 /// telling has none.
 pub fn find(
-    route: &Route<Crossing>,
+    route: &Route<CrossingStory>,
     plot: &mut Plot,
     hero: Option<(&Hero, usize)>,
     idea: Option<usize>,
@@ -75,18 +76,18 @@ pub fn find(
     remarks
 }
 
-/// A sentence about a bank that is only just safe, for a rule that has one. `named` is a hero who
+/// A sentence about a bank that is only just safe, where the rules have a danger. `named` is a hero who
 /// is the only one of its kind.
 fn close_call(
-    crossing: &Crossing,
+    crossing: &CrossingStory,
     state: State,
     named: Option<(&Hero, usize)>,
     dice: Dice,
 ) -> Option<Message> {
+    let danger = crossing.danger?;
     for side in [state.boat, state.boat.opposite()] {
         let counts = crossing.bank(state, side);
-        for rule in crossing.rules.iter().filter(|rule| rule.is_a_close_call(&counts)) {
-            let Some(danger) = rule.danger else { continue };
+        if let Some(rule) = crossing.rules.iter().find(|rule| rule.is_a_close_call(&counts)) {
             if let Some((hero, own)) = named.filter(|(_, own)| rule.eater_and_food().contains(own))
             {
                 let [eater, food] = rule.eater_and_food().map(|kind| {
@@ -97,14 +98,14 @@ fn close_call(
                 return Some(sentence.with("eater", eater).with("food", food));
             }
             let sentence = dice.draw(danger.close_call).with("bank", crossing.bank_name(side));
-            return Some(rule.about(sentence, &crossing.kinds, Some(&counts)));
+            return Some(rule_words::about(danger, rule, sentence, &crossing.kinds, Some(&counts)));
         }
     }
     None
 }
 
 /// The start, and the places before told crossings, at which the hero is on the boat's bank.
-pub fn hero_at_the_boat(route: &Route<Crossing>, plot: &Plot, kind: usize) -> Vec<usize> {
+pub fn hero_at_the_boat(route: &Route<CrossingStory>, plot: &Plot, kind: usize) -> Vec<usize> {
     let mut side = route.state_after(0).boat;
     let mut places = Vec::from_iter(plot.episodes.is_empty().then_some(0));
     for &episode in &plot.episodes {
@@ -120,7 +121,7 @@ pub fn hero_at_the_boat(route: &Route<Crossing>, plot: &Plot, kind: usize) -> Ve
 }
 
 /// The places just after the crossings that are told with the hero aboard.
-fn told_rides(route: &Route<Crossing>, plot: &Plot, kind: usize) -> Vec<usize> {
+fn told_rides(route: &Route<CrossingStory>, plot: &Plot, kind: usize) -> Vec<usize> {
     let boards = |&trip: &usize| route.moves.get(trip).is_some_and(|load| load.0[kind] > 0);
     hero_at_the_boat(route, plot, kind).into_iter().filter(boards).map(|trip| trip + 1).collect()
 }

@@ -22,14 +22,6 @@ pub const FOREST_KEYS: [&str; 1] = ["goal"];
 pub const KIND_KEYS: [&str; 7] =
     ["name", "plural", "count", "picture", "person", "article", "gender"];
 
-/// What every puzzle has.
-#[derive(Clone)]
-pub struct Cover {
-    pub title: Message,
-    /// The opening in its author's own words, which takes the place of the usual one.
-    pub intro: Option<Message>,
-}
-
 /// A kind for each table, and how many there are of each.
 pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), Mistake> {
     let (mut names, mut grammars, mut counts, mut choices) = (vec![], vec![], vec![], vec![]);

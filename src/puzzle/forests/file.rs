@@ -2,15 +2,17 @@
 
 use super::compact::MOST_ANIMALS;
 use super::rules::{Becomes, Cast, Forest, Goal, MOST_KINDS, MOST_MEALS};
+use super::story::ForestStory;
 use crate::puzzle::cast::Kind;
+use crate::puzzle::cover::Cover;
 use crate::puzzle::file::table::Table;
-use crate::puzzle::file::{self, COMMON_KEYS, Cover, FOREST_KEYS, KIND_KEYS, Mistake};
+use crate::puzzle::file::{self, COMMON_KEYS, FOREST_KEYS, KIND_KEYS, Mistake};
 use crate::text_file::quote;
 use crate::vocabulary::Message;
 
 pub const HEADINGS: [&str; 2] = ["animal", "meal"];
 
-pub fn read(file: Table<'_>, cover: Cover) -> Result<Forest, Mistake> {
+pub fn read(file: Table<'_>, cover: Cover) -> Result<ForestStory, Mistake> {
     file.allow(&[&COMMON_KEYS[..], &FOREST_KEYS, &HEADINGS].concat())?;
     let (kinds, counts) = file::kinds(&file.each("animal", MOST_KINDS, &KIND_KEYS)?, MOST_ANIMALS)?;
     if kinds.len() < 2 {
@@ -37,7 +39,8 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<Forest, Mistake> {
     }
     let goal = read_goal(file, &kinds)?;
     let counts: Vec<_> = counts.into_iter().map(u32::from).collect();
-    Ok(Forest::new(cover, kinds, casts, goal, false).starting_with(&counts))
+    let forest = Forest::new(kinds.len(), casts, goal, false).starting_with(&counts);
+    Ok(ForestStory { forest, cover, kinds, spell: None })
 }
 
 fn read_goal(file: Table<'_>, kinds: &[Kind]) -> Result<Goal, Mistake> {

@@ -1,7 +1,8 @@
 //! Finds a strategy's temptation and its idea.
 
-use super::rules::{Forest, Herds, Meal};
+use super::rules::{Herds, Meal};
 use super::solving::Prospect;
+use super::story::ForestStory;
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
 use crate::search::Puzzle;
@@ -41,7 +42,7 @@ pub enum Idea {
 }
 
 /// The route has one meal at least.
-pub fn find(route: &Route<Forest>) -> Insight {
+pub fn find(route: &Route<ForestStory>) -> Insight {
     // A meal that a run repeats is told the first time, so only told meals need a look.
     let places: Vec<_> = Plot::new(&route.moves, 1).told_places().collect();
     let early = places.iter().copied().take(MOST_PLACES);
@@ -58,7 +59,7 @@ pub fn find(route: &Route<Forest>) -> Insight {
 }
 
 fn first_temptation(
-    route: &Route<Forest>,
+    route: &Route<ForestStory>,
     places: impl Iterator<Item = usize>,
 ) -> Option<Temptation> {
     let (forest, mut work) = (&route.puzzle, MOST_WORK);
@@ -85,7 +86,7 @@ fn first_temptation(
     None
 }
 
-fn made_anew(route: &Route<Forest>, place: usize) -> Option<Idea> {
+fn made_anew(route: &Route<ForestStory>, place: usize) -> Option<Idea> {
     let (forest, Herds(counts)) = (&route.puzzle, route.state_after(place));
     let made = forest.cast(route.moves[place]).eater_becomes().filter(|_| forest.only_devours())?;
     let next = route.moves[place + 1..].iter().take(MEALS_LOOKED_AHEAD);

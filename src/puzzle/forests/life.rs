@@ -1,6 +1,6 @@
 //! One animal who lives through a whole strategy, and eats as often as the tale can show.
 
-use super::rules::Forest;
+use super::story::ForestStory;
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::plot::{Episode, Plot};
 use crate::puzzle::telling::route::Route;
@@ -18,7 +18,7 @@ pub struct Life {
 
 impl Life {
     /// What the hero is after so many meals.
-    pub fn kind_at(&self, route: &Route<Forest>, place: usize) -> usize {
+    pub fn kind_at(&self, route: &Route<ForestStory>, place: usize) -> usize {
         let last_meal = self.meals.iter().rfind(|&&meal| meal < place);
         let changed =
             last_meal.and_then(|&meal| route.puzzle.cast(route.moves[meal]).eater_becomes());
@@ -28,7 +28,7 @@ impl Life {
 
 /// Works through the plot, keeping for each kind the best life that has that kind now. There is
 /// none if a survivor would have to eat in the middle of a repeat.
-pub fn find(route: &Route<Forest>, plot: &Plot, dice: Dice) -> Option<Life> {
+pub fn find(route: &Route<ForestStory>, plot: &Plot, dice: Dice) -> Option<Life> {
     let mut lives = Vec::new();
     let kinds = &route.puzzle.kinds;
     for (kind, count) in route.puzzle.counts(route.state_after(0)).into_iter().enumerate() {
@@ -51,7 +51,7 @@ pub fn find(route: &Route<Forest>, plot: &Plot, dice: Dice) -> Option<Life> {
 }
 
 /// A life with no meals, for a tale that has no room to tell them. Its kind never runs out.
-pub fn without_meals(route: &Route<Forest>) -> Option<Life> {
+pub fn without_meals(route: &Route<ForestStory>) -> Option<Life> {
     let (mut herds, forest) = (route.state_after(0), &route.puzzle);
     let mut kinds: Vec<_> = (0..forest.kinds.len()).collect();
     kinds.retain(|&kind| herds.0[kind] > 0 && forest.kinds[kind].is_alive);
@@ -65,19 +65,24 @@ pub fn without_meals(route: &Route<Forest>) -> Option<Life> {
 
 /// Whether one of a kind can stay out of an episode's meals before the place `until`. Counts
 /// change steadily from cycle to cycle, so only the first cycle and the last need a look.
-fn sits_out(route: &Route<Forest>, kind: usize, episode: Episode, until: usize) -> bool {
+fn sits_out(route: &Route<ForestStory>, kind: usize, episode: Episode, until: usize) -> bool {
     let first = episode.start..until.min(episode.start + episode.length);
     let last = until.saturating_sub(episode.length).max(episode.start)..until;
     first.chain(last).all(|meal| can_be_spared(route, kind, meal))
 }
 
 /// Whether a kind has one more than the meal takes from it.
-fn can_be_spared(route: &Route<Forest>, kind: usize, meal: usize) -> bool {
+fn can_be_spared(route: &Route<ForestStory>, kind: usize, meal: usize) -> bool {
     let cast = route.puzzle.cast(route.moves[meal]);
     route.puzzle.counts(route.state_after(meal))[kind] > cast.takes(kind).into()
 }
 
-fn through_meal(route: &Route<Forest>, lives: Vec<Life>, meal: usize, merit: i64) -> Vec<Life> {
+fn through_meal(
+    route: &Route<ForestStory>,
+    lives: Vec<Life>,
+    meal: usize,
+    merit: i64,
+) -> Vec<Life> {
     let cast = route.puzzle.cast(route.moves[meal]);
     let mut next = Vec::new();
     for life in lives {

@@ -1,7 +1,9 @@
 //! Any forest as something to tell and to play.
 
 use super::classic::{watch, why};
-use super::rules::{Forest, Herds, Meal};
+use super::rules::Forest;
+use super::rules::{Herds, Meal};
+use super::story::ForestStory;
 use super::wording::{reword, with_cast, with_goal};
 use super::{reasons, scenes, tale};
 use crate::search::any::{AnySearch, Limit};
@@ -11,7 +13,7 @@ use crate::vocabulary::{
     Pieces, Replay, Scene, Solution, Solver, Tale, TaleOptions, Tellable,
 };
 
-impl Forest {
+impl ForestStory {
     fn goal_groups(&self) -> Vec<Group> {
         self.goal
             .iter()
@@ -20,7 +22,12 @@ impl Forest {
     }
 }
 
-impl Tellable for Forest {
+impl Tellable for ForestStory {
+    type Rules = Forest;
+    type State = Herds;
+    type Move = Meal;
+    type Refusal = usize;
+
     const MOVES_REPEAT: bool = true;
     const HAS_PROOF: bool = true;
 

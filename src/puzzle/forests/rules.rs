@@ -3,8 +3,6 @@
 use std::ops::{AddAssign, Deref, SubAssign};
 use std::rc::Rc;
 
-use crate::puzzle::cast::Kind;
-use crate::puzzle::file::Cover;
 use crate::search::Puzzle;
 
 pub const MOST_KINDS: usize = 6;
@@ -47,7 +45,7 @@ impl Becomes {
     }
 }
 
-/// Those who take part in a meal, each as an index into the forest's `kinds`.
+/// Those who take part in a meal, each as the place of a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cast {
     pub eater: usize,
@@ -122,8 +120,7 @@ pub type Goal = Vec<(usize, u32)>;
 
 /// All of a forest but its counts.
 pub struct Description {
-    pub cover: Cover,
-    pub kinds: Vec<Kind>,
+    pub kind_count: usize,
     /// For each meal.
     pub casts: Vec<Cast>,
     /// To be reached in the fewest meals. If it is empty, the aim is to lose the fewest animals on
@@ -152,20 +149,14 @@ impl Deref for Forest {
 }
 
 impl Forest {
-    pub(super) fn new(
-        cover: Cover,
-        kinds: Vec<Kind>,
-        casts: Vec<Cast>,
-        goal: Goal,
-        is_classic: bool,
-    ) -> Self {
+    pub(super) fn new(kind_count: usize, casts: Vec<Cast>, goal: Goal, is_classic: bool) -> Self {
         let cheapest = std::array::from_fn(|kind| {
             let lowering = casts.iter().filter(|cast| cast.change(kind) < 0);
             let rates = lowering.map(|cast| (cast.loss(), cast.change(kind).unsigned_abs().into()));
             rates.min_by_key(|&(loss, fall)| 2 * loss / fall).unwrap_or((1, 1))
         });
         let meals = (0..).take(casts.len()).map(Meal).collect();
-        let description = Description { cover, kinds, casts, goal, is_classic, meals, cheapest };
+        let description = Description { kind_count, casts, goal, is_classic, meals, cheapest };
         Self { description: Rc::new(description), start: Herds::new(&[]) }
     }
 
@@ -175,7 +166,7 @@ impl Forest {
     }
 
     pub fn counts(&self, herds: Herds) -> Vec<u32> {
-        herds.0[..self.kinds.len()].into()
+        herds.0[..self.kind_count].into()
     }
 
     #[inline]

@@ -1,20 +1,21 @@
 //! The pictures of a forest.
 
-use super::rules::{Forest, Herds, Meal};
+use super::rules::{Herds, Meal};
+use super::story::ForestStory;
 use crate::puzzle::cast::groups;
 use crate::search::Puzzle;
 use crate::vocabulary::{Action, Arg, Clearing, Figure, MealCard, Message, Picture, Scene};
 
-pub fn still(forest: &Forest, herds: Herds) -> Scene {
+pub fn still(forest: &ForestStory, herds: Herds) -> Scene {
     acted(forest, herds, Vec::new(), herds)
 }
 
-pub fn meal(forest: &Forest, before: Herds, meal: Meal) -> Scene {
+pub fn meal(forest: &ForestStory, before: Herds, meal: Meal) -> Scene {
     let after = forest.apply(before, meal).unwrap_or(before);
     acted(forest, before, vec![meal_action(forest, meal, after)], after)
 }
 
-pub fn acted(forest: &Forest, before: Herds, actions: Vec<Action>, after: Herds) -> Scene {
+pub fn acted(forest: &ForestStory, before: Herds, actions: Vec<Action>, after: Herds) -> Scene {
     let tally = forest.kinds.iter().zip(after.0).map(|(kind, count)| kind.counted(count));
     Scene {
         picture: Picture::Clearing(Clearing { herds: groups(&forest.kinds, &before.0), actions }),
@@ -22,7 +23,7 @@ pub fn acted(forest: &Forest, before: Herds, actions: Vec<Action>, after: Herds)
     }
 }
 
-pub fn meal_action(forest: &Forest, meal: Meal, after: Herds) -> Action {
+pub fn meal_action(forest: &ForestStory, meal: Meal, after: Herds) -> Action {
     let (MealCard { pair, becomes }, after) = (card(forest, meal), forest.counts(after));
     match becomes[..] {
         [becomes] => Action::Meal { eater: pair[0], food: pair[1], becomes, after },
@@ -30,14 +31,14 @@ pub fn meal_action(forest: &Forest, meal: Meal, after: Herds) -> Action {
     }
 }
 
-pub fn card(forest: &Forest, meal: Meal) -> MealCard {
+pub fn card(forest: &ForestStory, meal: Meal) -> MealCard {
     let (cast, figure) = (forest.cast(meal), |kind: usize| forest.kinds[kind].figure);
     let becomes = cast.becomes.kinds().into_iter().map(figure).collect();
     MealCard { pair: [cast.eater, cast.food].map(figure), becomes }
 }
 
 /// The kind that there are most of, or a tree in an empty forest.
-pub fn emblem(forest: &Forest, herds: Herds) -> Figure {
+pub fn emblem(forest: &ForestStory, herds: Herds) -> Figure {
     let most = forest.kinds.iter().zip(herds.0).max_by_key(|&(_, count)| count);
     most.filter(|&(_, count)| count > 0).map_or(Figure("tree"), |(kind, _)| kind.figure)
 }

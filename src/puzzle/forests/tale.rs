@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::beats::{self, Beats};
 use super::insight::{self, Idea, Insight};
-use super::rules::{Forest, Herds, Meal};
+use super::rules::{Herds, Meal};
+use super::story::ForestStory;
 use super::teller::{Detail, Teller};
 use super::{ending, life, turning_points, wording};
 use crate::puzzle::telling::dice::Dice;
@@ -36,7 +37,7 @@ const SHORTER: [Detail; 8] = [
 const TOO_MANY_EPISODES: usize = 50;
 
 pub fn tell(
-    forest: &Forest,
+    forest: &ForestStory,
     from: Herds,
     solution: Solution<Meal>,
     options: TaleOptions,
@@ -81,7 +82,7 @@ fn fits(tale: &Tale, phrasebook: &dyn Phrasebook) -> bool {
 
 /// What every way to tell one strategy has in common.
 struct Draft {
-    route: Rc<Route<Forest>>,
+    route: Rc<Route<ForestStory>>,
     insight: Option<Insight>,
     /// `None` if there is no strategy.
     ties: Option<Ties>,

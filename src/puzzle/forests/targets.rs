@@ -8,7 +8,7 @@ pub type Target = [Option<u32>; MOST_KINDS];
 /// Every ending fits one of these. With no goal, there is one for each largest set of kinds that
 /// can live in peace.
 pub fn of(forest: &Forest) -> Vec<Target> {
-    let kinds = forest.kinds.len();
+    let kinds = forest.kind_count;
     if !forest.goal.is_empty() {
         let mut target: Target = std::array::from_fn(|kind| (kind >= kinds).then_some(0));
         for &(kind, count) in &forest.goal {

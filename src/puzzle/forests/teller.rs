@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::life::Life;
-use super::rules::{Forest, Meal};
+use super::rules::Meal;
 use super::scenes::{acted, card, meal_action, still};
+use super::story::ForestStory;
 use super::wording::{with_cast, with_goal};
 use crate::puzzle::cast::members;
 use crate::puzzle::telling::dice::Dice;
@@ -38,7 +39,7 @@ pub enum Detail {
 }
 
 pub struct Teller {
-    pub route: Rc<Route<Forest>>,
+    pub route: Rc<Route<ForestStory>>,
     pub remarks: Remarks,
     /// A hero with no life among the meals is a visitor. Only a plain telling may have no hero.
     pub life: Option<Life>,
@@ -105,8 +106,8 @@ impl Teller {
     /// The sentences that tell what eating does here.
     fn spell(&self) -> Vec<Message> {
         let (forest, meals) = (&self.route.puzzle, self.route.puzzle.moves());
-        if forest.is_classic {
-            return vec![self.dice.draw("forest-spell")];
+        if let Some(key) = forest.spell {
+            return vec![self.dice.draw(key)];
         } else if matches!(self.detail, Detail::Brief | Detail::Runs(_))
             || meals.is_empty() && self.detail == Detail::Full
         {

@@ -1,6 +1,6 @@
 //! The facts of a strategy that are worth stopping for.
 
-use super::rules::Forest;
+use super::story::ForestStory;
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::narration::Remarks;
 use crate::puzzle::telling::plot::Plot;
@@ -18,7 +18,7 @@ const FEWEST_TO_HALVE: u32 = 6;
 /// Finds the turning points, the most telling first, and cuts the plot's repeats at them. If the
 /// idea makes a kind anew at some place, it says itself that the kind was gone and is back.
 pub fn find(
-    route: &Route<Forest>,
+    route: &Route<ForestStory>,
     plot: &mut Plot,
     made_anew: Option<usize>,
     dice: Dice,
@@ -52,7 +52,7 @@ pub fn find(
 type Found = (usize, Message);
 
 struct Finder<'a> {
-    route: &'a Route<Forest>,
+    route: &'a Route<ForestStory>,
     plot: &'a Plot,
     dice: Dice,
 }

@@ -3,7 +3,8 @@
 //! A forest's tale is made of sentences in which one eats another and changes. These tables give
 //! the sentences that take their place.
 
-use super::rules::{Forest, Meal};
+use super::rules::Meal;
+use super::story::ForestStory;
 use crate::puzzle::cast::{any_of, members};
 use crate::vocabulary::{Arg, Message};
 
@@ -12,7 +13,7 @@ fn lookup(table: &[(&str, &'static str)], message: &Message) -> Option<&'static 
 }
 
 /// Gives a message the nouns of a meal, and the wording for that sort of meal.
-pub fn with_cast(message: Message, forest: &Forest, meal: Meal) -> Message {
+pub fn with_cast(message: Message, forest: &ForestStory, meal: Meal) -> Message {
     let (cast, noun) = (forest.cast(meal), |kind: usize| forest.kinds[kind].noun.clone());
     let message = message.with("eater", noun(cast.eater)).with("food", noun(cast.food));
     if let Some(becomes) = cast.eater_becomes() {
@@ -34,7 +35,7 @@ pub fn with_cast(message: Message, forest: &Forest, meal: Meal) -> Message {
 }
 
 /// Turns a sentence about the whole forest into one that is true of this forest.
-pub fn reword(forest: &Forest, message: Message) -> Message {
+pub fn reword(forest: &ForestStory, message: Message) -> Message {
     let all_change = forest.casts.iter().all(|cast| cast.eater_becomes() != Some(cast.eater));
     match lookup(&AMONG_MEETINGS, &message) {
         Some(key) if !forest.only_devours() => Message { key, ..message },
@@ -44,7 +45,7 @@ pub fn reword(forest: &Forest, message: Message) -> Message {
 }
 
 /// Gives a sentence the counts that a goal asks for.
-pub fn with_goal(message: Message, forest: &Forest) -> Message {
+pub fn with_goal(message: Message, forest: &ForestStory) -> Message {
     let counted = forest.goal.iter().map(|&(kind, count)| forest.kinds[kind].counted(count));
     message.with("goal", Arg::all_of(counted))
 }

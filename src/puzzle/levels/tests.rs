@@ -60,8 +60,8 @@ fn measure<P: Puzzle>(puzzle: &P) -> Measures {
 
 fn measures(file: &str) -> Measures {
     match parse(file, "level", None).unwrap() {
-        PuzzleFile::Crossing(crossing) => measure(&crossing),
-        PuzzleFile::Forest(forest) => measure(&forest),
+        PuzzleFile::Crossing(crossing) => measure(&*crossing),
+        PuzzleFile::Forest(forest) => measure(&*forest),
     }
 }
 

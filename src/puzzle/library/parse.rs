@@ -6,10 +6,11 @@ use std::rc::Rc;
 use toml::de::DeTable;
 
 use crate::puzzle::cast::Kind;
-use crate::puzzle::crossings::{self, Crossing};
+use crate::puzzle::cover::Cover;
+use crate::puzzle::crossings::{self, CrossingStory};
 use crate::puzzle::file::table::Table;
-use crate::puzzle::file::{Blame, COMMON_KEYS, CROSSING_KEYS, Cover, FOREST_KEYS, Mistake};
-use crate::puzzle::forests::{self, Forest};
+use crate::puzzle::file::{Blame, COMMON_KEYS, CROSSING_KEYS, FOREST_KEYS, Mistake};
+use crate::puzzle::forests::{self, ForestStory};
 use crate::text_file::line_at;
 use crate::toml_file::Parsed;
 use crate::vocabulary::{Exhibit, Message, OwnPicture, Setup};
@@ -22,8 +23,8 @@ const HEADING_ADVICE: &str = "Begin each animal, meal, traveller or rule with a 
 
 /// What a file describes.
 pub enum PuzzleFile {
-    Crossing(Crossing),
-    Forest(Forest),
+    Crossing(CrossingStory),
+    Forest(ForestStory),
 }
 
 impl PuzzleFile {

@@ -4,10 +4,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::name;
 use crate::puzzle::cast::Kind;
-use crate::puzzle::crossings::Crossing;
-use crate::puzzle::crossings::description::{Description, Limit};
-use crate::puzzle::crossings::rule::{Ban, Danger, Rule};
-use crate::puzzle::crossings::state::{MOST_KINDS, padded};
+use crate::puzzle::crossings::CrossingStory;
+use crate::puzzle::crossings::description::Description;
+use crate::puzzle::crossings::rule::{Ban, Rule};
+use crate::puzzle::crossings::rule_words::Danger;
+use crate::puzzle::crossings::rules::Crossing;
+use crate::puzzle::crossings::state::MOST_KINDS;
+use crate::puzzle::crossings::story::Limit;
 use crate::vocabulary::{Arg, Challenge, Exhibit, Figure, Message, Preset, Setup, Side, new_game};
 
 type Pairs = &'static [(&'static str, &'static str)];
@@ -42,7 +45,11 @@ pub enum FerryError {
 
 /// A puzzle of eaters with their food, further items that are in no pair, and the seats beside the
 /// farmer's. Names that differ only in case, spacing or Unicode form are one item.
-pub fn ferry(eats: &[(&str, &str)], others: &[&str], seats: u32) -> Result<Crossing, FerryError> {
+pub fn ferry(
+    eats: &[(&str, &str)],
+    others: &[&str],
+    seats: u32,
+) -> Result<CrossingStory, FerryError> {
     let (mut names, mut pairs) = (Vec::new(), Vec::new());
     for &(eater, food) in eats {
         let pair = [enrol(&mut names, eater)?, enrol(&mut names, food)?];
@@ -74,18 +81,16 @@ fn enrol(names: &mut Vec<String>, name: &str) -> Result<usize, FerryError> {
     if place < MOST_KINDS { Ok(place) } else { Err(FerryError::Items) }
 }
 
-fn crossing(names: &[String], pairs: &[[usize; 2]], seats: u32) -> Crossing {
+fn crossing(names: &[String], pairs: &[[usize; 2]], seats: u32) -> CrossingStory {
     let item = |name: &String| Kind { is_unique: true, ..Kind::new(name) };
-    let (kinds, everyone) = (names.iter().map(item).collect(), padded(&vec![1; names.len()]));
-    let mut it = Description::new(Message::new("ferry-title"), kinds, everyone, seats);
-    let rule = |pair: &[usize; 2]| Rule {
-        ban: Ban::Together(pair.into()),
-        unless: Vec::new(),
-        in_boat: false,
-        danger: Some(&DANGER),
-    };
-    it.rules = pairs.iter().map(rule).collect();
+    let rule = |pair: &[usize; 2]| Rule::on_the_banks(Ban::Together(pair.into()));
+    let rules = pairs.iter().map(rule).collect();
+    let terms =
+        Description { rules, has_ferryman: true, ..Description::new(&vec![1; names.len()], seats) };
+    let kinds = names.iter().map(item).collect();
+    let mut it = CrossingStory::new(Crossing::new(terms), Message::new("ferry-title"), kinds);
     it.rower = Some(Figure("farmer"));
+    it.danger = Some(&DANGER);
 
     let items = it.party(&it.counts_on(it.start, Side::Left));
     it.wording.arrival = vec![Message::new("ferry-opening").with("items", items)];
@@ -94,7 +99,7 @@ fn crossing(names: &[String], pairs: &[[usize; 2]], seats: u32) -> Crossing {
     it.wording.limits = vec![(Limit::Seats, Message::new("ferry-rule-boat").count(seats))];
     it.wording.too_many = "ferry-rule-boat";
     it.wording.emblem = Figure("boat");
-    Crossing::new(it)
+    it
 }
 
 /// A sentence for each eater, with all that it would eat. Two short ones are joined.

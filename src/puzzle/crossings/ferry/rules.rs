@@ -63,7 +63,7 @@ pub struct Ferry {
 }
 
 impl Ferry {
-    /// The crossing must have a rower, one of each kind, and only rules that keep a pair apart.
+    /// The crossing must have a ferryman, one of each kind, and only rules that keep a pair apart.
     pub fn new(crossing: &Description) -> Self {
         let Items(everything) = Items::counted(crossing.everyone);
         let pairs: Vec<_> = crossing.rules.iter().map(Rule::eater_and_food).collect();

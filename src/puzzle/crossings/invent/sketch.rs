@@ -61,7 +61,7 @@ impl Sketch {
 
     fn add(&mut self, hardship: Hardship, random: &mut Random) -> Option<()> {
         let order = random.order(self.counts.len());
-        let rule = |ban, unless| Rule { ban, unless, in_boat: false, danger: None };
+        let rule = |ban, unless| Rule { ban, unless, in_boat: false };
         match hardship {
             Hardship::Minutes => {
                 for (own, place) in self.traits.iter_mut().zip(random.order(12)) {
@@ -128,9 +128,8 @@ impl Sketch {
         rows
     }
 
-    /// It has no kinds, so it can be solved but not told.
     pub fn crossing(&self) -> Crossing {
-        let bare = Description::new(self.title(), Vec::new(), padded(&self.counts), self.seats);
+        let bare = Description::new(&self.counts, self.seats);
         let Self { traits, most_weight, rules, .. } = self.clone();
         Crossing::new(Description { traits, rules, most_weight, ..bare })
     }

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::rules::{Animals, River, RiverError};
 use crate::puzzle::cast::Kind;
-use crate::puzzle::crossings::description::{Description, Limit};
-use crate::puzzle::crossings::rule::{Ban, Danger, Rule};
-use crate::puzzle::crossings::state::{Counts, padded};
-use crate::puzzle::crossings::{Crossing, State};
-use crate::search::Puzzle;
+use crate::puzzle::crossings::rule_words::Danger;
+use crate::puzzle::crossings::rules::Crossing;
+use crate::puzzle::crossings::state::Counts;
+use crate::puzzle::crossings::story::Limit;
+use crate::puzzle::crossings::{CrossingStory, State};
 use crate::vocabulary::{
     Challenge, Dial, DialSet, Exhibit, Figure, Game, Message, Setup, Side, new_game,
 };
@@ -24,21 +24,12 @@ const DANGER: Danger = Danger {
     variables: ["wolves", "chickens"],
 };
 
-pub fn crossing(river: River) -> Crossing {
+pub fn crossing(river: River) -> CrossingStory {
     let (animals, seats) = (river.everyone(), river.seats());
     let kinds = ["chicken", "wolf"].map(Kind::new).into();
-    let everyone = padded(&[animals.chickens, animals.wolves]);
-    let mut it = Description {
-        start: river.start().into(),
-        goal: river.goal().into(),
-        rules: vec![Rule {
-            ban: Ban::More(vec![1], vec![0]),
-            unless: Vec::new(),
-            in_boat: false,
-            danger: Some(&DANGER),
-        }],
-        ..Description::new(Message::new("river-title"), kinds, everyone, seats)
-    };
+    let mut it =
+        CrossingStory::new(Crossing::of_a_river(river), Message::new("river-title"), kinds);
+    it.danger = Some(&DANGER);
     it.wording.banks = ["bank-left", "bank-right"];
     it.wording.cast = vec![CHICKEN, BOAT, WOLF];
     it.wording.emblem = if animals.chickens > 0 { CHICKEN } else { WOLF };
@@ -53,7 +44,7 @@ pub fn crossing(river: River) -> Crossing {
             .count(animals.total())
     };
     let is_from_right_to_left = it.start == State::new(Counts::default(), Side::Right)
-        && it.goal == State::new(everyone, Side::Left);
+        && it.goal == State::new(it.everyone, Side::Left);
     let mut arrival = vec![about("river-opening", it.start)];
     if !is_from_right_to_left {
         arrival = vec![about("river-opening-split", it.start), about("river-wish", it.goal)];
@@ -64,7 +55,7 @@ pub fn crossing(river: River) -> Crossing {
     if animals.chickens > 0 && animals.wolves > 0 {
         it.wording.hardships.push(Message::new("river-danger"));
     }
-    Crossing::of_a_river(it, river)
+    it
 }
 
 pub fn exhibit() -> Exhibit {

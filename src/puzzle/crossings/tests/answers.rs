@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use crate::puzzle::crossings::rules::Crossing;
 use crate::puzzle::crossings::state::Load;
+use crate::puzzle::crossings::story::CrossingStory;
 use crate::puzzle::ferry::description::{FerryError, ferry};
 use crate::puzzle::river::{Animals, River, RiverError};
 use crate::search::any::Limit;
@@ -20,7 +21,7 @@ fn river(chickens: u32, wolves: u32, seats: u32) -> River {
     River::new(Animals { chickens, wolves }, seats).unwrap()
 }
 
-fn names(crossing: &Crossing) -> Vec<&str> {
+fn names(crossing: &CrossingStory) -> Vec<&str> {
     crossing.kinds.iter().map(|kind| kind.name.as_str()).collect()
 }
 
@@ -45,7 +46,7 @@ fn the_river_table_holds() {
         let [chickens, wolves, seats] = [0, 1, 2].map(|i| row[i].parse().unwrap());
         let puzzle = crate::puzzle::river::description::crossing(river(chickens, wolves, seats));
         // The rules are written out anew, so that a fault in `apply` cannot vouch for itself.
-        check(&puzzle, row[3], |loads| {
+        check(&puzzle.crossing, row[3], |loads| {
             let (mut here, mut there) = ((chickens, wolves), (0, 0));
             for Load([taken_chickens, taken_wolves, ..]) in loads {
                 let load = (u32::from(*taken_chickens), u32::from(*taken_wolves));
@@ -58,7 +59,7 @@ fn the_river_table_holds() {
             assert_eq!((there, loads.len() % 2), ((0, 0), 1));
         });
         if let Ok(expanded) = row[4].parse::<u64>() {
-            let mut search = Search::new(puzzle, Algorithm::Bfs);
+            let mut search = Search::new(puzzle.crossing, Algorithm::Bfs);
             search.finish();
             assert_eq!(search.counters().expanded, expanded, "{row:?}");
         }
@@ -71,7 +72,7 @@ fn the_ferry_table_holds() {
         let eats: Vec<_> = row[0].split(' ').map(|pair| pair.split_once(':').unwrap()).collect();
         let seats = row[1].parse().unwrap();
         let ferry = ferry(&eats, &[], seats).unwrap();
-        check(&ferry, row[2], |loads: &[Load]| {
+        check(&ferry.crossing, row[2], |loads: &[Load]| {
             let mut here: BTreeSet<_> = eats.iter().flat_map(|&(a, b)| [a, b]).collect();
             let mut there = BTreeSet::new();
             for &load in loads {
@@ -162,7 +163,7 @@ proptest! {
 
     #[test]
     fn the_rivers_fast_state_is_held_to_the_rulebook(river in rivers()) {
-        assert_is_held_to_the_rulebook(&crate::puzzle::river::description::crossing(river));
+        assert_is_held_to_the_rulebook(&Crossing::of_a_river(river));
     }
 
     #[test]

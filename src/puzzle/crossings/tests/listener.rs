@@ -1,7 +1,7 @@
 //! A listener rebuilds the crossings from a tale's sentences alone, and checks every claim.
 
 use crate::puzzle::crossings::rules::Refusal;
-use crate::puzzle::crossings::{Crossing, Load, State};
+use crate::puzzle::crossings::{CrossingStory, Load, State};
 use crate::puzzle::testing::{is_noun_of, number};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle};
@@ -9,7 +9,7 @@ use crate::testing::english;
 use crate::vocabulary::{Arg, Block, Message, Picture, Side, TaleOptions, Tellable};
 
 pub struct Listener {
-    crossing: Crossing,
+    crossing: CrossingStory,
     now: State,
     /// The way that the tale must tell, and the part of it that has been heard.
     way: Vec<Load>,
@@ -24,7 +24,7 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn hear(crossing: &Crossing, outcome: Outcome<Load>, options: TaleOptions) -> Self {
+    pub fn hear(crossing: &CrossingStory, outcome: Outcome<Load>, options: TaleOptions) -> Self {
         let mut listener = Self {
             crossing: crossing.clone(),
             now: crossing.start(),
@@ -173,7 +173,7 @@ impl Listener {
                 let crossing = self.crossing.without_deadline();
                 let step = |state, &load| crossing.apply(state, load).ok().unwrap();
                 let after = self.temptation.iter().fold(self.now, step);
-                let mut search = crossing.search(after, Algorithm::Ucs, Limit::Usual);
+                let mut search = crossing.fastest_search(after, Algorithm::Ucs, Limit::Usual);
                 let rest = search.advance(u64::MAX, None, None).unwrap();
                 let whole = [&self.trips, &self.temptation, rest.moves().unwrap()].concat();
                 assert_eq!(number(sentence, "n"), self.cost(&whole));

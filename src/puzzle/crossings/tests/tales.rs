@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::listener::Listener;
 use crate::puzzle::album::ALBUM;
-use crate::puzzle::crossings::{Crossing, Load};
+use crate::puzzle::crossings::{CrossingStory, Load, rule_words};
 use crate::puzzle::ferry::description::ferry;
 use crate::puzzle::levels::Inventor;
 use crate::puzzle::library::PuzzleFile;
@@ -16,15 +16,15 @@ use crate::search::{Algorithm, Outcome, Puzzle};
 use crate::testing::{english, seeded};
 use crate::vocabulary::{Block, Level, TaleOptions, Tellable};
 
-fn hear(crossing: &Crossing, algorithm: Algorithm, options: TaleOptions) -> Listener {
+fn hear(crossing: &CrossingStory, algorithm: Algorithm, options: TaleOptions) -> Listener {
     Listener::hear(crossing, search(crossing, algorithm), options)
 }
 
-fn search(crossing: &Crossing, algorithm: Algorithm) -> Outcome<Load> {
+fn search(crossing: &CrossingStory, algorithm: Algorithm) -> Outcome<Load> {
     crossing.search(crossing.start, algorithm, Limit::Usual).advance(u64::MAX, None, None).unwrap()
 }
 
-fn river(chickens: u32, wolves: u32, seats: u32) -> Option<Crossing> {
+fn river(chickens: u32, wolves: u32, seats: u32) -> Option<CrossingStory> {
     River::new(Animals { chickens, wolves }, seats).ok().map(river::description::crossing)
 }
 
@@ -142,7 +142,8 @@ fn a_rule_says_whether_it_holds_only_on_land() {
         let text = format!("seats = 3\n{}{}", travellers.concat(), rules.concat());
         let Ok(PuzzleFile::Crossing(crossing)) = parse(&text, "", None) else { panic!("{text}") };
         let scope = if in_boat { "The" } else { "On land, the" };
-        let rule = english().sentence(&crossing.rules[0].sentence(&crossing.kinds, false));
+        let rule =
+            english().sentence(&rule_words::sentence(&crossing.rules[0], &crossing.kinds, false));
         assert_eq!(
             rule,
             format!("{scope} cat and the dog must never be together, unless the cow is there too.")

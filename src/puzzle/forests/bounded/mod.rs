@@ -98,7 +98,7 @@ impl Bounded {
             // With a goal, only one ending is looked for. Others may differ in a kind that it leaves open.
             may_have_more_endings: match forest.goal.len() {
                 0 => bound.is_some_and(|it| it <= cost),
-                fixed => fixed < forest.kinds.len(),
+                fixed => fixed < forest.kind_count,
             },
             bound: bound.filter(|&bound| bound < cost),
         }

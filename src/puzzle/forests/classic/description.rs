@@ -4,25 +4,42 @@ use std::rc::Rc;
 
 use super::guess::winners;
 use super::rules::{Meal, Species};
-use crate::puzzle::file::Cover;
-use crate::puzzle::forests::{Becomes, Cast, Forest};
-use crate::vocabulary::{Challenge, Exhibit, Guessing, Message, Setup};
+use crate::puzzle::cover::Cover;
+use crate::puzzle::forests::{Becomes, Cast, ForestStory};
+use crate::vocabulary::{Challenge, DialSet, Exhibit, Guessing, Message, Setup};
 
 /// The goats, wolves and lions of the original puzzle.
 pub const ORIGINAL: [u32; 3] = [17, 55, 6];
 
-pub fn forest(counts: [u32; 3]) -> Forest {
+pub fn forest(counts: [u32; 3]) -> ForestStory {
     let cast = |meal: Meal| {
         let [eater, food, becomes] = meal.cast().map(|species| species as usize);
         Cast { eater, food, becomes: Becomes::One(becomes) }
     };
     let cover = Cover { title: Message::new("forest-title"), intro: None };
-    let (kinds, casts) = (Species::ALL.map(Species::kind), Meal::ALL.map(cast));
-    Forest::new(cover, kinds.into(), casts.into(), Vec::new(), true).starting_with(&counts)
+    let forest =
+        crate::puzzle::forests::Forest::new(3, Meal::ALL.map(cast).into(), Vec::new(), true)
+            .starting_with(&counts);
+    ForestStory {
+        forest,
+        cover,
+        kinds: Species::ALL.map(Species::kind).into(),
+        spell: Some("forest-spell"),
+    }
+}
+
+/// These counts can be set in the config, whose errors call them by their plurals.
+fn dials(counts: [u32; 3], screen: &'static str) -> DialSet {
+    let story = forest(counts);
+    let mut set = DialSet { screen, has_start_key: true, ..story.clone().dials() };
+    for (dial, kind) in set.dials.iter_mut().zip(story.kinds) {
+        dial.name = kind.plural;
+    }
+    set
 }
 
 pub fn exhibit() -> Exhibit {
-    let dials = forest(ORIGINAL).dials();
+    let dials = dials(ORIGINAL, "counts");
     let challenges = Challenge::list([
         (10, dials.preset("forest-easy", &[2, 3, 2])),
         (30, dials.preset("forest-tricky", &[3, 8, 5])),
@@ -35,8 +52,7 @@ pub fn exhibit() -> Exhibit {
 
 /// Herds of up to nine can be drawn in pairs on every display.
 fn guessing() -> Guessing {
-    let mut dials = forest([2, 3, 4]).dials();
-    dials.screen = "guess-counts";
+    let mut dials = dials([2, 3, 4], "guess-counts");
     dials.dials.iter_mut().for_each(|dial| dial.range = 1..=9);
     Guessing { dials: Rc::new(dials), winners }
 }

@@ -91,7 +91,7 @@ impl Frontier {
         strategy.extend(std::iter::from_fn(|| {
             Meal::ALL.into_iter().find(|&meal| {
                 let [.., made] = meal.cast();
-                let (1.., Ok(next)) = (owed[made as usize], forest.after(meal)) else {
+                let (1.., Ok(next)) = (owed[made as usize], forest.eat(meal)) else {
                     return false;
                 };
                 owed[made as usize] -= 1;

@@ -114,7 +114,7 @@ impl Forest {
     }
 
     /// The forest after a meal, or the species that the meal lacks.
-    pub(super) fn after(mut self, meal: Meal) -> Result<Self, Species> {
+    pub(super) fn eat(mut self, meal: Meal) -> Result<Self, Species> {
         let [eater, food, becomes] = meal.cast();
         for species in [eater, food] {
             self.0[species as usize] = self.count(species).checked_sub(1).ok_or(species)?;
@@ -147,7 +147,7 @@ impl Puzzle for Forest {
 
     #[inline]
     fn apply(&self, forest: Self, meal: Meal) -> Result<Self, Species> {
-        forest.after(meal)
+        forest.eat(meal)
     }
 
     fn is_goal(&self, forest: Self) -> bool {

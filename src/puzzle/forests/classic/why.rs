@@ -7,7 +7,7 @@ use crate::puzzle::forests::{self, scenes};
 use crate::vocabulary::{Arg, Block, Group, Message, Passage, Picture, Scene, sentences};
 
 /// `described` is the same forest as one of its family, which draws the scenes.
-pub fn pages(described: &forests::Forest, forest: Forest) -> Vec<Passage> {
+pub fn pages(described: &forests::ForestStory, forest: Forest) -> Vec<Passage> {
     if forest.is_stable() {
         of_a_stable_forest(forest, scenes::still(described, forest.into()))
     } else {
@@ -50,7 +50,7 @@ fn of_a_stable_forest(forest: Forest, counts: Scene) -> Vec<Passage> {
     vec![page(step("why-stable")), illustrated(step(who), counts), page(step("why-stable-answer"))]
 }
 
-fn of_any_other(described: &forests::Forest, forest: Forest) -> Vec<Passage> {
+fn of_any_other(described: &forests::ForestStory, forest: Forest) -> Vec<Passage> {
     let solution = solve(forest);
     let best = solution.endings[0];
     let parity = |species| {

@@ -83,7 +83,7 @@ fn generators(forest: &Forest, free: &[usize]) -> Vec<Invariant> {
         changes: forest.casts.iter().map(|cast| cast.change(kind).into()).collect(),
     };
     let mut rows: Vec<_> =
-        (0..forest.kinds.len()).filter(|it| !free.contains(it)).map(row).collect();
+        (0..forest.kind_count).filter(|it| !free.contains(it)).map(row).collect();
     let mut found = Vec::new();
     while let Some((place, column)) = smallest_entry(&rows) {
         let mut pivot = rows.remove(place);

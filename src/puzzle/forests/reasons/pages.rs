@@ -3,7 +3,8 @@
 use super::invariants::{Invariant, Weights, fixed_sum, sum};
 use super::sums::Lesson;
 use super::{Reason, find};
-use crate::puzzle::forests::rules::{Forest, Meal};
+use crate::puzzle::forests::rules::Meal;
+use crate::puzzle::forests::story::ForestStory;
 use crate::puzzle::forests::targets::Target;
 use crate::search::{Outcome, Puzzle};
 use crate::vocabulary::{Arg, Block, Message, Passage, Picture, Solution, Tellable, sentences};
@@ -11,7 +12,7 @@ use crate::vocabulary::{Arg, Block, Message, Passage, Picture, Solution, Tellabl
 /// The reasons for any more sorts of ending are only counted.
 const MOST_TOLD: usize = 4;
 
-pub fn of(forest: &Forest, best: &Solution<Meal>) -> Vec<Passage> {
+pub fn of(forest: &ForestStory, best: &Solution<Meal>) -> Vec<Passage> {
     let cost = best.outcome.moves().map(|meals| forest.cost_of(meals));
     let has_a_goal = !forest.goal.is_empty();
     if best.bound.is_some() || best.outcome == Outcome::BudgetReached {
@@ -52,7 +53,7 @@ fn number(n: i64) -> Message {
     Message::new("reason-number").with("minus", n < 0).count(n.unsigned_abs())
 }
 
-fn supposing(forest: &Forest, target: Target) -> Message {
+fn supposing(forest: &ForestStory, target: Target) -> Message {
     let mut left = Vec::new();
     for (kind, count) in forest.kinds.iter().zip(target) {
         match count {
@@ -65,7 +66,7 @@ fn supposing(forest: &Forest, target: Target) -> Message {
     Message::new(key).with("left", Arg::all_of(left))
 }
 
-fn weighing(forest: &Forest, weights: Weights) -> Passage {
+fn weighing(forest: &ForestStory, weights: Weights) -> Passage {
     let weighed: Vec<_> = forest.kinds.iter().zip(weights).filter(|&(_, it)| it != 0).collect();
     let phrases = weighed.iter().map(|&(kind, weight)| {
         Message::new("reason-weight").with("kind", kind.noun.clone()).with("weight", number(weight))
@@ -78,7 +79,7 @@ fn weighing(forest: &Forest, weights: Weights) -> Passage {
     ]
 }
 
-fn told(forest: &Forest, target: Target, reason: Reason) -> [Passage; 3] {
+fn told(forest: &ForestStory, target: Target, reason: Reason) -> [Passage; 3] {
     let (Reason::Unchanging(Invariant { weights, .. }) | Reason::Falling(weights, _)) = reason;
     let (start, end) = (sum(weights, forest.start().0), fixed_sum(weights, target));
     let about = |key, sum| Message::new(key).with("sum", number(sum));

@@ -34,7 +34,7 @@ pub struct Sums<'a> {
 
 impl<'a> Sums<'a> {
     pub fn new(forest: &'a Forest, from: Herds) -> Self {
-        let kinds = forest.kinds.len();
+        let kinds = forest.kind_count;
         let (largest, mut all) = (LARGEST_WEIGHT[kinds], vec![[0; MOST_KINDS]]);
         for kind in 0..kinds {
             let with = |mut weights: Weights, weight| {
@@ -61,7 +61,7 @@ impl<'a> Sums<'a> {
         let dual = bounded::floor(forest, *from, target).map(|floor| {
             let shift = |kind| floor.pace - floor.weights[kind];
             let of_those_left =
-                std::array::from_fn(|it| if it < forest.kinds.len() { shift(it) } else { 0 });
+                std::array::from_fn(|it| if it < forest.kind_count { shift(it) } else { 0 });
             measured(
                 &changes(forest),
                 if forest.goal.is_empty() { of_those_left } else { floor.weights },

@@ -1,5 +1,6 @@
 use super::invariants::{size, sum};
 use super::*;
+use crate::puzzle::forests::story::ForestStory;
 use crate::puzzle::inventing::Random;
 use crate::puzzle::library::tests::meetings::Sample;
 use crate::vocabulary::Tellable;
@@ -70,7 +71,7 @@ fn a_reason_that_claims_to_settle_the_matter_does() {
     assert!(settled > 400, "{settled}");
 }
 
-fn check(forest: &Forest, target: Target, reason: Reason, cost: Option<usize>) {
+fn check(forest: &ForestStory, target: Target, reason: Reason, cost: Option<usize>) {
     let (Reason::Unchanging(Invariant { weights, .. }) | Reason::Falling(weights, _)) = reason;
     let spare = sum(weights, forest.start().0) - fixed_sum(weights, target);
     let mut free = (0..MOST_KINDS).filter(|&it| target[it].is_none()).map(|it| weights[it]);

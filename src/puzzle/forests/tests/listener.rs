@@ -1,14 +1,14 @@
 //! A listener rebuilds the strategy from a tale's sentences alone, and checks every claim.
 
 use crate::puzzle::forests::wording::with_cast;
-use crate::puzzle::forests::{Forest, Herds, Meal};
+use crate::puzzle::forests::{ForestStory, Herds, Meal};
 use crate::puzzle::testing::{is_noun_of, number};
 use crate::search::{Outcome, Puzzle};
 use crate::testing::english;
 use crate::vocabulary::{Action, Arg, Block, Message, Picture, Solution, TaleOptions, Tellable};
 
 pub struct Listener {
-    start: Forest,
+    start: ForestStory,
     now: Herds,
     /// The strategy that the tale must tell, and the part of it that has been heard.
     strategy: Vec<Meal>,
@@ -32,7 +32,7 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn hear(start: &Forest, solution: Solution<Meal>, options: TaleOptions) -> Self {
+    pub fn hear(start: &ForestStory, solution: Solution<Meal>, options: TaleOptions) -> Self {
         let mut listener = Self {
             start: start.clone(),
             now: start.start(),

@@ -6,14 +6,15 @@ use std::fmt::Write;
 use proptest::prelude::*;
 
 use super::{PuzzleFile, parse};
+use crate::puzzle::forests::{self, ForestStory};
 use crate::puzzle::testing::{assert_has_a_plot, in_every_language};
-use crate::puzzle::{Explored, Forest, crossings, forest as classic, forests};
+use crate::puzzle::{Explored, crossings, forest as classic};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle};
 use crate::testing::seeded;
 use crate::vocabulary::{TaleOptions, Tellable};
 
-fn forest(counts: &[u16], meals: &[[usize; 3]]) -> Forest {
+fn forest(counts: &[u16], meals: &[[usize; 3]]) -> ForestStory {
     let mut text = String::new();
     for (kind, count) in counts.iter().enumerate() {
         writeln!(text, "[[animal]]\nname = 'k{kind}'\ncount = {count}").unwrap();
@@ -27,7 +28,7 @@ fn forest(counts: &[u16], meals: &[[usize; 3]]) -> Forest {
 }
 
 /// The endings, the meals and the forests reached. The strategy must lead to the first ending.
-fn by_frontier(forest: &Forest) -> (Vec<Vec<u16>>, usize, u64) {
+fn by_frontier(forest: &ForestStory) -> (Vec<Vec<u16>>, usize, u64) {
     let Explored { found, reached, .. } = forest.explore(None);
     let meals = found.outcome.moves().unwrap();
     let end =

@@ -65,7 +65,7 @@ impl Sample {
         sample
     }
 
-    pub fn forest(&self) -> crate::puzzle::Forest {
+    pub fn forest(&self) -> crate::puzzle::ForestStory {
         let mut text = String::new();
         for (kind, count) in &self.goal {
             writeln!(text, "goal.k{kind} = {count}").unwrap();

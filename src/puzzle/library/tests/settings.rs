@@ -2,6 +2,7 @@
 
 use super::{PuzzleFile, parse};
 use crate::puzzle::testing::in_every_language;
+use crate::search::Puzzle;
 use crate::vocabulary::{TaleOptions, Tellable};
 use crate::words::Words;
 

@@ -1,0 +1,32 @@
+//! A forest with all that its tale needs: its cast and its own words.
+
+use std::ops::Deref;
+
+use super::rules::Forest;
+use crate::puzzle::cast::Kind;
+use crate::puzzle::cover::Cover;
+
+/// Its rules are those of the [`Forest`] that it dereferences to.
+#[derive(Clone)]
+pub struct ForestStory {
+    pub forest: Forest,
+    pub cover: Cover,
+    pub kinds: Vec<Kind>,
+    /// The key of a sentence that tells its meals, and takes the place of a list of them.
+    pub spell: Option<&'static str>,
+}
+
+impl Deref for ForestStory {
+    type Target = Forest;
+
+    fn deref(&self) -> &Forest {
+        &self.forest
+    }
+}
+
+impl ForestStory {
+    /// The same story, with other counts.
+    pub fn starting_with(&self, counts: &[u32]) -> Self {
+        Self { forest: self.forest.starting_with(counts), ..self.clone() }
+    }
+}
