@@ -166,7 +166,7 @@ pub enum Method {
     Search(SearchName),
     Frontier,
     Bounded,
-    /// The frontier where it has an answer, and otherwise the bounded solver. It has no name.
+    /// The solver that a forest chooses for itself. It has no name.
     ToSuitTheSize,
 }
 

@@ -55,14 +55,3 @@ impl<S, M> Solver<M> for Box<dyn AnySearch<S, M>> {
         self.as_ref().counters()
     }
 }
-
-/// An answer that took no search.
-impl<M: Clone> Solver<M> for Solution<M> {
-    fn advance(&mut self, _: u64) -> Option<Solution<M>> {
-        Some(self.clone())
-    }
-
-    fn counters(&self) -> Counters {
-        Counters::default()
-    }
-}

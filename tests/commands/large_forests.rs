@@ -29,8 +29,8 @@ fn left(answer: &Value) -> u64 {
 }
 
 #[test]
-fn only_a_forest_that_is_too_large_for_the_frontier_goes_to_the_bounded_solver() {
-    let middling = file(&[170, 120, 70, 50], &DRAGONS);
+fn a_forest_that_the_frontier_cannot_finish_at_once_goes_to_the_bounded_solver() {
+    let middling = file(&[40, 30, 20, 10], &DRAGONS);
     let [usual, frontier, bounded] = ["", " --search frontier", " --search bounded"]
         .map(|search| solved(&middling, &format!("--json{search}")).json());
     for field in ["search", "endings", "strategy"] {
@@ -38,7 +38,7 @@ fn only_a_forest_that_is_too_large_for_the_frontier_goes_to_the_bounded_solver()
     }
     assert_eq!((&bounded["search"], left(&bounded)), (&json!("bounded"), left(&frontier)));
 
-    for count in [999, 9999] {
+    for count in [150, 999, 9999] {
         let large = solved(&file(&[count; 4], &DRAGONS), "--json").json();
         assert_eq!(
             (&large["search"], &large["guaranteed_best"]),

@@ -14,7 +14,8 @@ use crate::cli::searching::Found;
 use crate::cli::table::Vocabulary;
 use crate::console::failure::Failure;
 use crate::puzzle::cast::{Kind, spellings};
-use crate::puzzle::{Cast, Explored, ForestStory, Herds, Invariant, Meal};
+use crate::puzzle::forests::solver::{Effort, ForestSolver};
+use crate::puzzle::{Cast, ForestStory, Herds, Invariant, Meal};
 use crate::search::Puzzle;
 use crate::vocabulary::{Tellable, Ties};
 
@@ -121,16 +122,17 @@ impl Answerable for ForestStory {
         trace: bool,
     ) -> Result<Found<Self>, Failure> {
         let began = Instant::now();
-        let Explored { found, is_bounded, expanded, reached, levels, has_budget_left } =
-            match method {
-                Method::Frontier => self.explore(budget),
-                Method::Bounded => self.explore_bounded(budget),
-                _ => self.explore_as_suits(budget),
-            };
+        let mut solver: Box<dyn ForestSolver> = match method {
+            Method::Frontier => self.frontier(self.start(), budget),
+            Method::Bounded => Box::new(self.bounded_solver(budget)),
+            _ => Box::new(self.usual_solver(budget)),
+        };
+        let found = solver.finish();
+        let Effort { is_bounded, expanded, reached, has_budget_left } = solver.effort();
         let stats = Stats::Frontier { expanded, reached, seconds: began.elapsed().as_secs_f64() };
         if trace {
             // A trace that cannot be written must not cost the answer.
-            trace_levels(levels).ok();
+            trace_levels(&solver.levels()).ok();
         }
         Ok(Found {
             search: if is_bounded { "bounded" } else { "frontier" }.into(),
@@ -152,7 +154,7 @@ impl Answerable for ForestStory {
         let first = self.after(self.start(), meals);
         found.endings.push(first);
         if found.is_best {
-            let all = self.explore_as_suits(None).found;
+            let all = self.usual_solver(None).finish();
             found.endings.extend(all.endings.into_iter().filter(|&tie| tie != first));
             found.may_have_more_endings = all.may_have_more_endings;
         }
@@ -180,9 +182,9 @@ impl Answerable for ForestStory {
     }
 }
 
-fn trace_levels(levels: impl Iterator<Item = u64>) -> io::Result<()> {
+fn trace_levels(levels: &[u64]) -> io::Result<()> {
     let (mut out, mut reached) = (BufWriter::new(io::stderr().lock()), 0);
-    for (meals, size) in levels.enumerate() {
+    for (meals, size) in levels.iter().enumerate() {
         reached += size;
         writeln!(out, "meals={meals} frontier={size} reached={reached}")?;
     }

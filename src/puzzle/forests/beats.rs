@@ -1,8 +1,8 @@
 //! The passages of a forest's plot: the temptation, the idea and the refrain.
 
+use super::choice::Prospect;
 use super::insight::{Idea, Insight, Temptation};
 use super::scenes::{acted, emblem, meal_action};
-use super::solving::Prospect;
 use super::teller::Teller;
 use super::wording::with_cast;
 use crate::puzzle::telling::hero::Hero;

@@ -1,7 +1,7 @@
 //! Finds a strategy's temptation and its idea.
 
+use super::choice::Prospect;
 use super::rules::{Herds, Meal};
-use super::solving::Prospect;
 use super::story::ForestStory;
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;

@@ -3,12 +3,11 @@
 
 mod beats;
 mod bounded;
+mod choice;
 pub mod classic;
 mod compact;
 mod ending;
 mod exhibit;
-mod explored;
-mod explorer;
 pub mod file;
 mod floor;
 mod frontier;
@@ -20,7 +19,7 @@ mod play;
 mod reasons;
 mod rules;
 mod scenes;
-mod solving;
+pub mod solver;
 mod story;
 mod tale;
 mod targets;
@@ -31,7 +30,6 @@ mod tidy;
 mod turning_points;
 mod wording;
 
-pub use explored::Explored;
 pub use reasons::Invariant;
 pub use rules::{Becomes, Cast, Forest, Herds, Meal};
 pub use story::ForestStory;

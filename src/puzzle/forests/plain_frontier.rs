@@ -6,9 +6,9 @@
 use rustc_hash::FxHashSet;
 
 use super::compact::{Compact, Counts};
-use super::explorer::{Explorer, Found};
 use super::floor::Floor;
 use super::rules::{Forest, Herds, Meal};
+use super::solver::{Effort, ForestSolver, Found};
 use super::tidy;
 use crate::search::{Outcome, Puzzle};
 
@@ -45,6 +45,7 @@ pub struct PlainFrontier {
     pruning: Option<(Vec<Floor>, usize)>,
     work: u64,
     budget: u64,
+    has_given_up: bool,
 }
 
 impl PlainFrontier {
@@ -62,6 +63,7 @@ impl PlainFrontier {
             pruning: None,
             work: 0,
             budget,
+            has_given_up: false,
         }
     }
 
@@ -129,18 +131,23 @@ impl PlainFrontier {
     }
 }
 
-impl Explorer for PlainFrontier {
+impl ForestSolver for PlainFrontier {
     fn work_for(&mut self, work: u64) -> Option<Found> {
         let pause = self.work.saturating_add(work);
         let most = usize::try_from(self.budget / BUDGET_FOR_A_FOREST).unwrap_or(usize::MAX);
         loop {
             let has_its_goal = !self.forest.0.goal.is_empty() && !self.endings.is_empty();
-            if has_its_goal || self.expanded == self.nodes.len() {
+            if self.has_given_up {
+                return Some(Found::nothing());
+            } else if has_its_goal || self.expanded == self.nodes.len() {
                 return Some(self.found());
             } else if self.work > self.budget
                 || self.nodes.len() > most.clamp(FEWEST_FORESTS, MOST_FORESTS)
             {
-                return Some(Found::nothing());
+                // Another solver may need the memory.
+                (self.nodes, self.seen, self.has_given_up) =
+                    (Vec::new(), FxHashSet::default(), true);
+                continue;
             } else if self.work >= pause {
                 return None;
             } else if self.expanded == self.level_end {
@@ -152,15 +159,15 @@ impl Explorer for PlainFrontier {
         }
     }
 
-    fn forest(&self) -> &Forest {
-        &self.forest.0
-    }
-
     fn work(&self) -> u64 {
         self.work
     }
 
-    fn sizes(&self) -> &[u64] {
-        &self.sizes
+    fn effort(&self) -> Effort {
+        Effort::of_a_frontier(&self.sizes, self.work <= self.budget)
+    }
+
+    fn levels(&self) -> Vec<u64> {
+        self.sizes.clone()
     }
 }

@@ -150,7 +150,7 @@ impl Tellable for ForestStory {
     }
 
     fn solver(&self, from: Herds) -> Box<dyn Solver<Meal>> {
-        self.solver_for_the_box(from)
+        Box::new(self.solver_for_the_box(from))
     }
 
     fn replay(&self) -> Option<Replay> {

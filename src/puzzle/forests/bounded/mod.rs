@@ -11,10 +11,10 @@ mod simplex;
 #[cfg(test)]
 mod tests;
 
-use super::explorer::{Explorer, Found};
 use super::floor::Floor;
 use super::plain_frontier::PlainFrontier;
 use super::rules::{Forest, Herds, MOST_KINDS, Meal};
+use super::solver::{Effort, ForestSolver, Found};
 use super::targets::{self, Target};
 use crate::search::{Outcome, Puzzle};
 use branching::Branching;
@@ -57,11 +57,6 @@ impl Bounded {
             patience: budget.min(MOST_WORK_OF_BRANCHING),
             fallback: None,
         }
-    }
-
-    /// How many have been split, and how many made.
-    pub fn branches(&self) -> (u64, u64) {
-        (self.branching.split, self.branching.solved)
     }
 
     fn branch(&mut self) {
@@ -142,7 +137,7 @@ pub fn floor(forest: &Forest, from: Herds, target: Target) -> Option<Floor> {
     Some(Floor { weights, at_the_end, pace: denominator })
 }
 
-impl Explorer for Bounded {
+impl ForestSolver for Bounded {
     fn work_for(&mut self, work: u64) -> Option<Found> {
         let pause = self.work().saturating_add(work);
         if let Some((frontier, best)) = &mut self.fallback {
@@ -172,15 +167,21 @@ impl Explorer for Bounded {
         self.work_for(pause.saturating_sub(self.work()))
     }
 
-    fn forest(&self) -> &Forest {
-        &self.forest
-    }
-
     fn work(&self) -> u64 {
         self.branching.work + self.fallback.as_ref().map_or(0, |(frontier, _)| frontier.work())
     }
 
-    fn sizes(&self) -> &[u64] {
-        self.fallback.as_ref().map_or(&[], |(frontier, _)| frontier.sizes())
+    fn effort(&self) -> Effort {
+        let frontier = Effort::of_a_frontier(&self.levels(), self.work() <= self.budget);
+        Effort {
+            is_bounded: true,
+            expanded: frontier.expanded + self.branching.split,
+            reached: frontier.reached + self.branching.solved,
+            ..frontier
+        }
+    }
+
+    fn levels(&self) -> Vec<u64> {
+        self.fallback.as_ref().map(|(frontier, _)| frontier.levels()).unwrap_or_default()
     }
 }

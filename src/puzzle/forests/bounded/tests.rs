@@ -1,5 +1,4 @@
 use super::*;
-use crate::puzzle::forests::frontier::forecast;
 use crate::puzzle::inventing::Random;
 use crate::puzzle::library::tests::answers::say_all;
 use crate::puzzle::library::tests::meetings::Sample;
@@ -53,8 +52,8 @@ fn so_does_the_pruned_frontier_by_itself() {
         if solver.fallback.is_some() {
             let mut whole = PlainFrontier::new(&forest, forest.start(), DEFAULT_BUDGET);
             whole.work_for(u64::MAX);
-            pruned += solver.sizes().iter().sum::<u64>();
-            plain += whole.sizes().iter().sum::<u64>();
+            pruned += solver.levels().iter().sum::<u64>();
+            plain += whole.levels().iter().sum::<u64>();
         }
     }
     assert!(0 < pruned && pruned < plain, "{pruned} {plain}");
@@ -65,8 +64,10 @@ fn it_agrees_with_the_frontier_on_forests_of_middle_size() {
     for seed in 0..150 {
         let forest =
             Sample::random(&mut Random::new([seed]), 3..=4, 3..=6, 10..=50, false).forest();
-        let (own, theirs) =
-            (solver(&forest).work_for(u64::MAX).unwrap(), forest.explore(None).found);
+        let (own, theirs) = (
+            solver(&forest).work_for(u64::MAX).unwrap(),
+            forest.frontier(forest.start(), None).finish(),
+        );
         assert_eq!((own.bound, own.endings[0].total()), (None, theirs.endings[0].total()));
         assert!(own.endings.iter().all(|it| theirs.endings.contains(it)));
         assert!(own.may_have_more_endings || own.endings == theirs.endings);
@@ -100,21 +101,4 @@ fn the_box_answers_any_setting_of_the_dragons_wood_within_three_slices() {
         let solution = (0..3).find_map(|_| solver.advance(40_000)).unwrap();
         assert!(solution.outcome.moves().is_some() && solution.bound.is_none(), "{counts:?}");
     }
-}
-
-#[test]
-fn the_frontiers_work_is_never_forecast_much_too_high() {
-    let mut foreseen = 0;
-    for seed in 0..120 {
-        let (kinds, most) = [(3, 400), (4, 90), (5, 30)][seed as usize % 3];
-        let sample =
-            Sample::random(&mut Random::new([seed]), kinds..=kinds, 3..=7, 0..=most, false);
-        let forest = sample.forest();
-        let mut frontier = forest.frontier(forest.start(), u64::MAX);
-        let meals = frontier.work_for(u64::MAX).unwrap().outcome.moves().unwrap().len();
-        let work = forecast::work(&forest, forest.start(), meals, 60_000);
-        assert!(2 * work <= 3 * frontier.work(), "{sample:?}");
-        foreseen += u32::from(work > frontier.work() / 4);
-    }
-    assert!(foreseen > 20, "{foreseen}");
 }

@@ -5,6 +5,12 @@
 //! level is every way to share `d` meals among the species that gives each its least share or more.
 
 use super::rules::{Forest, Meal, Species};
+use crate::puzzle::forests::rules::Herds;
+use crate::puzzle::forests::solver::{Effort, ForestSolver, Found};
+use crate::search::Outcome;
+
+/// So many levels take about as long as one row of the frontier for any forest.
+const LEVELS_TO_A_ROW: u64 = 8;
 
 /// All the distinct forests after some number of meals.
 #[derive(Clone, Copy, Debug)]
@@ -24,8 +30,25 @@ impl Frontier {
     }
 
     /// Every level, up to the first that holds a stable forest.
-    pub(crate) fn levels(start: Forest) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(start: Forest) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(Self::new(start)), |level| level.advance())
+    }
+
+    pub(crate) fn last_level(mut self) -> Self {
+        while let Some(next) = self.advance() {
+            self = next;
+        }
+        self
+    }
+
+    /// The stable forests of this level, in the order lions, goats, wolves.
+    pub(crate) fn endings(self) -> Vec<Herds> {
+        let corners = Species::ENDINGS.map(|species| self.corner(species));
+        let mut endings: Vec<_> =
+            corners.into_iter().filter(|it| it.is_stable()).map(Herds::from).collect();
+        // A level of one forest has it in all three corners.
+        endings.dedup();
+        endings
     }
 
     /// The level after one more meal, or `None` if this one holds a stable forest.
@@ -103,6 +126,28 @@ impl Frontier {
     }
 }
 
+/// It always finishes at once, and so needs no budget.
+impl ForestSolver for Frontier {
+    fn work_for(&mut self, _: u64) -> Option<Found> {
+        *self = self.last_level();
+        let strategy = solve(self.start).strategy;
+        Some(Found::proved(Outcome::Solved(strategy).map(Into::into), self.endings()))
+    }
+
+    fn work(&self) -> u64 {
+        u64::from(self.meals) / LEVELS_TO_A_ROW
+    }
+
+    fn effort(&self) -> Effort {
+        let (reached, expanded) = (self.reached, self.reached - self.size());
+        Effort { is_bounded: false, expanded, reached, has_budget_left: false }
+    }
+
+    fn levels(&self) -> Vec<u64> {
+        Self::all(self.start).map(Self::size).collect()
+    }
+}
+
 /// The largest stable forests, and how to reach one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -113,8 +158,6 @@ pub struct Solution {
     pub strategy: Vec<Meal>,
     /// The distinct forests on all levels, the first and the last included.
     pub reached: u64,
-    /// The same without the last level.
-    pub(crate) expanded: u64,
 }
 
 /// Advances the frontier to the first level that holds a stable forest. Each meal costs one
@@ -130,5 +173,5 @@ pub fn solve(start: Forest) -> Solution {
     // A level of one forest has it in all three corners.
     endings.dedup();
     let strategy = endings.first().map(|&ending| level.strategy(ending)).unwrap_or_default();
-    Solution { endings, strategy, reached: level.reached, expanded: level.reached - level.size() }
+    Solution { endings, strategy, reached: level.reached }
 }

@@ -8,10 +8,9 @@ use crate::vocabulary::{Diagram, Message, Replay};
 const MOST_ANIMALS_TO_LIST: u32 = 60;
 
 pub fn replay(start: Forest) -> Replay {
-    let level = move |meals: u32| {
-        Frontier::levels(start).nth(meals as usize).unwrap_or(Frontier::new(start))
-    };
-    let last = Frontier::levels(start).last().map_or(0, Frontier::meals);
+    let level =
+        move |meals: u32| Frontier::all(start).nth(meals as usize).unwrap_or(Frontier::new(start));
+    let last = Frontier::all(start).last().map_or(0, Frontier::meals);
     Replay { last, diagram: Box::new(move |meals| diagram(level(meals))) }
 }
 

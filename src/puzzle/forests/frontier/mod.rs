@@ -5,14 +5,13 @@
 //! where the two must share a forest, and from that forest to the kept level before, and so on.
 
 mod direction;
-pub mod forecast;
 mod kept;
 mod rows;
 mod sweep;
 
 use super::compact::{Compact, Counts};
-use super::explorer::{Explorer, Found};
 use super::rules::{Cast, Forest, Herds, Meal};
+use super::solver::{Effort, ForestSolver, Found};
 use super::tidy;
 use crate::search::{Outcome, Puzzle};
 use kept::KeptLevels;
@@ -106,7 +105,7 @@ impl Frontier {
             let needs = std::array::from_fn(|kind| cast.gives(kind));
             self.order.shift(needs, direction::change(cast).map(|by| -by))
         };
-        let shifts = self.forest().casts.iter().map(undone).collect();
+        let shifts = self.forest.0.casts.iter().map(undone).collect();
         self.sweep = Sweep::new(self.order.row_of(endings[0]), shifts);
         self.go_back(WayBack { endings, undone: Vec::new(), meals: Vec::new() })
     }
@@ -153,7 +152,7 @@ impl Frontier {
 }
 
 /// Its work is counted in rows that are taken through a meal.
-impl Explorer for Frontier {
+impl ForestSolver for Frontier {
     fn work_for(&mut self, rows: u64) -> Option<Found> {
         let pause = self.work.saturating_add(rows);
         loop {
@@ -171,16 +170,16 @@ impl Explorer for Frontier {
         }
     }
 
-    fn forest(&self) -> &Forest {
-        &self.forest.0
-    }
-
     fn work(&self) -> u64 {
         self.work
     }
 
-    fn sizes(&self) -> &[u64] {
-        &self.sizes
+    fn effort(&self) -> Effort {
+        Effort::of_a_frontier(&self.sizes, self.work <= self.budget)
+    }
+
+    fn levels(&self) -> Vec<u64> {
+        self.sizes.clone()
     }
 }
 

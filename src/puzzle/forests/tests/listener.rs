@@ -155,7 +155,7 @@ impl Listener {
                     .map(|it| self.start.cast(it).pair());
                 assert_ne!(pairs[0], pairs[1]);
                 let after = self.start.apply(self.now, self.meal(sentence)).unwrap();
-                let found = self.start.starting_with(&after.0).explore(None).found;
+                let found = self.start.frontier(after, None).finish();
                 self.tempting_way = found.outcome.moves().map(<[_]>::len);
                 let endings =
                     if found.outcome == Outcome::Impossible { vec![after] } else { found.endings };
@@ -240,7 +240,7 @@ impl Listener {
     }
 
     fn ending(&mut self, key: &str, sentence: &Message) {
-        let best = self.start.explore(None).found;
+        let best = self.start.frontier(self.start.start(), None).finish();
         let total: u32 = self.counts().iter().sum();
         let others = best.endings.iter().filter(|&&ending| ending != self.now);
         let others: Vec<_> = others.map(|&ending| self.start.counts(ending)).collect();

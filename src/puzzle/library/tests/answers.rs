@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::{PuzzleFile, parse};
 use crate::puzzle::forests::{self, ForestStory};
 use crate::puzzle::testing::{assert_has_a_plot, in_every_language};
-use crate::puzzle::{Explored, crossings, forest as classic};
+use crate::puzzle::{crossings, forest as classic};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle};
 use crate::testing::seeded;
@@ -29,7 +29,8 @@ fn forest(counts: &[u16], meals: &[[usize; 3]]) -> ForestStory {
 
 /// The endings, the meals and the forests reached. The strategy must lead to the first ending.
 fn by_frontier(forest: &ForestStory) -> (Vec<Vec<u16>>, usize, u64) {
-    let Explored { found, reached, .. } = forest.explore(None);
+    let mut frontier = forest.frontier(forest.start(), None);
+    let (found, reached) = (frontier.finish(), frontier.effort().reached);
     let meals = found.outcome.moves().unwrap();
     let end =
         meals.iter().fold(forest.start(), |counts, &meal| forest.apply(counts, meal).unwrap());
@@ -103,8 +104,10 @@ fn six_kinds_find_their_way_back_across_dropped_levels() {
 #[test]
 fn a_frontier_stops_at_its_budget() {
     let forest = forest(&[300; 3], &[[1, 0, 2], [2, 1, 0], [2, 0, 1]]);
-    let Explored { found, has_budget_left, .. } = forest.explore(Some(5000));
-    assert!(found.outcome == Outcome::BudgetReached && !has_budget_left);
+    let mut frontier = forest.frontier(forest.start(), Some(5000));
+    assert!(
+        frontier.finish().outcome == Outcome::BudgetReached && !frontier.effort().has_budget_left
+    );
 }
 
 /// Count, rows, weight and minutes.

@@ -8,6 +8,7 @@ use proptest::prelude::*;
 
 use super::answers::say_all;
 use super::{PuzzleFile, parse};
+use crate::puzzle::forests::solver::ForestSolver;
 use crate::puzzle::forests::tests::listener::Listener;
 use crate::puzzle::inventing::Random;
 use crate::search::any::Limit;
@@ -137,7 +138,7 @@ proptest! {
                 prop_assert_eq!(outcome.moves().map(|it| forest.cost_of(it)), best.as_ref().map(|it| it.0));
             }
         }
-        let found = forest.explore(None).found;
+        let found = forest.frontier(forest.start(), None).finish();
         say_all(&forest, &found.outcome, telling, 350);
         let Some((_, endings)) = best else { prop_assert_eq!(found.outcome, Outcome::Impossible); return Ok(()); };
         let meals = found.outcome.moves().unwrap();
@@ -147,7 +148,7 @@ proptest! {
         prop_assert!(!sample.goal.is_empty() || listed.is_sorted());
         listed.sort();
         prop_assert!(listed.iter().eq(endings.keys()));
-        let bounded = forest.explore_bounded(None).found;
+        let bounded = forest.bounded_solver(None).finish();
         prop_assert!(bounded.may_have_more_endings || bounded.endings.len() == endings.len());
         let mut solver = forest.solver(forest.start());
         let sliced = std::iter::repeat_with(|| solver.advance(12)).flatten().next().unwrap();
