@@ -23,5 +23,5 @@ mod tests;
 pub use crossings::river;
 pub(crate) use crossings::{CrossingStory, Load, State, ferry};
 pub use forests::classic as forest;
-pub(crate) use forests::{Cast, ForestStory, Herds, Invariant, Meal};
+pub(crate) use forests::{ForestStory, Invariant};
 pub(crate) use limits::MOST_SEATS;

@@ -14,10 +14,11 @@ use crate::cli::searching::Found;
 use crate::cli::table::Vocabulary;
 use crate::console::failure::Failure;
 use crate::puzzle::cast::{Kind, spellings};
+use crate::puzzle::forests::meal::{Cast, Meal};
 use crate::puzzle::forests::solver::{Effort, ForestSolver};
-use crate::puzzle::{Cast, ForestStory, Herds, Invariant, Meal};
+use crate::puzzle::{ForestStory, Invariant};
 use crate::search::Puzzle;
-use crate::vocabulary::{Tellable, Ties};
+use crate::vocabulary::{Herds, Tellable, Ties};
 
 /// The words that a line may have besides names.
 const SMALL_WORDS: [&str; 15] = [

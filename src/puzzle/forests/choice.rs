@@ -4,12 +4,13 @@ use super::bounded::{self, Bounded, MOST_ENDINGS};
 use super::classic;
 use super::compact::Compact;
 use super::frontier::{self, Frontier};
+use super::meal::Meal;
 use super::plain_frontier::PlainFrontier;
-use super::rules::{Forest, Herds, Meal};
+use super::rules::Forest;
 use super::solver::{Effort, ForestSolver, Found};
 use crate::search::any::{self, AnySearch, Limit};
 use crate::search::{Algorithm, Counters, Outcome, Puzzle};
-use crate::vocabulary::{SEARCH_BUDGET, Solution, Solver, Ties};
+use crate::vocabulary::{Herds, SEARCH_BUDGET, Solution, Solver, Ties};
 
 /// A tale lists this many ties at most, and counts any more.
 const MOST_TIES_LISTED: usize = 2;

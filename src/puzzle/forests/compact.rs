@@ -1,7 +1,9 @@
 //! A file's forest with counts of 16 bits, which halves what its searches and its frontier keep.
 
-use super::rules::{Forest, Herds, MOST_KINDS, Meal};
+use super::meal::Meal;
+use super::rules::Forest;
 use crate::search::Puzzle;
+use crate::vocabulary::{Herds, MOST_KINDS};
 
 /// Of each kind in a file. All of them together still fit a `u16`.
 pub const MOST_ANIMALS: u16 = 9999;

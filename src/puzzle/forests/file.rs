@@ -1,14 +1,15 @@
 //! A forest from a file.
 
 use super::compact::MOST_ANIMALS;
-use super::rules::{Becomes, Cast, Forest, Goal, MOST_KINDS, MOST_MEALS};
+use super::meal::{Becomes, Cast, MOST_MEALS};
+use super::rules::{Forest, Goal};
 use super::story::ForestStory;
 use crate::puzzle::cast::Kind;
 use crate::puzzle::cover::Cover;
 use crate::puzzle::file::table::Table;
 use crate::puzzle::file::{self, COMMON_KEYS, FOREST_KEYS, KIND_KEYS, Mistake};
 use crate::text_file::quote;
-use crate::vocabulary::Message;
+use crate::vocabulary::{MOST_KINDS, Message};
 
 pub const HEADINGS: [&str; 2] = ["animal", "meal"];
 

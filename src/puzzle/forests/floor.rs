@@ -1,6 +1,6 @@
 //! A limit on what any forest must still cost, which takes only a weighted sum to work out.
 
-use super::rules::{Herds, MOST_KINDS};
+use crate::vocabulary::{Herds, MOST_KINDS};
 
 /// The cost is at least the weighted sum less `at_the_end`, divided by `pace`.
 #[derive(Clone, Copy)]

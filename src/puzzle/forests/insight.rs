@@ -1,11 +1,12 @@
 //! Finds a strategy's temptation and its idea.
 
 use super::choice::Prospect;
-use super::rules::{Herds, Meal};
+use super::meal::Meal;
 use super::story::ForestStory;
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
 use crate::search::Puzzle;
+use crate::vocabulary::Herds;
 
 /// The work that may go on a temptation near the start, and again on one near the end. Each is
 /// about one slice of the box's solver.

@@ -14,6 +14,7 @@ mod frontier;
 mod insight;
 pub mod invent;
 mod life;
+pub mod meal;
 mod plain_frontier;
 mod play;
 mod reasons;
@@ -31,5 +32,5 @@ mod turning_points;
 mod wording;
 
 pub use reasons::Invariant;
-pub use rules::{Becomes, Cast, Forest, Herds, Meal};
+pub use rules::Forest;
 pub use story::ForestStory;

@@ -7,10 +7,12 @@ use rustc_hash::FxHashSet;
 
 use super::compact::{Compact, Counts};
 use super::floor::Floor;
-use super::rules::{Forest, Herds, Meal};
+use super::meal::Meal;
+use super::rules::Forest;
 use super::solver::{Effort, ForestSolver, Found};
 use super::tidy;
 use crate::search::{Outcome, Puzzle};
+use crate::vocabulary::Herds;
 
 /// Trying a meal takes about as long as this many rows of the other frontier.
 const WORK_OF_A_TRY: u64 = 4;

@@ -1,16 +1,16 @@
 //! Any forest as something to tell and to play.
 
 use super::classic::{watch, why};
+use super::meal::Meal;
 use super::rules::Forest;
-use super::rules::{Herds, Meal};
 use super::story::ForestStory;
 use super::wording::{reword, with_cast, with_goal};
 use super::{reasons, scenes, tale};
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
 use crate::vocabulary::{
-    Action, Block, Clearing, Example, Figure, Group, Member, Message, Passage, Phrasebook, Picture,
-    Pieces, Replay, Scene, Solution, Solver, Tale, TaleOptions, Tellable,
+    Action, Block, Clearing, Example, Figure, Group, Herds, Member, Message, Passage, Phrasebook,
+    Picture, Pieces, Replay, Scene, Solution, Solver, Tale, TaleOptions, Tellable,
 };
 
 impl ForestStory {

@@ -1,119 +1,12 @@
 //! One forest as data, and who may eat whom in it.
 
-use std::ops::{AddAssign, Deref, SubAssign};
+use std::ops::Deref;
 use std::rc::Rc;
 
+use super::meal::Cast;
+use super::meal::Meal;
 use crate::search::Puzzle;
-
-pub const MOST_KINDS: usize = 6;
-pub const MOST_MEALS: usize = 36;
-
-/// How many there are of each kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Herds(pub [u32; MOST_KINDS]);
-
-impl Herds {
-    /// The counts of the first few kinds, with 0 for the rest.
-    pub fn new(counts: &[u32]) -> Self {
-        Self(std::array::from_fn(|kind| counts.get(kind).copied().unwrap_or(0)))
-    }
-
-    pub fn total(self) -> u32 {
-        self.0.iter().sum()
-    }
-}
-
-/// A meal's place in the forest's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Meal(pub u8);
-
-/// Who stands in the place of an eater and its food.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Becomes {
-    Nobody,
-    One(usize),
-    Two(usize, usize),
-}
-
-impl Becomes {
-    pub fn kinds(self) -> Vec<usize> {
-        match self {
-            Self::Nobody => Vec::new(),
-            Self::One(kind) => vec![kind],
-            Self::Two(first, second) => vec![first, second],
-        }
-    }
-}
-
-/// Those who take part in a meal, each as the place of a kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cast {
-    pub eater: usize,
-    pub food: usize,
-    pub becomes: Becomes,
-}
-
-impl Cast {
-    /// The two kinds that meet, whichever of them eats.
-    pub fn pair(self) -> [usize; 2] {
-        [self.eater.min(self.food), self.eater.max(self.food)]
-    }
-
-    /// How many of a kind the meal needs.
-    pub fn takes(self, kind: usize) -> u16 {
-        u16::from(self.eater == kind) + u16::from(self.food == kind)
-    }
-
-    /// How many of a kind it leaves.
-    pub fn gives(self, kind: usize) -> u16 {
-        match self.becomes {
-            Becomes::Nobody => 0,
-            Becomes::One(only) => (only == kind).into(),
-            Becomes::Two(first, second) => u16::from(first == kind) + u16::from(second == kind),
-        }
-    }
-
-    pub fn change(self, kind: usize) -> i16 {
-        self.gives(kind).cast_signed() - self.takes(kind).cast_signed()
-    }
-
-    /// How many animals fewer there are after it.
-    pub fn loss(self) -> u32 {
-        match self.becomes {
-            Becomes::Nobody => 2,
-            Becomes::One(_) => 1,
-            Becomes::Two(..) => 0,
-        }
-    }
-
-    /// What the eater is afterwards, if the meal is a devouring. Any other meal is a meeting.
-    pub fn eater_becomes(self) -> Option<usize> {
-        if let Becomes::One(kind) = self.becomes { Some(kind) } else { None }
-    }
-
-    /// The counts after it, or the kind of which it needs one more.
-    #[inline]
-    pub fn apply<N>(self, mut counts: [N; MOST_KINDS]) -> Result<[N; MOST_KINDS], usize>
-    where
-        N: Copy + PartialEq + From<u8> + AddAssign + SubAssign,
-    {
-        for kind in [self.eater, self.food] {
-            if counts[kind] == 0.into() {
-                return Err(kind);
-            }
-            counts[kind] -= 1.into();
-        }
-        match self.becomes {
-            Becomes::Nobody => {}
-            Becomes::One(kind) => counts[kind] += 1.into(),
-            Becomes::Two(first, second) => {
-                counts[first] += 1.into();
-                counts[second] += 1.into();
-            }
-        }
-        Ok(counts)
-    }
-}
+use crate::vocabulary::{Herds, MOST_KINDS};
 
 /// Each kind that must end at a certain count, with that count.
 pub type Goal = Vec<(usize, u32)>;

@@ -1,10 +1,10 @@
 //! The pictures of a forest.
 
-use super::rules::{Herds, Meal};
+use super::meal::Meal;
 use super::story::ForestStory;
 use crate::puzzle::cast::groups;
 use crate::search::Puzzle;
-use crate::vocabulary::{Action, Arg, Clearing, Figure, MealCard, Message, Picture, Scene};
+use crate::vocabulary::{Action, Arg, Clearing, Figure, Herds, MealCard, Message, Picture, Scene};
 
 pub fn still(forest: &ForestStory, herds: Herds) -> Scene {
     acted(forest, herds, Vec::new(), herds)

@@ -1,7 +1,8 @@
 //! What the solvers of a forest have in common.
 
-use super::rules::{Herds, Meal};
+use super::meal::Meal;
 use crate::search::Outcome;
+use crate::vocabulary::Herds;
 
 #[derive(Clone)]
 pub struct Found {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::beats::{self, Beats};
 use super::insight::{self, Idea, Insight};
-use super::rules::{Herds, Meal};
+use super::meal::Meal;
 use super::story::ForestStory;
 use super::teller::{Detail, Teller};
 use super::{ending, life, turning_points, wording};
@@ -16,7 +16,7 @@ use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
 use crate::puzzle::telling::shape;
 use crate::search::{Outcome, Puzzle};
-use crate::vocabulary::{Block, Phrasebook, Solution, Tale, TaleOptions, Ties, Title};
+use crate::vocabulary::{Block, Herds, Phrasebook, Solution, Tale, TaleOptions, Ties, Title};
 
 /// Of a tale with a plot, unless it tells every move.
 pub const MOST_WORDS: usize = 350;

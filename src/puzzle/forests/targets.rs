@@ -1,6 +1,8 @@
 //! The sorts of ending that a forest may have.
 
-use super::rules::{Cast, Forest, MOST_KINDS};
+use super::meal::Cast;
+use super::rules::Forest;
+use crate::vocabulary::MOST_KINDS;
 
 /// The count that each kind must end at, or `None` where any will do.
 pub type Target = [Option<u32>; MOST_KINDS];

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::life::Life;
-use super::rules::Meal;
+use super::meal::Meal;
 use super::scenes::{acted, card, meal_action, still};
 use super::story::ForestStory;
 use super::wording::{with_cast, with_goal};

@@ -1,7 +1,7 @@
 //! The same meals in any possible order reach the same ending, and some orders make a better tale.
 
+use super::meal::{MOST_MEALS, Meal};
 use crate::puzzle::forests::compact::{Compact, Counts};
-use crate::puzzle::forests::rules::{MOST_MEALS, Meal};
 use crate::puzzle::telling::fold::fold;
 use crate::search::Puzzle;
 

@@ -3,7 +3,7 @@
 //! A forest's tale is made of sentences in which one eats another and changes. These tables give
 //! the sentences that take their place.
 
-use super::rules::Meal;
+use super::meal::Meal;
 use super::story::ForestStory;
 use crate::puzzle::cast::{any_of, members};
 use crate::vocabulary::{Arg, Message};

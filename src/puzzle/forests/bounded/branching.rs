@@ -10,8 +10,9 @@ use super::order::{self, Failure, Run, Steps};
 use super::program::{Condition, Limits, Program, times_of};
 use super::rounding::{self, Rounded};
 use super::scarcity::{self, PLENTY, Step, in_use};
-use crate::puzzle::forests::rules::{Forest, Herds, MOST_KINDS};
+use crate::puzzle::forests::rules::Forest;
 use crate::puzzle::forests::targets;
+use crate::vocabulary::{Herds, MOST_KINDS};
 
 /// The cost is multiplied by this, and 1 is added for each meal, so that of two ways to one ending
 /// the shorter wins. No cheapest solution has as many meals.

@@ -12,11 +12,13 @@ mod simplex;
 mod tests;
 
 use super::floor::Floor;
+use super::meal::Meal;
 use super::plain_frontier::PlainFrontier;
-use super::rules::{Forest, Herds, MOST_KINDS, Meal};
+use super::rules::Forest;
 use super::solver::{Effort, ForestSolver, Found};
 use super::targets::{self, Target};
 use crate::search::{Outcome, Puzzle};
+use crate::vocabulary::{Herds, MOST_KINDS};
 use branching::Branching;
 use program::{Limits, Program};
 use simplex::Tableau;

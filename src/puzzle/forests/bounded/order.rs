@@ -6,8 +6,9 @@
 use rustc_hash::FxHashSet;
 
 use super::scarcity::{self, Step, in_use, members};
-use crate::puzzle::forests::rules::{MOST_KINDS, Meal};
+use crate::puzzle::forests::meal::Meal;
 use crate::puzzle::telling::fold::LONGEST_CYCLE;
+use crate::vocabulary::MOST_KINDS;
 
 /// Longer cycles are tried only while there are fewer than this to choose from.
 const MOST_CYCLES: usize = 2_000;

@@ -3,9 +3,11 @@
 //! Its variables are the count of each kind at the end, and then how often each meal happens. Its
 //! equations say that each count at the end is that at the start, with every meal's change added.
 
-use crate::puzzle::forests::rules::{Forest, Herds, MOST_KINDS, MOST_MEALS};
+use crate::puzzle::forests::meal::MOST_MEALS;
+use crate::puzzle::forests::rules::Forest;
 use crate::puzzle::forests::targets::Target;
 use crate::search::Puzzle;
+use crate::vocabulary::{Herds, MOST_KINDS};
 
 pub const MOST_VARIABLES: usize = MOST_KINDS + MOST_MEALS;
 

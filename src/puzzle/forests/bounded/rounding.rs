@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::program::{Condition, Limits, Program};
 use super::simplex::Tableau;
-use crate::puzzle::forests::rules::MOST_KINDS;
+use crate::vocabulary::MOST_KINDS;
 
 type Remainders = [i64; MOST_KINDS];
 

@@ -3,7 +3,8 @@
 //! It counts a kind only as far as a few, and takes any more to be endless. So a meal that it rules
 //! out is truly impossible, and it has only a handful of forests to look at.
 
-use crate::puzzle::forests::rules::{Cast, MOST_KINDS};
+use crate::puzzle::forests::meal::Cast;
+use crate::vocabulary::MOST_KINDS;
 
 /// So many are as good as endless.
 pub const PLENTY: u8 = 3;

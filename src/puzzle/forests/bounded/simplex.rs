@@ -4,7 +4,7 @@
 //! denominator and each entry are determinants of at most six meals, and so at most 512.
 
 use super::program::{Limits, MOST_VARIABLES, Program, times_of};
-use crate::puzzle::forests::rules::MOST_KINDS;
+use crate::vocabulary::MOST_KINDS;
 
 type Row = [i64; MOST_VARIABLES];
 

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::guess::winners;
 use super::rules::{Meal, Species};
 use crate::puzzle::cover::Cover;
-use crate::puzzle::forests::{Becomes, Cast, ForestStory};
+use crate::puzzle::forests::ForestStory;
+use crate::puzzle::forests::meal::{Becomes, Cast};
 use crate::vocabulary::{Challenge, DialSet, Exhibit, Guessing, Message, Setup};
 
 /// The goats, wolves and lions of the original puzzle.

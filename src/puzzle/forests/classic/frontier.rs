@@ -5,9 +5,9 @@
 //! level is every way to share `d` meals among the species that gives each its least share or more.
 
 use super::rules::{Forest, Meal, Species};
-use crate::puzzle::forests::rules::Herds;
 use crate::puzzle::forests::solver::{Effort, ForestSolver, Found};
 use crate::search::Outcome;
+use crate::vocabulary::Herds;
 
 /// So many levels take about as long as one row of the frontier for any forest.
 const LEVELS_TO_A_ROW: u64 = 8;

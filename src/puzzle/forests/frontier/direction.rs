@@ -5,7 +5,8 @@
 
 use super::rows::{Change, LANES};
 use crate::puzzle::forests::compact::Counts;
-use crate::puzzle::forests::rules::{Cast, MOST_KINDS};
+use crate::puzzle::forests::meal::Cast;
+use crate::vocabulary::MOST_KINDS;
 
 /// Any step gives the right answer. This is the one whose rows should be the longest.
 pub fn choose(casts: &[Cast], start: Counts) -> Change {

@@ -10,10 +10,12 @@ mod rows;
 mod sweep;
 
 use super::compact::{Compact, Counts};
-use super::rules::{Cast, Forest, Herds, Meal};
+use super::meal::{Cast, Meal};
+use super::rules::Forest;
 use super::solver::{Effort, ForestSolver, Found};
 use super::tidy;
 use crate::search::{Outcome, Puzzle};
+use crate::vocabulary::Herds;
 use kept::KeptLevels;
 use rows::{Order, Row};
 use sweep::{Sweep, meals};

@@ -1,7 +1,7 @@
 //! A level of the frontier as rows of forests, which a meal moves whole.
 
 use crate::puzzle::forests::compact::Counts;
-use crate::puzzle::forests::rules::MOST_KINDS;
+use crate::vocabulary::MOST_KINDS;
 
 /// Eight counts of 16 bits are one vector, so the loops over them compile to vector instructions.
 pub const LANES: usize = 8;

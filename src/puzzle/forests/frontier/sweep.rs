@@ -2,7 +2,8 @@
 
 use super::direction;
 use super::rows::{Order, Row, Shift};
-use crate::puzzle::forests::rules::{Cast, Forest};
+use crate::puzzle::forests::meal::Cast;
+use crate::puzzle::forests::rules::Forest;
 
 pub fn meals(forest: &Forest, order: &Order) -> Vec<Shift> {
     let shift = |&cast: &Cast| {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::puzzle::forests::Cast;
+use crate::puzzle::forests::meal::Cast;
 use crate::search::Puzzle;
 
 /// The bytes of a state, from the lowest. All of them together must fit one byte.

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::ladder::Rung;
 use crate::puzzle::album::Animal;
-use crate::puzzle::forests::{Becomes, Cast};
+use crate::puzzle::forests::meal::{Becomes, Cast};
 use crate::puzzle::inventing::{Draft, Random};
 use crate::vocabulary::Message;
 

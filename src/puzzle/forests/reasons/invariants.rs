@@ -1,7 +1,8 @@
 //! Weighted sums of the counts that no meal changes, or whose remainder none changes.
 
-use crate::puzzle::forests::rules::{Forest, Herds, MOST_KINDS};
+use crate::puzzle::forests::rules::Forest;
 use crate::puzzle::forests::targets::Target;
+use crate::vocabulary::{Herds, MOST_KINDS};
 
 pub type Weights = [i64; MOST_KINDS];
 

@@ -7,9 +7,10 @@ mod sums;
 #[cfg(test)]
 mod tests;
 
-use super::rules::{Forest, MOST_KINDS};
+use super::rules::Forest;
 use super::targets::{self, Target};
 use crate::search::Puzzle;
+use crate::vocabulary::MOST_KINDS;
 pub use invariants::Invariant;
 use invariants::{Weights, fixed_sum};
 use sums::{Lesson, Sums};

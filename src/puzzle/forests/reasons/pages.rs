@@ -3,7 +3,7 @@
 use super::invariants::{Invariant, Weights, fixed_sum, sum};
 use super::sums::Lesson;
 use super::{Reason, find};
-use crate::puzzle::forests::rules::Meal;
+use crate::puzzle::forests::meal::Meal;
 use crate::puzzle::forests::story::ForestStory;
 use crate::puzzle::forests::targets::Target;
 use crate::search::{Outcome, Puzzle};

@@ -2,8 +2,9 @@
 
 use super::invariants::{Weights, fixed_sum, size, sum};
 use crate::puzzle::forests::bounded;
-use crate::puzzle::forests::rules::{Forest, Herds, MOST_KINDS};
+use crate::puzzle::forests::rules::Forest;
 use crate::puzzle::forests::targets::Target;
+use crate::vocabulary::{Herds, MOST_KINDS};
 
 /// By the number of kinds, the largest weight that is tried. That makes under 30,000 sums.
 const LARGEST_WEIGHT: [i64; MOST_KINDS + 1] = [9, 9, 9, 9, 6, 3, 2];

@@ -11,7 +11,9 @@ fn samples(count: u32) -> impl Iterator<Item = Sample> {
 }
 
 fn changes(forest: &Forest, weights: Weights) -> Vec<i64> {
-    let of = |cast: &crate::puzzle::Cast| sum(weights, std::array::from_fn(|it| cast.change(it)));
+    let of = |cast: &crate::puzzle::forests::meal::Cast| {
+        sum(weights, std::array::from_fn(|it| cast.change(it)))
+    };
     forest.casts.iter().map(of).collect()
 }
 

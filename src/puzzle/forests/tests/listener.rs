@@ -1,11 +1,14 @@
 //! A listener rebuilds the strategy from a tale's sentences alone, and checks every claim.
 
+use crate::puzzle::forests::ForestStory;
+use crate::puzzle::forests::meal::Meal;
 use crate::puzzle::forests::wording::with_cast;
-use crate::puzzle::forests::{ForestStory, Herds, Meal};
 use crate::puzzle::testing::{is_noun_of, number};
 use crate::search::{Outcome, Puzzle};
 use crate::testing::english;
-use crate::vocabulary::{Action, Arg, Block, Message, Picture, Solution, TaleOptions, Tellable};
+use crate::vocabulary::{
+    Action, Arg, Block, Herds, Message, Picture, Solution, TaleOptions, Tellable,
+};
 
 pub struct Listener {
     start: ForestStory,
