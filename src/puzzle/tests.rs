@@ -171,16 +171,16 @@ fn every_wording_of_every_sentence_can_be_said_in_every_language() {
         for telling in 0..3 {
             passages.extend(forest_tale(start, telling).passages());
         }
-        passages.extend([forest.rules(false), proof_of(&forest)].concat());
+        passages.extend([forest.rule_pages(false), proof_of(&forest)].concat());
     }
     for (chickens, wolves) in [(1, 0), (3, 3), (4, 4), (30, 20)] {
         let river = river(chickens, wolves, 2);
-        passages.extend(crossing_tale(&river).passages().chain(river.rules(false)));
+        passages.extend(crossing_tale(&river).passages().chain(river.rule_pages(false)));
     }
     let pairs = [("wolf", "goat"), ("goat", "cabbage"), ("goat", "hay")];
     for pairs in [&pairs[..2], &pairs] {
         let ferry = ferry(pairs);
-        passages.extend(crossing_tale(&ferry).passages().chain(ferry.rules(false)));
+        passages.extend(crossing_tale(&ferry).passages().chain(ferry.rule_pages(false)));
     }
     let mut sentences = BTreeMap::new();
     for block in passages.into_iter().flatten() {
@@ -241,7 +241,7 @@ fn a_rule_about_one_traveller_is_in_the_present_in_play_and_in_the_past_in_a_tal
     let file = "[[traveller]]\nname = 'wolf'\n[[traveller]]\nname = 'farmer'\n\
         [[rule]]\nnever = 'wolf'\nunless = 'farmer'";
     let Ok(PuzzleFile::Crossing(crossing)) = parse(file, "test", None) else { panic!() };
-    let rules = prose(crossing.rules(false));
+    let rules = prose(crossing.rule_pages(false));
     assert!(rules.contains("wolf must never be without the farmer"), "{rules}");
     let tale = prose(best_tale(&crossing, 0).passages());
     assert!(tale.contains("wolf could never be without the farmer"), "{tale}");

@@ -55,7 +55,7 @@ pub trait Game {
     /// The last move made, acted.
     fn move_scene(&self) -> Option<Scene>;
 
-    fn rules(&self, is_brief: bool) -> Vec<Passage>;
+    fn rule_pages(&self, is_brief: bool) -> Vec<Passage>;
 
     fn emblem(&self) -> Figure;
 
@@ -197,8 +197,8 @@ impl<P: Tellable> Game for GameOf<P> {
         Some(self.puzzle.move_scene(before, self.puzzle.moves()[number]))
     }
 
-    fn rules(&self, is_brief: bool) -> Vec<Passage> {
-        self.puzzle.rules(is_brief)
+    fn rule_pages(&self, is_brief: bool) -> Vec<Passage> {
+        self.puzzle.rule_pages(is_brief)
     }
 
     fn emblem(&self) -> Figure {

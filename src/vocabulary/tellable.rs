@@ -39,7 +39,7 @@ pub trait Tellable: Deref<Target = Self::Rules> + Clone + 'static {
 
     /// The rules and the goal, with pictures, a page to a passage. Brief ones leave out the numbers
     /// that the game's picture shows.
-    fn rules(&self, is_brief: bool) -> Vec<Passage>;
+    fn rule_pages(&self, is_brief: bool) -> Vec<Passage>;
 
     /// Up to four figures that stand for it in a menu.
     fn poster(&self) -> Vec<Figure>;

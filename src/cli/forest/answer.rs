@@ -14,7 +14,7 @@ use crate::cli::searching::Found;
 use crate::cli::table::Vocabulary;
 use crate::console::failure::Failure;
 use crate::puzzle::cast::{Kind, spellings};
-use crate::puzzle::forests::meal::{Cast, Meal};
+use crate::puzzle::forests::meal::{Meal, MealRule};
 use crate::puzzle::forests::solver::{Effort, ForestSolver};
 use crate::puzzle::{ForestStory, Invariant};
 use crate::search::Puzzle;
@@ -33,7 +33,7 @@ const NOBODY: &str = "nobody";
 
 /// Of the eater, its food, and those who stand in their place.
 fn names(forest: &ForestStory, meal: Meal) -> Vec<&str> {
-    let Cast { eater, food, becomes } = forest.cast(meal);
+    let MealRule { eater, food, becomes } = forest.rule(meal);
     let kinds = [eater, food].into_iter().chain(becomes.kinds());
     kinds.map(|kind| forest.kinds[kind].name.as_str()).collect()
 }
@@ -63,7 +63,7 @@ impl Notation for ForestStory {
     /// The word for nobody is one more name, after those of the kinds.
     fn vocabulary(&self) -> Vocabulary {
         let mut names = spellings(&self.kinds);
-        names.extend(self.casts.iter().any(|cast| cast.loss() == 2).then_some([NOBODY; 2]));
+        names.extend(self.rules.iter().any(|rule| rule.loss() == 2).then_some([NOBODY; 2]));
         Vocabulary::new(&names, &SMALL_WORDS, &[])
     }
 
@@ -81,12 +81,12 @@ impl Notation for ForestStory {
                 return Err(format!("write one meal to a line: {form}"));
             }
         };
-        if becomes.len() > 1 && self.casts.iter().all(|cast| cast.loss() > 0) || becomes.len() > 2 {
+        if becomes.len() > 1 && self.rules.iter().all(|rule| rule.loss() > 0) || becomes.len() > 2 {
             return Err("write one meal to a line: this one names too many".into());
         }
         becomes.sort_unstable();
         let fits = |&meal: &Meal| {
-            let mut own = self.cast(meal).becomes.kinds();
+            let mut own = self.rule(meal).becomes.kinds();
             own.sort_unstable();
             becomes.is_empty() || own == becomes || own.is_empty() && becomes == [nobody]
         };

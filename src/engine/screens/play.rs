@@ -78,7 +78,7 @@ impl Play {
             } else {
                 Pages::open_before(
                     "rules",
-                    play.game.rules(context.ruler().has_pixels()),
+                    play.game.rule_pages(context.ruler().has_pixels()),
                     Some(Box::new(play)),
                     context,
                 )
@@ -203,7 +203,7 @@ impl Play {
             }
             Pick::Tool(Tool::Rules) => Go::Open(Pages::open(
                 "rules",
-                self.game.rules(context.ruler().has_pixels()),
+                self.game.rule_pages(context.ruler().has_pixels()),
                 context,
             )),
             Pick::Tool(Tool::Finish) => Go::Open(self.finish(context)),

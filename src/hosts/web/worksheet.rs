@@ -38,8 +38,11 @@ pub fn of(open: &Description, config: &Config) -> Result<Worksheet, String> {
     let solution = game.solver().advance(MOST_MOVES).unwrap_or(Outcome::BudgetReached.into());
     let moves = solution.outcome.moves().map_or(0, <[usize]>::len);
     let tale = game.tale(solution, TaleOptions::default(), words.as_ref());
-    let rules: Vec<_> =
-        words.said(&game.rules(false).concat()).into_iter().map(|text| (text, false)).collect();
+    let rules: Vec<_> = words
+        .said(&game.rule_pages(false).concat())
+        .into_iter()
+        .map(|text| (text, false))
+        .collect();
     // The sheet has a title of its own, and needs no last card.
     let mut answer = Vec::new();
     for mut passage in tale.passages().skip(1) {

@@ -182,7 +182,7 @@ mod tests {
             let Ok(PuzzleFile::Crossing(crossing)) = parse(&file, "", None) else {
                 panic!("{file}")
             };
-            for block in crossing.rules(true).into_iter().flatten() {
+            for block in crossing.rule_pages(true).into_iter().flatten() {
                 let Block::Scene(scene) = block else { continue };
                 let Picture::Example(example) = scene.picture else { continue };
                 let kind =
@@ -210,7 +210,7 @@ mod tests {
     #[test]
     fn the_ferrys_rules_cross_a_pair_out_and_tick_it_beside_the_farmer() {
         let ferry = crate::puzzle::ferry::description::ferry(&[("wolf", "goat")], &[], 1).unwrap();
-        let pages = ferry.rules(true);
+        let pages = ferry.rule_pages(true);
         let Block::Scene(scene) = &pages.last().unwrap()[0] else { panic!() };
         let Picture::Example(example) = &scene.picture else { panic!() };
         let names = |party: &[Member]| party.iter().map(|it| it.figure.0).collect::<Vec<_>>();

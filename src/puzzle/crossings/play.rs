@@ -63,7 +63,7 @@ impl Tellable for CrossingStory {
         scenes::acted(self, before, Some(Voyage::Trip(self.counts_in(load))), after)
     }
 
-    fn rules(&self, is_brief: bool) -> Vec<Passage> {
+    fn rule_pages(&self, is_brief: bool) -> Vec<Passage> {
         let wording = &self.wording;
         let mut pages =
             vec![vec![Block::Scene(self.goal_scene()), Block::Words(wording.goal.clone())]];

@@ -4,7 +4,7 @@ use super::choice::Prospect;
 use super::insight::{Idea, Insight, Temptation};
 use super::scenes::{acted, emblem, meal_action};
 use super::teller::Teller;
-use super::wording::with_cast;
+use super::wording::with_meal;
 use crate::puzzle::telling::hero::Hero;
 use crate::puzzle::telling::middle::Middle;
 use crate::puzzle::telling::plot::Plot;
@@ -63,18 +63,18 @@ impl<'a> Beats<'a> {
             let runners = vec![emblem(forest, ending)];
             actions.push(Action::Rush { runners, after: forest.counts(ending) });
         }
-        let urge = with_cast(hero.sentence(shape.urge), forest, meal);
+        let urge = with_meal(hero.sentence(shape.urge), forest, meal);
         let imagined = acted(forest, before, actions, ending).picture;
         let mut passage = hero.daydream(vec![urge], teller.hero_figure(place), imagined);
 
-        let (tempting, right) = (forest.cast(meal), forest.cast(route.moves[place]));
-        let mut later = route.moves[place..].iter().map(|&meal| forest.cast(meal));
+        let (tempting, right) = (forest.rule(meal), forest.rule(route.moves[place]));
+        let mut later = route.moves[place..].iter().map(|&meal| forest.rule(meal));
         let is_kept_for_others = place < insight.place
             && (tempting.food == right.food && tempting.eater != right.eater)
-            && later.all(|cast| cast.food != right.food || cast.eater == right.eater);
+            && later.all(|rule| rule.food != right.food || rule.eater == right.eater);
         let key = if is_kept_for_others { "plot-forest-stop-only" } else { "plot-forest-stop" };
         passage
-            .extend(sentences([price, with_cast(hero.sentence(key), forest, route.moves[place])]));
+            .extend(sentences([price, with_meal(hero.sentence(key), forest, route.moves[place])]));
         passage
     }
 
@@ -102,7 +102,7 @@ impl<'a> Beats<'a> {
         };
         let mut before = Vec::from_iter(trouble);
         before.extend((shape.turn_comes == Turn::BeforeTheIdea).then(|| hero.sentence(shape.turn)));
-        let idea = with_cast(hero.sentence(key), forest, meal);
+        let idea = with_meal(hero.sentence(key), forest, meal);
         hero.idea(before, teller.hero_figure(insight.place), idea)
     }
 }

@@ -43,7 +43,7 @@ impl Puzzle for Compact {
 
     #[inline]
     fn apply(&self, counts: Counts, meal: Meal) -> Result<Counts, ()> {
-        self.0.cast(meal).apply(counts).map_err(drop)
+        self.0.rule(meal).apply(counts).map_err(drop)
     }
 
     fn is_goal(&self, counts: Counts) -> bool {

@@ -116,7 +116,7 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
 
 fn hero_at_last(teller: &Teller) -> Option<Message> {
     let (forest, life) = (&teller.route.puzzle, teller.life.as_ref()?);
-    let can_change = forest.casts.iter().any(|cast| cast.eater_becomes() != Some(cast.eater));
+    let can_change = forest.rules.iter().any(|rule| rule.eater_becomes() != Some(rule.eater));
     if !forest.only_devours() || !can_change {
         return None;
     }

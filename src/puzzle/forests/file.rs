@@ -1,7 +1,7 @@
 //! A forest from a file.
 
 use super::compact::MOST_ANIMALS;
-use super::meal::{Becomes, Cast, MOST_MEALS};
+use super::meal::{Becomes, MOST_MEALS, MealRule};
 use super::rules::{Forest, Goal};
 use super::story::ForestStory;
 use crate::puzzle::cast::Kind;
@@ -19,7 +19,7 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<ForestStory, Mistake> {
     if kinds.len() < 2 {
         return Err(file.wrong("animal", "mistake-one-kind"));
     }
-    let mut casts = Vec::new();
+    let mut rules = Vec::new();
     for meal in file.each("meal", MOST_MEALS, &["eater", "food", "becomes"])? {
         let (eater, food) = (meal.kind("eater", &kinds)?, meal.kind("food", &kinds)?);
         let becomes = match meal.kinds_with_repeats("becomes", &kinds)?[..] {
@@ -29,18 +29,18 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<ForestStory, Mistake> {
             [first, second] => Becomes::Two(first, second),
             _ => return Err(meal.wrong("becomes", "mistake-becomes")),
         };
-        let cast = Cast { eater, food, becomes };
-        let is_the_same = |other: &Cast| {
+        let rule = MealRule { eater, food, becomes };
+        let is_the_same = |other: &MealRule| {
             (other.eater, other.food) == (eater, food)
-                && (0..MOST_KINDS).all(|it| other.gives(it) == cast.gives(it))
+                && (0..MOST_KINDS).all(|it| other.gives(it) == rule.gives(it))
         };
-        if !casts.iter().any(is_the_same) {
-            casts.push(cast);
+        if !rules.iter().any(is_the_same) {
+            rules.push(rule);
         }
     }
     let goal = read_goal(file, &kinds)?;
     let counts: Vec<_> = counts.into_iter().map(u32::from).collect();
-    let forest = Forest::new(kinds.len(), casts, goal, false).starting_with(&counts);
+    let forest = Forest::new(kinds.len(), rules, goal, false).starting_with(&counts);
     Ok(ForestStory { forest, cover, kinds, spell: None })
 }
 

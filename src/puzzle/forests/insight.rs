@@ -67,10 +67,10 @@ fn first_temptation(
     for place in places {
         let (herds, eaten) = (route.state_after(place), route.moves[place]);
         // A tale names a meal by its pair, so another meal of the same pair would sound like the idea.
-        let differs = |&&meal: &&Meal| forest.cast(meal).pair() != forest.cast(eaten).pair();
+        let differs = |&&meal: &&Meal| forest.rule(meal).pair() != forest.rule(eaten).pair();
         let mut others: Vec<_> = forest.moves().iter().filter(differs).collect();
         // A rival for the same food makes the clearest temptation.
-        others.sort_by_key(|&&meal| forest.cast(meal).food != forest.cast(eaten).food);
+        others.sort_by_key(|&&meal| forest.rule(meal).food != forest.rule(eaten).food);
         for &meal in others {
             let Ok(after) = forest.apply(herds, meal) else { continue };
             if work == 0 {
@@ -89,8 +89,8 @@ fn first_temptation(
 
 fn made_anew(route: &Route<ForestStory>, place: usize) -> Option<Idea> {
     let (forest, Herds(counts)) = (&route.puzzle, route.state_after(place));
-    let made = forest.cast(route.moves[place]).eater_becomes().filter(|_| forest.only_devours())?;
+    let made = forest.rule(route.moves[place]).eater_becomes().filter(|_| forest.only_devours())?;
     let next = route.moves[place + 1..].iter().take(MEALS_LOOKED_AHEAD);
-    let hungry = next.map(|&meal| forest.cast(meal)).find(|cast| cast.food == made)?.eater;
+    let hungry = next.map(|&meal| forest.rule(meal)).find(|rule| rule.food == made)?.eater;
     (counts[made] == 0 && counts[hungry] > 0).then_some(Idea::Anew { hungry, made })
 }

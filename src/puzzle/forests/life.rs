@@ -21,7 +21,7 @@ impl Life {
     pub fn kind_at(&self, route: &Route<ForestStory>, place: usize) -> usize {
         let last_meal = self.meals.iter().rfind(|&&meal| meal < place);
         let changed =
-            last_meal.and_then(|&meal| route.puzzle.cast(route.moves[meal]).eater_becomes());
+            last_meal.and_then(|&meal| route.puzzle.rule(route.moves[meal]).eater_becomes());
         changed.unwrap_or(self.first_kind)
     }
 }
@@ -56,7 +56,7 @@ pub fn without_meals(route: &Route<ForestStory>) -> Option<Life> {
     let mut kinds: Vec<_> = (0..forest.kinds.len()).collect();
     kinds.retain(|&kind| herds.0[kind] > 0 && forest.kinds[kind].is_alive);
     for &meal in &route.moves {
-        kinds.retain(|&kind| herds.0[kind] > forest.cast(meal).takes(kind).into());
+        kinds.retain(|&kind| herds.0[kind] > forest.rule(meal).takes(kind).into());
         herds = forest.apply(herds, meal).ok()?;
     }
     let &kind = kinds.first()?;
@@ -73,8 +73,8 @@ fn sits_out(route: &Route<ForestStory>, kind: usize, episode: Episode, until: us
 
 /// Whether a kind has one more than the meal takes from it.
 fn can_be_spared(route: &Route<ForestStory>, kind: usize, meal: usize) -> bool {
-    let cast = route.puzzle.cast(route.moves[meal]);
-    route.puzzle.counts(route.state_after(meal))[kind] > cast.takes(kind).into()
+    let rule = route.puzzle.rule(route.moves[meal]);
+    route.puzzle.counts(route.state_after(meal))[kind] > rule.takes(kind).into()
 }
 
 fn through_meal(
@@ -83,10 +83,10 @@ fn through_meal(
     meal: usize,
     merit: i64,
 ) -> Vec<Life> {
-    let cast = route.puzzle.cast(route.moves[meal]);
+    let rule = route.puzzle.rule(route.moves[meal]);
     let mut next = Vec::new();
     for life in lives {
-        if let Some(last_kind) = cast.eater_becomes().filter(|_| life.last_kind == cast.eater) {
+        if let Some(last_kind) = rule.eater_becomes().filter(|_| life.last_kind == rule.eater) {
             let meals = [&life.meals[..], &[meal]].concat();
             next.push(Life { last_kind, meals, merit: life.merit + merit, ..life });
         }

@@ -28,15 +28,15 @@ impl Becomes {
     }
 }
 
-/// Those who take part in a meal, each as the place of a kind.
+/// Who takes part in a meal, each as the place of a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cast {
+pub struct MealRule {
     pub eater: usize,
     pub food: usize,
     pub becomes: Becomes,
 }
 
-impl Cast {
+impl MealRule {
     /// The two kinds that meet, whichever of them eats.
     pub fn pair(self) -> [usize; 2] {
         [self.eater.min(self.food), self.eater.max(self.food)]

@@ -4,7 +4,7 @@ use super::classic::{watch, why};
 use super::meal::Meal;
 use super::rules::Forest;
 use super::story::ForestStory;
-use super::wording::{reword, with_cast, with_goal};
+use super::wording::{reword, with_goal, with_meal};
 use super::{reasons, scenes, tale};
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
@@ -49,10 +49,10 @@ impl Tellable for ForestStory {
         scenes::meal(self, herds, meal)
     }
 
-    fn rules(&self, _: bool) -> Vec<Passage> {
+    fn rule_pages(&self, _: bool) -> Vec<Passage> {
         let mut pages = Vec::new();
         for &meal in self.moves() {
-            let rule = with_cast(Message::new("forest-rule"), self, meal);
+            let rule = with_meal(Message::new("forest-rule"), self, meal);
             let actions = vec![scenes::meal_action(self, meal, self.start())];
             let scene = Picture::Clearing(Clearing { herds: Vec::new(), actions }).uncaptioned();
             pages.push(vec![Block::Scene(scene), Block::Words(rule)]);
@@ -97,14 +97,14 @@ impl Tellable for ForestStory {
         self.apply(herds, meal).ok()?;
         let is_alone = self.is_the_only_meal_of_its_pair(meal);
         let key = if is_alone { "forest-choice" } else { "forest-choice-becomes" };
-        Some(with_cast(Message::new(key), self, meal))
+        Some(with_meal(Message::new(key), self, meal))
     }
 
     /// One of the two looks in vain for the other, whose kind is `missing`.
     fn refusal(&self, meal: Meal, missing: usize) -> Passage {
-        let cast = self.cast(meal);
-        let seeker = if missing == cast.food { cast.eater } else { cast.food };
-        let key = if cast.eater == cast.food { "forest-refusal-two" } else { "forest-refusal" };
+        let rule = self.rule(meal);
+        let seeker = if missing == rule.food { rule.eater } else { rule.food };
+        let key = if rule.eater == rule.food { "forest-refusal-two" } else { "forest-refusal" };
         let actions = vec![Action::Search(self.kinds[seeker].figure)];
         vec![
             Block::Scene(Picture::Clearing(Clearing { herds: Vec::new(), actions }).uncaptioned()),

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::meal::Cast;
 use super::meal::Meal;
+use super::meal::MealRule;
 use crate::search::Puzzle;
 use crate::vocabulary::{Herds, MOST_KINDS};
 
@@ -15,7 +15,7 @@ pub type Goal = Vec<(usize, u32)>;
 pub struct Description {
     pub kind_count: usize,
     /// For each meal.
-    pub casts: Vec<Cast>,
+    pub rules: Vec<MealRule>,
     /// To be reached in the fewest meals. If it is empty, the aim is to lose the fewest animals on
     /// the way to a forest in which no meal is possible.
     pub goal: Goal,
@@ -42,14 +42,19 @@ impl Deref for Forest {
 }
 
 impl Forest {
-    pub(super) fn new(kind_count: usize, casts: Vec<Cast>, goal: Goal, is_classic: bool) -> Self {
+    pub(super) fn new(
+        kind_count: usize,
+        rules: Vec<MealRule>,
+        goal: Goal,
+        is_classic: bool,
+    ) -> Self {
         let cheapest = std::array::from_fn(|kind| {
-            let lowering = casts.iter().filter(|cast| cast.change(kind) < 0);
-            let rates = lowering.map(|cast| (cast.loss(), cast.change(kind).unsigned_abs().into()));
+            let lowering = rules.iter().filter(|rule| rule.change(kind) < 0);
+            let rates = lowering.map(|rule| (rule.loss(), rule.change(kind).unsigned_abs().into()));
             rates.min_by_key(|&(loss, fall)| 2 * loss / fall).unwrap_or((1, 1))
         });
-        let meals = (0..).take(casts.len()).map(Meal).collect();
-        let description = Description { kind_count, casts, goal, is_classic, meals, cheapest };
+        let meals = (0..).take(rules.len()).map(Meal).collect();
+        let description = Description { kind_count, rules, goal, is_classic, meals, cheapest };
         Self { description: Rc::new(description), start: Herds::new(&[]) }
     }
 
@@ -63,26 +68,26 @@ impl Forest {
     }
 
     #[inline]
-    pub fn cast(&self, meal: Meal) -> Cast {
-        self.casts[usize::from(meal.0)]
+    pub fn rule(&self, meal: Meal) -> MealRule {
+        self.rules[usize::from(meal.0)]
     }
 
     /// Whether it has no goal, and every meal costs just one animal. The fewest meals then leave
     /// the most, and the meals always end.
     pub fn only_devours(&self) -> bool {
-        self.goal.is_empty() && self.casts.iter().all(|cast| cast.loss() == 1)
+        self.goal.is_empty() && self.rules.iter().all(|rule| rule.loss() == 1)
     }
 
     /// The meals with this eater and this food. If there are several, they differ in what it becomes.
     pub fn meals_of(&self, eater: usize, food: usize) -> impl Iterator<Item = Meal> {
         let is_alike =
-            move |&meal: &Meal| (self.cast(meal).eater, self.cast(meal).food) == (eater, food);
+            move |&meal: &Meal| (self.rule(meal).eater, self.rule(meal).food) == (eater, food);
         self.meals.iter().copied().filter(is_alike)
     }
 
     /// Whether no other meal has the same eater and food.
     pub fn is_the_only_meal_of_its_pair(&self, meal: Meal) -> bool {
-        self.meals_of(self.cast(meal).eater, self.cast(meal).food).count() == 1
+        self.meals_of(self.rule(meal).eater, self.rule(meal).food).count() == 1
     }
 }
 
@@ -102,7 +107,7 @@ impl Puzzle for Forest {
 
     #[inline]
     fn apply(&self, Herds(counts): Herds, meal: Meal) -> Result<Herds, usize> {
-        self.cast(meal).apply(counts).map(Herds)
+        self.rule(meal).apply(counts).map(Herds)
     }
 
     #[inline]
@@ -116,7 +121,7 @@ impl Puzzle for Forest {
 
     #[inline]
     fn cost(&self, meal: Meal) -> u32 {
-        if self.goal.is_empty() { self.cast(meal).loss() } else { 1 }
+        if self.goal.is_empty() { self.rule(meal).loss() } else { 1 }
     }
 
     /// A meal changes a count by two at most. With no goal, every meal must become impossible, for
@@ -124,15 +129,15 @@ impl Puzzle for Forest {
     #[inline]
     fn estimate(&self, Herds(counts): Herds) -> u32 {
         let until_there = |&(kind, count): &(usize, u32)| counts[kind].abs_diff(count).div_ceil(2);
-        let until_impossible = |cast: &Cast| {
+        let until_impossible = |rule: &MealRule| {
             let until_short = |kind: usize| {
-                let spare = (counts[kind] + 1).saturating_sub(cast.takes(kind).into());
+                let spare = (counts[kind] + 1).saturating_sub(rule.takes(kind).into());
                 let (loss, fall) = self.cheapest[kind];
                 (spare * loss).div_ceil(fall)
             };
-            until_short(cast.eater).min(until_short(cast.food))
+            until_short(rule.eater).min(until_short(rule.food))
         };
         let to_the_goal = self.goal.iter().map(until_there).max();
-        to_the_goal.or_else(|| self.casts.iter().map(until_impossible).max()).unwrap_or(0)
+        to_the_goal.or_else(|| self.rules.iter().map(until_impossible).max()).unwrap_or(0)
     }
 }

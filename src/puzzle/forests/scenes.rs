@@ -32,9 +32,9 @@ pub fn meal_action(forest: &ForestStory, meal: Meal, after: Herds) -> Action {
 }
 
 pub fn card(forest: &ForestStory, meal: Meal) -> MealCard {
-    let (cast, figure) = (forest.cast(meal), |kind: usize| forest.kinds[kind].figure);
-    let becomes = cast.becomes.kinds().into_iter().map(figure).collect();
-    MealCard { pair: [cast.eater, cast.food].map(figure), becomes }
+    let (rule, figure) = (forest.rule(meal), |kind: usize| forest.kinds[kind].figure);
+    let becomes = rule.becomes.kinds().into_iter().map(figure).collect();
+    MealCard { pair: [rule.eater, rule.food].map(figure), becomes }
 }
 
 /// The kind that there are most of, or a tree in an empty forest.

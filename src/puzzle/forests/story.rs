@@ -1,4 +1,4 @@
-//! A forest with all that its tale needs: its cast and its own words.
+//! A forest with all that its tale needs: its rule and its own words.
 
 use std::ops::Deref;
 

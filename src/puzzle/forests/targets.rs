@@ -1,6 +1,6 @@
 //! The sorts of ending that a forest may have.
 
-use super::meal::Cast;
+use super::meal::MealRule;
 use super::rules::Forest;
 use crate::vocabulary::MOST_KINDS;
 
@@ -18,11 +18,12 @@ pub fn of(forest: &Forest) -> Vec<Target> {
         }
         return vec![target];
     }
-    let eats_its_own = |kind| forest.casts.iter().any(|cast| cast.takes(kind) == 2);
+    let eats_its_own = |kind| forest.rules.iter().any(|rule| rule.takes(kind) == 2);
     let has = |set: u32, kind: usize| set >> kind & 1 == 1;
     let is_at_peace = |set| {
-        let can_happen = |it: &Cast| it.eater != it.food && has(set, it.eater) && has(set, it.food);
-        !forest.casts.iter().any(can_happen)
+        let can_happen =
+            |it: &MealRule| it.eater != it.food && has(set, it.eater) && has(set, it.food);
+        !forest.rules.iter().any(can_happen)
     };
     let mut targets = Vec::new();
     for set in (0..1 << kinds).filter(|&set| is_at_peace(set)) {

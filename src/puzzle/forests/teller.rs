@@ -6,7 +6,7 @@ use super::life::Life;
 use super::meal::Meal;
 use super::scenes::{acted, card, meal_action, still};
 use super::story::ForestStory;
-use super::wording::{with_cast, with_goal};
+use super::wording::{with_goal, with_meal};
 use crate::puzzle::cast::members;
 use crate::puzzle::telling::dice::Dice;
 use crate::puzzle::telling::hero::{self, Hero};
@@ -113,7 +113,7 @@ impl Teller {
         {
             return vec![self.dice.draw("plot-forest-spell")];
         }
-        let spell = |&meal: &Meal| with_cast(Message::new("forest-rule"), forest, meal);
+        let spell = |&meal: &Meal| with_meal(Message::new("forest-rule"), forest, meal);
         let mut spells = Vec::from_iter((!meals.is_empty()).then(|| Message::new("file-spells")));
         spells.extend(meals.iter().take(MOST_SPELLS_TOLD).map(spell));
         spells.extend((meals.len() > MOST_SPELLS_TOLD).then(|| Message::new("file-more-rules")));
@@ -170,8 +170,8 @@ impl Teller {
             self.dice.draw_nth("plot-forest-run", number).with("meals", self.cycle(episode))
         } else if episode.length == 1 {
             let (forest, meal) = (&self.route.puzzle, self.route.moves[episode.start]);
-            let eaters = forest.kinds[forest.cast(meal).eater].noun.clone().count(episode.times);
-            with_cast(self.dice.draw_nth("forest-again", number), forest, meal)
+            let eaters = forest.kinds[forest.rule(meal).eater].noun.clone().count(episode.times);
+            with_meal(self.dice.draw_nth("forest-again", number), forest, meal)
                 .with("eaters", eaters)
         } else {
             self.dice.draw_nth("forest-again-cycle", number).with("length", episode.length)
@@ -207,7 +207,7 @@ impl Teller {
         let phrase = |&meal: &Meal| {
             let is_alone = forest.is_the_only_meal_of_its_pair(meal);
             let key = if is_alone { "plot-forest-bite" } else { "plot-forest-bite-becomes" };
-            with_cast(Message::new(key), forest, meal)
+            with_meal(Message::new(key), forest, meal)
         };
         Arg::all_of(self.route.moves[episode.start..][..episode.length].iter().map(phrase))
     }
@@ -222,7 +222,7 @@ impl Teller {
             Some(hero) => hero.named_in(self.dice.draw_nth(keys[1], nth)),
             None => self.dice.draw_nth(keys[0], nth),
         };
-        Block::Words(with_cast(sentence, &self.route.puzzle, self.route.moves[meal]))
+        Block::Words(with_meal(sentence, &self.route.puzzle, self.route.moves[meal]))
     }
 
     fn meal_action(&self, meal: usize) -> Action {

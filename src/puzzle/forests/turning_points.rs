@@ -109,7 +109,7 @@ impl Finder<'_> {
     /// The first meal's food is down to half of what there was.
     fn halved_kind(&self) -> Option<Found> {
         let forest = &self.route.puzzle;
-        let kind = forest.cast(*self.route.moves.first()?).food;
+        let kind = forest.rule(*self.route.moves.first()?).food;
         let all = forest.counts(forest.start())[kind];
         let place = self.change(0, |counts| 2 * counts[kind] <= all)?;
         let is_half = 2 * self.counts(place)[kind] == all;

@@ -13,17 +13,17 @@ fn lookup(table: &[(&str, &'static str)], message: &Message) -> Option<&'static 
 }
 
 /// Gives a message the nouns of a meal, and the wording for that sort of meal.
-pub fn with_cast(message: Message, forest: &ForestStory, meal: Meal) -> Message {
-    let (cast, noun) = (forest.cast(meal), |kind: usize| forest.kinds[kind].noun.clone());
-    let message = message.with("eater", noun(cast.eater)).with("food", noun(cast.food));
-    if let Some(becomes) = cast.eater_becomes() {
+pub fn with_meal(message: Message, forest: &ForestStory, meal: Meal) -> Message {
+    let (rule, noun) = (forest.rule(meal), |kind: usize| forest.kinds[kind].noun.clone());
+    let message = message.with("eater", noun(rule.eater)).with("food", noun(rule.food));
+    if let Some(becomes) = rule.eater_becomes() {
         let message = message.with("becomes", noun(becomes));
-        return match lookup(&WITH_NO_CHANGE, &message).filter(|_| becomes == cast.eater) {
+        return match lookup(&WITH_NO_CHANGE, &message).filter(|_| becomes == rule.eater) {
             Some(key) => message.specialised(key),
             None => message,
         };
     }
-    let results = match cast.becomes.kinds()[..] {
+    let results = match rule.becomes.kinds()[..] {
         [first, second] if first == second => members(&forest.kinds[first..], &[2]),
         ref kinds => kinds.iter().map(|&kind| any_of(&forest.kinds[kind])).collect(),
     };
@@ -36,7 +36,7 @@ pub fn with_cast(message: Message, forest: &ForestStory, meal: Meal) -> Message 
 
 /// Turns a sentence about the whole forest into one that is true of this forest.
 pub fn reword(forest: &ForestStory, message: Message) -> Message {
-    let all_change = forest.casts.iter().all(|cast| cast.eater_becomes() != Some(cast.eater));
+    let all_change = forest.rules.iter().all(|rule| rule.eater_becomes() != Some(rule.eater));
     match lookup(&AMONG_MEETINGS, &message) {
         Some(key) if !forest.only_devours() => Message { key, ..message },
         Some(key @ "plot-meeting-refrain") if !all_change => Message { key, ..message },

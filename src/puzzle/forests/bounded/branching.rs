@@ -56,7 +56,7 @@ impl Branching {
         for cost in &mut program.costs {
             *cost = *cost * COST_SCALE + 1;
         }
-        let forward: Vec<_> = forest.casts.iter().map(|&cast| Step::of(cast)).collect();
+        let forward: Vec<_> = forest.rules.iter().map(|&rule| Step::of(rule)).collect();
         let mut branching = Self {
             program,
             steps: Steps { backward: forward.iter().map(|step| step.undone()).collect(), forward },

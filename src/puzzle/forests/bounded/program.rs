@@ -28,7 +28,7 @@ pub struct Program {
 
 impl Program {
     pub fn new(forest: &Forest, from: Herds) -> Self {
-        let change = |&meal| std::array::from_fn(|kind| forest.cast(meal).change(kind).into());
+        let change = |&meal| std::array::from_fn(|kind| forest.rule(meal).change(kind).into());
         Self {
             start: from.0.map(i64::from),
             changes: forest.moves().iter().map(change).collect(),

@@ -3,7 +3,7 @@
 //! It counts a kind only as far as a few, and takes any more to be endless. So a meal that it rules
 //! out is truly impossible, and it has only a handful of forests to look at.
 
-use crate::puzzle::forests::meal::Cast;
+use crate::puzzle::forests::meal::MealRule;
 use crate::vocabulary::MOST_KINDS;
 
 /// So many are as good as endless.
@@ -31,11 +31,11 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn of(cast: Cast) -> Self {
-        let each = |count: fn(Cast, usize) -> u16| {
-            std::array::from_fn(|kind| u8::try_from(count(cast, kind)).unwrap_or(PLENTY))
+    pub fn of(rule: MealRule) -> Self {
+        let each = |count: fn(MealRule, usize) -> u16| {
+            std::array::from_fn(|kind| u8::try_from(count(rule, kind)).unwrap_or(PLENTY))
         };
-        Self { takes: each(Cast::takes), gives: each(Cast::gives) }
+        Self { takes: each(MealRule::takes), gives: each(MealRule::gives) }
     }
 
     pub fn undone(self) -> Self {

@@ -6,20 +6,20 @@ use super::guess::winners;
 use super::rules::{Meal, Species};
 use crate::puzzle::cover::Cover;
 use crate::puzzle::forests::ForestStory;
-use crate::puzzle::forests::meal::{Becomes, Cast};
+use crate::puzzle::forests::meal::{Becomes, MealRule};
 use crate::vocabulary::{Challenge, DialSet, Exhibit, Guessing, Message, Setup};
 
 /// The goats, wolves and lions of the original puzzle.
 pub const ORIGINAL: [u32; 3] = [17, 55, 6];
 
 pub fn forest(counts: [u32; 3]) -> ForestStory {
-    let cast = |meal: Meal| {
-        let [eater, food, becomes] = meal.cast().map(|species| species as usize);
-        Cast { eater, food, becomes: Becomes::One(becomes) }
+    let rule = |meal: Meal| {
+        let [eater, food, becomes] = meal.rule().map(|species| species as usize);
+        MealRule { eater, food, becomes: Becomes::One(becomes) }
     };
     let cover = Cover { title: Message::new("forest-title"), intro: None };
     let forest =
-        crate::puzzle::forests::Forest::new(3, Meal::ALL.map(cast).into(), Vec::new(), true)
+        crate::puzzle::forests::Forest::new(3, Meal::ALL.map(rule).into(), Vec::new(), true)
             .starting_with(&counts);
     ForestStory {
         forest,

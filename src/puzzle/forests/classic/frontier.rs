@@ -113,7 +113,7 @@ impl Frontier {
         let mut strategy = Vec::with_capacity(self.meals as usize);
         strategy.extend(std::iter::from_fn(|| {
             Meal::ALL.into_iter().find(|&meal| {
-                let [.., made] = meal.cast();
+                let [.., made] = meal.rule();
                 let (1.., Ok(next)) = (owed[made as usize], forest.eat(meal)) else {
                     return false;
                 };

@@ -51,7 +51,7 @@ impl Meal {
         [Self::WolfDevoursGoat, Self::LionDevoursWolf, Self::LionDevoursGoat];
 
     /// The eater, its food, and what the eater becomes.
-    pub(crate) fn cast(self) -> [Species; 3] {
+    pub(crate) fn rule(self) -> [Species; 3] {
         match self {
             Self::WolfDevoursGoat => [Species::Wolf, Species::Goat, Species::Lion],
             Self::LionDevoursWolf => [Species::Lion, Species::Wolf, Species::Goat],
@@ -115,7 +115,7 @@ impl Forest {
 
     /// The forest after a meal, or the species that the meal lacks.
     pub(super) fn eat(mut self, meal: Meal) -> Result<Self, Species> {
-        let [eater, food, becomes] = meal.cast();
+        let [eater, food, becomes] = meal.rule();
         for species in [eater, food] {
             self.0[species as usize] = self.count(species).checked_sub(1).ok_or(species)?;
         }

@@ -5,13 +5,13 @@
 
 use super::rows::{Change, LANES};
 use crate::puzzle::forests::compact::Counts;
-use crate::puzzle::forests::meal::Cast;
+use crate::puzzle::forests::meal::MealRule;
 use crate::vocabulary::MOST_KINDS;
 
 /// Any step gives the right answer. This is the one whose rows should be the longest.
-pub fn choose(casts: &[Cast], start: Counts) -> Change {
-    let (casts, plenty) = possible(casts, start);
-    let changes: Vec<_> = casts.iter().map(|&cast| change(cast)).collect();
+pub fn choose(rules: &[MealRule], start: Counts) -> Change {
+    let (rules, plenty) = possible(rules, start);
+    let changes: Vec<_> = rules.iter().map(|&rule| change(rule)).collect();
     let difference = |a: &Change, b: &Change| -> Change { std::array::from_fn(|k| a[k] - b[k]) };
     let mut differences = Vec::new();
     for (i, one) in changes.iter().enumerate() {
@@ -37,19 +37,19 @@ pub fn choose(casts: &[Cast], start: Counts) -> Change {
     step
 }
 
-pub fn change(cast: Cast) -> Change {
-    std::array::from_fn(|kind| cast.change(kind))
+pub fn change(rule: MealRule) -> Change {
+    std::array::from_fn(|kind| rule.change(kind))
 }
 
 /// The meals that can ever happen, and roughly how many of each kind there can be.
-fn possible(casts: &[Cast], start: Counts) -> (Vec<Cast>, [u32; MOST_KINDS]) {
+fn possible(rules: &[MealRule], start: Counts) -> (Vec<MealRule>, [u32; MOST_KINDS]) {
     let (mut found, mut plenty) = (Vec::new(), start.map(u32::from));
-    for _ in casts {
-        for cast in casts {
-            let times = plenty[cast.eater].min(plenty[cast.food]);
-            if times > 0 && !found.contains(cast) {
-                found.push(*cast);
-                for kind in cast.becomes.kinds() {
+    for _ in rules {
+        for rule in rules {
+            let times = plenty[rule.eater].min(plenty[rule.food]);
+            if times > 0 && !found.contains(rule) {
+                found.push(*rule);
+                for kind in rule.becomes.kinds() {
                     plenty[kind] = plenty[kind].max(times) + times / 4;
                 }
             }

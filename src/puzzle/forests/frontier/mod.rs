@@ -10,7 +10,7 @@ mod rows;
 mod sweep;
 
 use super::compact::{Compact, Counts};
-use super::meal::{Cast, Meal};
+use super::meal::{Meal, MealRule};
 use super::rules::Forest;
 use super::solver::{Effort, ForestSolver, Found};
 use super::tidy;
@@ -63,7 +63,7 @@ pub struct Frontier {
 impl Frontier {
     pub fn new(forest: &Forest, from: Herds, budget: u64) -> Self {
         let from = from.compact();
-        let order = Order::new(direction::choose(&forest.casts, from));
+        let order = Order::new(direction::choose(&forest.rules, from));
         let mut frontier = Self {
             forest: Compact(forest.clone()),
             from,
@@ -103,11 +103,11 @@ impl Frontier {
             return gave_up();
         }
         endings.sort_unstable();
-        let undone = |&cast: &Cast| {
-            let needs = std::array::from_fn(|kind| cast.gives(kind));
-            self.order.shift(needs, direction::change(cast).map(|by| -by))
+        let undone = |&rule: &MealRule| {
+            let needs = std::array::from_fn(|kind| rule.gives(kind));
+            self.order.shift(needs, direction::change(rule).map(|by| -by))
         };
-        let shifts = self.forest.0.casts.iter().map(undone).collect();
+        let shifts = self.forest.0.rules.iter().map(undone).collect();
         self.sweep = Sweep::new(self.order.row_of(endings[0]), shifts);
         self.go_back(WayBack { endings, undone: Vec::new(), meals: Vec::new() })
     }

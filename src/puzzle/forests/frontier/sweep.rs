@@ -2,14 +2,14 @@
 
 use super::direction;
 use super::rows::{Order, Row, Shift};
-use crate::puzzle::forests::meal::Cast;
+use crate::puzzle::forests::meal::MealRule;
 use crate::puzzle::forests::rules::Forest;
 
 pub fn meals(forest: &Forest, order: &Order) -> Vec<Shift> {
-    let shift = |&cast: &Cast| {
-        order.shift(std::array::from_fn(|kind| cast.takes(kind)), direction::change(cast))
+    let shift = |&rule: &MealRule| {
+        order.shift(std::array::from_fn(|kind| rule.takes(kind)), direction::change(rule))
     };
-    forest.casts.iter().map(shift).collect()
+    forest.rules.iter().map(shift).collect()
 }
 
 pub struct Sweep {

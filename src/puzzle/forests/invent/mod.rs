@@ -24,13 +24,13 @@ type Costs = FxHashMap<u32, u32>;
 pub fn attempt(brief: Brief, random: &mut Random) -> Option<Box<dyn Draft>> {
     let rung = ladder::rung(brief.level);
     let mut sketch = Sketch::draw(&rung, random)?;
-    let forest = Packed(sketch.casts.clone());
+    let forest = Packed(sketch.rules.clone());
     let (mut costs, mut lucks) = (Costs::default(), FxHashMap::default());
     let without = |meal| {
-        let others = sketch.casts.iter().filter(|&other| other != meal);
+        let others = sketch.rules.iter().filter(|&other| other != meal);
         (Packed(others.copied().collect()), Costs::default())
     };
-    let mut with_a_meal_less: Vec<_> = sketch.casts.iter().map(without).collect();
+    let mut with_a_meal_less: Vec<_> = sketch.rules.iter().map(without).collect();
     let mut failures = 0;
     for _ in 0..COUNTS_TRIED {
         sketch.counts.fill_with(|| random.within(1..=rung.most));

@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::puzzle::forests::meal::Cast;
+use crate::puzzle::forests::meal::MealRule;
 use crate::search::Puzzle;
 
 /// The bytes of a state, from the lowest. All of them together must fit one byte.
 pub type Counts = [u8; 4];
 
 /// Each of its meals has two different kinds, and costs an animal or two.
-pub struct Packed(pub Vec<Cast>);
+pub struct Packed(pub Vec<MealRule>);
 
 impl Packed {
     /// The fewest animals that must be lost. `known` gets the number for every forest that can follow.
@@ -27,7 +27,7 @@ impl Packed {
 
 impl Puzzle for Packed {
     type State = u32;
-    type Move = Cast;
+    type Move = MealRule;
     type Refusal = ();
 
     /// One set of meals is graded from many starts, so it has none of its own.
@@ -35,13 +35,13 @@ impl Puzzle for Packed {
         0
     }
 
-    fn moves(&self) -> &[Cast] {
+    fn moves(&self) -> &[MealRule] {
         &self.0
     }
 
     #[inline]
-    fn apply(&self, herds: u32, meal: Cast) -> Result<u32, ()> {
-        let Cast { eater, food, .. } = meal;
+    fn apply(&self, herds: u32, meal: MealRule) -> Result<u32, ()> {
+        let MealRule { eater, food, .. } = meal;
         let one = |kind: usize| 1_u32 << (8 * kind);
         let is_there = |kind| herds & (0xFF * one(kind)) != 0;
         let can_eat = is_there(eater) && is_there(food);
@@ -54,7 +54,7 @@ impl Puzzle for Packed {
         self.0.iter().all(|&meal| self.apply(herds, meal).is_err())
     }
 
-    fn cost(&self, meal: Cast) -> u32 {
+    fn cost(&self, meal: MealRule) -> u32 {
         meal.loss()
     }
 

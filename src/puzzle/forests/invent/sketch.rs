@@ -4,22 +4,23 @@ use std::fmt::Write;
 
 use super::ladder::Rung;
 use crate::puzzle::album::Animal;
-use crate::puzzle::forests::meal::{Becomes, Cast};
+use crate::puzzle::forests::meal::{Becomes, MealRule};
 use crate::puzzle::inventing::{Draft, Random};
 use crate::vocabulary::Message;
 
 #[derive(Clone)]
 pub struct Sketch {
     pub counts: Vec<u32>,
-    pub casts: Vec<Cast>,
+    pub rules: Vec<MealRule>,
 }
 
 impl Sketch {
     /// Draws the meals, each between two different kinds. `None` if some kind has
     /// no part in any.
     pub fn draw(rung: &Rung, random: &mut Random) -> Option<Self> {
-        let (mut casts, meals) = (Vec::<Cast>::new(), random.within(rung.meals.clone()) as usize);
-        while casts.len() < meals {
+        let (mut rules, meals) =
+            (Vec::<MealRule>::new(), random.within(rung.meals.clone()) as usize);
+        while rules.len() < meals {
             let order = random.order(rung.kinds);
             // The kinds are in the order of their size, and the larger eats the smaller.
             let (eater, food) = (order[0].max(order[1]), order[0].min(order[1]));
@@ -28,20 +29,20 @@ impl Sketch {
             } else {
                 Becomes::One(if rung.may_stay && random.one_in(4) { eater } else { order[2] })
             };
-            let cast = Cast { eater, food, becomes };
-            if !casts.contains(&cast) {
-                casts.push(cast);
+            let rule = MealRule { eater, food, becomes };
+            if !rules.contains(&rule) {
+                rules.push(rule);
             }
         }
-        let has_a_part = |kind| casts.iter().any(|it| it.takes(kind) > 0 || it.gives(kind) > 0);
-        (0..rung.kinds).all(has_a_part).then(|| Self { counts: vec![0; rung.kinds], casts })
+        let has_a_part = |kind| rules.iter().any(|it| it.takes(kind) > 0 || it.gives(kind) > 0);
+        (0..rung.kinds).all(has_a_part).then(|| Self { counts: vec![0; rung.kinds], rules })
     }
 
     /// What stays the same whichever way the kinds are ordered.
     pub fn fingerprint(&self) -> Vec<[u32; 6]> {
         let row = |(kind, &count)| {
-            let taken = self.casts.iter().map(|cast| u32::from(cast.takes(kind))).sum();
-            let made = self.casts.iter().map(|cast| u32::from(cast.gives(kind))).sum();
+            let taken = self.rules.iter().map(|rule| u32::from(rule.takes(kind))).sum();
+            let made = self.rules.iter().map(|rule| u32::from(rule.gives(kind))).sum();
             [count, taken, made, 0, 0, 0]
         };
         self.counts.iter().enumerate().map(row).collect()
@@ -51,7 +52,7 @@ impl Sketch {
         for (animal, count) in cast.iter().zip(&self.counts) {
             writeln!(file, "\n[[animal]]\nname = {:?}\ncount = {count}", animal.name)?;
         }
-        for meal in &self.casts {
+        for meal in &self.rules {
             let [eater, food] = [meal.eater, meal.food].map(|it| cast[it].name);
             writeln!(file, "\n[[meal]]\neater = {eater:?}\nfood = {food:?}")?;
             match meal.eater_becomes() {

@@ -81,7 +81,7 @@ struct Row {
 fn generators(forest: &Forest, free: &[usize]) -> Vec<Invariant> {
     let row = |kind: usize| Row {
         weights: std::array::from_fn(|other| (other == kind).into()),
-        changes: forest.casts.iter().map(|cast| cast.change(kind).into()).collect(),
+        changes: forest.rules.iter().map(|rule| rule.change(kind).into()).collect(),
     };
     let mut rows: Vec<_> =
         (0..forest.kind_count).filter(|it| !free.contains(it)).map(row).collect();

@@ -98,7 +98,7 @@ impl<'a> Sums<'a> {
 }
 
 fn changes(forest: &Forest) -> Vec<[i16; MOST_KINDS]> {
-    forest.casts.iter().map(|cast| std::array::from_fn(|kind| cast.change(kind))).collect()
+    forest.rules.iter().map(|rule| std::array::from_fn(|kind| rule.change(kind))).collect()
 }
 
 fn measured(changes: &[[i16; MOST_KINDS]], weights: Weights) -> Sum {

@@ -11,10 +11,10 @@ fn samples(count: u32) -> impl Iterator<Item = Sample> {
 }
 
 fn changes(forest: &Forest, weights: Weights) -> Vec<i64> {
-    let of = |cast: &crate::puzzle::forests::meal::Cast| {
-        sum(weights, std::array::from_fn(|it| cast.change(it)))
+    let of = |rule: &crate::puzzle::forests::meal::MealRule| {
+        sum(weights, std::array::from_fn(|it| rule.change(it)))
     };
-    forest.casts.iter().map(of).collect()
+    forest.rules.iter().map(of).collect()
 }
 
 fn holds(forest: &Forest, invariant: Invariant) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::puzzle::forests::ForestStory;
 use crate::puzzle::forests::meal::Meal;
-use crate::puzzle::forests::wording::with_cast;
+use crate::puzzle::forests::wording::with_meal;
 use crate::puzzle::testing::{is_noun_of, number};
 use crate::search::{Outcome, Puzzle};
 use crate::testing::english;
@@ -81,7 +81,7 @@ impl Listener {
 
     fn meal(&self, sentence: &Message) -> Meal {
         let is_named = |&meal: &Meal| {
-            let own = with_cast(Message::new(""), &self.start, meal);
+            let own = with_meal(Message::new(""), &self.start, meal);
             ["eater", "food", "becomes", "results"].iter().all(|it| own.arg(it) == sentence.arg(it))
         };
         self.start.moves().iter().copied().find(is_named).unwrap()
@@ -155,7 +155,7 @@ impl Listener {
         match key {
             _ if key.ends_with("-urge") => {
                 let pairs = [self.meal(sentence), self.strategy[place]]
-                    .map(|it| self.start.cast(it).pair());
+                    .map(|it| self.start.rule(it).pair());
                 assert_ne!(pairs[0], pairs[1]);
                 let after = self.start.apply(self.now, self.meal(sentence)).unwrap();
                 let found = self.start.frontier(after, None).finish();
@@ -186,8 +186,8 @@ impl Listener {
             "broken" => assert!(self.start.is_goal(self.now)),
             "stop-only" => {
                 let [eater, food] = ["eater", "food"].map(|it| self.kind(sentence, it));
-                let mut later = self.strategy[place..].iter().map(|&meal| self.start.cast(meal));
-                assert!(later.all(|cast| cast.food != food || cast.eater == eater));
+                let mut later = self.strategy[place..].iter().map(|&meal| self.start.rule(meal));
+                assert!(later.all(|rule| rule.food != food || rule.eater == eater));
             }
             "lack" => {
                 let [eater, food] = ["eater", "food"].map(|it| self.kind(sentence, it));
@@ -196,8 +196,8 @@ impl Listener {
             }
             _ if key.starts_with("idea") => {
                 assert_eq!(
-                    self.start.cast(self.strategy[place]),
-                    self.start.cast(self.meal(sentence))
+                    self.start.rule(self.strategy[place]),
+                    self.start.rule(self.meal(sentence))
                 );
                 assert!(!key.contains("anew") || counts[self.kind(sentence, "becomes")] == 0);
                 assert!(!key.contains("better") || self.temptation.as_ref().unwrap().0 == place);
@@ -306,12 +306,12 @@ impl Listener {
             return assert!(self.keys.contains(&"plot-visitor") && self.hero_meals.is_empty());
         };
         for (i, &meal) in self.meals.iter().enumerate() {
-            let cast = self.start.cast(meal);
+            let rule = self.start.rule(meal);
             if self.hero_meals.contains(&i) {
-                assert_eq!(kind, cast.eater);
-                kind = cast.eater_becomes().unwrap();
-            } else if kind == cast.eater || kind == cast.food {
-                assert!(forest.0[kind] > cast.takes(kind).into(), "meal {i} needs the hero");
+                assert_eq!(kind, rule.eater);
+                kind = rule.eater_becomes().unwrap();
+            } else if kind == rule.eater || kind == rule.food {
+                assert!(forest.0[kind] > rule.takes(kind).into(), "meal {i} needs the hero");
             }
             forest = self.start.apply(forest, meal).unwrap();
         }

@@ -183,7 +183,8 @@ pub fn say_all<P: Tellable>(
 ) {
     let options = TaleOptions { telling, ..TaleOptions::default() };
     let refused = |&step| Some(puzzle.refusal(step, puzzle.apply(puzzle.start(), step).err()?));
-    let pages = puzzle.rules(false).into_iter().chain(puzzle.moves().iter().filter_map(refused));
+    let pages =
+        puzzle.rule_pages(false).into_iter().chain(puzzle.moves().iter().filter_map(refused));
     let pages: Vec<_> = pages.flatten().collect();
     in_every_language(|words| {
         let tale = puzzle.tale(puzzle.start(), outcome.clone().into(), options, words);

@@ -8,7 +8,7 @@ use crate::words::Words;
 
 /// A dozen tellings, the rules and every first refusal, as words in small letters.
 fn all_words(puzzle: &impl Tellable, words: &Words) -> Vec<String> {
-    let mut passages = puzzle.rules(false);
+    let mut passages = puzzle.rule_pages(false);
     let refused = |&step| Some(puzzle.refusal(step, puzzle.apply(puzzle.start(), step).err()?));
     passages.extend(puzzle.moves().iter().filter_map(refused));
     let solution = puzzle.solver(puzzle.start()).advance(u64::MAX).unwrap();
