@@ -3,8 +3,6 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use talebox::puzzle::forest::Forest;
-
 use super::command::{puzzle_file, row, solve, talebox};
 use super::{Result, plain, time};
 
@@ -29,10 +27,10 @@ fn run(counts: &[u32], meals: &[[usize; 3]], search: &str) -> Result<(Duration, 
 }
 
 pub fn compare() -> Result {
-    let forest = Forest::new(305, 295, 300)?;
+    let forest = [305, 295, 300];
     let listed =
         (0..3).map(|_| time(&mut || plain::listed_frontier(forest))).min().ok_or("no time")?;
-    let (small, few) = run(&forest.counts(), &CLASSIC, "frontier")?;
+    let (small, few) = run(&forest, &CLASSIC, "frontier")?;
     row("file 305 295 300: frontier, listed", small, listed);
     let (large, many) = run(&[2017, 2055, 2006], &CLASSIC, "frontier")?;
     row("file 2017 2055 2006: frontier, at the listed rate", large, listed.mul_f64(many / few));

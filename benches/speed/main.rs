@@ -47,18 +47,18 @@ fn time<T>(work: &mut impl FnMut() -> T) -> Duration {
 
 fn forests() -> Result {
     let forest = Forest::new(305, 295, 300)?;
-    assert_eq!(plain::listed_frontier(forest), solve(forest).strategy.len());
+    assert_eq!(plain::listed_frontier([305, 295, 300]), solve(forest.clone()).strategy.len());
     compare(
         "forest 305 295 300: frontier, listed",
-        || solve(black_box(forest)),
-        || plain::listed_frontier(black_box(forest)),
+        || solve(black_box(forest.clone())),
+        || plain::listed_frontier(black_box([305, 295, 300])),
     );
     let of_each = |count| Forest::new(count, count, count);
     let (small, large) = (of_each(100_000)?, of_each(1_000_000)?);
     compare(
         "forest: 100,000 of each, 1,000,000 of each",
-        || solve(black_box(small)),
-        || solve(black_box(large)),
+        || solve(black_box(small.clone())),
+        || solve(black_box(large.clone())),
     );
     Ok(())
 }

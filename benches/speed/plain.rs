@@ -1,7 +1,6 @@
 //! The usual ways, to compare with.
 
 use pathfinding::prelude::{astar, bfs, dfs};
-use talebox::puzzle::forest::Forest;
 use talebox::search::{Algorithm, Puzzle};
 
 fn successors<P: Puzzle>(puzzle: &P, state: P::State) -> impl Iterator<Item = P::State> {
@@ -9,11 +8,18 @@ fn successors<P: Puzzle>(puzzle: &P, state: P::State) -> impl Iterator<Item = P:
 }
 
 /// The fewest meals, from a list of forests that is sorted and deduplicated at each level.
-pub fn listed_frontier(start: Forest) -> usize {
+pub fn listed_frontier(start: [u32; 3]) -> usize {
+    let after_a_meal = |&[goats, wolves, lions]: &[u32; 3]| {
+        [
+            (goats > 0 && wolves > 0).then(|| [goats - 1, wolves - 1, lions + 1]),
+            (wolves > 0 && lions > 0).then(|| [goats + 1, wolves - 1, lions - 1]),
+            (goats > 0 && lions > 0).then(|| [goats - 1, wolves + 1, lions - 1]),
+        ]
+    };
     let (mut level, mut meals) = (vec![start], 0);
-    while !level.iter().any(|forest| forest.is_stable()) {
-        level = level.iter().flat_map(|&forest| successors(&start, forest)).collect();
-        level.sort_unstable_by_key(|forest| forest.counts());
+    while level.iter().all(|forest| after_a_meal(forest) != [None; 3]) {
+        level = level.iter().flat_map(after_a_meal).flatten().collect();
+        level.sort_unstable();
         level.dedup();
         meals += 1;
     }

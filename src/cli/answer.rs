@@ -15,8 +15,7 @@ use super::{audio, prose, steps};
 use crate::console::failure::Failure;
 use crate::console::output;
 use crate::search::any::Watcher;
-use crate::search::{Algorithm, Expansion, Outcome, Puzzle, rounded};
-use crate::vocabulary::{Solution, Ties};
+use crate::search::{Algorithm, Expansion, Puzzle, rounded};
 use crate::words::Words;
 
 /// What a puzzle supplies in order to have a command.
@@ -39,10 +38,6 @@ pub trait Answerable: Notation {
 
     /// Fills in the endings, if the puzzle has several. It may take as long as solving did.
     fn add_endings(&self, _found: &mut Found<Self>) {}
-
-    fn ties(&self, _found: &Found<Self>) -> Ties {
-        Ties::default()
-    }
 
     /// The sums that no move changes, which come with its proof.
     fn invariants_in_json(&self) -> impl Serialize {}
@@ -110,26 +105,26 @@ pub fn answer<P: Answerable>(
         method => Some(puzzle.solve(method, args.budget, false)?),
     };
     let best = better.as_ref().unwrap_or(&found);
-    let solution = |found: &Found<P>| Solution {
-        outcome: found.outcome.clone(),
-        ties: puzzle.ties(found),
-        bound: found.bound,
-    };
-    let proved = if best.bound.is_none() { &best.outcome } else { &Outcome::BudgetReached };
-    let check = path.map(|path| check::judge(puzzle, path, proved));
-    let why = if request.why { puzzle.proof(&solution(best)) } else { Vec::new() };
+    let check = path.map(|path| check::judge(puzzle, path, &best.solution));
+    let why = if request.why { puzzle.proof(&best.solution) } else { Vec::new() };
     let words = args.words()?;
-    let tale =
-        || puzzle.tale(puzzle.start(), solution(&found), args.tale_options(found.is_best), &words);
+    let tale = || {
+        puzzle.tale(
+            puzzle.start(),
+            found.solution.clone(),
+            args.tale_options(found.is_best),
+            &words,
+        )
+    };
     if let Some(path) = &args.audio {
         audio::save(path, &tale(), &why, &words, &args.voice)?;
     }
     output::print(args.output.as_deref(), |out| {
         if args.json {
             let answer = Answer {
-                outcome: json::outcome(&found.outcome),
+                outcome: json::outcome(found.solution.status),
                 search: &found.search,
-                guaranteed_best: found.is_best && found.outcome.moves().is_some(),
+                guaranteed_best: found.is_best && found.solution.moves().is_some(),
                 own: puzzle.json(&found),
                 why: words.said(&why.concat()),
                 invariants: request.why.then(|| puzzle.invariants_in_json()),
@@ -174,7 +169,7 @@ fn solve<P: Answerable>(
         let Some((out, words)) = &mut trace else { return };
         let h = match heuristic {
             Some(heuristic) => (heuristic.estimate)(state).max(0.0),
-            None if is_informed => puzzle.estimate_of_its_search(state).into(),
+            None if is_informed => puzzle.estimate(state).into(),
             None => 0.0,
         };
         let (g, h, f) = (cost, rounded(h), rounded(f64::from(cost) + h));

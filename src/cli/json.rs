@@ -4,18 +4,19 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::search::{Counters, Outcome};
+use crate::search::Counters;
+use crate::vocabulary::Status;
 
 pub fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }
 
-pub fn outcome<M>(outcome: &Outcome<M>) -> &'static str {
-    match outcome {
-        Outcome::Solved(_) => "solved",
-        Outcome::Impossible => "impossible",
-        Outcome::BudgetReached => "budget-reached",
+pub fn outcome(status: Status) -> &'static str {
+    match status {
+        Status::Solved => "solved",
+        Status::Impossible => "impossible",
+        Status::BudgetReached => "budget-reached",
     }
 }
 

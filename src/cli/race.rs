@@ -48,8 +48,8 @@ struct Race {
 pub fn run<P: Tellable>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
     let run = |&name| searching::run(puzzle, name, args.budget, None, None);
     let runs: Vec<_> = args.searches.iter().map(run).collect();
-    let length = |found: &Found<P>| found.outcome.moves().map(<[_]>::len);
-    let cost = |found: &Found<P>| found.outcome.moves().map(|moves| puzzle.cost_of(moves));
+    let length = |found: &Found<P>| found.solution.moves().map(<[_]>::len);
+    let cost = |found: &Found<P>| found.solution.moves().map(|moves| puzzle.cost_of(moves));
     let has_costs = puzzle.has_costs();
     let least = runs.iter().filter(|found| found.is_best).find_map(cost);
     let fewest = args.searches.iter().zip(&runs).find_map(|(name, found)| {
@@ -58,7 +58,7 @@ pub fn run<P: Tellable>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
     });
     let results = runs.iter().map(|found| Placing {
         search: found.search.clone(),
-        outcome: json::outcome(&found.outcome),
+        outcome: json::outcome(found.solution.status),
         length: length(found),
         shortest: length(found).zip(fewest).map(|(length, fewest)| length == fewest),
         cost: cost(found),

@@ -8,7 +8,7 @@ use super::json::Stats;
 use crate::console::failure::Failure;
 use crate::search::any::{AnySearch, Limit, Watcher};
 use crate::search::{Counters, Estimate, Outcome, Puzzle};
-use crate::vocabulary::Tellable;
+use crate::vocabulary::{Solution, Status, Tellable};
 use crate::words::grouped;
 
 const SLICE: u64 = 200_000;
@@ -17,12 +17,7 @@ const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
 pub struct Found<P: Tellable> {
     pub search: String,
-    pub outcome: Outcome<P::Move>,
-    /// For a puzzle with several endings, the one that the moves lead to and then those as good.
-    pub endings: Vec<P::State>,
-    pub may_have_more_endings: bool,
-    /// The least that any moves could cost, from a solver that has failed to prove its outcome.
-    pub bound: Option<usize>,
+    pub solution: Solution<P::Move>,
     /// Whether the search promises the least cost.
     pub is_best: bool,
     pub stats: Stats,
@@ -48,10 +43,7 @@ pub fn run<P: Tellable>(
     Found {
         stats: Stats::of_search(search.counters(), began.elapsed().as_secs_f64()),
         search: name.name(),
-        outcome,
-        endings: Vec::new(),
-        may_have_more_endings: false,
-        bound: None,
+        solution: outcome.into(),
         is_best: name.algorithm().finds_best(puzzle.has_costs()),
         has_budget_left: search.has_budget_left(),
     }
@@ -60,12 +52,12 @@ pub fn run<P: Tellable>(
 impl<P: Tellable> Found<P> {
     /// A search that gave up fails, with advice that fits the limit that it met.
     pub fn status(&self) -> Result<(), Failure> {
-        let advice = match self.outcome {
-            Outcome::Solved(_) | Outcome::Impossible => return Ok(()),
-            Outcome::BudgetReached if self.has_budget_left => {
+        let advice = match self.solution.status {
+            Status::Solved | Status::Impossible => return Ok(()),
+            Status::BudgetReached if self.has_budget_left => {
                 "the search holds as much as its memory allows. Try another --search, or a smaller puzzle"
             }
-            Outcome::BudgetReached => "raise --budget, or try another --search",
+            Status::BudgetReached => "raise --budget, or try another --search",
         };
         Err(Failure::Failed(format!("budget reached: {advice}")))
     }
@@ -109,14 +101,11 @@ mod tests {
     #[test]
     fn only_a_search_that_ran_out_of_moves_is_told_to_raise_its_budget() {
         for has_budget_left in [false, true] {
-            let (outcome, endings) = (Outcome::BudgetReached, Vec::new());
+            let solution = Solution::gave_up();
             let (search, stats) = (String::new(), Stats::of_search(Counters::default(), 0.0));
             let found = Found::<crate::puzzle::ForestStory> {
                 search,
-                outcome,
-                endings,
-                may_have_more_endings: false,
-                bound: None,
+                solution,
                 is_best: true,
                 stats,
                 has_budget_left,

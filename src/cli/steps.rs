@@ -10,14 +10,14 @@ use crate::search::Puzzle;
 pub fn write<P: Notation>(out: &mut dyn Write, puzzle: &P, found: &Found<P>) -> io::Result<()> {
     let mut state = puzzle.start();
     writeln!(out, "state 0: {}", puzzle.write_state(state))?;
-    for (number, &step) in (1..).zip(found.outcome.moves().unwrap_or_default()) {
+    for (number, &step) in (1..).zip(&found.solution.strategy) {
         state = puzzle.apply(state, step).unwrap_or(state);
         writeln!(out, "move {number}: {}", puzzle.write_move(step))?;
         writeln!(out, "state {number}: {}", puzzle.write_state(state))?;
     }
-    match found.outcome.moves() {
+    match found.solution.moves() {
         Some(moves) => writeln!(out, "length: {}\ncost: {}", moves.len(), puzzle.cost_of(moves))?,
-        None => writeln!(out, "outcome: {}", json::outcome(&found.outcome))?,
+        None => writeln!(out, "outcome: {}", json::outcome(found.solution.status))?,
     }
     match found.stats {
         Stats::Search { expanded, seconds, .. } => {

@@ -3,7 +3,7 @@
 // The two families.
 mod cover;
 pub(crate) mod crossings;
-pub(crate) mod forests;
+pub mod forests;
 
 // What the families share, and the puzzles that a box has.
 pub(crate) mod album;
@@ -22,6 +22,6 @@ mod tests;
 
 pub use crossings::river;
 pub(crate) use crossings::{CrossingStory, Load, State, ferry};
-pub use forests::classic as forest;
+pub use forests as forest;
 pub(crate) use forests::{ForestStory, Invariant};
 pub(crate) use limits::MOST_SEATS;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::forest::description::forest;
+use super::forests::classic::description::forest;
 use super::library::PuzzleFile;
 use super::library::parse::parse;
 use super::river::{self, Animals, River};

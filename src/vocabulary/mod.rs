@@ -29,7 +29,7 @@ pub use scene::{
     AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, Figure, Group, Picture,
     Scene, Side, Voyage,
 };
-pub use solver::{SEARCH_BUDGET, Solution, Solver, Ties};
+pub use solver::{SEARCH_BUDGET, Solution, Solver, Status};
 pub use sound::{BREATH, Cue, Effect, Speech};
 pub use tale::{
     Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, frames, pause_after,

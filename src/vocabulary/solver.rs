@@ -1,41 +1,76 @@
 //! Finding moves a slice at a time, so that the buttons are read in between.
 
+use super::herds::Herds;
 use crate::search::any::AnySearch;
 use crate::search::{Counters, Outcome};
 
 /// The most moves that one search on the box may try. Four at once fit a Pi with 512 MB.
 pub const SEARCH_BUDGET: u64 = 2_000_000;
 
-/// All that a solver has found.
-#[derive(Clone)]
-pub struct Solution<M> {
-    pub outcome: Outcome<M>,
-    pub ties: Ties,
-    /// Set if the outcome is not proved best: the least that any moves could cost.
-    pub bound: Option<usize>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Solved,
+    Impossible,
+    BudgetReached,
 }
 
-/// The other endings that are as good as the one that a solution's moves lead to.
-#[derive(Clone, Default)]
-pub struct Ties {
-    pub count: usize,
-    /// The counts of the first few.
-    pub first: Vec<Vec<u32>>,
-    /// Whether the solver stopped counting.
-    pub may_be_more: bool,
+/// All that a solver has found.
+#[derive(Clone, Debug)]
+pub struct Solution<M> {
+    pub(crate) status: Status,
+    /// The moves that lead to the first ending. There are none unless the puzzle was solved.
+    pub strategy: Vec<M>,
+    /// The best endings, where a puzzle has several. A search stops at its first goal, and lists none.
+    pub endings: Vec<Herds>,
+    pub(crate) may_have_more_endings: bool,
+    /// Set if the strategy is not proved best: the least that any could cost.
+    pub(crate) bound: Option<usize>,
 }
 
 impl<M> Solution<M> {
+    /// The best strategy, with every best ending.
+    pub(crate) fn best(strategy: Vec<M>, endings: Vec<Herds>) -> Self {
+        Self {
+            status: Status::Solved,
+            strategy,
+            endings,
+            may_have_more_endings: false,
+            bound: None,
+        }
+    }
+
+    pub(crate) fn impossible() -> Self {
+        Self { status: Status::Impossible, ..Self::best(Vec::new(), Vec::new()) }
+    }
+
+    pub(crate) fn gave_up() -> Self {
+        Self { status: Status::BudgetReached, ..Self::impossible() }
+    }
+
+    /// The strategy, if the puzzle was solved.
+    pub(crate) fn moves(&self) -> Option<&[M]> {
+        (self.status == Status::Solved).then_some(&self.strategy)
+    }
+
+    pub(crate) fn is_proved(&self) -> bool {
+        self.status != Status::BudgetReached && self.bound.is_none()
+    }
+
     /// The same solution, with each move converted.
-    pub fn map<N>(self, convert: impl FnMut(M) -> N) -> Solution<N> {
-        Solution { outcome: self.outcome.map(convert), ties: self.ties, bound: self.bound }
+    pub(crate) fn map<N>(self, convert: impl FnMut(M) -> N) -> Solution<N> {
+        let Self { status, strategy, endings, may_have_more_endings, bound } = self;
+        let strategy = strategy.into_iter().map(convert).collect();
+        Solution { status, strategy, endings, may_have_more_endings, bound }
     }
 }
 
-/// A search stops at its first ending, and so knows of no ties.
 impl<M> From<Outcome<M>> for Solution<M> {
     fn from(outcome: Outcome<M>) -> Self {
-        Self { outcome, ties: Ties::default(), bound: None }
+        match outcome {
+            Outcome::Solved(moves) => Self::best(moves, Vec::new()),
+            Outcome::Impossible => Self::impossible(),
+            Outcome::BudgetReached => Self::gave_up(),
+        }
     }
 }
 

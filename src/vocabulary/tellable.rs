@@ -91,11 +91,6 @@ pub trait Tellable: Deref<Target = Self::Rules> + Clone + 'static {
         limit: Limit,
     ) -> Box<dyn AnySearch<Self::State, Self::Move>>;
 
-    /// The h of that search, if it is not the puzzle's own estimate.
-    fn estimate_of_its_search(&self, state: Self::State) -> u32 {
-        self.estimate(state)
-    }
-
     /// Finds the best way on from `from`, within what the box can spare.
     fn solver(&self, from: Self::State) -> Box<dyn Solver<Self::Move>> {
         Box::new(self.search(from, Algorithm::AStar, Limit::Small(SEARCH_BUDGET)))

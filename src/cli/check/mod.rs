@@ -14,8 +14,9 @@ use serde::Serialize;
 use super::notation::Notation;
 use super::table::{lines, without_comment};
 use crate::console::failure::Failure;
-use crate::search::{Outcome, Puzzle};
+use crate::search::Puzzle;
 use crate::text_file;
+use crate::vocabulary::{Solution, Status};
 use crate::words::Words;
 use walk::Walk;
 
@@ -88,8 +89,8 @@ pub fn read<P: Notation>(puzzle: &P, file: &Path) -> Result<UsersPath<P>, Failur
     Ok(UsersPath { walk, form })
 }
 
-/// `best` is the outcome of a search that promises the least cost.
-pub fn judge<P: Notation>(puzzle: &P, path: UsersPath<P>, best: &Outcome<P::Move>) -> Check {
+/// `best` is from a search or a solver that looks for the least cost.
+pub fn judge<P: Notation>(puzzle: &P, path: UsersPath<P>, best: &Solution<P::Move>) -> Check {
     let UsersPath { walk: Walk { state, length, cost, illegal }, form } = path;
     let (attempt, rule) = match illegal {
         Some(Ok(step)) => {
@@ -100,7 +101,7 @@ pub fn judge<P: Notation>(puzzle: &P, path: UsersPath<P>, best: &Outcome<P::Move
         Some(Err(no_move)) => (None, Some(no_move)),
         None => (None, None),
     };
-    let best_cost = best.moves().map(|moves| puzzle.cost_of(moves));
+    let best_cost = best.moves().filter(|_| best.is_proved()).map(|moves| puzzle.cost_of(moves));
     let verdict = if rule.is_some() {
         Some(Verdict::Illegal)
     } else if !puzzle.is_goal(state) {
@@ -109,7 +110,7 @@ pub fn judge<P: Notation>(puzzle: &P, path: UsersPath<P>, best: &Outcome<P::Move
         best_cost.map(|best| if cost > best { Verdict::Longer } else { Verdict::Best })
     };
     let (step, state) = (rule.as_ref().map(|_| length + 1), puzzle.write_state(state));
-    let is_impossible = *best == Outcome::Impossible;
+    let is_impossible = best.status == Status::Impossible;
     Check { verdict, step, attempt, rule, state, length, cost, best_cost, form, is_impossible }
 }
 

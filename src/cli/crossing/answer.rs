@@ -12,8 +12,8 @@ use crate::cli::searching::Found;
 use crate::cli::table::{Columns, Vocabulary};
 use crate::puzzle::cast::spellings;
 use crate::puzzle::{CrossingStory, Load, State};
-use crate::search::{Outcome, Puzzle};
-use crate::vocabulary::{Side, Vessel};
+use crate::search::Puzzle;
+use crate::vocabulary::{Side, Status, Vessel};
 
 /// The words that a line may have besides names.
 const SMALL_WORDS: [&str; 5] = ["and", "the", "a", "with", "take"];
@@ -123,7 +123,8 @@ impl Answerable for CrossingStory {
                 _ => names(self, load).into(),
             }
         };
-        let (loads, is_impossible) = (found.outcome.moves(), found.outcome == Outcome::Impossible);
+        let (loads, is_impossible) =
+            (found.solution.moves(), found.solution.status == Status::Impossible);
         Answer {
             crossings: Streamed(loads.unwrap_or_default().iter().map(json_of)),
             cost: loads.map(|loads| self.cost_of(loads)),

@@ -18,7 +18,7 @@ use crate::puzzle::forests::meal::{Meal, MealRule};
 use crate::puzzle::forests::solver::{Effort, ForestSolver};
 use crate::puzzle::{ForestStory, Invariant};
 use crate::search::Puzzle;
-use crate::vocabulary::{Herds, Tellable, Ties};
+use crate::vocabulary::{Herds, Tellable};
 
 /// The words that a line may have besides names.
 const SMALL_WORDS: [&str; 15] = [
@@ -128,7 +128,7 @@ impl Answerable for ForestStory {
             Method::Bounded => Box::new(self.bounded_solver(budget)),
             _ => Box::new(self.usual_solver(budget)),
         };
-        let found = solver.finish();
+        let solution = solver.finish();
         let Effort { is_bounded, expanded, reached, has_budget_left } = solver.effort();
         let stats = Stats::Frontier { expanded, reached, seconds: began.elapsed().as_secs_f64() };
         if trace {
@@ -137,11 +137,8 @@ impl Answerable for ForestStory {
         }
         Ok(Found {
             search: if is_bounded { "bounded" } else { "frontier" }.into(),
-            outcome: found.outcome,
-            endings: found.endings,
-            may_have_more_endings: found.may_have_more_endings,
-            bound: found.bound,
-            is_best: found.bound.is_none(),
+            is_best: solution.bound.is_none(),
+            solution,
             stats,
             has_budget_left,
         })
@@ -149,20 +146,17 @@ impl Answerable for ForestStory {
 
     /// A search finds one ending. If it is a best one, the solver is run to find those that tie.
     fn add_endings(&self, found: &mut Found<Self>) {
-        let Some(meals) = found.outcome.moves().filter(|_| found.endings.is_empty()) else {
+        let Some(meals) = found.solution.moves().filter(|_| found.solution.endings.is_empty())
+        else {
             return;
         };
         let first = self.after(self.start(), meals);
-        found.endings.push(first);
+        found.solution.endings.push(first);
         if found.is_best {
             let all = self.usual_solver(None).finish();
-            found.endings.extend(all.endings.into_iter().filter(|&tie| tie != first));
-            found.may_have_more_endings = all.may_have_more_endings;
+            found.solution.endings.extend(all.endings.into_iter().filter(|&tie| tie != first));
+            found.solution.may_have_more_endings = all.may_have_more_endings;
         }
-    }
-
-    fn ties(&self, found: &Found<Self>) -> Ties {
-        self.ties_among(&found.endings, found.may_have_more_endings)
     }
 
     fn invariants_in_json(&self) -> impl Serialize {
@@ -172,12 +166,12 @@ impl Answerable for ForestStory {
     }
 
     fn json(&self, found: &Found<Self>) -> impl Serialize {
-        let meals = found.outcome.moves().unwrap_or_default();
+        let meals = &found.solution.strategy;
         Answer {
             start: Named(self, self.start().0),
-            bound: found.bound.map(|cost| self.points(cost)),
-            endings_cut_short: found.may_have_more_endings,
-            endings: Streamed(found.endings.iter().map(|&ending| Named(self, ending.0))),
+            bound: found.solution.bound.map(|cost| self.points(cost)),
+            endings_cut_short: found.solution.may_have_more_endings,
+            endings: Streamed(found.solution.endings.iter().map(|&ending| Named(self, ending.0))),
             strategy: Streamed(meals.iter().map(|&meal| Named(self, meal))),
         }
     }
@@ -209,14 +203,21 @@ struct NamedInvariant<W> {
     modulo: i64,
 }
 
-/// A number for each kind, or a meal, in JSON. The classic forest's command has spellings of its own for both.
+/// A number for each kind, or a meal, in JSON.
 struct Named<'a, T>(&'a ForestStory, T);
+
+impl<T> Named<'_, T> {
+    /// `talebox forest` calls its counts by their plurals, and writes a meal as one word.
+    fn is_classic(&self) -> bool {
+        self.0.as_classic(self.0.start()).is_some()
+    }
+}
 
 impl<N: Serialize, const KINDS: usize> Serialize for Named<'_, [N; KINDS]> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(forest, counts) = self;
         let names =
-            forest.kinds.iter().map(|it| if forest.is_classic { &it.plural } else { &it.name });
+            forest.kinds.iter().map(|it| if self.is_classic() { &it.plural } else { &it.name });
         serializer.collect_map(names.zip(counts))
     }
 }
@@ -224,7 +225,7 @@ impl<N: Serialize, const KINDS: usize> Serialize for Named<'_, [N; KINDS]> {
 impl Serialize for Named<'_, Meal> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let names = names(self.0, self.1);
-        if self.0.is_classic {
+        if self.is_classic() {
             return serializer.collect_str(&format_args!("{}-devours-{}", names[0], names[1]));
         }
         let mut meal = serializer.serialize_map(Some(3))?;

@@ -7,10 +7,10 @@ use crate::cli::flags::{AnswerArgs, Method, RaceArgs, count};
 use crate::cli::puzzle_command::PuzzleArgs;
 use crate::cli::race;
 use crate::console::failure::Failure;
-use crate::puzzle::forest::{self, description};
-use crate::puzzle::forests::ForestStory;
+use crate::puzzle::forests::classic::description;
+use crate::puzzle::forests::{Forest, ForestStory};
 
-const MOST: u32 = forest::Forest::MOST;
+const MOST: u32 = Forest::MOST;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]

@@ -114,9 +114,9 @@ impl<'a, S: Copy + Eq + Hash> Graph<'a, S> {
         puzzle: &P,
         found: &Found<P>,
     ) -> Result<(), Failure> {
-        let solution = found.outcome.moves().unwrap_or_default();
+        let solution = &found.solution.strategy;
         let (mut state, mut from, mut edges) = (puzzle.start(), 0, Vec::new());
-        self.nodes[0].is_on_path = found.outcome.moves().is_some();
+        self.nodes[0].is_on_path = found.solution.moves().is_some();
         for (number, &step) in (1..).zip(solution) {
             state = puzzle.apply(state, step).unwrap_or(state);
             let to = self.numbers.get(&state).copied().unwrap_or(from);
@@ -138,9 +138,9 @@ impl<'a, S: Copy + Eq + Hash> Graph<'a, S> {
             }
         }
         let expanded = self.nodes.iter().filter(|node| node.is_expanded).count();
-        let result = match found.outcome.moves() {
+        let result = match found.solution.moves() {
             Some(moves) => format!("a solution of length {}", moves.len()),
-            None => json::outcome(&found.outcome).replace('-', " "),
+            None => json::outcome(found.solution.status).replace('-', " "),
         };
         let caption = format!(
             "{}: {expanded} of {} states expanded (shaded), {result}",

@@ -7,9 +7,8 @@ use super::pages::Pages;
 use super::solving::{SLICE, solve_with};
 use crate::engine::hand::{Hand, Pick, Tool};
 use crate::engine::screen::{Context, Go};
-use crate::search::Outcome;
 use crate::vocabulary::{
-    Block, Effect, Example, Figure, Game, Message, Passage, Picture, sentences,
+    Block, Effect, Example, Figure, Game, Message, Passage, Picture, Solution, Status, sentences,
 };
 
 /// `best` is the least cost from the start. A hint has pages only if the picture cannot say it all.
@@ -27,13 +26,13 @@ pub fn give(
             game.duplicate(),
             context,
             move |game, solution, context| {
-                let page = advise(game.as_ref(), &solution.outcome, best, &mut hand.borrow_mut());
+                let page = advise(game.as_ref(), &solution, best, &mut hand.borrow_mut());
                 Pages::open("hint", vec![page], context)
             },
         ));
     };
     let hand = &mut hand.borrow_mut();
-    let page = advise(game, &solution.outcome, best, hand);
+    let page = advise(game, &solution, best, hand);
     if hand.advice.is_some() && context.ruler().has_pixels() {
         context.narrator.play(Effect::Idea);
         return Go::Mute;
@@ -45,7 +44,7 @@ pub fn give(
 /// points at Undo, and goes on only if it is asked again with no Undo in between.
 fn advise(
     game: &dyn Game,
-    outcome: &Outcome<usize>,
+    solution: &Solution<usize>,
     best: Option<usize>,
     hand: &mut Hand,
 ) -> Passage {
@@ -54,13 +53,13 @@ fn advise(
         let undo = Example { right: vec![Figure("go-back").into()], ..Example::default() };
         vec![Block::Scene(Picture::Example(undo).uncaptioned()), Block::Words(regret)]
     };
-    let moves = match outcome {
-        Outcome::Solved(moves) => moves,
-        Outcome::Impossible if best.is_some() => {
+    let moves = match solution.status {
+        Status::Solved => &solution.strategy,
+        Status::Impossible if best.is_some() => {
             return pointing_at_undo(hand, Message::new("advice-dead-end"));
         }
-        Outcome::Impossible => return sentences([Message::new("advice-no-way")]),
-        Outcome::BudgetReached => return sentences([Message::new("advice-too-big")]),
+        Status::Impossible => return sentences([Message::new("advice-no-way")]),
+        Status::BudgetReached => return sentences([Message::new("advice-too-big")]),
     };
     let possible = game.cost_with(moves);
     if let Some(best) = best.filter(|&best| possible > best)

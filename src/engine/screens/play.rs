@@ -60,7 +60,7 @@ impl Play {
         let at_start = game.at_its_start();
         solve_with(at_start.solver(), game, context, move |game, solution, context| {
             let play = Self {
-                best: solution.outcome.moves().map(|moves| at_start.cost_with(moves)),
+                best: solution.moves().map(|moves| at_start.cost_with(moves)),
                 hand: Rc::new(RefCell::new(Hand::new(game.as_ref(), context.ruler().has_pixels()))),
                 hand_before: Hand::default(),
                 game,

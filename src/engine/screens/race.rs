@@ -7,13 +7,13 @@ use super::solving::{BETWEEN_SLICES, SLICE};
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::search::{Algorithm, Outcome};
-use crate::vocabulary::{Bar, Game, Hints, Message, Solver, View, sentences};
+use crate::search::Algorithm;
+use crate::vocabulary::{Bar, Game, Hints, Message, Solution, Solver, Status, View, sentences};
 
 enum Progress {
     Running(Box<dyn Solver<usize>>),
     /// The search itself is dropped, and its memory with it.
-    Done(Outcome<usize>),
+    Done(Solution<usize>),
 }
 
 struct Runner {
@@ -23,9 +23,9 @@ struct Runner {
 }
 
 impl Runner {
-    fn outcome(&self) -> Option<&Outcome<usize>> {
+    fn solution(&self) -> Option<&Solution<usize>> {
         match &self.progress {
-            Progress::Done(outcome) => Some(outcome),
+            Progress::Done(solution) => Some(solution),
             Progress::Running(_) => None,
         }
     }
@@ -36,10 +36,10 @@ impl Runner {
 
     /// Its page of the results, given the best [`measure`] if that is known.
     fn placing(&self, game: &dyn Game, best: Option<usize>) -> Message {
-        let message = match self.outcome() {
-            None | Some(Outcome::BudgetReached) => Message::new("race-gave-up"),
-            Some(Outcome::Impossible) => Message::new("race-impossible"),
-            Some(Outcome::Solved(moves)) => {
+        let message = match self.solution().map(|it| (it.status, &it.strategy)) {
+            None | Some((Status::BudgetReached, _)) => Message::new("race-gave-up"),
+            Some((Status::Impossible, _)) => Message::new("race-impossible"),
+            Some((Status::Solved, moves)) => {
                 let extra = best.map(|best| measure(game, moves).saturating_sub(best));
                 let key = match extra {
                     None => "race-found",
@@ -83,7 +83,7 @@ impl Race {
     fn results(&self, context: &mut Context) -> Box<dyn Screen> {
         let game = self.game.as_ref();
         let mut trusted = self.runners.iter().filter(|runner| game.is_trusted(runner.algorithm));
-        let best = trusted.find_map(|runner| Some(measure(game, runner.outcome()?.moves()?)));
+        let best = trusted.find_map(|runner| Some(measure(game, runner.solution()?.moves()?)));
         let pages = self.runners.iter().map(|runner| sentences([runner.placing(game, best)]));
         Pages::open("race-results", pages.collect(), context)
     }
@@ -114,7 +114,7 @@ impl Screen for Race {
             let solution = search.advance((2 + search.counters().tried / 12).min(SLICE / 4));
             runner.expanded = search.counters().expanded;
             match solution {
-                Some(solution) => runner.progress = Progress::Done(solution.outcome),
+                Some(solution) => runner.progress = Progress::Done(solution),
                 None => self.next = Some(context.now + BETWEEN_SLICES),
             }
         }
@@ -136,7 +136,7 @@ impl Screen for Race {
         let bar = |runner: &Runner| Bar {
             label: runner.name(),
             value: runner.expanded,
-            is_complete: runner.outcome().is_some_and(|outcome| *outcome != Outcome::BudgetReached),
+            is_complete: runner.solution().is_some_and(Solution::is_proved),
         };
         let hints = match self.next {
             Some(_) => Hints::default().back("hint-stop"),

@@ -12,9 +12,8 @@ use crate::photo::{self, Problem, Source};
 use crate::puzzle::cast::{self, Kind};
 use crate::puzzle::library::parse::parse;
 use crate::puzzle::naming::Grammar;
-use crate::search::Outcome;
 use crate::text_file::{LARGEST, quote};
-use crate::vocabulary::{Arg, Exhibit, Figure, Message};
+use crate::vocabulary::{Arg, Exhibit, Figure, Message, Solution, Status};
 use crate::words::{self, Words};
 use crate::{name, render};
 
@@ -70,14 +69,16 @@ fn in_the_form(mistake: &Message) -> Message {
 
 fn answer(exhibit: &Exhibit) -> Option<Message> {
     let game = exhibit.usual_game()?;
-    Some(match game.solver().advance(MOST_MOVES).map(|solution| solution.outcome) {
-        Some(Outcome::Solved(moves)) => {
+    let solution = game.solver().advance(MOST_MOVES).unwrap_or_else(Solution::gave_up);
+    Some(match solution.status {
+        Status::Solved => {
+            let moves = solution.strategy;
             let is_plain = game.points(game.cost_with(&moves)) == moves.len();
             let solved = Message::new("verdict-solved").with("plain", is_plain).count(moves.len());
             solved.with("score", game.score(game.cost_with(&moves)))
         }
-        Some(Outcome::Impossible) => Message::new("verdict-impossible"),
-        Some(Outcome::BudgetReached) | None => Message::new("verdict-large"),
+        Status::Impossible => Message::new("verdict-impossible"),
+        Status::BudgetReached => Message::new("verdict-large"),
     })
 }
 

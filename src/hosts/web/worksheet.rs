@@ -12,8 +12,7 @@ use crate::appliance::Config;
 use crate::engine::{Description, Variant};
 use crate::hosts::sim::image::{BLACK, Image};
 use crate::render::{self, Medium, Surface};
-use crate::search::Outcome;
-use crate::vocabulary::{Block, Game, Hints, Message, TaleOptions, View};
+use crate::vocabulary::{Block, Game, Hints, Message, Solution, TaleOptions, View};
 use crate::words::Words;
 
 /// The widest display, and the part of it that is the stage.
@@ -35,8 +34,8 @@ pub struct Worksheet {
 pub fn of(open: &Description, config: &Config) -> Result<Worksheet, String> {
     let (exhibit, game) = open_game(open, config)?;
     let words = &config.words[0];
-    let solution = game.solver().advance(MOST_MOVES).unwrap_or(Outcome::BudgetReached.into());
-    let moves = solution.outcome.moves().map_or(0, <[usize]>::len);
+    let solution = game.solver().advance(MOST_MOVES).unwrap_or_else(Solution::gave_up);
+    let moves = solution.strategy.len();
     let tale = game.tale(solution, TaleOptions::default(), words.as_ref());
     let rules: Vec<_> = words
         .said(&game.rule_pages(false).concat())

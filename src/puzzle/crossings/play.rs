@@ -51,7 +51,7 @@ impl Tellable for CrossingStory {
         options: TaleOptions,
         phrasebook: &dyn Phrasebook,
     ) -> Tale {
-        tale::tell(self, from, &solution.outcome, options, phrasebook.has_plot())
+        tale::tell(self, from, solution, options, phrasebook.has_plot())
     }
 
     fn scene(&self, state: State) -> Scene {

@@ -13,20 +13,19 @@ use crate::puzzle::telling::narration;
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
 use crate::puzzle::telling::shape::{self, Shape};
-use crate::search::Outcome;
-use crate::vocabulary::{Block, Side, Tale, TaleOptions, Title};
+use crate::vocabulary::{Block, Side, Solution, Status, Tale, TaleOptions, Title};
 
 pub fn tell(
     crossing: &CrossingStory,
     from: State,
-    outcome: &Outcome<Load>,
+    solution: Solution<Load>,
     options: TaleOptions,
     can_have_a_plot: bool,
 ) -> Tale {
-    let has_plot = can_have_a_plot && *outcome != Outcome::BudgetReached;
+    let has_plot = can_have_a_plot && solution.status != Status::BudgetReached;
     let everyone = [Side::Left, Side::Right].map(|side| crossing.counts_on(crossing.start, side));
     let dice = Dice::new(everyone.concat().into_iter().chain([crossing.seats]), options.telling);
-    let route = Route::new(crossing.clone(), from, outcome.moves().unwrap_or_default().to_vec());
+    let route = Route::new(crossing.clone(), from, solution.strategy);
     let mut plot = Plot::new(&route.moves, ROUND_TRIP);
     plot.tell_last_cycle();
     plot.separate_moves();
@@ -55,10 +54,10 @@ pub fn tell(
         Some(insight) => beats::middle(&teller, plot, insight),
         None => Middle::new(plot, options.every_move),
     };
-    let ending = match outcome {
-        Outcome::Solved(_) => ending::arrival(&teller),
-        Outcome::Impossible => ending::impossible(&teller),
-        Outcome::BudgetReached => narration::gave_up(),
+    let ending = match solution.status {
+        Status::Solved => ending::arrival(&teller),
+        Status::Impossible => ending::impossible(&teller),
+        Status::BudgetReached => narration::gave_up(),
     };
     let tale =
         middle.between(beginning, ending, move |episode, number| teller.episode(episode, number));

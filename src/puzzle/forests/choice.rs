@@ -7,13 +7,10 @@ use super::frontier::{self, Frontier};
 use super::meal::Meal;
 use super::plain_frontier::PlainFrontier;
 use super::rules::Forest;
-use super::solver::{Effort, ForestSolver, Found};
+use super::solver::{Effort, ForestSolver};
 use crate::search::any::{self, AnySearch, Limit};
-use crate::search::{Algorithm, Counters, Outcome, Puzzle};
-use crate::vocabulary::{Herds, SEARCH_BUDGET, Solution, Solver, Ties};
-
-/// A tale lists this many ties at most, and counts any more.
-const MOST_TIES_LISTED: usize = 2;
+use crate::search::{Algorithm, Counters, Puzzle};
+use crate::vocabulary::{Herds, SEARCH_BUDGET, Solution, Solver};
 
 /// A frontier that takes no more rows than this finishes at once. On the box it gets no more.
 const FIRST_ROWS: u64 = 150_000;
@@ -35,7 +32,7 @@ pub struct Choice {
     /// Its answer is the one to give, for as long as it is there.
     bounded: Option<Bounded>,
     /// What it has found without a proof.
-    unproved: Option<Found>,
+    unproved: Option<Solution<Meal>>,
 }
 
 impl Choice {
@@ -57,9 +54,9 @@ impl Choice {
 }
 
 impl ForestSolver for Choice {
-    fn work_for(&mut self, work: u64) -> Option<Found> {
+    fn work_for(&mut self, work: u64) -> Option<Solution<Meal>> {
         if self.bounded.is_none()
-            && let Some(solution) = self.frontier.work_for(FIRST_ROWS).filter(Found::is_proved)
+            && let Some(solution) = self.frontier.work_for(FIRST_ROWS).filter(Solution::is_proved)
         {
             return Some(solution);
         }
@@ -73,7 +70,7 @@ impl ForestSolver for Choice {
         }
         let last_resort = self.frontier.work_for(work)?;
         match self.unproved.take() {
-            Some(unproved) if !last_resort.is_proved() && unproved.outcome.moves().is_some() => {
+            Some(unproved) if !last_resort.is_proved() && unproved.moves().is_some() => {
                 Some(unproved)
             }
             _ => {
@@ -98,9 +95,7 @@ impl ForestSolver for Choice {
 
 impl Solver<Meal> for Choice {
     fn advance(&mut self, moves: u64) -> Option<Solution<Meal>> {
-        let found = self.work_for(moves.saturating_mul(SLICE_SCALE))?;
-        let ties = self.forest.ties_among(&found.endings, found.may_have_more_endings);
-        Some(Solution { outcome: found.outcome, ties, bound: found.bound })
+        self.work_for(moves.saturating_mul(SLICE_SCALE))
     }
 
     fn counters(&self) -> Counters {
@@ -112,18 +107,6 @@ impl Solver<Meal> for Choice {
 pub enum Prospect {
     Ends { ending: Herds, cost: usize },
     Never,
-}
-
-impl From<classic::Forest> for Herds {
-    fn from(forest: classic::Forest) -> Self {
-        Self::new(&forest.counts())
-    }
-}
-
-impl From<classic::Meal> for Meal {
-    fn from(meal: classic::Meal) -> Self {
-        Self(meal as u8)
-    }
 }
 
 /// With no budget, each solver has its own default.
@@ -151,15 +134,7 @@ impl Forest {
         }
     }
 
-    /// The same counts in the classic forest's own type, if this is the classic forest.
-    pub(super) fn as_classic(
-        &self,
-        Herds([goats, wolves, lions, ..]): Herds,
-    ) -> Option<classic::Forest> {
-        self.is_classic.then_some(classic::Forest([goats, wolves, lions]))
-    }
-
-    pub(super) fn fastest_search(
+    pub(crate) fn fastest_search(
         &self,
         from: Herds,
         algorithm: Algorithm,
@@ -173,7 +148,7 @@ impl Forest {
 
     /// The best that can come of some herds, if finding it takes no more than `work`. The work
     /// that it did take is subtracted.
-    pub(super) fn prospect(&self, from: Herds, work: &mut u64) -> Option<Prospect> {
+    pub(crate) fn prospect(&self, from: Herds, work: &mut u64) -> Option<Prospect> {
         if let Some(from) = self.as_classic(from) {
             let last = classic::Frontier::new(from).last_level();
             *work = work.saturating_sub(last.work());
@@ -183,22 +158,24 @@ impl Forest {
             });
         }
         let mut solver = Bounded::new(self, from, *work, 1);
-        let found = solver.work_for(u64::MAX);
+        let solution = solver.finish();
         *work = work.saturating_sub(solver.work());
-        let Found { outcome, endings, .. } = found.filter(|found| found.bound.is_none())?;
-        match outcome {
-            Outcome::Solved(meals) => {
-                Some(Prospect::Ends { ending: *endings.first()?, cost: self.cost_of(&meals) })
-            }
-            Outcome::Impossible => Some(Prospect::Never),
-            Outcome::BudgetReached => None,
+        if !solution.is_proved() {
+            return None;
         }
+        let cost = self.cost_of(&solution.strategy);
+        Some(
+            solution
+                .endings
+                .first()
+                .map_or(Prospect::Never, |&ending| Prospect::Ends { ending, cost }),
+        )
     }
+}
 
-    /// The best endings other than the first.
-    pub fn ties_among(&self, endings: &[Herds], may_be_more: bool) -> Ties {
-        let others = endings.get(1..).unwrap_or_default();
-        let first = others.iter().take(MOST_TIES_LISTED).map(|&tie| self.counts(tie)).collect();
-        Ties { count: others.len(), first, may_be_more }
-    }
+/// Finds the meals that leave the most animals. Tied endings are in the order lions, goats, wolves.
+#[must_use]
+#[expect(clippy::needless_pass_by_value, reason = "callers hand it a new forest")]
+pub fn solve(forest: Forest) -> Solution<Meal> {
+    forest.usual_solver(None).finish()
 }

@@ -1,16 +1,20 @@
 //! The ending of a forest's tale.
 
+use super::meal::Meal;
 use super::scenes::emblem;
 use super::teller::{Detail, Teller};
 use super::wording::with_goal;
 use crate::puzzle::cast::members;
 use crate::search::Puzzle;
 use crate::vocabulary::{
-    Arg, Block, Finale, Message, Passage, Tellable, Ties, Verdict, compare_with_best, sentences,
+    Arg, Block, Finale, Message, Passage, Solution, Tellable, Verdict, compare_with_best, sentences,
 };
 
-/// `bound` is the least that the meals could have cost, if they are not proved best.
-pub fn tell(teller: &Teller, ties: &Ties, bound: Option<usize>) -> Vec<Passage> {
+/// A tale lists this many ties at most, and counts any more.
+const MOST_TIES_LISTED: usize = 2;
+
+pub fn tell(teller: &Teller, solution: &Solution<Meal>) -> Vec<Passage> {
+    let (ties, bound) = (solution.endings.get(1..).unwrap_or_default(), solution.bound);
     let Teller { route, dice, options, .. } = teller;
     let (forest, meals) = (&route.puzzle, options.played + route.moves.len());
     let (kinds, cost) = (&forest.kinds, options.spent + forest.cost_of(&route.moves));
@@ -31,15 +35,15 @@ pub fn tell(teller: &Teller, ties: &Ties, bound: Option<usize>) -> Vec<Passage> 
             limit.map(|limit| Message::new("forest-bound").with("limit", limit))
         }
         Verdict::Best if !forest.goal.is_empty() => Some(dice.draw("meeting-quickest")),
-        Verdict::Best => Some(match ties.count {
-            0 if ties.may_be_more => Message::new("forest-unbeaten"),
+        Verdict::Best => Some(match ties.len() {
+            0 if solution.may_have_more_endings => Message::new("forest-unbeaten"),
             0 => dice.draw("forest-best"),
-            _ if ties.may_be_more => Message::new("forest-more-ties"),
-            count if count > ties.first.len() => Message::new("forest-ties").count(count),
+            _ if solution.may_have_more_endings => Message::new("forest-more-ties"),
+            count if count > MOST_TIES_LISTED => Message::new("forest-ties").count(count),
             _ => dice
                 .draw("forest-tie")
-                .with("others", Arg::one_of(ties.first.iter().map(|tie| party(tie))))
-                .count(ties.count),
+                .with("others", Arg::one_of(ties.iter().map(|tie| party(&tie.0))))
+                .count(ties.len()),
         }),
         Verdict::Unproven => Some(Message::new("forest-unproven")),
         Verdict::Against(best) => Some(compare_with_best(forest, cost, best)),
@@ -50,7 +54,7 @@ pub fn tell(teller: &Teller, ties: &Ties, bound: Option<usize>) -> Vec<Passage> 
         Verdict::Against(best) => cost <= best,
     };
     let is_a_tie =
-        options.verdict == Verdict::Best && meals > 0 && ties.count > 0 && forest.goal.is_empty();
+        options.verdict == Verdict::Best && meals > 0 && !ties.is_empty() && forest.goal.is_empty();
     let detail = if is_a_tie { "forest-detail-tie" } else { "forest-detail" };
 
     let mut words = Vec::from_iter(

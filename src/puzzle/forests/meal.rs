@@ -2,13 +2,11 @@
 
 use std::ops::{AddAssign, SubAssign};
 
-use crate::vocabulary::MOST_KINDS;
-
 pub const MOST_MEALS: usize = 36;
 
 /// A meal's place in the forest's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Meal(pub u8);
+pub struct Meal(pub(crate) u8);
 
 /// Who stands in the place of an eater and its food.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +74,7 @@ impl MealRule {
 
     /// The counts after it, or the kind of which it needs one more.
     #[inline]
-    pub fn apply<N>(self, mut counts: [N; MOST_KINDS]) -> Result<[N; MOST_KINDS], usize>
+    pub fn apply<N, const KINDS: usize>(self, mut counts: [N; KINDS]) -> Result<[N; KINDS], usize>
     where
         N: Copy + PartialEq + From<u8> + AddAssign + SubAssign,
     {

@@ -1,36 +1,46 @@
-//! The family of puzzles in which animals eat each other. Each is a [`Forest`], and all share one
-//! set of rules, one tale and one way to play.
+//! Forests, in which animals devour each other and change shape.
+//!
+//! ```
+//! use talebox::puzzle::forest::{Forest, Species, solve};
+//!
+//! let solution = solve(Forest::new(17, 55, 6)?);
+//! assert_eq!(solution.endings[0].count(Species::Lion), 23);
+//! assert_eq!(solution.strategy.len(), 55);
+//! # Ok::<(), talebox::puzzle::forest::TooMany>(())
+//! ```
 
 mod beats;
 mod bounded;
 mod choice;
-pub mod classic;
+pub(crate) mod classic;
 mod compact;
 mod ending;
 mod exhibit;
-pub mod file;
+pub(crate) mod file;
 mod floor;
 mod frontier;
 mod insight;
-pub mod invent;
+pub(crate) mod invent;
 mod life;
-pub mod meal;
+pub(crate) mod meal;
 mod plain_frontier;
 mod play;
 mod reasons;
 mod rules;
 mod scenes;
-pub mod solver;
+pub(crate) mod solver;
 mod story;
 mod tale;
 mod targets;
 mod teller;
 #[cfg(test)]
-pub mod tests;
+pub(crate) mod tests;
 mod tidy;
 mod turning_points;
 mod wording;
 
-pub use reasons::Invariant;
-pub use rules::Forest;
-pub use story::ForestStory;
+pub use choice::solve;
+pub use classic::Species;
+pub(crate) use reasons::Invariant;
+pub use rules::{Forest, TooMany};
+pub(crate) use story::ForestStory;

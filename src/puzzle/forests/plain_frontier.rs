@@ -9,10 +9,10 @@ use super::compact::{Compact, Counts};
 use super::floor::Floor;
 use super::meal::Meal;
 use super::rules::Forest;
-use super::solver::{Effort, ForestSolver, Found};
+use super::solver::{Effort, ForestSolver};
 use super::tidy;
-use crate::search::{Outcome, Puzzle};
-use crate::vocabulary::Herds;
+use crate::search::Puzzle;
+use crate::vocabulary::{Herds, Solution};
 
 /// Trying a meal takes about as long as this many rows of the other frontier.
 const WORK_OF_A_TRY: u64 = 4;
@@ -110,7 +110,7 @@ impl PlainFrontier {
         }
     }
 
-    fn found(&mut self) -> Found {
+    fn found(&mut self) -> Solution<Meal> {
         if self.forest.0.goal.is_empty() {
             self.endings.sort_unstable_by_key(|&place| self.nodes[place].counts);
         } else if !self.endings.is_empty() {
@@ -119,7 +119,7 @@ impl PlainFrontier {
             self.endings.extend((self.expanded..self.level_end).filter(is_goal));
         }
         let Some(mut place) = self.endings.first().copied() else {
-            return Found::proved(Outcome::Impossible, Vec::new());
+            return Solution::impossible();
         };
         let mut meals = Vec::new();
         while place > 0 {
@@ -129,18 +129,18 @@ impl PlainFrontier {
         meals.reverse();
         let endings = self.endings.iter().map(|&place| self.nodes[place].counts.into()).collect();
         let strategy = tidy::reordered(&self.forest, self.nodes[0].counts, &meals);
-        Found::proved(Outcome::Solved(strategy), endings)
+        Solution::best(strategy, endings)
     }
 }
 
 impl ForestSolver for PlainFrontier {
-    fn work_for(&mut self, work: u64) -> Option<Found> {
+    fn work_for(&mut self, work: u64) -> Option<Solution<Meal>> {
         let pause = self.work.saturating_add(work);
         let most = usize::try_from(self.budget / BUDGET_FOR_A_FOREST).unwrap_or(usize::MAX);
         loop {
             let has_its_goal = !self.forest.0.goal.is_empty() && !self.endings.is_empty();
             if self.has_given_up {
-                return Some(Found::nothing());
+                return Some(Solution::gave_up());
             } else if has_its_goal || self.expanded == self.nodes.len() {
                 return Some(self.found());
             } else if self.work > self.budget

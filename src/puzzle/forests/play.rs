@@ -144,11 +144,6 @@ impl Tellable for ForestStory {
         self.fastest_search(from, algorithm, limit)
     }
 
-    fn estimate_of_its_search(&self, herds: Herds) -> u32 {
-        self.as_classic(herds)
-            .map_or_else(|| self.estimate(herds), |classic| classic.estimate(classic))
-    }
-
     fn solver(&self, from: Herds) -> Box<dyn Solver<Meal>> {
         Box::new(self.solver_for_the_box(from))
     }

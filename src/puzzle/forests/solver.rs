@@ -1,33 +1,7 @@
 //! What the solvers of a forest have in common.
 
 use super::meal::Meal;
-use crate::search::Outcome;
-use crate::vocabulary::Herds;
-
-#[derive(Clone)]
-pub struct Found {
-    pub outcome: Outcome<Meal>,
-    /// The endings that are as good as the outcome's. Its meals lead to the first.
-    pub endings: Vec<Herds>,
-    pub may_have_more_endings: bool,
-    /// Set if the outcome is not proved best: the least that any strategy could cost.
-    pub bound: Option<usize>,
-}
-
-impl Found {
-    /// The best outcome, with every best ending.
-    pub fn proved(outcome: Outcome<Meal>, endings: Vec<Herds>) -> Self {
-        Self { outcome, endings, may_have_more_endings: false, bound: None }
-    }
-
-    pub fn is_proved(&self) -> bool {
-        self.outcome != Outcome::BudgetReached && self.bound.is_none()
-    }
-
-    pub fn nothing() -> Self {
-        Self::proved(Outcome::BudgetReached, Vec::new())
-    }
-}
+use crate::vocabulary::Solution;
 
 /// What a command reports of a solver's work.
 #[derive(Clone, Copy)]
@@ -50,7 +24,7 @@ impl Effort {
 
 pub trait ForestSolver {
     /// Does about so much more work. Returns the solution once it has finished.
-    fn work_for(&mut self, work: u64) -> Option<Found>;
+    fn work_for(&mut self, work: u64) -> Option<Solution<Meal>>;
 
     /// The work so far, which is what a budget limits.
     fn work(&self) -> u64;
@@ -60,7 +34,7 @@ pub trait ForestSolver {
     /// How many forests each level has.
     fn levels(&self) -> Vec<u64>;
 
-    fn finish(&mut self) -> Found {
-        self.work_for(u64::MAX).unwrap_or_else(Found::nothing)
+    fn finish(&mut self) -> Solution<Meal> {
+        self.work_for(u64::MAX).unwrap_or_else(Solution::gave_up)
     }
 }

@@ -15,8 +15,8 @@ use crate::puzzle::telling::narration::{self, Remarks};
 use crate::puzzle::telling::plot::Plot;
 use crate::puzzle::telling::route::Route;
 use crate::puzzle::telling::shape;
-use crate::search::{Outcome, Puzzle};
-use crate::vocabulary::{Block, Herds, Phrasebook, Solution, Tale, TaleOptions, Ties, Title};
+use crate::search::Puzzle;
+use crate::vocabulary::{Block, Herds, Phrasebook, Solution, Status, Tale, TaleOptions, Title};
 
 /// Of a tale with a plot, unless it tells every move.
 pub const MOST_WORDS: usize = 350;
@@ -39,26 +39,16 @@ const TOO_MANY_EPISODES: usize = 50;
 pub fn tell(
     forest: &ForestStory,
     from: Herds,
-    solution: Solution<Meal>,
+    mut solution: Solution<Meal>,
     options: TaleOptions,
     phrasebook: &dyn Phrasebook,
 ) -> Tale {
-    let is_solved = solution.outcome.moves().is_some();
-    let is_impossible = solution.outcome == Outcome::Impossible;
-    let meals = if let Outcome::Solved(meals) = solution.outcome { meals } else { Vec::new() };
+    let meals = std::mem::take(&mut solution.strategy);
     let route = Rc::new(Route::new(forest.clone(), from, meals));
-    let has_plot = (is_solved || is_impossible) && phrasebook.has_plot();
+    let has_plot = solution.status != Status::BudgetReached && phrasebook.has_plot();
     let insight = (has_plot && !route.moves.is_empty()).then(|| insight::find(&route));
     let dice = Dice::new(forest.counts(forest.start()), options.telling);
-    let draft = Draft {
-        route,
-        insight,
-        ties: is_solved.then_some(solution.ties),
-        bound: solution.bound,
-        is_impossible,
-        dice,
-        options,
-    };
+    let draft = Draft { route, insight, solution, dice, options };
     if !has_plot {
         return draft.tale(Detail::Plain);
     }
@@ -84,10 +74,8 @@ fn fits(tale: &Tale, phrasebook: &dyn Phrasebook) -> bool {
 struct Draft {
     route: Rc<Route<ForestStory>>,
     insight: Option<Insight>,
-    /// `None` if there is no strategy.
-    ties: Option<Ties>,
-    bound: Option<usize>,
-    is_impossible: bool,
+    /// Its strategy is in the route.
+    solution: Solution<Meal>,
     dice: Dice,
     options: TaleOptions,
 }
@@ -123,15 +111,15 @@ impl Draft {
         {
             beats.middle(plot, insight)
         } else {
-            if !self.is_impossible {
+            if self.solution.status != Status::Impossible {
                 beginning.extend(beats::nothing_to_do(&teller));
             }
             Middle::new(plot, options.every_move)
         };
-        let ending = match &self.ties {
-            Some(ties) => ending::tell(&teller, ties, self.bound),
-            None if self.is_impossible => ending::impossible(&teller),
-            None => narration::gave_up(),
+        let ending = match self.solution.status {
+            Status::Solved => ending::tell(&teller, &self.solution),
+            Status::Impossible => ending::impossible(&teller),
+            Status::BudgetReached => narration::gave_up(),
         };
         let tale = middle
             .between(beginning, ending, move |episode, number| teller.episode(episode, number));

@@ -15,10 +15,10 @@ use super::floor::Floor;
 use super::meal::Meal;
 use super::plain_frontier::PlainFrontier;
 use super::rules::Forest;
-use super::solver::{Effort, ForestSolver, Found};
+use super::solver::{Effort, ForestSolver};
 use super::targets::{self, Target};
-use crate::search::{Outcome, Puzzle};
-use crate::vocabulary::{Herds, MOST_KINDS};
+use crate::search::Puzzle;
+use crate::vocabulary::{Herds, MOST_KINDS, Solution, Status};
 use branching::Branching;
 use program::{Limits, Program};
 use simplex::Tableau;
@@ -45,7 +45,7 @@ pub struct Bounded {
     /// The work at which branching stops.
     patience: u64,
     /// Once branching has failed: the frontier, and the answer if that fails too.
-    fallback: Option<(PlainFrontier, Found)>,
+    fallback: Option<(PlainFrontier, Solution<Meal>)>,
 }
 
 impl Bounded {
@@ -70,7 +70,7 @@ impl Bounded {
     }
 
     /// What branching has found, or else any strategy. Each is played through, as a check.
-    fn best_so_far(&self) -> Found {
+    fn best_so_far(&self) -> Solution<Meal> {
         let Self { forest, from, branching, .. } = self;
         let planned = branching.endings.values().next().map(|runs| order::unfold(runs));
         let play = |meals: Vec<Meal>| {
@@ -80,17 +80,18 @@ impl Bounded {
         };
         let bound = branching.bound_of_the_rest();
         let played = match planned {
-            None if bound.is_none() => return Found::proved(Outcome::Impossible, Vec::new()),
+            None if bound.is_none() => return Solution::impossible(),
             None if branching.work > self.budget => None,
             None => play(self.unplanned()),
             Some(meals) => play(meals),
         };
         let Some((meals, end)) = played else {
-            return Found { bound, ..Found::nothing() };
+            return Solution { bound, ..Solution::gave_up() };
         };
         let (cost, ties) = (forest.cost_of(&meals), branching.endings.keys().skip(1));
-        Found {
-            outcome: Outcome::Solved(meals),
+        Solution {
+            status: Status::Solved,
+            strategy: meals,
             endings: [end].into_iter().chain(ties.copied().map(Herds)).collect(),
             // With a goal, only one ending is looked for. Others may differ in a kind that it leaves open.
             may_have_more_endings: match forest.goal.len() {
@@ -119,10 +120,10 @@ impl Bounded {
         meals
     }
 
-    fn pruned_frontier(&self, best: &Found) -> PlainFrontier {
+    fn pruned_frontier(&self, best: &Solution<Meal>) -> PlainFrontier {
         let Self { forest, from, .. } = self;
         let floors = targets::of(forest).into_iter().filter_map(|it| floor(forest, *from, it));
-        let cost = best.outcome.moves().map_or(usize::MAX, |meals| forest.cost_of(meals));
+        let cost = best.moves().map_or(usize::MAX, |meals| forest.cost_of(meals));
         PlainFrontier::new(forest, *from, self.budget.saturating_sub(self.branching.work))
             .pruned(floors.collect(), cost)
     }
@@ -140,15 +141,11 @@ pub fn floor(forest: &Forest, from: Herds, target: Target) -> Option<Floor> {
 }
 
 impl ForestSolver for Bounded {
-    fn work_for(&mut self, work: u64) -> Option<Found> {
+    fn work_for(&mut self, work: u64) -> Option<Solution<Meal>> {
         let pause = self.work().saturating_add(work);
         if let Some((frontier, best)) = &mut self.fallback {
             let found = frontier.work_for(work)?;
-            return Some(if found.outcome == Outcome::BudgetReached {
-                best.clone()
-            } else {
-                found
-            });
+            return Some(if found.status == Status::BudgetReached { best.clone() } else { found });
         }
         while self.branching.has_more()
             && self.branching.endings.len() < self.most_endings
@@ -160,7 +157,7 @@ impl ForestSolver for Bounded {
             self.branch();
         }
         let best = self.best_so_far();
-        let is_planned = !self.branching.endings.is_empty() || best.outcome == Outcome::Impossible;
+        let is_planned = !self.branching.endings.is_empty() || best.status == Status::Impossible;
         // The frontier's counts have 16 bits.
         if is_planned && best.bound.is_none() || u16::try_from(self.from.total()).is_err() {
             return Some(best);

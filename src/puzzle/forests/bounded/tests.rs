@@ -4,7 +4,7 @@ use crate::puzzle::library::tests::answers::say_all;
 use crate::puzzle::library::tests::meetings::Sample;
 use crate::puzzle::library::{PuzzleFile, built_in};
 use crate::puzzle::telling::fold::fold;
-use crate::vocabulary::Tellable;
+use crate::vocabulary::{Solution, Status, Tellable};
 
 fn solver(forest: &Forest) -> Bounded {
     Bounded::new(forest, forest.start(), DEFAULT_BUDGET, MOST_ENDINGS)
@@ -14,13 +14,13 @@ fn small(seed: u32) -> Sample {
     Sample::random(&mut Random::new([seed]), 2..=5, 1..=8, 0..=7, !seed.is_multiple_of(3))
 }
 
-fn assert_is_best(sample: &Sample, found: &Found) {
+fn assert_is_best(sample: &Sample, found: &Solution<Meal>) {
     let forest = sample.forest();
     assert_eq!(found.bound, None, "{sample:?}");
     let Some((cost, endings)) = sample.best() else {
-        return assert_eq!(found.outcome, Outcome::Impossible, "{sample:?}");
+        return assert_eq!(found.status, Status::Impossible, "{sample:?}");
     };
-    let meals = found.outcome.moves().unwrap();
+    let meals = found.moves().unwrap();
     let end = meals.iter().fold(forest.start(), |it, &meal| forest.apply(it, meal).unwrap());
     let own: Vec<_> = found.endings.iter().map(|&it| forest.counts(it)).collect();
     assert_eq!((end, forest.cost_of(meals)), (found.endings[0], cost), "{sample:?}");
@@ -81,10 +81,10 @@ fn a_large_forest_is_proved_and_told_in_a_few_runs() {
             Sample::random(&mut Random::new([seed]), 4..=6, 3..=9, 500..=9999, seed % 2 == 0);
         let forest = sample.forest();
         let found = solver(&forest).work_for(u64::MAX).unwrap();
-        assert!(found.bound.is_none() && found.outcome != Outcome::BudgetReached, "{sample:?}");
-        assert!(fold(found.outcome.moves().unwrap_or_default(), 1).len() <= 30, "{sample:?}");
+        assert!(found.bound.is_none() && found.status != Status::BudgetReached, "{sample:?}");
+        assert!(fold(found.moves().unwrap_or_default(), 1).len() <= 30, "{sample:?}");
         if seed < 20 {
-            say_all(&forest, &found.outcome, seed.into(), 350);
+            say_all(&forest, &found, seed.into(), 350);
         }
     }
 }
@@ -99,6 +99,6 @@ fn the_box_answers_any_setting_of_the_dragons_wood_within_three_slices() {
         let forest = wood.starting_with(&counts);
         let mut solver = forest.solver(forest.start());
         let solution = (0..3).find_map(|_| solver.advance(40_000)).unwrap();
-        assert!(solution.outcome.moves().is_some() && solution.bound.is_none(), "{counts:?}");
+        assert!(solution.moves().is_some() && solution.bound.is_none(), "{counts:?}");
     }
 }

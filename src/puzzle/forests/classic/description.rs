@@ -3,30 +3,20 @@
 use std::rc::Rc;
 
 use super::guess::winners;
-use super::rules::{Meal, Species};
+use super::rules::Species;
+use super::why::kind_of;
 use crate::puzzle::cover::Cover;
 use crate::puzzle::forests::ForestStory;
-use crate::puzzle::forests::meal::{Becomes, MealRule};
+use crate::puzzle::forests::rules::Forest;
 use crate::vocabulary::{Challenge, DialSet, Exhibit, Guessing, Message, Setup};
 
 /// The goats, wolves and lions of the original puzzle.
 pub const ORIGINAL: [u32; 3] = [17, 55, 6];
 
 pub fn forest(counts: [u32; 3]) -> ForestStory {
-    let rule = |meal: Meal| {
-        let [eater, food, becomes] = meal.rule().map(|species| species as usize);
-        MealRule { eater, food, becomes: Becomes::One(becomes) }
-    };
     let cover = Cover { title: Message::new("forest-title"), intro: None };
-    let forest =
-        crate::puzzle::forests::Forest::new(3, Meal::ALL.map(rule).into(), Vec::new(), true)
-            .starting_with(&counts);
-    ForestStory {
-        forest,
-        cover,
-        kinds: Species::ALL.map(Species::kind).into(),
-        spell: Some("forest-spell"),
-    }
+    let kinds = Species::ALL.map(kind_of).into();
+    ForestStory { forest: Forest::classic(counts), cover, kinds, spell: Some("forest-spell") }
 }
 
 /// These counts can be set in the config, whose errors call them by their plurals.

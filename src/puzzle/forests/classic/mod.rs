@@ -1,22 +1,12 @@
-//! The magic forest: goats, wolves and lions that devour each other and change shape.
-//!
-//! ```
-//! use talebox::puzzle::forest::{Forest, Species, solve};
-//!
-//! let solution = solve(Forest::new(17, 55, 6)?);
-//! assert_eq!(solution.endings[0].count(Species::Lion), 23);
-//! assert_eq!(solution.strategy.len(), 55);
-//! # Ok::<(), talebox::puzzle::forest::TooMany>(())
-//! ```
+//! The classic forest of goats, wolves and lions, which has a frontier solver and a proof of its own.
 
-pub(crate) mod description;
+pub mod description;
 mod frontier;
 mod guess;
-mod proof;
+pub mod proof;
 mod rules;
-pub(super) mod watch;
-pub(super) mod why;
+pub mod watch;
+pub mod why;
 
-pub use frontier::{Frontier, Solution, solve};
-pub use proof::{Bound, bound};
-pub use rules::{Forest, Meal, Species, TooMany};
+pub use frontier::Frontier;
+pub use rules::{RULES, Species, Trio};

@@ -1,7 +1,9 @@
-//! Who may devour whom.
+//! The classic forest in a state of three counts, which takes half the memory and has a closer estimate.
+//! A property test holds it to the general rules.
 
-use crate::puzzle::cast::Kind;
+use crate::puzzle::forests::meal::{Becomes, Meal, MealRule};
 use crate::search::Puzzle;
+use crate::vocabulary::Herds;
 
 /// One of the three kinds of animal in the forest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +18,10 @@ pub enum Species {
 
 impl Species {
     /// In the order in which counts are given.
-    pub const ALL: [Self; 3] = [Self::Goat, Self::Wolf, Self::Lion];
+    pub(crate) const ALL: [Self; 3] = [Self::Goat, Self::Wolf, Self::Lion];
 
     /// In the order in which tied endings are reported.
     pub(crate) const ENDINGS: [Self; 3] = [Self::Lion, Self::Goat, Self::Wolf];
-
-    pub(crate) fn kind(self) -> Kind {
-        Kind::new(["goat", "wolf", "lion"][self as usize])
-    }
 
     pub(crate) fn others(self) -> [Self; 2] {
         match self {
@@ -34,76 +32,60 @@ impl Species {
     }
 }
 
-/// One animal devours another and becomes the third kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meal {
-    /// The wolf becomes a lion.
-    WolfDevoursGoat,
-    /// The lion becomes a goat.
-    LionDevoursWolf,
-    /// The lion becomes a wolf.
-    LionDevoursGoat,
+const fn devours(eater: Species, food: Species, becomes: Species) -> MealRule {
+    MealRule { eater: eater as usize, food: food as usize, becomes: Becomes::One(becomes as usize) }
 }
 
-impl Meal {
-    /// In order of preference.
-    pub const ALL: [Self; 3] =
-        [Self::WolfDevoursGoat, Self::LionDevoursWolf, Self::LionDevoursGoat];
+/// In order of preference. The eater always becomes the third kind.
+pub const RULES: [MealRule; 3] = [
+    devours(Species::Wolf, Species::Goat, Species::Lion),
+    devours(Species::Lion, Species::Wolf, Species::Goat),
+    devours(Species::Lion, Species::Goat, Species::Wolf),
+];
 
-    /// The eater, its food, and what the eater becomes.
-    pub(crate) fn rule(self) -> [Species; 3] {
-        match self {
-            Self::WolfDevoursGoat => [Species::Wolf, Species::Goat, Species::Lion],
-            Self::LionDevoursWolf => [Species::Lion, Species::Wolf, Species::Goat],
-            Self::LionDevoursGoat => [Species::Lion, Species::Goat, Species::Wolf],
-        }
-    }
+pub const MEALS: [Meal; 3] = [Meal(0), Meal(1), Meal(2)];
+
+/// The place of the kind that a meal makes.
+pub fn made_by(meal: Meal) -> usize {
+    RULES[usize::from(meal.0)].eater_becomes().unwrap_or(0)
 }
 
-/// A count is past [`Forest::MOST`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a forest starts with at most 1,000,000 animals of each species")]
-#[non_exhaustive]
-pub struct TooMany;
-
-/// How many goats, wolves and lions there are. As a [`Puzzle`], it is its own start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Forest(pub(crate) [u32; 3]);
-
-impl Forest {
-    /// The most animals of one species that a forest may start with.
-    pub const MOST: u32 = 1_000_000;
-
-    /// A forest with these counts.
-    ///
-    /// # Errors
-    ///
-    /// If a count is past [`MOST`](Self::MOST).
-    pub fn new(goats: u32, wolves: u32, lions: u32) -> Result<Self, TooMany> {
-        let counts = [goats, wolves, lions];
-        if counts.iter().any(|&count| count > Self::MOST) { Err(TooMany) } else { Ok(Self(counts)) }
-    }
-
-    /// How many animals of a species there are.
+impl Herds {
+    /// How many there are of one species of the classic forest.
     #[must_use]
     pub fn count(self, species: Species) -> u32 {
         self.0[species as usize]
     }
+}
 
-    /// The goats, the wolves and the lions.
-    #[must_use]
-    pub fn counts(self) -> [u32; 3] {
-        self.0
+impl From<Trio> for Herds {
+    fn from(trio: Trio) -> Self {
+        Self::new(&trio.0)
+    }
+}
+
+impl From<Herds> for Trio {
+    fn from(Herds([goats, wolves, lions, ..]): Herds) -> Self {
+        Self([goats, wolves, lions])
+    }
+}
+
+/// How many goats, wolves and lions there are. As a [`Puzzle`], it is its own start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Trio(pub [u32; 3]);
+
+impl Trio {
+    /// How many animals of a species there are.
+    pub fn count(self, species: Species) -> u32 {
+        self.0[species as usize]
     }
 
     /// How many animals there are in all.
-    #[must_use]
     pub fn total(self) -> u32 {
         self.0.iter().sum()
     }
 
     /// Whether no meal is possible.
-    #[must_use]
     pub fn is_stable(self) -> bool {
         self.0.iter().filter(|&&count| count > 0).count() < 2
     }
@@ -111,16 +93,6 @@ impl Forest {
     /// The species of a stable forest, unless it is empty.
     pub(crate) fn survivor(self) -> Option<Species> {
         Species::ALL.into_iter().find(|&species| self.count(species) > 0)
-    }
-
-    /// The forest after a meal, or the species that the meal lacks.
-    pub(super) fn eat(mut self, meal: Meal) -> Result<Self, Species> {
-        let [eater, food, becomes] = meal.rule();
-        for species in [eater, food] {
-            self.0[species as usize] = self.count(species).checked_sub(1).ok_or(species)?;
-        }
-        self.0[becomes as usize] += 1;
-        Ok(self)
     }
 
     /// The fewest meals after which only `survivor` could be left, if parity allows it at all:
@@ -131,23 +103,22 @@ impl Forest {
     }
 }
 
-impl Puzzle for Forest {
+impl Puzzle for Trio {
     type State = Self;
     type Move = Meal;
-    /// The species of which the meal needs one, and there is none.
-    type Refusal = Species;
+    type Refusal = usize;
 
     fn start(&self) -> Self {
         *self
     }
 
     fn moves(&self) -> &[Meal] {
-        &Meal::ALL
+        &MEALS
     }
 
     #[inline]
-    fn apply(&self, forest: Self, meal: Meal) -> Result<Self, Species> {
-        forest.eat(meal)
+    fn apply(&self, forest: Self, meal: Meal) -> Result<Self, usize> {
+        RULES[usize::from(meal.0)].apply(forest.0).map(Self)
     }
 
     fn is_goal(&self, forest: Self) -> bool {

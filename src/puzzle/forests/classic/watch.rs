@@ -1,13 +1,14 @@
 //! The classic frontier as diagrams, for Watch.
 
 use super::frontier::Frontier;
-use super::rules::{Forest, Species};
+use super::rules::{Species, Trio};
+use super::why::kind_of;
 use crate::vocabulary::{Diagram, Message, Replay};
 
 /// No display can tell the forests of a level apart when they have more animals than this.
 const MOST_ANIMALS_TO_LIST: u32 = 60;
 
-pub fn replay(start: Forest) -> Replay {
+pub fn replay(start: Trio) -> Replay {
     let level =
         move |meals: u32| Frontier::all(start).nth(meals as usize).unwrap_or(Frontier::new(start));
     let last = Frontier::all(start).last().map_or(0, Frontier::meals);
@@ -18,9 +19,13 @@ fn diagram(level: Frontier) -> Diagram {
     let corners = Species::ALL.map(|species| level.corner(species));
     let is_small = corners[0].total() <= MOST_ANIMALS_TO_LIST;
     Diagram {
-        corners: Species::ALL.map(|species| species.kind().figure),
-        region: corners.map(Forest::counts),
-        states: if is_small { level.forests().map(Forest::counts).collect() } else { Vec::new() },
+        corners: Species::ALL.map(|species| kind_of(species).figure),
+        region: corners.map(|corner| corner.0),
+        states: if is_small {
+            level.forests().map(|forest| forest.0).collect()
+        } else {
+            Vec::new()
+        },
         step: Message::new("forest-step").count(level.meals()),
         reached: level.reached(),
         noun: Message::new("noun-forest"),

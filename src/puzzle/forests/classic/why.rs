@@ -1,24 +1,30 @@
 //! The proof that no strategy leaves more, in a forest's own numbers and with pictures.
 
-use super::frontier::solve;
+use super::frontier::Frontier;
 use super::proof::{Bound, bound};
-use super::rules::{Forest, Species};
-use crate::puzzle::forests::{self, scenes};
+use super::rules::{Species, Trio};
+use crate::puzzle::cast::Kind;
+use crate::puzzle::forests::scenes;
+use crate::puzzle::forests::solver::ForestSolver;
+use crate::puzzle::forests::story::ForestStory;
 use crate::vocabulary::{Arg, Block, Group, Message, Passage, Picture, Scene, sentences};
 
-/// `described` is the same forest as one of its family, which draws the scenes.
-pub fn pages(described: &forests::ForestStory, forest: Forest) -> Vec<Passage> {
+pub fn kind_of(species: Species) -> Kind {
+    Kind::new(["goat", "wolf", "lion"][species as usize])
+}
+
+pub fn pages(story: &ForestStory, forest: Trio) -> Vec<Passage> {
     if forest.is_stable() {
-        of_a_stable_forest(forest, scenes::still(described, forest.into()))
+        of_a_stable_forest(forest, scenes::still(story, forest.into()))
     } else {
-        of_any_other(described, forest)
+        of_any_other(story, forest)
     }
 }
 
-impl Forest {
+impl Trio {
     /// A species' noun, with its count here.
     fn herd(self, species: Species) -> Message {
-        species.kind().counted(self.count(species))
+        kind_of(species).counted(self.count(species))
     }
 
     /// Who lives in a stable forest.
@@ -35,24 +41,24 @@ fn illustrated(words: Message, scene: Scene) -> Passage {
     vec![Block::Words(words), Block::Scene(Scene { caption: None, ..scene })]
 }
 
-fn group(forest: Forest, species: Species) -> Group {
-    Group { figure: species.kind().figure, count: forest.count(species) }
+fn group(forest: Trio, species: Species) -> Group {
+    Group { figure: kind_of(species).figure, count: forest.count(species) }
 }
 
-fn in_pairs(forest: Forest, species: &[Species]) -> Scene {
+fn in_pairs(forest: Trio, species: &[Species]) -> Scene {
     Picture::Pairs(species.iter().map(|&species| group(forest, species)).collect()).uncaptioned()
 }
 
-fn of_a_stable_forest(forest: Forest, counts: Scene) -> Vec<Passage> {
+fn of_a_stable_forest(forest: Trio, counts: Scene) -> Vec<Passage> {
     let who = if forest.total() == 0 { "why-stable-empty" } else { "why-stable-only" };
     let step =
         |key| Message::new(key).with("total", forest.total()).with("left", forest.survivors());
     vec![page(step("why-stable")), illustrated(step(who), counts), page(step("why-stable-answer"))]
 }
 
-fn of_any_other(described: &forests::ForestStory, forest: Forest) -> Vec<Passage> {
-    let solution = solve(forest);
-    let best = solution.endings[0];
+fn of_any_other(story: &ForestStory, forest: Trio) -> Vec<Passage> {
+    let solution = Frontier::new(forest).finish();
+    let best = Trio::from(solution.endings[0]);
     let parity = |species| {
         Message::new("why-parity")
             .with("herd", forest.herd(species))
@@ -63,7 +69,7 @@ fn of_any_other(described: &forests::ForestStory, forest: Forest) -> Vec<Passage
         page(Message::new("why-question").with("total", best.total())),
         illustrated(
             Message::new("why-flip"),
-            scenes::meal(described, forest.into(), solution.strategy[0].into()),
+            scenes::meal(story, forest.into(), solution.strategy[0]),
         ),
         page(Message::new("why-match")),
         page(Message::new("why-zero")),
@@ -72,7 +78,8 @@ fn of_any_other(described: &forests::ForestStory, forest: Forest) -> Vec<Passage
     for species in Species::ALL {
         pages.extend(can_be_last(forest, species));
     }
-    let winners = Arg::one_of(solution.endings.iter().copied().map(Forest::survivors));
+    let winners =
+        Arg::one_of(solution.endings.iter().map(|&ending| Trio::from(ending).survivors()));
     pages.extend([
         page(
             Message::new("why-highest")
@@ -88,7 +95,7 @@ fn of_any_other(described: &forests::ForestStory, forest: Forest) -> Vec<Passage
     pages
 }
 
-fn can_be_last(forest: Forest, species: Species) -> Vec<Passage> {
+fn can_be_last(forest: Trio, species: Species) -> Vec<Passage> {
     let [one, other] = species.others();
     let step = |key| Message::new(key).with("kind", forest.herd(species));
     let question = |key| {
@@ -102,11 +109,11 @@ fn can_be_last(forest: Forest, species: Species) -> Vec<Passage> {
     vec![
         question("why-maybe-last"),
         illustrated(step("why-sum").with("partner", forest.herd(partner)).with("sum", most), sum),
-        page(step("why-never-grows").with("partner", partner.kind().noun)),
-        page(Message::new("why-at-most").with("most", species.kind().counted(most))),
+        page(step("why-never-grows").with("partner", kind_of(partner).noun)),
+        page(Message::new("why-at-most").with("most", kind_of(species).counted(most))),
     ]
 }
 
-fn is_odd(forest: Forest, species: Species) -> bool {
+fn is_odd(forest: Trio, species: Species) -> bool {
     forest.count(species) % 2 == 1
 }

@@ -12,10 +12,10 @@ mod sweep;
 use super::compact::{Compact, Counts};
 use super::meal::{Meal, MealRule};
 use super::rules::Forest;
-use super::solver::{Effort, ForestSolver, Found};
+use super::solver::{Effort, ForestSolver};
 use super::tidy;
-use crate::search::{Outcome, Puzzle};
-use crate::vocabulary::Herds;
+use crate::search::Puzzle;
+use crate::vocabulary::{Herds, Solution};
 use kept::KeptLevels;
 use rows::{Order, Row};
 use sweep::{Sweep, meals};
@@ -33,7 +33,7 @@ enum Phase {
     Forward,
     /// Meals are undone from the first ending, to find a strategy that leads there.
     Backward(WayBack),
-    Finished(Found),
+    Finished(Solution<Meal>),
 }
 
 struct WayBack {
@@ -146,8 +146,8 @@ impl Frontier {
         }
         way.meals.reverse();
         let strategy = tidy::reordered(&self.forest, self.from, &way.meals);
-        Phase::Finished(Found::proved(
-            Outcome::Solved(strategy),
+        Phase::Finished(Solution::best(
+            strategy,
             way.endings.into_iter().map(Herds::from).collect(),
         ))
     }
@@ -155,7 +155,7 @@ impl Frontier {
 
 /// Its work is counted in rows that are taken through a meal.
 impl ForestSolver for Frontier {
-    fn work_for(&mut self, rows: u64) -> Option<Found> {
+    fn work_for(&mut self, rows: u64) -> Option<Solution<Meal>> {
         let pause = self.work.saturating_add(rows);
         loop {
             if let Phase::Finished(found) = &self.phase {
@@ -186,5 +186,5 @@ impl ForestSolver for Frontier {
 }
 
 fn gave_up() -> Phase {
-    Phase::Finished(Found::nothing())
+    Phase::Finished(Solution::gave_up())
 }

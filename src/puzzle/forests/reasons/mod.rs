@@ -41,7 +41,7 @@ fn find(forest: &Forest, cost: Option<usize>) -> Vec<(Target, Option<Reason>)> {
 
 impl Forest {
     /// Those that rule an ending out, and then enough more for all others to follow from them.
-    pub fn invariants(&self) -> Vec<Invariant> {
+    pub(crate) fn invariants(&self) -> Vec<Invariant> {
         let telling = targets::of(self)
             .into_iter()
             .filter_map(|it| invariants::against(self, self.start(), it));

@@ -6,16 +6,16 @@ use super::{Reason, find};
 use crate::puzzle::forests::meal::Meal;
 use crate::puzzle::forests::story::ForestStory;
 use crate::puzzle::forests::targets::Target;
-use crate::search::{Outcome, Puzzle};
+use crate::search::Puzzle;
 use crate::vocabulary::{Arg, Block, Message, Passage, Picture, Solution, Tellable, sentences};
 
 /// The reasons for any more sorts of ending are only counted.
 const MOST_TOLD: usize = 4;
 
 pub fn of(forest: &ForestStory, best: &Solution<Meal>) -> Vec<Passage> {
-    let cost = best.outcome.moves().map(|meals| forest.cost_of(meals));
+    let cost = best.moves().map(|meals| forest.cost_of(meals));
     let has_a_goal = !forest.goal.is_empty();
-    if best.bound.is_some() || best.outcome == Outcome::BudgetReached {
+    if !best.is_proved() {
         return vec![page(Message::new("reason-unknown"))];
     } else if cost == Some(0) {
         return vec![page(Message::new(if has_a_goal { "reason-there" } else { "reason-all" }))];

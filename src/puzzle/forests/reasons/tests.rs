@@ -98,7 +98,7 @@ fn check(forest: &ForestStory, target: Target, reason: Reason, cost: Option<usiz
 
 #[test]
 fn the_classic_meals_are_settled_by_odd_and_even_and_one_sum() {
-    let forest = crate::puzzle::forest::description::forest([17, 55, 6]);
+    let forest = crate::puzzle::forests::classic::description::forest([17, 55, 6]);
     let reasons: Vec<_> = find(&forest, Some(55)).into_iter().map(|it| it.1.unwrap()).collect();
     let [Reason::Unchanging(goats), Reason::Unchanging(wolves), Reason::Falling(weights, lesson)] =
         reasons[..]

@@ -2,8 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::forest::{Forest, Frontier, Meal, Species, bound, solve};
-use crate::search::{Algorithm, Search};
+use crate::puzzle::forests::classic::proof::bound;
+use crate::puzzle::forests::classic::{Frontier, Species, Trio};
+use crate::puzzle::forests::meal::Meal;
+use crate::puzzle::forests::solver::ForestSolver;
+use crate::puzzle::forests::{Forest, solve};
+use crate::search::any::Limit;
+use crate::search::{Algorithm, Puzzle, Search};
+use crate::vocabulary::Herds;
 use proptest::prelude::*;
 
 use crate::testing::{replay, rows, seeded};
@@ -19,14 +25,15 @@ fn small_forests(most: u32) -> impl Iterator<Item = [u32; 3]> {
 #[test]
 fn the_answer_table_holds() {
     for row in rows(include_str!("../../../../tests/answers/forest.tsv")) {
-        let solution = solve(forest([0, 1, 2].map(|i| row[i].parse().unwrap())));
+        let start = forest([0, 1, 2].map(|i| row[i].parse().unwrap()));
+        let mut solver = start.usual_solver(None);
+        let solution = solver.finish();
         let endings: Vec<_> = (solution.endings.iter())
-            .map(|ending| ending.counts().map(|count| count.to_string()).join(","))
+            .map(|&ending| Trio::from(ending).0.map(|count| count.to_string()).join(","))
             .collect();
-        let letter =
-            |meal: &Meal| ['A', 'B', 'C'][Meal::ALL.iter().position(|m| m == meal).unwrap()];
+        let letter = |meal: &Meal| char::from(b'A' + meal.0);
         assert_eq!(endings.join(";"), row[3], "{row:?}");
-        assert_eq!(solution.reached.to_string(), row[4], "{row:?}");
+        assert_eq!(solver.effort().reached.to_string(), row[4], "{row:?}");
         assert_eq!(
             solution.strategy.iter().map(letter).collect::<String>(),
             row[5].replace('-', "")
@@ -36,32 +43,38 @@ fn the_answer_table_holds() {
 
 #[test]
 fn the_larger_kangaroo_forest_leaves_4023_lions() {
-    assert_eq!(solve(forest([2017, 2055, 2006])).endings, [forest([0, 0, 4023])]);
+    assert_eq!(solve(forest([2017, 2055, 2006])).endings, [Herds::new(&[0, 0, 4023])]);
 }
 
 #[test]
 fn reached_is_exact_at_the_limit() {
     // With equal counts no level is clipped, so the levels are the triangular numbers.
     let n = 1_000_001_u64;
-    assert_eq!(solve(forest([Forest::MOST; 3])).reached, n * (n + 1) * (n + 2) / 6);
+    assert_eq!(
+        Frontier::new(Trio([Forest::MOST; 3])).last_level().reached(),
+        n * (n + 1) * (n + 2) / 6
+    );
     assert!(Forest::new(0, Forest::MOST + 1, 0).is_err());
 }
 
 /// Lists every level by rules written out anew, and holds the triangle equal to it.
 fn matches_the_listed_frontier(start: [u32; 3]) {
     let mut listed = BTreeSet::from([start]);
-    let mut level = Frontier::new(forest(start));
+    let mut level = Frontier::new(Trio(start));
     let mut reached = 0;
     loop {
         reached += listed.len() as u64;
-        assert_eq!(level.forests().map(Forest::counts).collect::<BTreeSet<_>>(), listed);
+        assert_eq!(level.forests().map(|it| it.0).collect::<BTreeSet<_>>(), listed);
         assert_eq!((level.size(), level.reached()), (listed.len() as u64, reached));
         let is_stable = |&[g, w, l]: &[u32; 3]| g * w + w * l + l * g == 0;
         let stable: BTreeSet<_> = listed.iter().copied().filter(is_stable).collect();
         let Some(next) = level.advance() else {
             let endings = solve(forest(start)).endings;
             assert_eq!(endings.len(), stable.len());
-            assert_eq!(endings.into_iter().map(Forest::counts).collect::<BTreeSet<_>>(), stable);
+            assert_eq!(
+                endings.into_iter().map(|it| Trio::from(it).0).collect::<BTreeSet<_>>(),
+                stable
+            );
             return assert!(!stable.is_empty());
         };
         assert!(stable.is_empty(), "{start:?} ran past a stable forest");
@@ -87,9 +100,9 @@ fn every_small_forest_matches_the_listed_frontier() {
 #[test]
 fn every_shortest_search_finds_the_frontiers_strategy() {
     for start in small_forests(8).chain([[17, 55, 6]]).map(forest) {
-        let strategy = solve(start).strategy;
+        let strategy = solve(start.clone()).strategy;
         for &algorithm in Algorithm::ALL {
-            let outcome = Search::new(start, algorithm).finish();
+            let outcome = Search::new(start.clone(), algorithm).finish();
             replay(&start, outcome.moves().unwrap());
             if algorithm.finds_shortest() {
                 assert_eq!(outcome.moves().unwrap(), strategy, "{start:?} {algorithm:?}");
@@ -101,7 +114,11 @@ fn every_shortest_search_finds_the_frontiers_strategy() {
 #[test]
 fn the_default_budget_covers_bfs_on_117_155_106() {
     let start = forest([117, 155, 106]);
-    assert_eq!(Search::new(start, Algorithm::Bfs).finish().moves().unwrap(), solve(start).strategy);
+    let mut search = start.fastest_search(start.start(), Algorithm::Bfs, Limit::Usual);
+    assert_eq!(
+        search.advance(u64::MAX, None, None).unwrap().moves().unwrap(),
+        solve(start).strategy
+    );
 }
 
 proptest! {
@@ -113,13 +130,24 @@ proptest! {
     }
 
     #[test]
+    fn the_small_state_is_held_to_the_general_rules(start in prop::array::uniform3(0..12_u32)) {
+        let forest = forest(start);
+        for &algorithm in Algorithm::ALL {
+            let mut general = Search::new(forest.clone(), algorithm);
+            let mut fast = forest.fastest_search(forest.start(), algorithm, Limit::Usual);
+            prop_assert_eq!(fast.advance(u64::MAX, None, None), Some(general.finish()));
+            prop_assert_eq!(fast.counters(), general.counters());
+        }
+    }
+
+    #[test]
     fn the_strategy_meets_the_best_bound(
         start in prop::array::uniform3(prop_oneof![0..4_u32, 0..=Forest::MOST, Just(Forest::MOST)])
     ) {
         let start = forest(start);
-        let solution = solve(start);
+        let solution = solve(start.clone());
         prop_assert_eq!(replay(&start, &solution.strategy), solution.endings[0]);
-        let limits = Species::ALL.map(|species| bound(start, species).map(|bound| bound.most));
+        let limits = Species::ALL.map(|species| bound(start.start().into(), species).map(|bound| bound.most));
         let best = limits.into_iter().flatten().max().unwrap();
         prop_assert_eq!(solution.endings[0].total(), best);
         for (species, limit) in Species::ALL.into_iter().zip(limits) {

@@ -4,10 +4,10 @@ use crate::puzzle::forests::ForestStory;
 use crate::puzzle::forests::meal::Meal;
 use crate::puzzle::forests::wording::with_meal;
 use crate::puzzle::testing::{is_noun_of, number};
-use crate::search::{Outcome, Puzzle};
+use crate::search::Puzzle;
 use crate::testing::english;
 use crate::vocabulary::{
-    Action, Arg, Block, Herds, Message, Picture, Solution, TaleOptions, Tellable,
+    Action, Arg, Block, Herds, Message, Picture, Solution, Status, TaleOptions, Tellable,
 };
 
 pub struct Listener {
@@ -39,7 +39,7 @@ impl Listener {
         let mut listener = Self {
             start: start.clone(),
             now: start.start(),
-            strategy: solution.outcome.moves().unwrap().to_vec(),
+            strategy: solution.moves().unwrap().to_vec(),
             meals: Vec::new(),
             pictured: start.counts(start.start()),
             cycle: 0,
@@ -159,9 +159,9 @@ impl Listener {
                 assert_ne!(pairs[0], pairs[1]);
                 let after = self.start.apply(self.now, self.meal(sentence)).unwrap();
                 let found = self.start.frontier(after, None).finish();
-                self.tempting_way = found.outcome.moves().map(<[_]>::len);
+                self.tempting_way = found.moves().map(<[_]>::len);
                 let endings =
-                    if found.outcome == Outcome::Impossible { vec![after] } else { found.endings };
+                    if found.status == Status::Impossible { vec![after] } else { found.endings };
                 self.temptation = Some((place, endings));
             }
             "price" => {
@@ -256,7 +256,7 @@ impl Listener {
                 assert_eq!(self.listed(party.arg("members")), self.counts());
                 assert_eq!(key == "ever-after-alone", total == 1);
             }
-            "quickest" => assert_eq!(best.outcome.moves().unwrap().len(), self.meals.len()),
+            "quickest" => assert_eq!(best.moves().unwrap().len(), self.meals.len()),
             "best" => assert_eq!(best.endings, [self.now]),
             "tie" => {
                 let Some(Arg::List(ties, _)) = sentence.arg("others") else { panic!() };

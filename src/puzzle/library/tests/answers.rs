@@ -6,13 +6,13 @@ use std::fmt::Write;
 use proptest::prelude::*;
 
 use super::{PuzzleFile, parse};
-use crate::puzzle::forests::{self, ForestStory};
+use crate::puzzle::crossings;
+use crate::puzzle::forests::{self, Forest, ForestStory};
 use crate::puzzle::testing::{assert_has_a_plot, in_every_language};
-use crate::puzzle::{crossings, forest as classic};
 use crate::search::any::Limit;
-use crate::search::{Algorithm, Outcome, Puzzle};
+use crate::search::{Algorithm, Puzzle};
 use crate::testing::seeded;
-use crate::vocabulary::{TaleOptions, Tellable};
+use crate::vocabulary::{Herds, Solution, Status, TaleOptions, Tellable};
 
 fn forest(counts: &[u16], meals: &[[usize; 3]]) -> ForestStory {
     let mut text = String::new();
@@ -31,15 +31,15 @@ fn forest(counts: &[u16], meals: &[[usize; 3]]) -> ForestStory {
 fn by_frontier(forest: &ForestStory) -> (Vec<Vec<u16>>, usize, u64) {
     let mut frontier = forest.frontier(forest.start(), None);
     let (found, reached) = (frontier.finish(), frontier.effort().reached);
-    let meals = found.outcome.moves().unwrap();
+    let meals = found.moves().unwrap();
     let end =
         meals.iter().fold(forest.start(), |counts, &meal| forest.apply(counts, meal).unwrap());
     assert_eq!(end, found.endings[0]);
     // The box works in slices, and must find as good a way.
     let mut solver = forest.solver(forest.start());
     let sliced = std::iter::repeat_with(|| solver.advance(12)).flatten().next().unwrap();
-    assert_eq!(sliced.outcome.moves().map(<[_]>::len), Some(meals.len()));
-    assert!(sliced.ties.may_be_more || sliced.ties.count + 1 == found.endings.len());
+    assert_eq!(sliced.moves().map(<[_]>::len), Some(meals.len()));
+    assert!(sliced.may_have_more_endings || sliced.endings.len() == found.endings.len());
     let narrow =
         |&ending| forest.counts(ending).into_iter().map(|n| n.try_into().unwrap()).collect();
     (found.endings.iter().map(narrow).collect(), meals.len(), reached)
@@ -82,14 +82,14 @@ fn the_classic_rules_agree_with_the_triangle() {
     // The last two are large enough for levels to be dropped, and met again on the way back.
     let large = [[305, 295, 300], [900, 1000, 1101], [2017, 2055, 2006]];
     for counts in (0..512).map(|n| [n / 64, n / 8 % 8, n % 8]).chain(large) {
-        let triangle = classic::solve(
-            classic::Forest::new(counts[0].into(), counts[1].into(), counts[2].into()).unwrap(),
-        );
+        let classic = Forest::classic(counts.map(u32::from));
+        let mut frontier = classic.frontier(classic.start(), None);
+        let triangle = frontier.finish();
         let narrow =
-            |forest: &classic::Forest| forest.counts().map(|n| u16::try_from(n).unwrap()).to_vec();
+            |herds: &Herds| herds.0[..3].iter().map(|&n| u16::try_from(n).unwrap()).collect();
         let endings =
             triangle.endings.iter().map(narrow).collect::<BTreeSet<_>>().into_iter().collect();
-        let expected = (endings, triangle.strategy.len(), triangle.reached);
+        let expected = (endings, triangle.strategy.len(), frontier.effort().reached);
         assert_eq!(by_frontier(&forest(&counts, &[[1, 0, 2], [2, 1, 0], [2, 0, 1]])), expected);
     }
 }
@@ -106,7 +106,7 @@ fn a_frontier_stops_at_its_budget() {
     let forest = forest(&[300; 3], &[[1, 0, 2], [2, 1, 0], [2, 0, 1]]);
     let mut frontier = forest.frontier(forest.start(), Some(5000));
     assert!(
-        frontier.finish().outcome == Outcome::BudgetReached && !frontier.effort().has_budget_left
+        frontier.finish().status == Status::BudgetReached && !frontier.effort().has_budget_left
     );
 }
 
@@ -177,7 +177,7 @@ fn by_relaxing(
 /// Formatting a message with a variable that it lacks fails an assertion in `Words`.
 pub fn say_all<P: Tellable>(
     puzzle: &P,
-    outcome: &Outcome<P::Move>,
+    solution: &Solution<P::Move>,
     telling: u64,
     most_words: usize,
 ) {
@@ -187,7 +187,7 @@ pub fn say_all<P: Tellable>(
         puzzle.rule_pages(false).into_iter().chain(puzzle.moves().iter().filter_map(refused));
     let pages: Vec<_> = pages.flatten().collect();
     in_every_language(|words| {
-        let tale = puzzle.tale(puzzle.start(), outcome.clone().into(), options, words);
+        let tale = puzzle.tale(puzzle.start(), solution.clone(), options, words);
         assert!(assert_has_a_plot(&tale, words) <= most_words);
         assert!(!words.said(&pages).concat().contains(['{', '$']));
     });
@@ -202,7 +202,7 @@ proptest! {
         prop_assert_eq!(&by_frontier(&forest), &expected);
         let outcome = forest.search(forest.start(), Algorithm::AStar, Limit::Usual).advance(u64::MAX, None, None).unwrap();
         prop_assert_eq!(outcome.moves().map(<[_]>::len), Some(expected.1));
-        say_all(&forest, &outcome, telling, 350);
+        say_all(&forest, &outcome.clone().into(), telling, 350);
         let solution = forest.solver(forest.start()).advance(u64::MAX).unwrap();
         forests::tests::listener::Listener::hear(&forest, solution, TaleOptions { telling, ..TaleOptions::default() });
     }
@@ -244,7 +244,7 @@ proptest! {
             let cost = outcome.moves().map(|moves| u32::try_from(crossing.cost_of(moves)).unwrap());
             prop_assert_eq!(Ok(cost), expected, "{}", text);
             if algorithm == Algorithm::AStar {
-                say_all(&crossing, &outcome, telling, usize::MAX);
+                say_all(&crossing, &outcome.clone().into(), telling, usize::MAX);
             }
             crossings::tests::listener::Listener::hear(&crossing, outcome, TaleOptions { telling, ..TaleOptions::default() });
         }

@@ -14,7 +14,7 @@ use crate::puzzle::inventing::Random;
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle};
 use crate::testing::seeded;
-use crate::vocabulary::{TaleOptions, Tellable};
+use crate::vocabulary::{Status, TaleOptions, Tellable};
 
 #[derive(Clone, Debug)]
 pub struct Sample {
@@ -139,9 +139,9 @@ proptest! {
             }
         }
         let found = forest.frontier(forest.start(), None).finish();
-        say_all(&forest, &found.outcome, telling, 350);
-        let Some((_, endings)) = best else { prop_assert_eq!(found.outcome, Outcome::Impossible); return Ok(()); };
-        let meals = found.outcome.moves().unwrap();
+        say_all(&forest, &found, telling, 350);
+        let Some((_, endings)) = best else { prop_assert_eq!(found.status, Status::Impossible); return Ok(()); };
+        let meals = found.moves().unwrap();
         let end = meals.iter().fold(forest.start(), |it, &meal| forest.apply(it, meal).unwrap());
         prop_assert_eq!((end, meals.len()), (found.endings[0], endings[&forest.counts(end)]));
         let mut listed: Vec<_> = found.endings.iter().map(|&it| forest.counts(it)).collect();
