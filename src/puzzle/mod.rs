@@ -4,6 +4,7 @@
 mod cover;
 pub(crate) mod crossings;
 pub mod forests;
+pub(crate) mod vessels;
 
 // What the families share, and the puzzles that a box has.
 pub(crate) mod album;

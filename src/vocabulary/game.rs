@@ -214,7 +214,7 @@ impl<P: Tellable> Game for GameOf<P> {
     }
 
     fn compare_with_best(&self, best: usize) -> Message {
-        compare_with_best(&self.puzzle, self.cost_with(&[]), best)
+        compare_with_best(self.cost_with(&[]), best, |cost| self.score(cost))
     }
 
     fn solver(&self) -> Box<dyn Solver<usize>> {

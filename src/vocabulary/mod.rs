@@ -32,10 +32,10 @@ pub use scene::{
 pub use solver::{SEARCH_BUDGET, Solution, Solver, Status};
 pub use sound::{BREATH, Cue, Effect, Speech};
 pub use tale::{
-    Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, frames, pause_after,
-    reworded, sentences,
+    Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, compare_with_best,
+    frames, pause_after, reworded, sentences,
 };
-pub use tellable::{Replay, Tellable, compare_with_best};
+pub use tellable::{Replay, Tellable};
 pub use view::{
     Bar, ButtonState, DialView, DialsView, Hints, Light, List, Page, PageKind, Pause, Position,
     Ruler, TaleView, View,

@@ -144,3 +144,12 @@ impl Tale {
         (0..=self.last()).map(|number| self.passage(number))
     }
 }
+
+/// A visitor's result against the best. `score` puts a cost into words.
+pub fn compare_with_best(cost: usize, best: usize, score: impl Fn(usize) -> Message) -> Message {
+    if cost <= best {
+        Message::new("result-best").with("yours", score(cost))
+    } else {
+        Message::new("result-worse").with("yours", score(cost)).with("best", score(best))
+    }
+}

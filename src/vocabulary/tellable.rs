@@ -107,13 +107,3 @@ pub struct Replay {
     pub last: u32,
     pub diagram: Box<dyn Fn(u32) -> Diagram>,
 }
-
-/// A visitor's result against the best.
-pub fn compare_with_best(puzzle: &impl Tellable, cost: usize, best: usize) -> Message {
-    let yours = puzzle.score(cost);
-    if cost <= best {
-        Message::new("result-best").with("yours", yours)
-    } else {
-        Message::new("result-worse").with("yours", yours).with("best", puzzle.score(best))
-    }
-}

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::appliance::{Board, Config, boards};
 use crate::puzzle::cast;
-use crate::puzzle::crossings::setting::VESSELS;
 use crate::puzzle::library::{self, BUILT_IN};
+use crate::puzzle::vessels::VESSELS;
 use crate::text_file::{self, LARGEST};
 use crate::vocabulary::Message;
 use crate::words::{self, built_in};

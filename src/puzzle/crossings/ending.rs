@@ -32,7 +32,7 @@ pub fn arrival(teller: &Teller) -> Vec<Passage> {
             Verdict::Best if crossing.is_timed() => Message::new("crossing-quickest"),
             Verdict::Best => dice.draw("crossing-best"),
             Verdict::Unproven => Message::new("crossing-unproven"),
-            Verdict::Against(best) => compare_with_best(crossing, cost, best),
+            Verdict::Against(best) => compare_with_best(cost, best, |it| crossing.score(it)),
         });
     }
     if let Some((hero, shape)) = teller.plot() {

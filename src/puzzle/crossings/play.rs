@@ -162,7 +162,7 @@ impl Tellable for CrossingStory {
     }
 
     fn score(&self, cost: usize) -> Message {
-        Message::new(if self.is_timed() { "minutes" } else { "crossings" }).count(cost)
+        CrossingStory::score(self, cost)
     }
 
     fn search(

@@ -11,15 +11,6 @@ pub struct Setting {
     pub name: Option<(String, Message)>,
 }
 
-/// The vessels that every language knows: each one's name, its noun and its picture.
-pub const VESSELS: [(&str, &str, Vessel); 5] = [
-    ("boat", "noun-boat", Vessel::Boat),
-    ("raft", "noun-raft", Vessel::Raft),
-    ("canoe", "noun-canoe", Vessel::Canoe),
-    ("ship", "noun-ship", Vessel::Ship),
-    ("rocket", "noun-rocket", Vessel::Rocket),
-];
-
 impl Setting {
     pub const RIVER: Self = Self { vessel: Vessel::Boat, is_in_space: false, name: None };
     pub const BRIDGE: Self = Self { vessel: Vessel::Lantern, is_in_space: false, name: None };

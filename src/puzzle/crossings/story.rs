@@ -46,6 +46,11 @@ impl CrossingStory {
         }
     }
 
+    /// What a way of this cost has achieved, to complete "The best is ...".
+    pub fn score(&self, cost: usize) -> Message {
+        Message::new(if self.is_timed() { "minutes" } else { "crossings" }).count(cost)
+    }
+
     pub fn bank_name(&self, side: Side) -> Message {
         Message::new(self.wording.banks[side as usize])
     }

@@ -7,7 +7,7 @@ use super::wording::with_goal;
 use crate::puzzle::cast::members;
 use crate::search::Puzzle;
 use crate::vocabulary::{
-    Arg, Block, Finale, Message, Passage, Solution, Tellable, Verdict, compare_with_best, sentences,
+    Arg, Block, Finale, Message, Passage, Solution, Verdict, compare_with_best, sentences,
 };
 
 /// A tale lists this many ties at most, and counts any more.
@@ -46,7 +46,7 @@ pub fn tell(teller: &Teller, solution: &Solution<Meal>) -> Vec<Passage> {
                 .count(ties.len()),
         }),
         Verdict::Unproven => Some(Message::new("forest-unproven")),
-        Verdict::Against(best) => Some(compare_with_best(forest, cost, best)),
+        Verdict::Against(best) => Some(compare_with_best(cost, best, |it| forest.score(it))),
     };
     let is_best = match options.verdict {
         Verdict::Best => bound.is_none(),

@@ -116,16 +116,11 @@ impl Tellable for ForestStory {
     }
 
     fn score(&self, cost: usize) -> Message {
-        Message::new(if self.goal.is_empty() { "forest-score" } else { "meetings" })
-            .count(self.points(cost))
+        ForestStory::score(self, cost)
     }
 
     fn points(&self, cost: usize) -> usize {
-        if self.goal.is_empty() {
-            (self.start().total() as usize).saturating_sub(cost)
-        } else {
-            cost
-        }
+        self.forest.points(cost)
     }
 
     fn proof(&self, best: &Solution<Meal>) -> Vec<Passage> {

@@ -83,6 +83,15 @@ impl Forest {
         self.rules[usize::from(meal.0)]
     }
 
+    /// The animals that a strategy of this cost leaves, or with a goal its meals.
+    pub(crate) fn points(&self, cost: usize) -> usize {
+        if self.goal.is_empty() {
+            (self.start().total() as usize).saturating_sub(cost)
+        } else {
+            cost
+        }
+    }
+
     /// Whether it has no goal, and every meal costs just one animal. The fewest meals then leave
     /// the most, and the meals always end.
     pub(crate) fn only_devours(&self) -> bool {

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use super::rules::Forest;
 use crate::puzzle::cast::Kind;
 use crate::puzzle::cover::Cover;
+use crate::vocabulary::Message;
 
 /// Its rules are those of the [`Forest`] that it dereferences to.
 #[derive(Clone)]
@@ -25,6 +26,12 @@ impl Deref for ForestStory {
 }
 
 impl ForestStory {
+    /// What a way of this cost has achieved, to complete "The best is ...".
+    pub fn score(&self, cost: usize) -> Message {
+        Message::new(if self.goal.is_empty() { "forest-score" } else { "meetings" })
+            .count(self.forest.points(cost))
+    }
+
     /// The same story, with other counts.
     pub fn starting_with(&self, counts: &[u32]) -> Self {
         Self { forest: self.forest.starting_with(counts), ..self.clone() }

@@ -7,7 +7,7 @@ use crate::puzzle::forests::meal::Meal;
 use crate::puzzle::forests::story::ForestStory;
 use crate::puzzle::forests::targets::Target;
 use crate::search::Puzzle;
-use crate::vocabulary::{Arg, Block, Message, Passage, Picture, Solution, Tellable, sentences};
+use crate::vocabulary::{Arg, Block, Message, Passage, Picture, Solution, sentences};
 
 /// The reasons for any more sorts of ending are only counted.
 const MOST_TOLD: usize = 4;
