@@ -27,7 +27,10 @@ mod console;
 mod display;
 mod engine;
 mod file_name;
+mod game;
 mod hosts;
+mod levels;
+mod library;
 mod name;
 mod photo;
 pub mod puzzle;
@@ -36,11 +39,12 @@ pub mod search;
 #[cfg(feature = "cli")]
 mod setup;
 mod sound;
+mod story;
 #[cfg(test)]
 mod testing;
 mod text_file;
 mod toml_file;
-mod vocabulary;
+mod view;
 mod words;
 
 pub use hosts::sim;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each room may import only from the rooms after it.
-const ROOMS: [&str; 14] = [
+const ROOMS: [&str; 18] = [
     "cli",
     "setup",
     "console",
@@ -15,11 +15,15 @@ const ROOMS: [&str; 14] = [
     "display",
     "render",
     "engine",
-    "puzzle",
+    "levels",
+    "library",
+    "game",
+    "story",
+    "view",
     "words",
-    "vocabulary",
-    "search",
     "photo",
+    "puzzle",
+    "search",
 ];
 
 /// The library's source files in a folder, without their tests.
@@ -158,7 +162,7 @@ fn the_puzzles_have_no_flag_no_json_and_no_feature_gate() {
 fn the_engine_the_renderer_the_hosts_and_the_shared_commands_name_no_puzzle() {
     let own_commands =
         ["crossing", "forest", "file.rs", "mod.rs"].map(|it| Path::new("src/cli").join(it));
-    for name in ["vocabulary", "engine", "render", "display", "sound", "hosts", "cli"] {
+    for name in ["view", "engine", "render", "display", "sound", "hosts", "cli"] {
         for (path, text) in room(name) {
             if own_commands.iter().any(|own| path.starts_with(own)) {
                 continue;

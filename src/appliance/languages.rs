@@ -6,8 +6,7 @@ use std::rc::Rc;
 use super::config::Config;
 use crate::engine::Language;
 use crate::render::{self, Render};
-use crate::vocabulary::Message;
-use crate::words::{self, Words, built_in};
+use crate::words::{self, Message, Words, built_in};
 
 /// A language's words, and the renderer that lays them out.
 pub struct Loaded {

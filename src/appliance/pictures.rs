@@ -2,7 +2,7 @@
 
 use crate::photo::Cutout;
 use crate::render;
-use crate::vocabulary::OwnPicture;
+use crate::view::OwnPicture;
 
 /// Returns a line for the log if the picture could not be loaded.
 pub fn show(picture: &OwnPicture, loaded: Result<Cutout, String>) -> Option<String> {

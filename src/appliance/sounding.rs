@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::fault_log::{CALM_PERIOD, FaultLog};
 use crate::engine::Engine;
 use crate::sound::{Faults, Manner, Speaker};
-use crate::vocabulary::{Cue, Speech};
+use crate::view::{Cue, Speech};
 use crate::words::Words;
 
 pub struct Sounding {

@@ -13,7 +13,7 @@ use crate::display::{self, Display, Wiring};
 use crate::engine::{Button, Contact, Engine, Preferences, Progress};
 use crate::render::{Drawing, Touchable};
 use crate::sound::Speaker;
-use crate::vocabulary::{Speech, View};
+use crate::view::{Speech, View};
 
 /// What a host must do after a step.
 pub struct Step {

@@ -11,11 +11,11 @@ use super::puzzle_command::PuzzleArgs;
 use super::{json, race};
 use crate::console::failure::{Failure, warn};
 use crate::console::output;
-use crate::puzzle::library::{self, BUILT_IN, PuzzleFile};
-use crate::puzzle::{CrossingStory, ForestStory};
+use crate::library::{self, BUILT_IN, PuzzleFile};
 use crate::render;
-use crate::vocabulary::Message;
-use crate::words::Words;
+use crate::story::crossing::CrossingStory;
+use crate::story::forest::ForestStory;
+use crate::words::{Message, Words};
 
 #[derive(Args)]
 pub struct FileArgs {

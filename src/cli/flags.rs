@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use crate::console::failure::Failure;
 use crate::search::Algorithm;
 use crate::sound::VoiceChoice;
-use crate::vocabulary::{TaleOptions, Verdict};
+use crate::view::{TaleOptions, Verdict};
 use crate::words::built_in::ENGLISH;
 use crate::words::{self, Words, grouped};
 

@@ -5,9 +5,8 @@ use clap::Args;
 use super::flags::LanguageArg;
 use crate::console::failure::Failure;
 use crate::console::output;
-use crate::puzzle::album::ALBUM;
-use crate::puzzle::levels::{Inventor, KINDS};
-use crate::vocabulary::Level;
+use crate::levels::album::ALBUM;
+use crate::levels::{Inventor, KINDS, Level};
 use crate::words;
 
 #[derive(Args)]

@@ -5,7 +5,7 @@ mod args;
 mod audio;
 mod box_commands;
 mod check;
-mod crossing;
+pub(crate) mod crossing;
 mod file;
 mod flags;
 mod forest;

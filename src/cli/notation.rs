@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::table::{Columns, Vocabulary};
-use crate::vocabulary::Tellable;
+use crate::game::Tellable;
 
 /// A bank, or a whole clearing: its name if it has one, and who is there.
 pub struct Place {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::vocabulary::{Passage, Tale};
+use crate::view::{Passage, Tale};
 use crate::words::Words;
 
 /// Writes a tale, and then the afterword if there is one.

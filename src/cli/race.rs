@@ -9,8 +9,8 @@ use super::json::{self, Stats};
 use super::searching::{self, Found};
 use crate::console::failure::Failure;
 use crate::console::output;
+use crate::game::Tellable;
 use crate::search::Puzzle;
-use crate::vocabulary::Tellable;
 
 const COLUMNS: [&str; 10] = [
     "search",

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 use super::flags::SearchName;
 use super::json::Stats;
 use crate::console::failure::Failure;
+use crate::game::Tellable;
+use crate::puzzle::{Solution, Status};
 use crate::search::any::{AnySearch, Limit, Watcher};
 use crate::search::{Counters, Estimate, Outcome, Puzzle};
-use crate::vocabulary::{Solution, Status, Tellable};
 use crate::words::grouped;
 
 const SLICE: u64 = 200_000;
@@ -103,7 +104,7 @@ mod tests {
         for has_budget_left in [false, true] {
             let solution = Solution::gave_up();
             let (search, stats) = (String::new(), Stats::of_search(Counters::default(), 0.0));
-            let found = Found::<crate::puzzle::ForestStory> {
+            let found = Found::<crate::story::forest::ForestStory> {
                 search,
                 solution,
                 is_best: true,

@@ -16,7 +16,7 @@ pub use reset::RESET_TIME;
 pub use wiring::{Line, Sent, Wiring};
 
 use crate::render::Drawing;
-use crate::vocabulary::Light;
+use crate::view::Light;
 
 /// A display that is kept showing the latest drawing, whatever happens to it.
 pub trait Display {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::reset::Reset;
 use super::{Display, Sent, Wiring};
 use crate::render::Drawing;
-use crate::vocabulary::Light;
+use crate::view::Light;
 
 const REFRESH_PERIOD: Duration = Duration::from_secs(1);
 const RETRY_DELAY: Duration = Duration::from_millis(500);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::screen::Context;
-use crate::vocabulary::{AFTERWARDS, Block, FRAME_TIME, frames};
+use crate::view::{AFTERWARDS, Block, FRAME_TIME, frames};
 
 /// By default nothing is being acted, and a scene shows how it ends.
 #[derive(Default)]

@@ -8,9 +8,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
-use crate::puzzle::levels::Inventor;
+use crate::game::Game;
+use crate::levels::{Inventor, Level};
+use crate::library::{Exhibit, Preset, Setup};
 use crate::text_file::quote;
-use crate::vocabulary::{Exhibit, Game, Level, Message, Preset, Setup};
+use crate::words::Message;
 
 /// The default describes the main menu.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::vocabulary::{Banks, Figure, Game, List, Message, Picture, Pieces, Side, Target};
+use crate::game::Game;
+use crate::puzzle::Side;
+use crate::view::{Banks, Figure, List, Picture, Pieces, Target};
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tool {

@@ -7,8 +7,10 @@ use super::screen::{Context, Go, Screen};
 use super::screens::{
     Album, Choice, Entry, Making, Menu, Pages, Path, Play, ResultScreen, TaleScreen, Won, why,
 };
-use crate::puzzle::album::ALBUM;
-use crate::vocabulary::{Game, MOST_STARS, Message, Reward, TaleOptions, sentences};
+use crate::game::Game;
+use crate::levels::album::ALBUM;
+use crate::view::{MOST_STARS, Reward, TaleOptions, sentences};
+use crate::words::Message;
 
 /// An exhibit has one player, who is whoever has come.
 pub fn open(context: &mut Context) -> Box<dyn Screen> {

@@ -16,7 +16,7 @@ mod record;
 mod reopen;
 mod routes;
 mod screen;
-mod screens;
+pub mod screens;
 mod settings;
 mod stack;
 

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::vocabulary::{BREATH, Cue, Effect, Message, Speech};
+use crate::view::{BREATH, Cue, Effect, Speech};
+use crate::words::Message;
 
 /// By default it is not audible, and makes no cues.
 #[derive(Default)]

@@ -2,10 +2,10 @@
 
 use super::progress::{LAST_LEVEL, Player, Stop};
 use super::settings::Settings;
-use crate::puzzle::album::ALBUM;
-use crate::puzzle::cast::Kind;
-use crate::puzzle::levels::{HARDEST, KINDS};
-use crate::vocabulary::{Level, Stone};
+use crate::levels::album::ALBUM;
+use crate::levels::{HARDEST, KINDS, Level};
+use crate::story::cast::Kind;
+use crate::view::Stone;
 
 /// A challenge stands after the level that its difficulty gives, with this much to a level.
 const DIFFICULTY_OF_A_LEVEL: u32 = 4;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::album::{ALBUM, AT_FIRST};
-use crate::vocabulary::MOST_STARS;
+use crate::levels::album::{ALBUM, AT_FIRST};
+use crate::view::MOST_STARS;
 
 pub const PLAYERS: usize = 3;
 

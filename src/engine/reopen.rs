@@ -5,8 +5,8 @@ use super::progress::PLAYERS;
 use super::record::State;
 use super::screen::{Context, Go, Screen};
 use super::{journey, routes};
+use crate::library::{Exhibit, Setup};
 use crate::text_file::quote;
-use crate::vocabulary::{Exhibit, Setup};
 
 type Screens = Vec<Box<dyn Screen>>;
 

@@ -9,9 +9,10 @@ use super::screens::{
 };
 use super::settings::{Mode, Settings};
 use super::{journey, path};
-use crate::vocabulary::{
-    Challenge, Exhibit, Figure, Game, Guessing, Message, Preset, Setup, TaleOptions,
-};
+use crate::game::Game;
+use crate::library::{Challenge, Exhibit, Guessing, Preset, Setup};
+use crate::view::{Figure, TaleOptions};
+use crate::words::Message;
 
 /// The first three puzzles are listed first in the menu. The others come after the other modes,
 /// which would otherwise be hard to find.

@@ -10,7 +10,7 @@ use super::preferences::Preferences;
 use super::progress::{Player, Progress};
 use super::record::{Note, State};
 use super::settings::{Counts, Settings};
-use crate::vocabulary::{Phrasebook, Ruler, View};
+use crate::view::{Phrasebook, Ruler, View};
 
 pub struct Context {
     pub now: Duration,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::vocabulary::{Challenge, Exhibit, Preset};
+use crate::library::{Challenge, Exhibit, Preset};
 
 const USUAL_REST: Duration = Duration::from_mins(5);
 

@@ -13,7 +13,7 @@ use super::screen::{Context, Go, Language, Screen};
 use super::screens::{Attract, GrownUps};
 use super::settings::{Counts, Settings};
 use super::{reopen, routes};
-use crate::vocabulary::{Cue, Effect, Light, Speech, View};
+use crate::view::{Cue, Effect, Light, Speech, View};
 
 /// What one step of the engine leads to.
 pub struct Output {

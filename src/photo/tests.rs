@@ -123,7 +123,7 @@ proptest! {
         let height = u32::try_from(grey.len()).unwrap() / width;
         if let Ok(picture) = cut_out(&png(width, height, &grey[..(width * height) as usize])) {
             prop_assert!(picture.0.width <= 48 && picture.0.height <= 48);
-            crate::render::adopt(crate::vocabulary::Figure("A@test"), Some(picture));
+            crate::render::adopt(crate::view::Figure("A@test"), Some(picture));
         }
     }
 

@@ -9,7 +9,8 @@ use super::bitmap::Bitmap;
 use super::font::Font;
 use super::ink::Ink;
 use super::own_art;
-use crate::vocabulary::{Figure, Side};
+use crate::puzzle::Side;
+use crate::view::Figure;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
 

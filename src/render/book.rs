@@ -10,7 +10,7 @@ use super::ink::Ink;
 use super::surface::Surface;
 use super::views::{chart, diagram, dials, lists, notices, self_test};
 use super::{art, card, game, hints, px, stage};
-use crate::vocabulary::{AFTERWARDS, Block, DialsView, Passage, Position, TaleView, View};
+use crate::view::{AFTERWARDS, Block, DialsView, Passage, Position, TaleView, View};
 
 /// The landscape over a list or a chart, which need more of the room.
 const BANNER: i32 = 30;

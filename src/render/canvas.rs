@@ -12,8 +12,7 @@ use super::ink::Ink;
 use super::labels::{Appearance, Labels};
 use super::surface::{Medium, Surface};
 use crate::engine::Button;
-use crate::vocabulary::Message;
-use crate::words::Words;
+use crate::words::{Message, Words};
 
 /// A lower display has no room for headings or large pictures.
 const TALL: i32 = 64;

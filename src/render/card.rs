@@ -6,7 +6,8 @@ use super::canvas::{At, Canvas};
 use super::font::Font;
 use super::pictures::{hop, twinkle};
 use super::{hints, px};
-use crate::vocabulary::{CHEER_FRAMES, Figure, Finale, Message, Title};
+use crate::view::{CHEER_FRAMES, Figure, Finale, Title};
+use crate::words::Message;
 
 /// From the middle of one of the cast to the middle of the next.
 const CAST_PITCH: i32 = 29;

@@ -9,7 +9,7 @@ use super::font::Font;
 use super::surface::{Medium, Surface};
 use super::wrap::wrap_evenly;
 use super::{card, pictures, px};
-use crate::vocabulary::{Block, Page, Passage};
+use crate::view::{Block, Page, Passage};
 use crate::words::Words;
 
 const MARGIN: i32 = 2;

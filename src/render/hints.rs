@@ -5,7 +5,8 @@ use super::canvas::{At, Canvas};
 use super::font::Font;
 use super::ink::Ink;
 use crate::engine::Button;
-use crate::vocabulary::{Hints, Message};
+use crate::view::Hints;
+use crate::words::Message;
 
 pub const HEIGHT: i32 = 8;
 

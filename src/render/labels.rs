@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::vocabulary::Message;
+use crate::words::Message;
 
 /// A word is abbreviated to each of these lengths in turn, until its entry fits.
 const LENGTHS: [usize; 6] = [12, 8, 6, 4, 2, 1];

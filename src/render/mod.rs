@@ -38,7 +38,7 @@ pub use portrait::{PORTRAIT, portrait};
 pub use surface::{Medium, Surface};
 pub use unshown::unshown;
 
-use crate::vocabulary::{Ruler, View};
+use crate::view::{Ruler, View};
 use crate::words::Words;
 
 /// Lays views out for one display, in one language.

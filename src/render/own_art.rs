@@ -7,7 +7,7 @@ use super::bitmap::{Bitmap, NOTHING};
 use super::ink::Ink;
 use super::px;
 use crate::photo::{Colour, Cutout};
-use crate::vocabulary::Figure;
+use crate::view::Figure;
 
 /// Each picture's name as in `art/README.md`, and its room. The usual picture has no name.
 const VARIANTS: [(&str, usize, usize); 5] =

@@ -7,7 +7,7 @@ use super::bitmap::Look;
 use super::drawing::{Clip, Drawing, Mark, Shape};
 use super::ink::Ink;
 use super::{art, px};
-use crate::vocabulary::Figure;
+use crate::view::Figure;
 
 pub const PORTRAIT: Size = Size::new(52, 52);
 

@@ -15,7 +15,7 @@ use super::labels::Labels;
 use super::surface::{Medium, Surface};
 use super::views::{chart, diagram, dials, lists, notices, reading, self_test};
 use super::{Render, book, game, px};
-use crate::vocabulary::{Page, PageKind, Passage, Ruler, View};
+use crate::view::{Page, PageKind, Passage, Ruler, View};
 use crate::words::Words;
 
 /// More passages than this are never in sight at once.

@@ -3,7 +3,8 @@
 use super::canvas::{At, Canvas};
 use super::pictures::{self, hop};
 use super::{art, card};
-use crate::vocabulary::{Block, CHEER_FRAMES, Picture, Scene, Side};
+use crate::puzzle::Side;
+use crate::view::{Block, CHEER_FRAMES, Picture, Scene};
 
 pub const HEIGHT: i32 = 54;
 

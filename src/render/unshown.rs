@@ -3,7 +3,7 @@
 use super::font::Font;
 use crate::name;
 use crate::text_file::quote;
-use crate::vocabulary::Message;
+use crate::words::Message;
 
 /// A warning for each name that has an emoji, or another such letter.
 pub fn unshown(names: &[String]) -> Vec<Message> {

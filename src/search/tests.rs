@@ -1,11 +1,11 @@
 //! The searches against the `pathfinding` crate.
 
-use crate::puzzle::crossings::Crossing;
-use crate::puzzle::ferry::description::ferry;
+use crate::library::ferry::ferry;
+use crate::puzzle::Side;
+use crate::puzzle::crossing::Crossing;
 use crate::puzzle::forest::Forest;
 use crate::puzzle::river::{Animals, Banks, River};
 use crate::search::{Algorithm, Outcome, Puzzle, Search};
-use crate::vocabulary::Side;
 use pathfinding::prelude::{bfs, bfs_reach};
 use proptest::prelude::*;
 

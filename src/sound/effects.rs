@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::clip::{Clip, RATE, ratio};
-use crate::vocabulary::Effect;
+use crate::view::Effect;
 
 /// The pitches of the pentatonic scale on C, in hertz. No two of them clash.
 const G4: f32 = 392.0;

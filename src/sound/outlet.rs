@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::clip::Clip;
 use super::mixer::Track;
-use crate::vocabulary::Effect;
+use crate::view::Effect;
 
 /// What a clip was made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

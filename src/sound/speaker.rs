@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::vocabulary::{Cue, Speech};
+use crate::view::{Cue, Speech};
 
 /// How the box is to sound just now.
 #[derive(Clone, Copy)]

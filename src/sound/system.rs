@@ -7,7 +7,7 @@ use super::outlet::{Outlet, Source};
 use super::settings::VoiceChoice;
 use super::speaker::{Faults, Manner, Speaker};
 use super::voice::{SpeechEngine, Voice};
-use crate::vocabulary::{Cue, Speech};
+use crate::view::{Cue, Speech};
 
 /// How often to look whether the speech engine has finished: for a sentence that is awaited, and for any other.
 const QUICK_POLL: Duration = Duration::from_millis(5);

@@ -13,10 +13,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::built_in::{self, ENGLISH};
 use super::catalog::{Bundle, Catalog};
+use super::message::{Arg, Message};
 use super::shouting::without_shouting;
 use super::syntax::{self, split_form};
 use super::{grouped, pool, spelling};
-use crate::vocabulary::{Arg, Message};
 
 /// Stands between groups of digits until the language's own separator is put in. Fluent's hook
 /// for numbers is a plain function, which cannot know the language.
@@ -44,7 +44,8 @@ pub struct Words {
     code: String,
     catalog: Catalog,
     digit_separator: String,
-    pub(super) has_plot: bool,
+    /// Whether it has the messages of a plot. If not, a tale is told plainly, without them.
+    pub has_plot: bool,
     /// The pools that a language from a user's file has no wording for.
     pub(super) gaps: Vec<String>,
 }

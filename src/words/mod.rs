@@ -1,4 +1,4 @@
-//! A [`Message`](crate::vocabulary::Message) into a sentence, from the Fluent files in `words/`.
+//! A [`Message`](crate::words::message::Message) into a sentence, from the Fluent files in `words/`.
 
 pub mod built_in;
 mod catalog;
@@ -7,9 +7,9 @@ mod format;
 mod gaps;
 mod language;
 mod merge;
+mod message;
 mod number;
 mod pool;
-mod prose;
 mod retired;
 mod shouting;
 mod spelling;
@@ -19,4 +19,5 @@ mod tests;
 
 pub use format::Words;
 pub use language::{file_meant, language_code, load};
+pub use message::{Arg, Message};
 pub use number::grouped;

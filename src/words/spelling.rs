@@ -1,6 +1,6 @@
 //! A number taken apart, for a language's `spelled.ftl` to put into words.
 
-use crate::vocabulary::Message;
+use super::message::Message;
 
 /// Each is a key, the least number that it spells, and the unit that it counts.
 const SCALES: [(&str, u64, u64); 5] = [

@@ -9,9 +9,9 @@ use super::display::{OLED_ADDRESSES, has_address};
 use super::{Config, boards, puzzles};
 use crate::display::Chip;
 use crate::engine::Mode;
+use crate::library::Exhibit;
 use crate::text_file::{nearest, quote};
 use crate::toml_file::{Expected, Value};
-use crate::vocabulary::Exhibit;
 
 type Setter = fn(&mut Config, Value<'_>) -> Result<(), Expected>;
 

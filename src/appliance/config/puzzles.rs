@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::{Config, SANDBOX_ADVICE, is_hidden_from_the_service};
 use crate::engine::Counts;
-use crate::puzzle::library::{self, CLASSICS};
+use crate::library::{self, CLASSICS, Exhibit};
 use crate::toml_file::{Expected, Value};
-use crate::vocabulary::{Exhibit, OwnPicture};
+use crate::view::OwnPicture;
 use crate::words::Words;
 use crate::{file_name, name, render};
 

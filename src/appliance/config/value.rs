@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::library::DialSet;
 use crate::toml_file::{Expected, Value};
-use crate::vocabulary::DialSet;
 use crate::words::{built_in, language_code};
 
 impl Value<'_> {

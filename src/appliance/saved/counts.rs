@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::file::{DAMAGED, Format};
 use crate::engine::Counts;
-use crate::vocabulary::{DialSet, Exhibit};
+use crate::library::{DialSet, Exhibit};
 
 pub struct CountsFormat {
     pub exhibits: Vec<Rc<Exhibit>>,
@@ -66,7 +66,7 @@ mod tests {
     #[test]
     fn at_every_moment_of_a_save_the_file_is_whole() {
         let folder = tempfile::tempdir().unwrap();
-        let exhibits = crate::puzzle::library::exhibits;
+        let exhibits = crate::library::exhibits;
         let open =
             |exhibits| SavedFile::open(CountsFormat { exhibits }, folder.path(), &mut vec![]);
         let save = |goats| {

@@ -14,9 +14,9 @@ use serde::Serialize;
 use super::notation::Notation;
 use super::table::{lines, without_comment};
 use crate::console::failure::Failure;
+use crate::puzzle::{Solution, Status};
 use crate::search::Puzzle;
 use crate::text_file;
-use crate::vocabulary::{Solution, Status};
 use crate::words::Words;
 use walk::Walk;
 

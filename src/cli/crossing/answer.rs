@@ -10,10 +10,12 @@ use crate::cli::json::Streamed;
 use crate::cli::notation::{Attempt, Bank, Notation, Place};
 use crate::cli::searching::Found;
 use crate::cli::table::{Columns, Vocabulary};
-use crate::puzzle::cast::spellings;
-use crate::puzzle::{CrossingStory, Load, State};
+use crate::puzzle::crossing::state::{Load, State};
+use crate::puzzle::{Side, Status};
 use crate::search::Puzzle;
-use crate::vocabulary::{Side, Status, Vessel};
+use crate::story::cast::spellings;
+use crate::story::crossing::CrossingStory;
+use crate::view::Vessel;
 
 /// The words that a line may have besides names.
 const SMALL_WORDS: [&str; 5] = ["and", "the", "a", "with", "take"];

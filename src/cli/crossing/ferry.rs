@@ -7,8 +7,9 @@ use crate::cli::flags::{AnswerArgs, Method, RaceArgs, SearchArg, count};
 use crate::cli::puzzle_command::PuzzleArgs;
 use crate::cli::race;
 use crate::console::failure::{Failure, warn};
-use crate::puzzle::ferry::description::{self, RIDDLE};
-use crate::puzzle::{CrossingStory, MOST_SEATS};
+use crate::library::ferry::{self, RIDDLE};
+use crate::puzzle::limits::MOST_SEATS;
+use crate::story::crossing::CrossingStory;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -56,7 +57,7 @@ impl FerryArgs {
         if eats.is_empty() && items.is_empty() {
             eats = RIDDLE.to_vec();
         }
-        let ferry = description::ferry(&eats, &items, self.seats).map_err(Failure::bad)?;
+        let ferry = ferry::ferry(&eats, &items, self.seats).map_err(Failure::bad)?;
         for name in ferry.kinds.iter().map(|kind| &kind.name).filter(|name| name.contains(',')) {
             warn(&format!("note: {name:?} is one item. For several, repeat --eats or --item"));
         }

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::formula::{Formula, Variables};
+use crate::puzzle::Side;
 use crate::puzzle::river::{Banks, River};
 use crate::search::{Puzzle, rounded};
-use crate::vocabulary::Side;
 
 /// These keep the check to a few seconds, and to half of the memory.
 const MOST_MOVES: u64 = 30_000_000;

@@ -6,7 +6,7 @@ mod ferry;
 mod formula;
 mod heuristic;
 mod river;
-mod start_file;
+pub mod start_file;
 
 pub use ferry::FerryArgs;
 pub use river::RiverArgs;

@@ -11,8 +11,10 @@ use crate::cli::flags::{AnswerArgs, Method, RaceArgs, SearchArg, count};
 use crate::cli::puzzle_command::PuzzleArgs;
 use crate::cli::race;
 use crate::console::failure::Failure;
-use crate::puzzle::river::{Animals, River, description};
-use crate::puzzle::{MOST_SEATS, State};
+use crate::library::river;
+use crate::puzzle::crossing::state::State;
+use crate::puzzle::limits::MOST_SEATS;
+use crate::puzzle::river::{Animals, River};
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -57,7 +59,7 @@ impl PuzzleArgs for RiverArgs {
     fn answer(&self, flags: &RiverFlags, args: &AnswerArgs) -> Result<(), Failure> {
         let (river, mut request) =
             (self.puzzle()?, Request::with(Method::Search(flags.search.search)));
-        let crossing = description::crossing(river.clone());
+        let crossing = river::crossing(river.clone());
         let Some(text) = &flags.heuristic else { return answer(&crossing, &request, args) };
         let refused = |cause| Failure::bad(format!("--heuristic: {cause}"));
         let formula = Formula::parse(text).map_err(refused)?;
@@ -73,7 +75,7 @@ impl PuzzleArgs for RiverArgs {
     }
 
     fn race(&self, args: &RaceArgs) -> Result<(), Failure> {
-        race::run(&description::crossing(self.puzzle()?), args)
+        race::run(&river::crossing(self.puzzle()?), args)
     }
 }
 

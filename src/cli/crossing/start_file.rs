@@ -5,9 +5,9 @@ use std::path::Path;
 use super::columns::COLUMNS;
 use crate::cli::table::{self, Line, Row, Table, Vocabulary};
 use crate::console::failure::warn;
+use crate::puzzle::Side;
 use crate::puzzle::river::{Animals, Banks, River, RiverError};
 use crate::text_file::{self, quote};
-use crate::vocabulary::Side;
 
 /// One file's contents.
 struct Position {

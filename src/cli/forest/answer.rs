@@ -13,12 +13,14 @@ use crate::cli::notation::{Attempt, Notation, Place};
 use crate::cli::searching::Found;
 use crate::cli::table::Vocabulary;
 use crate::console::failure::Failure;
-use crate::puzzle::cast::{Kind, spellings};
-use crate::puzzle::forests::meal::{Meal, MealRule};
-use crate::puzzle::forests::solver::{Effort, ForestSolver};
-use crate::puzzle::{ForestStory, Invariant};
+use crate::game::Tellable;
+use crate::puzzle::Herds;
+use crate::puzzle::forest::meal::{Meal, MealRule};
+use crate::puzzle::forest::reasons::invariants::Invariant;
+use crate::puzzle::forest::solver::{Effort, ForestSolver};
 use crate::search::Puzzle;
-use crate::vocabulary::{Herds, Tellable};
+use crate::story::cast::{Kind, spellings};
+use crate::story::forest::ForestStory;
 
 /// The words that a line may have besides names.
 const SMALL_WORDS: [&str; 15] = [

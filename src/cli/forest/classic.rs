@@ -7,8 +7,9 @@ use crate::cli::flags::{AnswerArgs, Method, RaceArgs, count};
 use crate::cli::puzzle_command::PuzzleArgs;
 use crate::cli::race;
 use crate::console::failure::Failure;
-use crate::puzzle::forests::classic::description;
-use crate::puzzle::forests::{Forest, ForestStory};
+use crate::library::forest;
+use crate::puzzle::forest::Forest;
+use crate::story::forest::ForestStory;
 
 const MOST: u32 = Forest::MOST;
 
@@ -54,9 +55,9 @@ impl PuzzleArgs for ForestArgs {
 
 impl ForestArgs {
     fn forest(&self) -> ForestStory {
-        description::forest(match (self.goats, self.wolves, self.lions) {
+        forest::forest(match (self.goats, self.wolves, self.lions) {
             (Some(goats), Some(wolves), Some(lions)) => [goats, wolves, lions],
-            _ => description::ORIGINAL,
+            _ => forest::ORIGINAL,
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::display::panel::{Driver, Refreshed};
 use crate::display::{Model, Sent, Wiring};
 use crate::render::Drawing;
 use crate::render::cells::{MOST_DEFINED, dots, is_built_in};
-use crate::vocabulary::Light;
+use crate::view::Light;
 
 /// The datasheet's longest wait between the steps of the set-up is 4.1 ms.
 const SETTLING: Duration = Duration::from_millis(5);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::display::{self, Chip, Line, Model, Sent, Wiring};
 use crate::render::Drawing;
-use crate::vocabulary::Light;
+use crate::view::Light;
 
 /// An instruction takes 37 µs at the usual clock of 270 kHz, and an address counter 6 µs more to
 /// follow. At the slowest clock in the datasheet, 190 kHz, that is 61 µs.

@@ -16,7 +16,7 @@ use super::patches::{self, Patch};
 use crate::display::panel::{Driver, Refreshed};
 use crate::display::{Chip, Line, Model, Sent, Wiring};
 use crate::render::{Drawing, Ink};
-use crate::vocabulary::Light;
+use crate::view::Light;
 
 /// The picture is sent again in so many slices, one at each refresh.
 const SLICES: usize = 8;

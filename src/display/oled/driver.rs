@@ -12,7 +12,7 @@ use super::wire::{self, Port};
 use crate::display::panel::{Driver, Refreshed};
 use crate::display::{Model, Sent, Wiring};
 use crate::render::Drawing;
-use crate::vocabulary::Light;
+use crate::view::Light;
 
 /// A write that broke off may have left a command waiting for its argument, which the first of
 /// these supplies.

@@ -6,9 +6,9 @@ use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::puzzle::album::ALBUM;
-use crate::puzzle::levels;
-use crate::vocabulary::{Field, GameView, Hints, List, TaleOptions, View};
+use crate::levels;
+use crate::levels::album::ALBUM;
+use crate::view::{Field, GameView, Hints, List, TaleOptions, View};
 
 pub struct Album {
     /// How many it has.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::View;
+use crate::view::View;
 
 const ENDING_STAYS: Duration = Duration::from_secs(5);
 

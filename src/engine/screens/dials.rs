@@ -7,7 +7,10 @@ use crate::engine::description::{Description, Variant};
 use crate::engine::gesture::{Gesture, stride};
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{DialSet, DialView, DialsView, Effect, Game, Hints, Message, View};
+use crate::game::Game;
+use crate::library::DialSet;
+use crate::view::{DialView, DialsView, Effect, Hints, View};
+use crate::words::Message;
 
 /// Opens a game, given the counts that it was made from.
 type Start = dyn Fn(Box<dyn Game>, Vec<u32>, &mut Context) -> Box<dyn Screen>;

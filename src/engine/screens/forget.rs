@@ -3,7 +3,8 @@
 
 use crate::engine::gesture::Gesture;
 use crate::engine::path;
-use crate::vocabulary::{Hints, Message, View};
+use crate::view::{Hints, View};
+use crate::words::Message;
 
 /// Every digit is several presses from 0 either way, and from the digit before it.
 const CODE: [u32; 4] = [4, 7, 3, 6];

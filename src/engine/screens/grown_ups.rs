@@ -1,14 +1,14 @@
 //! The volume, the speed, the language and forgetting a player, behind a long hold of Back.
 
 use super::forget::{Answer, ForgetQuestion};
-use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
-use crate::engine::path;
 use crate::engine::preferences::SPEEDS;
 use crate::engine::progress::PLAYERS;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Hints, List, Message, View};
+use crate::engine::{cursor, path};
+use crate::view::{Hints, List, View};
+use crate::words::Message;
 
 const VOLUME_STEP: u32 = 10;
 

@@ -10,9 +10,10 @@ use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::{Note, State};
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{
-    Block, Board, DialSet, Field, Game, GameView, Hints, List, Message, Target, View, Winners,
-};
+use crate::game::Game;
+use crate::library::{DialSet, Winners};
+use crate::view::{Block, Board, Field, GameView, Hints, List, Target, View};
+use crate::words::Message;
 
 pub struct Guess {
     game: Box<dyn Game>,

@@ -7,9 +7,10 @@ use super::pages::Pages;
 use super::solving::{SLICE, solve_with};
 use crate::engine::hand::{Hand, Pick, Tool};
 use crate::engine::screen::{Context, Go};
-use crate::vocabulary::{
-    Block, Effect, Example, Figure, Game, Message, Passage, Picture, Solution, Status, sentences,
-};
+use crate::game::Game;
+use crate::puzzle::{Solution, Status};
+use crate::view::{Block, Effect, Example, Figure, Passage, Picture, sentences};
+use crate::words::Message;
 
 /// `best` is the least cost from the start. A hint has pages only if the picture cannot say it all.
 pub fn give(

@@ -5,7 +5,8 @@ use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Language, Screen};
-use crate::vocabulary::{Figure, List, Message, View};
+use crate::view::{Figure, List, View};
+use crate::words::Message;
 
 pub struct Languages {
     selected: usize,

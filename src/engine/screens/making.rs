@@ -6,8 +6,10 @@ use super::pages::Pages;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::puzzle::levels::Inventor;
-use crate::vocabulary::{Game, Hints, Level, Message, View};
+use crate::game::Game;
+use crate::levels::{Inventor, Level};
+use crate::view::{Hints, View};
+use crate::words::Message;
 
 /// The work between two looks at the buttons.
 const SLICE: u32 = 2000;

@@ -5,7 +5,8 @@ use crate::engine::description::{Description, Variant};
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Figure, Hints, List, Message, View};
+use crate::view::{Figure, Hints, List, View};
+use crate::words::Message;
 
 type Open = dyn Fn(&mut Context) -> Box<dyn Screen>;
 

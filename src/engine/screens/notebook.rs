@@ -7,10 +7,9 @@ use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::{Note, State};
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{
-    Arg, Dial, DialSet, Effect, Field, GameView, Group, Guessed, Hints, List, Message, Passage,
-    View,
-};
+use crate::library::{Dial, DialSet};
+use crate::view::{Effect, Field, GameView, Group, Guessed, Hints, List, Passage, View};
+use crate::words::{Arg, Message};
 
 /// After so many right guesses running, the box asks whether the secret has been found.
 const STREAK: u32 = 5;

@@ -8,7 +8,8 @@ use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Hints, Message, Page, PageKind, Passage, View, sentences};
+use crate::view::{Hints, Page, PageKind, Passage, View, sentences};
+use crate::words::Message;
 
 #[derive(Default)]
 struct Place {

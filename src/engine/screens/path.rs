@@ -7,7 +7,8 @@ use crate::engine::path::{self, Stops};
 use crate::engine::progress::Stop;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Face, Field, Figure, GameView, Hints, List, Message, Stone, View};
+use crate::view::{Face, Field, Figure, GameView, Hints, List, Stone, View};
+use crate::words::Message;
 
 type Open = fn(&mut Context) -> Box<dyn Screen>;
 

@@ -15,10 +15,12 @@ use crate::engine::gesture::Gesture;
 use crate::engine::hand::{Hand, Pick, TOOLS, Tool};
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{
-    Alarm, Block, Board, Effect, FRAME_TIME, Field, Game, GameView, Hints, Message, Passage,
-    Pieces, Refused, TaleOptions, Target, Verdict, View, sentences,
+use crate::game::Game;
+use crate::view::{
+    Alarm, Block, Board, Effect, FRAME_TIME, Field, GameView, Hints, Passage, Pieces, Refused,
+    TaleOptions, Target, Verdict, View, sentences,
 };
+use crate::words::Message;
 
 /// A game that has been finished.
 pub struct Won {

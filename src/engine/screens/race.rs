@@ -7,8 +7,11 @@ use super::solving::{BETWEEN_SLICES, SLICE};
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
+use crate::game::Game;
+use crate::puzzle::{Solution, Solver, Status};
 use crate::search::Algorithm;
-use crate::vocabulary::{Bar, Game, Hints, Message, Solution, Solver, Status, View, sentences};
+use crate::view::{Bar, Hints, View, sentences};
+use crate::words::Message;
 
 enum Progress {
     Running(Box<dyn Solver<usize>>),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::vocabulary::{AFTERWARDS, Block, Page, PageKind, Passage, Position, Ruler, Tale};
+use crate::view::{AFTERWARDS, Block, Page, PageKind, Passage, Position, Ruler, Tale};
 
 /// A block of a tale.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::reader::{Place, Reach, Reader};
 use crate::engine::screen::Context;
-use crate::vocabulary::{BREATH, Block, FRAME_TIME, Speech, pause_after};
+use crate::view::{BREATH, Block, FRAME_TIME, Speech, pause_after};
 
 /// The time for a line when the text must catch up with the voice, or get to a scene.
 const HURRIED_LINE: Duration = Duration::from_millis(250);

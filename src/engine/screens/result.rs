@@ -9,7 +9,8 @@ use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Block, Field, Figure, GameView, Hints, List, Message, Reward, View};
+use crate::view::{Block, Field, Figure, GameView, Hints, List, Reward, View};
+use crate::words::Message;
 
 pub struct Choice {
     pub label: &'static str,

@@ -3,7 +3,7 @@
 use crate::engine::gesture::{Button, Gesture};
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{ButtonState, View};
+use crate::view::{ButtonState, View};
 
 #[derive(Default)]
 pub struct SelfTest {

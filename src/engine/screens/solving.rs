@@ -6,7 +6,10 @@ use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Game, Hints, Message, SEARCH_BUDGET, Solution, Solver, View};
+use crate::game::Game;
+use crate::puzzle::{SEARCH_BUDGET, Solution, Solver};
+use crate::view::{Hints, View};
+use crate::words::Message;
 
 /// The most moves tried between two looks at the buttons.
 pub const SLICE: u64 = 40_000;

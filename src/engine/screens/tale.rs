@@ -10,9 +10,9 @@ use crate::engine::acting::Acting;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{
-    AFTERWARDS, Game, Hints, Message, Pause, TaleOptions, TaleView, View, pause_after,
-};
+use crate::game::Game;
+use crate::view::{AFTERWARDS, Hints, Pause, TaleOptions, TaleView, View, pause_after};
+use crate::words::Message;
 
 /// How long the title stays, and a tale that was moved by hand.
 const REST: Duration = Duration::from_millis(1500);

@@ -6,7 +6,8 @@ use super::tale::TaleScreen;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::vocabulary::{Game, Replay, TaleOptions, View};
+use crate::game::{Game, Replay};
+use crate::view::{TaleOptions, View};
 
 const FRAME: Duration = Duration::from_millis(100);
 const SLOWEST_STEP: Duration = Duration::from_millis(700);

@@ -3,7 +3,7 @@
 use super::pages::Pages;
 use super::solving::solve;
 use crate::engine::screen::{Context, Screen};
-use crate::vocabulary::Game;
+use crate::game::Game;
 
 /// It is of the whole puzzle, whatever moves have been made.
 pub fn open(game: &dyn Game, context: &mut Context) -> Box<dyn Screen> {

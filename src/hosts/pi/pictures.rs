@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use super::log::log;
 use crate::appliance::pictures::show;
 use crate::photo::{self, Cutout, Source};
-use crate::vocabulary::OwnPicture;
+use crate::view::OwnPicture;
 
 pub fn load_in_the_background(pictures: Vec<OwnPicture>) {
     if pictures.is_empty() {

@@ -8,10 +8,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::{draft, offer};
 use crate::appliance::Config;
 use crate::engine::{Counts, Description, NoGame, Preferences, Record};
+use crate::game::Game;
+use crate::library::{Exhibit, Setup};
 use crate::photo::Source;
 use crate::text_file::quote;
-use crate::vocabulary::{Exhibit, Game, Message, Setup};
-use crate::words::built_in;
+use crate::words::{Message, built_in};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Choice {

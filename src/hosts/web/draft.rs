@@ -8,13 +8,15 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Picture, worksheet};
 use crate::hosts::sim::image::{BLACK, Image};
+use crate::library::Exhibit;
+use crate::library::parse::parse;
 use crate::photo::{self, Problem, Source};
-use crate::puzzle::cast::{self, Kind};
-use crate::puzzle::library::parse::parse;
-use crate::puzzle::naming::Grammar;
+use crate::puzzle::{Solution, Status};
+use crate::story::cast::{self, Kind};
+use crate::story::naming::Grammar;
 use crate::text_file::{LARGEST, quote};
-use crate::vocabulary::{Arg, Exhibit, Figure, Message, Solution, Status};
-use crate::words::{self, Words};
+use crate::view::Figure;
+use crate::words::{self, Arg, Message, Words};
 use crate::{name, render};
 
 /// The name of the puzzle from the visitor's own file.

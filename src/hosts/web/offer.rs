@@ -6,12 +6,11 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::appliance::{Board, Config, boards};
-use crate::puzzle::cast;
-use crate::puzzle::library::{self, BUILT_IN};
-use crate::puzzle::vessels::VESSELS;
+use crate::library::{self, BUILT_IN};
+use crate::story::cast;
+use crate::story::vessels::VESSELS;
 use crate::text_file::{self, LARGEST};
-use crate::vocabulary::Message;
-use crate::words::{self, built_in};
+use crate::words::{self, Message, built_in};
 
 /// The file whose keys are those of the page's own words.
 const LABELS: &str = include_str!("../../../words/en/page.ftl");

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::sound::{Manner, RATE, Speaker, effects, gain};
-use crate::vocabulary::{Cue, Effect, Speech};
+use crate::view::{Cue, Effect, Speech};
 
 /// A browser does not say how long a sentence will take, so that is estimated from its length.
 const LETTER_TIME: Duration = Duration::from_millis(65);

@@ -12,7 +12,7 @@ use super::worksheet::{self, Worksheet};
 use crate::appliance::{Appliance, Config, Format, ProgressFormat};
 use crate::engine::{Button, Contact, Progress};
 use crate::hosts::sim::module::Bus;
-use crate::vocabulary::View;
+use crate::view::View;
 
 #[wasm_bindgen]
 pub struct Talebox {

@@ -10,10 +10,12 @@ use super::Picture;
 use super::choice::open_game;
 use crate::appliance::Config;
 use crate::engine::{Description, Variant};
+use crate::game::Game;
 use crate::hosts::sim::image::{BLACK, Image};
+use crate::puzzle::Solution;
 use crate::render::{self, Medium, Surface};
-use crate::vocabulary::{Block, Game, Hints, Message, Solution, TaleOptions, View};
-use crate::words::Words;
+use crate::view::{Block, Hints, TaleOptions, View};
+use crate::words::{Message, Words};
 
 /// The widest display, and the part of it that is the stage.
 const DISPLAY: Size = Size::new(320, 240);

@@ -3,7 +3,7 @@
 use super::letters::of;
 use super::row::{apart, centred, first_fitting};
 use super::{Cells, scenes};
-use crate::vocabulary::{Field, GameView, Group, Guessed, MOST_STARS};
+use crate::view::{Field, GameView, Group, Guessed, MOST_STARS};
 
 fn stars(won: u32) -> String {
     (0..MOST_STARS).map(|star| if star < won { '★' } else { '.' }).collect()

@@ -6,7 +6,7 @@ use crate::name;
 use crate::render::art;
 use crate::render::bitmap::Bitmap;
 use crate::render::font::{Font, STAND_INS};
-use crate::vocabulary::Figure;
+use crate::view::Figure;
 
 pub const MOST_DEFINED: usize = 8;
 
@@ -96,11 +96,11 @@ pub fn within_reach(rows: &[String]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::{of, plain, within_reach};
-    use crate::vocabulary::Figure;
+    use crate::view::Figure;
 
     #[test]
     fn no_two_figures_look_alike_as_glyphs_or_as_plain_characters() {
-        let names = crate::puzzle::cast::pictures().chain(["crowd", "A", "F", "1"]);
+        let names = crate::story::cast::pictures().chain(["crowd", "A", "F", "1"]);
         let glyphs: Vec<_> = names.map(|name| of(Figure(name))).collect();
         for (i, &glyph) in glyphs.iter().enumerate() {
             for &other in &glyphs[..i] {

@@ -14,7 +14,7 @@ pub use letters::{MOST_DEFINED, dots, is_built_in};
 
 use super::labels::Labels;
 use super::{Drawing, Render};
-use crate::vocabulary::View;
+use crate::view::View;
 use crate::words::Words;
 
 pub struct Cells {

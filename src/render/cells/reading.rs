@@ -6,9 +6,10 @@ use std::rc::Rc;
 use super::row::{centred, length, lines};
 use super::{Cells, letters, scenes};
 use crate::render::px;
-use crate::vocabulary::{
-    Block, Finale, Message, Page, PageKind, Passage, Picture, Position, Ruler, TaleView, Title,
+use crate::view::{
+    Block, Finale, Page, PageKind, Passage, Picture, Position, Ruler, TaleView, Title,
 };
+use crate::words::Message;
 
 impl Cells {
     fn block_rows(&self, block: &Block, frame: u32) -> Vec<String> {

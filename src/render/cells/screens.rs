@@ -4,9 +4,8 @@ use super::row::{apart, bar, brief, centred, first_fitting, lines, spaced};
 use super::{Cells, letters};
 use crate::render::labels::Appearance;
 use crate::render::views::dials::about;
-use crate::vocabulary::{
-    Arg, Bar, ButtonState, Diagram, DialView, DialsView, Hints, List, Message,
-};
+use crate::view::{Bar, ButtonState, Diagram, DialView, DialsView, Hints, List};
+use crate::words::{Arg, Message};
 
 impl Cells {
     fn wrapped(&self, message: &Message) -> Vec<String> {

@@ -4,7 +4,8 @@ use super::zones::Zones;
 use crate::render::art::{self, TINY_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
-use crate::vocabulary::{Figure, Message};
+use crate::view::Figure;
+use crate::words::Message;
 
 const COLUMNS: i32 = 8;
 const PITCH: i32 = 12;

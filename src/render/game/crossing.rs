@@ -2,6 +2,7 @@
 
 use super::bank::{Bank, Room};
 use super::zones::{self, MARKER_HEIGHT, Zones};
+use crate::puzzle::Side;
 use crate::render::art::{self, TINY_HEIGHT};
 use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
@@ -11,7 +12,7 @@ use crate::render::pictures::vessels::{self, Berth};
 use crate::render::pictures::water::{self, HULL_HEIGHT, SEAT_WIDTH};
 use crate::render::pictures::{self, glide, space};
 use crate::render::px;
-use crate::vocabulary::{Alarm, Banks, Board, Figure, Side, Target, Travellers, Vessel, Voyage};
+use crate::view::{Alarm, Banks, Board, Figure, Target, Travellers, Vessel, Voyage};
 
 /// The boat shows no more seats than this, and always has this much water to cross.
 const MOST_SEATS: i32 = 3;

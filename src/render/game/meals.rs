@@ -7,7 +7,7 @@ use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
 use crate::render::pictures::tags::Tag;
 use crate::render::{pictures, px};
-use crate::vocabulary::{Board, Figure, Group, MealCard, Target};
+use crate::view::{Board, Figure, Group, MealCard, Target};
 
 const CARD_HEIGHT: i32 = TINY_HEIGHT + 4;
 

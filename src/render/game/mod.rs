@@ -10,7 +10,7 @@ mod reward;
 mod zones;
 
 use super::canvas::Canvas;
-use crate::vocabulary::{Field, GameView, Picture, Pieces};
+use crate::view::{Field, GameView, Picture, Pieces};
 use zones::Zones;
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &GameView) {

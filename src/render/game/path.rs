@@ -1,12 +1,13 @@
 //! A stretch of the path: stones with their stars, and the player's animal on one of them.
 
 use super::zones::Zones;
+use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
 use crate::render::pictures::tags::Tag;
 use crate::render::px;
-use crate::vocabulary::{Face, Figure, MOST_STARS, Side, Stone};
+use crate::view::{Face, Figure, MOST_STARS, Stone};
 
 const STONE_HEIGHT: i32 = 10;
 const STONE_HALF_WIDTH: i32 = 10;

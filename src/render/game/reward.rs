@@ -1,12 +1,14 @@
 //! A result: the stars come one by one, and then any animal that they bring.
 
 use super::zones::Zones;
+use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::pictures::hop;
 use crate::render::px;
-use crate::vocabulary::{CHEER_FRAMES, MOST_STARS, Message, Reward, Side};
+use crate::view::{CHEER_FRAMES, MOST_STARS, Reward};
+use crate::words::Message;
 
 const STAR_FRAMES: u32 = 4;
 const STAR_PITCH: i32 = 18;

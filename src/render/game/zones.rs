@@ -8,7 +8,7 @@ use crate::render::font::Font;
 use crate::render::ink::Ink;
 use crate::render::pictures::tags::Tag;
 use crate::render::{art, hints, px, stage};
-use crate::vocabulary::GameView;
+use crate::view::GameView;
 
 pub const ICONS_HEIGHT: i32 = 9;
 const ICON_PITCH: i32 = 15;

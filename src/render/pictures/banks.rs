@@ -6,11 +6,12 @@ use super::motion::{glide, tally};
 use super::space;
 use super::vessels::{self, Berth};
 use super::water::{HULL_HEIGHT, SEAT_WIDTH, bridge, painted_water, water};
+use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::px;
-use crate::vocabulary::{Banks, Figure, Group, Side, Vessel, Voyage};
+use crate::view::{Banks, Figure, Group, Vessel, Voyage};
 
 /// The row of the ground and of the water's surface, from the scene's top.
 const GROUND: i32 = FIGURE_HEIGHT + 1;

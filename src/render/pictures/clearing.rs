@@ -1,12 +1,13 @@
 //! Animals who meet between two trees, with the count of each kind under them.
 
 use super::motion::{glide, is_striding, tally, twinkle};
+use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::px;
-use crate::vocabulary::{Action, Clearing, Figure, Group, Side};
+use crate::view::{Action, Clearing, Figure, Group};
 
 /// The animals, with a row to hop in above them and the ground under them.
 const STAGE_HEIGHT: i32 = 1 + FIGURE_HEIGHT + 1;

@@ -3,12 +3,13 @@
 use super::tags::{self, Tag};
 use super::vessels::{self, Berth};
 use super::water::HULL_HEIGHT;
+use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
 use crate::render::px;
-use crate::vocabulary::{Example, Figure, Member, Side};
+use crate::view::{Example, Figure, Member};
 
 /// The room for a cross or a tick, after a party.
 const MARK_WIDTH: i32 = 12;

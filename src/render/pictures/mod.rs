@@ -17,7 +17,8 @@ pub use motion::{glide, hop, tally, twinkle};
 use super::art::{self, FIGURE_HEIGHT};
 use super::canvas::{At, Canvas};
 use super::surface::Surface;
-use crate::vocabulary::{CHEER_FRAMES, Figure, Picture, Scene, Side};
+use crate::puzzle::Side;
+use crate::view::{CHEER_FRAMES, Figure, Picture, Scene};
 
 const CHEER_HEIGHT: i32 = FIGURE_HEIGHT + motion::HOP_HEIGHT;
 

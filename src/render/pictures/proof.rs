@@ -5,7 +5,7 @@ use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT, TINY_WIDTH};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::px;
-use crate::vocabulary::{Figure, Group, Picture};
+use crate::view::{Figure, Group, Picture};
 
 const ROW: i32 = TINY_HEIGHT + 3;
 const PAIR_WIDTH: i32 = 2 * TINY_WIDTH + 1;

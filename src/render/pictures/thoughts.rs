@@ -1,12 +1,13 @@
 //! What goes on in the hero's head: a daydream in a cloud, and an idea as a lamp.
 
 use super::motion::{hop, twinkle};
+use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
 use crate::render::px;
 use crate::render::surface::{Medium, Surface};
-use crate::vocabulary::{Figure, Picture, Side};
+use crate::view::{Figure, Picture};
 
 pub const IDEA_HEIGHT: i32 = 31;
 

@@ -1,9 +1,10 @@
 //! What travellers stand on as they cross. Each is as wide as its seats need.
 
 use super::water::{self, HULL_HEIGHT};
+use crate::puzzle::Side;
 use crate::render::canvas::Canvas;
 use crate::render::ink::Ink;
-use crate::vocabulary::{Side, Vessel};
+use crate::view::Vessel;
 
 /// Where a vessel is. `deck` is its top row.
 #[derive(Clone, Copy)]

@@ -5,7 +5,8 @@ use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::ink::Ink;
 use crate::render::{art, hints, px};
-use crate::vocabulary::{Bar, Hints, Message};
+use crate::view::{Bar, Hints};
+use crate::words::Message;
 
 const LABEL_WIDTH: i32 = 28;
 const VALUE_WIDTH: i32 = 38;

@@ -9,7 +9,8 @@ use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::ink::Ink;
 use crate::render::{hints, px};
-use crate::vocabulary::{Diagram, Message};
+use crate::view::Diagram;
+use crate::words::Message;
 
 /// Between a corner of the triangle and its picture.
 const GAP: i32 = 2;

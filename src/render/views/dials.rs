@@ -8,7 +8,8 @@ use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::ink::Ink;
 use crate::render::{hints, px};
-use crate::vocabulary::{DialView, DialsView, Hints, Message};
+use crate::view::{DialView, DialsView, Hints};
+use crate::words::Message;
 
 const BAR_HEIGHT: i32 = 2;
 

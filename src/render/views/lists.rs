@@ -5,7 +5,8 @@ use crate::render::art::{self, LARGE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::{card, hints, px};
-use crate::vocabulary::{Figure, Hints, List, Message};
+use crate::view::{Figure, Hints, List};
+use crate::words::Message;
 
 pub const ROW: i32 = 12;
 const INDENT: i32 = 3;

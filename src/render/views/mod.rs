@@ -9,7 +9,7 @@ pub mod reading;
 pub mod self_test;
 
 use super::canvas::Canvas;
-use crate::vocabulary::Message;
+use crate::words::Message;
 
 /// The rows that a tall display keeps for its heading. They are the yellow ones of a two-colour OLED.
 const HEADING_HEIGHT: i32 = 16;

@@ -4,7 +4,8 @@ use crate::render::canvas::Canvas;
 use crate::render::font::Font;
 use crate::render::ink::Ink;
 use crate::render::{hints, px};
-use crate::vocabulary::{Hints, Message};
+use crate::view::Hints;
+use crate::words::Message;
 
 const BAR_MARGIN: i32 = 8;
 const BAR_HEIGHT: i32 = 7;

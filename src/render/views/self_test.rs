@@ -4,7 +4,8 @@ use crate::render::art;
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::ink::Ink;
-use crate::vocabulary::{ButtonState, Message};
+use crate::view::ButtonState;
+use crate::words::Message;
 
 const KEY_HALF_WIDTH: i32 = 11;
 const KEY_HEIGHT: i32 = 13;

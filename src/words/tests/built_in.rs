@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::parser;
 
-use crate::vocabulary::{Arg, Message};
+use crate::words::message::{Arg, Message};
 use crate::words::syntax::Item;
 use crate::words::{Words, built_in, load, merge, pool};
 

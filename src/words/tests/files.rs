@@ -5,7 +5,7 @@ use std::fmt::Write;
 use proptest::prelude::*;
 
 use crate::testing::seeded;
-use crate::vocabulary::{Arg, Message};
+use crate::words::message::{Arg, Message};
 use crate::words::{Words, built_in, load};
 
 /// Users have stored files like this one, so it must keep its meaning in every release.

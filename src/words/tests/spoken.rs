@@ -1,6 +1,6 @@
 //! Numbers as a voice gets them.
 
-use crate::vocabulary::{Arg, Message};
+use crate::words::message::{Arg, Message};
 use crate::words::{built_in, load};
 
 fn counted(code: &str, noun: &'static str, counts: &[u32]) -> String {
@@ -85,7 +85,7 @@ fn every_number_has_words_of_its_own_and_no_digit() {
 #[test]
 fn a_users_own_text_keeps_its_digits() {
     let words = load("en", None).unwrap();
-    let herd = crate::puzzle::cast::Kind::new("R2").noun.count(2_u32);
+    let herd = crate::story::cast::Kind::new("R2").noun.count(2_u32);
     let tally = Message::new("forest-tally").with("herds", Arg::series([herd]));
     assert_eq!(words.spoken(&tally), "Two R2s");
 }

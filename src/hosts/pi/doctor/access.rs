@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::{Finding, fail};
 use crate::appliance::{SANDBOX_ADVICE, is_hidden_from_the_service};
-use crate::puzzle::library;
+use crate::library;
 
 /// The service's user is made afresh at each start and owns none of these, so the bits for others count.
 const READ: u32 = 0o004;

@@ -10,7 +10,8 @@ use crate::hosts::pi::header;
 use crate::sound::{
     CardChoice, Faults, Manner, Player, SoundSystem, Speaker, SpeechEngine, VoiceChoice,
 };
-use crate::vocabulary::{Cue, Effect, Message, Speech};
+use crate::view::{Cue, Effect, Speech};
+use crate::words::Message;
 
 /// The test's effect is over by then, and a card that fails has said so.
 const SHORTEST_TEST: Duration = Duration::from_millis(1500);

@@ -10,7 +10,7 @@ use crate::appliance::Config;
 use crate::display::{self, Wiring};
 use crate::hosts::sim::module::Bus;
 use crate::testing::still;
-use crate::vocabulary::Light;
+use crate::view::Light;
 
 /// The wire bytes of each turn of the loop that changed the picture, and of each that did not.
 pub fn turns(talebox: &mut Simulator, script: &str) -> [Vec<u64>; 2] {

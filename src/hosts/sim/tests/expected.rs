@@ -13,7 +13,7 @@ use crate::display::Family;
 use crate::display::oled::{Frame, Height};
 use crate::hosts::sim::image::{BLACK, DIMMED, Image, LIT};
 use crate::render::cells::{dots, is_built_in};
-use crate::vocabulary::Light;
+use crate::view::Light;
 
 impl Simulator {
     /// Whether the glass shows just what the renderer drew.

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::mashing::assert_clean;
 use super::{CHALLENGES, LCDS, RACES, SHORT, SKIP_RULES, Simulator, after};
-use crate::puzzle::cast::pictures;
+use crate::story::cast::pictures;
 use crate::testing::still;
 
 fn with_files(config: &str, files: &[(&str, &str)]) -> Simulator {

@@ -2,7 +2,7 @@
 
 use super::mashing::assert_clean;
 use super::{GUESS, LCDS, SHORT, TALE, after};
-use crate::puzzle::library;
+use crate::library;
 use crate::testing::still;
 use crate::words::built_in;
 

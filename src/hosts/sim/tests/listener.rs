@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Simulator;
 use crate::appliance::Config;
 use crate::sound::{Faults, Manner, Speaker};
-use crate::vocabulary::{Cue, Effect, Speech};
+use crate::view::{Cue, Effect, Speech};
 
 const LETTER_TIME: Duration = Duration::from_millis(65);
 

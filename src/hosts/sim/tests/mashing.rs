@@ -13,7 +13,7 @@ use crate::engine::{Button, Contact};
 use crate::hosts::sim::Script;
 use crate::hosts::sim::script::Cue;
 use crate::testing::still;
-use crate::vocabulary::Light;
+use crate::view::Light;
 use crate::words::built_in;
 
 fn counts(most: u32) -> impl Strategy<Value = u32> {

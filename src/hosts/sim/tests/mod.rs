@@ -29,7 +29,7 @@ use std::time::Duration;
 use super::Simulator;
 use super::image::{DIMMED, LIT};
 use crate::testing::still;
-use crate::vocabulary::{AFTERWARDS, GameView, View};
+use crate::view::{AFTERWARDS, GameView, View};
 use crate::words::Words;
 
 const SHORT: &str = "size = '128x32'\n";

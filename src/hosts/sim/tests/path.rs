@@ -4,11 +4,10 @@ use super::mashing::assert_clean;
 use super::{LCDS, PATH, SHORT, SKIP_RULES, Simulator, after};
 use crate::engine::description::Purpose;
 use crate::engine::{Button, Contact, Description, Record, Variant};
-use crate::puzzle::album::ALBUM;
-use crate::puzzle::levels::KINDS;
+use crate::levels::album::ALBUM;
+use crate::levels::{KINDS, Level};
 use crate::render::Touchable;
 use crate::testing::still;
-use crate::vocabulary::Level;
 
 impl Simulator {
     /// Wins the stop that is picked, or the result's Next, with hints.

@@ -5,9 +5,10 @@ use super::listener::Listener;
 use super::mashing::assert_clean;
 use super::{CHALLENGES, LCDS, SHORT, SKIP_RULES, Simulator, after};
 use crate::engine::Button;
+use crate::puzzle::Side;
 use crate::render::Touchable;
 use crate::testing::still;
-use crate::vocabulary::{Alarm, Board, Field, GameView, Side, Target, View};
+use crate::view::{Alarm, Board, Field, GameView, Target, View};
 
 const EASY_FOREST: &str = "Easy: tiny forest";
 const HARD_FOREST: &str = "Hard: 17, 55 and 6";

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::{CHALLENGES, GUESS, LCDS, PATH, RACES, SHORT, SKIP_RULES, Simulator, TALE, after};
 use crate::engine::{Button, Contact, Record};
 use crate::testing::{seeded, still};
-use crate::vocabulary::View;
+use crate::view::View;
 
 const STILL: &str = "animate = false\n";
 

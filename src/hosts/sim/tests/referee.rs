@@ -12,7 +12,7 @@ use crate::hosts::sim::image::{BLACK, Image, LIT};
 use crate::hosts::sim::module::Bus;
 use crate::render::Drawing;
 use crate::testing::still;
-use crate::vocabulary::Light;
+use crate::view::Light;
 
 /// I, C or D, and the bytes.
 type Write = (char, Vec<u8>);

@@ -4,7 +4,7 @@ use super::{CHALLENGES, FERRIES, RIVER, SKIP_RULES, Simulator, after};
 use crate::engine::description::Purpose;
 use crate::engine::{Description, Record, Variant};
 use crate::testing::still;
-use crate::vocabulary::View;
+use crate::view::View;
 
 /// Without animation, a screen shows the same at any moment after it opens.
 const STILL: &str = "animate = false\n";

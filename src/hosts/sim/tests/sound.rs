@@ -6,7 +6,7 @@ use super::listener::Listener;
 use super::mashing::assert_clean;
 use super::{CHALLENGES, LCDS, RIVER, SHORT, SKIP_RULES, Simulator, TALE};
 use crate::testing::still;
-use crate::vocabulary::{BREATH, Effect};
+use crate::view::{BREATH, Effect};
 use crate::words::built_in;
 
 const BRIDGE: &str = "back, open(The Bridge at Night)";

@@ -1,0 +1,179 @@
+//! Any crossing as something to tell and to play.
+
+use super::examples;
+use super::playable::Tellable;
+use crate::puzzle::crossing::rule::Rule;
+use crate::puzzle::crossing::state::{Counts, Load, State, padded};
+use crate::puzzle::crossing::{Crossing, Refusal};
+use crate::puzzle::{Side, Solution};
+use crate::search::any::{self, AnySearch};
+use crate::search::{Algorithm, Puzzle};
+use crate::story::cast::members;
+use crate::story::crossing::{CrossingStory, Limit, rule_words, scenes, tale};
+use crate::view::{
+    Alarm, Block, Example, Figure, Passage, Phrasebook, Picture, Pieces, Scene, Tale, TaleOptions,
+    Travellers, Voyage, reworded, sentences,
+};
+use crate::words::{Arg, Message};
+
+fn illustrated(example: Example, words: impl IntoIterator<Item = Message>) -> Passage {
+    [vec![Block::Scene(Picture::Example(example).uncaptioned())], sentences(words)].concat()
+}
+
+impl CrossingStory {
+    fn page_of(&self, rule: &Rule) -> Passage {
+        let sentence = match self.danger {
+            Some(danger) => {
+                rule_words::about(danger, rule, Message::new(danger.rule), &self.kinds, None)
+            }
+            None => rule_words::sentence(rule, &self.kinds, false),
+        };
+        illustrated(examples::of_a_rule(self, rule), [sentence])
+    }
+
+    /// The boat plies to and fro until the goal is reached.
+    fn goal_scene(&self) -> Scene {
+        let left = self.counts_on(self.goal, Side::Left);
+        let voyage = Voyage::Shuttle { loads: Default::default(), left, boat: self.goal.boat };
+        scenes::acted(self, self.start, Some(voyage), self.goal).picture.uncaptioned()
+    }
+}
+
+impl Tellable for CrossingStory {
+    type Rules = Crossing;
+    type State = State;
+    type Move = Load;
+    type Refusal = Refusal;
+
+    const MOVES_REPEAT: bool = false;
+
+    fn tale(
+        &self,
+        from: State,
+        solution: Solution<Load>,
+        options: TaleOptions,
+        phrasebook: &dyn Phrasebook,
+    ) -> Tale {
+        tale::tell(self, from, solution, options, phrasebook.has_plot())
+    }
+
+    fn scene(&self, state: State) -> Scene {
+        scenes::still(self, state)
+    }
+
+    fn move_scene(&self, before: State, load: Load) -> Scene {
+        let after = self.apply(before, load).unwrap_or(before);
+        scenes::acted(self, before, Some(Voyage::Trip(self.counts_in(load))), after)
+    }
+
+    fn rule_pages(&self, is_brief: bool) -> Vec<Passage> {
+        let wording = &self.wording;
+        let mut pages =
+            vec![vec![Block::Scene(self.goal_scene()), Block::Words(wording.goal.clone())]];
+        pages.extend(wording.intro.iter().map(|intro| sentences([intro.clone()])));
+        for (limit, sentence) in &wording.limits {
+            let sentence = match limit {
+                Limit::Seats if is_brief => Message::new(wording.too_many).count(self.seats),
+                Limit::Weight if is_brief => {
+                    Message::new("play-weight").count(self.most_weight.unwrap_or(0))
+                }
+                Limit::Minutes if is_brief => Message::new("play-minutes"),
+                Limit::Deadline => Message { key: "play-deadline", ..sentence.clone() },
+                _ => sentence.clone(),
+            };
+            pages.push(illustrated(examples::of_a_limit(self, *limit), [sentence]));
+        }
+        pages.extend(self.rules.iter().map(|rule| self.page_of(rule)));
+        pages.into_iter().map(|page| reworded(page, |it| self.setting.reword(it))).collect()
+    }
+
+    /// The last kinds are those that tell one crossing from a smaller one like it.
+    fn poster(&self) -> Vec<Figure> {
+        if self.kinds.len() < 3 {
+            return self.wording.cast.clone();
+        }
+        self.kinds[self.kinds.len().saturating_sub(4)..].iter().map(|kind| kind.figure).collect()
+    }
+
+    fn pieces(&self) -> Pieces {
+        let sides = [Side::Left, Side::Right].into_iter();
+        Pieces::Travellers(Travellers {
+            members: (0..self.kinds.len()).map(|kind| examples::member(self, kind)).collect(),
+            names: self.kinds.iter().map(|kind| kind.noun.clone()).collect(),
+            departure: self.setting.reword(Message::new("play-row")),
+            seats: self.seats,
+            most_weight: self.most_weight,
+            goal: sides
+                .rev()
+                .find(|side| self.bank(self.goal, side.opposite()) == Counts::default()),
+        })
+    }
+
+    fn move_with(&self, load: &[u32]) -> Option<Load> {
+        Some(Load(padded(load)))
+    }
+
+    fn load_of(&self, load: Load) -> Vec<u32> {
+        self.counts_in(load)
+    }
+
+    fn alarm(&self, refusal: &Refusal) -> Alarm {
+        match *refusal {
+            Refusal::Breaks { rule, bank, .. } => Alarm { bank, kinds: self.rules[rule].kinds() },
+            _ => Alarm { bank: None, kinds: (0..self.kinds.len()).collect() },
+        }
+    }
+
+    fn emblem(&self, _: State) -> Figure {
+        self.wording.emblem
+    }
+
+    fn choice(&self, state: State, load: Load) -> Option<Message> {
+        if !self.may_apply(state, load) {
+            return None;
+        }
+        let members = members(&self.kinds, &self.counts_in(load));
+        let key = match (self.rower.is_some(), members.is_empty()) {
+            (true, true) => "crossing-choice-alone",
+            (true, false) => "crossing-choice-rowed",
+            (false, _) => "crossing-choice",
+        };
+        Some(Message::new(key).with("load", Arg::series(members)))
+    }
+
+    fn refusal(&self, _: Load, refusal: Refusal) -> Passage {
+        let (limit, key) = match refusal {
+            Refusal::Seats => (Limit::Seats, self.wording.too_many),
+            Refusal::NotHere => return sentences([Message::new("crossing-not-here")]),
+            Refusal::Late => (Limit::Deadline, "file-too-late"),
+            Refusal::Weight => (Limit::Weight, "file-too-heavy"),
+            Refusal::NobodyRows => (Limit::Rowers, self.wording.nobody_rows),
+            Refusal::Breaks { rule, bank, by } => {
+                let rule = &self.rules[rule];
+                let Some((danger, side)) = self.danger.zip(bank) else {
+                    let broken = Message::new("file-broken").with("underway", bank.is_none());
+                    let words = [broken, rule_words::sentence(rule, &self.kinds, false)];
+                    return illustrated(examples::of_a_rule(self, rule), words);
+                };
+                let sentence = Message::new(danger.refusal).with("bank", self.bank_name(side));
+                let words = [rule_words::about(danger, rule, sentence, &self.kinds, Some(&by))];
+                return illustrated(examples::of_a_rule(self, rule), words);
+            }
+        };
+        let sentence = self.setting.reword(Message::new(key).count(self.seats));
+        illustrated(examples::of_a_limit(self, limit), [sentence])
+    }
+
+    fn score(&self, cost: usize) -> Message {
+        CrossingStory::score(self, cost)
+    }
+
+    fn search(
+        &self,
+        from: State,
+        algorithm: Algorithm,
+        limit: any::Limit,
+    ) -> Box<dyn AnySearch<State, Load>> {
+        self.fastest_search(from, algorithm, limit)
+    }
+}

@@ -1,0 +1,59 @@
+//! Invents crossings: draws one, and keeps it if it fits its level.
+
+mod ladder;
+mod sketch;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::brief::{Brief, Draft, MOST_MOVES, is_as_lucky_as};
+use super::grades::Grades;
+use super::random::Random;
+use crate::puzzle::crossing::Crossing;
+use crate::puzzle::crossing::state::State;
+use crate::search::Puzzle;
+use sketch::Sketch;
+
+pub fn attempt(brief: Brief, random: &mut Random) -> Option<Box<dyn Draft>> {
+    let rung = ladder::rung(brief.level);
+    let sketch = Sketch::draw(&rung, random).filter(|it| brief.admits(it.fingerprint()))?;
+    let crossing = sketch.crossing();
+    let (best, costs) = costs_to_the_goal(&crossing)?;
+    let (grades, start) = (Grades { puzzle: &crossing, costs: &costs }, crossing.start);
+    let costs_less =
+        |easier: &Sketch| costs_to_the_goal(&easier.crossing()).is_some_and(|it| it.0 < best);
+    let luck = grades.luck(start, &mut FxHashMap::default());
+    let fits = is_as_lucky_as(luck, &ladder::tosses(brief.level))
+        && rung.ideas.iter().all(|idea| idea.is_needed(&grades))
+        && grades.longest(start) <= MOST_MOVES
+        && sketch.easier_ones().iter().all(costs_less);
+    fits.then(|| Box::new(sketch) as Box<dyn Draft>)
+}
+
+/// The least cost from the start, and from every state that is nearer to the goal. Any crossing can
+/// be made in reverse, so this searches outwards from the goal.
+fn costs_to_the_goal(crossing: &Crossing) -> Option<(u32, FxHashMap<State, u32>)> {
+    let (mut costs, mut found) = (FxHashMap::default(), vec![crossing.goal]);
+    let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
+    while let Some(Reverse((cost, place))) = waiting.pop() {
+        let state = found[place];
+        if costs.contains_key(&state) {
+            continue;
+        }
+        costs.insert(state, cost);
+        if state == crossing.start {
+            return Some((cost, costs));
+        }
+        for &load in crossing.moves() {
+            if let Some(next) =
+                crossing.apply(state, load).ok().filter(|it| !costs.contains_key(it))
+            {
+                waiting.push(Reverse((cost + crossing.cost(load), found.len())));
+                found.push(next);
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,109 @@
+//! Makes a level of either family, and casts it from the album.
+
+use std::ops::RangeInclusive;
+
+use super::album::{ALBUM, AT_FIRST, Animal};
+use super::brief::{Brief, Draft};
+use super::level::Level;
+use super::random::Random;
+use super::{crossing, forest};
+use crate::library::Exhibit;
+use crate::library::parse::parse;
+use crate::text_file::quote;
+use crate::words::Message;
+
+pub const KINDS: [&str; 2] = ["crossing", "forest"];
+pub const HARDEST: u32 = 20;
+
+/// These levels have only some hundreds of puzzles, so their seeds are sorted into groups. Lower
+/// ones have too few for that, and higher ones so many that two seeds seldom get the same.
+const GROUPED_LEVELS: RangeInclusive<u32> = 5..=12;
+
+type Attempt = fn(Brief, &mut Random) -> Option<Box<dyn Draft>>;
+
+/// A short puzzle with one of the album's animals in it, and another for each telling.
+pub fn starring(animal: usize, telling: u64) -> Level {
+    let seed = u32::try_from(telling).unwrap_or(0);
+    let (kind, number) = [(0, 5), (1, 4), (0, 11), (1, 6), (0, 7)][seed as usize % 5];
+    Level { kind: KINDS[kind].into(), number, seed, album: animal + 1 }
+}
+
+pub struct Invented {
+    pub title: Message,
+    /// The puzzle file, without its title.
+    pub file: String,
+}
+
+impl Invented {
+    /// An error would be a fault of the inventor's, which the tests rule out.
+    pub fn exhibit(&self) -> Result<Exhibit, String> {
+        let puzzle = parse(&self.file, "level", Some(&self.title)).map_err(|it| it.to_string())?;
+        puzzle.exhibit("level").map_err(|cause| cause.key.into())
+    }
+}
+
+/// Makes a level in small steps, so that the buttons can be read in between.
+pub struct Inventor {
+    attempt: Attempt,
+    brief: Brief,
+    album: usize,
+    random: Random,
+}
+
+impl Inventor {
+    /// An error says which value is out of range.
+    pub fn new(level: &Level) -> Result<Self, String> {
+        let Level { number, seed, album, .. } = *level;
+        let (family, attempt): (u32, Attempt) = match KINDS.iter().position(|&it| it == level.kind)
+        {
+            Some(0) => (0, crossing::attempt),
+            Some(_) => (1, forest::attempt),
+            None => {
+                let kinds = KINDS.join(" or ");
+                return Err(format!("there is no kind {}: use {kinds}", quote(&level.kind)));
+            }
+        };
+        if !(1..=HARDEST).contains(&number) {
+            return Err(format!("there is no level {number}: use one from 1 to {HARDEST}"));
+        } else if !(1..=ALBUM.len()).contains(&album) {
+            return Err(format!("an album has 1 to {} animals, not {album}", ALBUM.len()));
+        }
+        let group = GROUPED_LEVELS.contains(&number).then_some(u64::from(seed) % Brief::GROUPS);
+        let (brief, random) = (Brief { level: number, group }, Random::new([family, number, seed]));
+        Ok(Self { attempt, brief, album, random })
+    }
+
+    /// How many random numbers it has drawn, which is a fair measure of its time.
+    pub fn work(&self) -> u64 {
+        self.random.drawn()
+    }
+
+    /// Goes on until it has the level, or has done about so much more work.
+    pub fn advance(&mut self, work: u32) -> Option<Invented> {
+        let until = self.work() + u64::from(work);
+        while self.work() < until {
+            if let Some(draft) = (self.attempt)(self.brief, &mut self.random) {
+                let title = Message { draw: self.random.next(), ..draft.title() };
+                return Some(Invented { title, file: draft.file(self.cast(draft.kinds())) });
+            }
+        }
+        None
+    }
+
+    pub fn finish(mut self) -> Invented {
+        loop {
+            if let Some(invented) = self.advance(u32::MAX) {
+                return invented;
+            }
+        }
+    }
+
+    /// The animal that was won last, and any others of the album. Every album has the first few.
+    fn cast(&mut self, size: usize) -> Vec<Animal> {
+        let newest = self.album - 1;
+        let others =
+            self.random.order(self.album.max(AT_FIRST)).into_iter().filter(|&it| it != newest);
+        let places = [newest].into_iter().chain(others);
+        places.take(size).map(|place| ALBUM[place]).collect()
+    }
+}

@@ -1,0 +1,15 @@
+//! Levels without end. Each is a puzzle file that was drawn at random, graded, and found to fit.
+
+pub mod album;
+mod brief;
+mod crossing;
+mod forest;
+mod grades;
+pub mod inventor;
+mod level;
+pub mod random;
+#[cfg(test)]
+mod tests;
+
+pub use inventor::{HARDEST, Inventor, KINDS, starring};
+pub use level::Level;

@@ -1,0 +1,19 @@
+//! The puzzles that a box has: those in the program itself, and those in a folder of files.
+
+mod built_in;
+mod dials;
+mod entry;
+pub mod ferry;
+mod file;
+mod folder;
+pub mod forest;
+mod guess;
+pub mod parse;
+pub mod river;
+#[cfg(test)]
+pub mod tests;
+
+pub use built_in::{BUILT_IN, CLASSICS, built_in, exhibits};
+pub use entry::{Challenge, Dial, DialSet, Exhibit, Guessing, Preset, Setup, Winners};
+pub use folder::{files_in, files_of, read, read_folder};
+pub use parse::PuzzleFile;

@@ -1,0 +1,14 @@
+//! Crossings, with two banks and a boat. All have one rulebook.
+
+mod deadline;
+mod ferry;
+pub mod help;
+mod loads;
+pub mod rule;
+mod rulebook;
+pub mod state;
+pub mod terms;
+#[cfg(test)]
+mod tests;
+
+pub use rulebook::{Crossing, Refusal};

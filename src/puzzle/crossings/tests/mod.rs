@@ -1,3 +1,0 @@
-mod answers;
-pub mod listener;
-mod tales;

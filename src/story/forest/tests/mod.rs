@@ -1,0 +1,2 @@
+pub mod listener;
+mod tales;

@@ -1,0 +1,19 @@
+//! Tales, as messages and scenes. The files here serve both families, and each family has a folder.
+
+pub mod cast;
+pub mod cover;
+pub mod crossing;
+pub mod dice;
+pub mod forest;
+pub mod hero;
+pub mod middle;
+pub mod naming;
+pub mod narration;
+pub mod plot;
+pub mod route;
+pub mod shape;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+pub mod tests;
+pub mod vessels;

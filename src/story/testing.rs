@@ -1,0 +1,49 @@
+//! What the tests of both families' tales share.
+
+use super::cast::Kind;
+use crate::view::{Block, Tale};
+use crate::words::{self, Arg, Message, Words, built_in};
+
+pub fn number(message: &Message, variable: &str) -> usize {
+    let Some(&Arg::Number(n)) = message.arg(variable) else { panic!("{message:?}") };
+    usize::try_from(n).unwrap()
+}
+
+pub fn is_noun_of(noun: &Message, kind: &Kind) -> bool {
+    kind.noun.key == noun.key && kind.noun.arg("name") == noun.arg("name")
+}
+
+pub fn in_every_language(check: impl Fn(&Words)) {
+    thread_local! {
+        static ALL: Vec<Words> =
+            built_in::codes().iter().map(|code| words::load(code, None).unwrap()).collect();
+    }
+    ALL.with(|all| all.iter().for_each(check));
+}
+
+pub fn sentences_of(tale: &Tale) -> Vec<Message> {
+    let words = |block| if let Block::Words(sentence) = block { Some(sentence) } else { None };
+    tale.passages().flatten().filter_map(words).collect()
+}
+
+/// The tale has a wish and then an idea, and no half of it passes without its hero's name.
+/// Returns how many words there are.
+pub fn assert_has_a_plot(tale: &Tale, words: &Words) -> usize {
+    let sentences = sentences_of(tale);
+    let place = |part: &str| sentences.iter().position(|it| it.key.contains(part));
+    assert!(place("-wish").unwrap() < place("plot-ponder").unwrap());
+    let Some(Arg::Message(hero)) = sentences.iter().find_map(|it| it.arg("hero")) else { panic!() };
+    // Polish declines a name, and keeps its first letters.
+    let stem: String = words.text(hero).chars().take(3).collect();
+    let prose = sentences.iter().map(|it| words.sentence(it)).collect::<Vec<_>>().join(" ");
+    assert!(!prose.contains(['{', '$']), "{prose}");
+    // The kinds of a random puzzle are called k0, k1 and so on.
+    for said in sentences.iter().map(|sentence| words.spoken(sentence).to_lowercase()) {
+        let mut pairs = said.as_bytes().windows(2);
+        assert!(pairs.all(|pair| !pair[1].is_ascii_digit() || pair[0] == b'k'), "{said}");
+    }
+    let all: Vec<_> = prose.split_whitespace().collect();
+    let longest = all.split(|word| word.contains(&stem)).map(<[_]>::len).max().unwrap();
+    assert!(2 * longest < all.len(), "no {stem} in {longest} words running of: {prose}");
+    all.len()
+}

@@ -1,0 +1,32 @@
+//! What the engine hands to the renderer and the speaker. Nothing here knows any one puzzle, or any pixel.
+
+mod board;
+mod example;
+mod field;
+mod figure;
+mod hints;
+mod own_picture;
+mod prose;
+mod scene;
+mod screen;
+mod sound;
+mod tale;
+
+pub use board::{Alarm, Board, MealCard, Pieces, Refused, Target, Travellers};
+pub use example::{Example, Member, Vessel};
+pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};
+pub use figure::{Figure, Group};
+pub use hints::{Hints, List};
+pub use own_picture::OwnPicture;
+pub use scene::{
+    AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, Picture, Scene, Voyage,
+};
+pub use screen::{
+    Bar, ButtonState, DialView, DialsView, Light, Page, PageKind, Pause, Position, Ruler, TaleView,
+    View,
+};
+pub use sound::{BREATH, Cue, Effect, Speech};
+pub use tale::{
+    Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, compare_with_best,
+    frames, pause_after, reworded, sentences,
+};

@@ -1,0 +1,55 @@
+//! A passage as lines of plain text, for a terminal, a sheet of paper or a screen reader.
+
+use super::tale::{Block, Phrasebook};
+use crate::words::{Message, Words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub text: String,
+    /// Whether it is a scene's caption, which repeats in figures what the sentences say.
+    pub is_caption: bool,
+}
+
+impl Words {
+    /// One line for each block, except for a scene that has no caption.
+    pub fn lines(&self, passage: &[Block]) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for block in passage {
+            let text = match block {
+                Block::Title(title) => self.text(&title.name),
+                Block::Words(sentence) => self.sentence(sentence),
+                Block::Scene(scene) => match &scene.caption {
+                    Some(caption) => self.text(caption),
+                    None => continue,
+                },
+                Block::Finale(finale) => self.text(
+                    &Message::new("the-end-line")
+                        .with("headline", finale.headline.clone())
+                        .with("detail", finale.detail.clone()),
+                ),
+            };
+            lines.push(Line { text, is_caption: matches!(block, Block::Scene(_)) });
+        }
+        lines
+    }
+
+    /// What someone says who reads a passage aloud: every line but the captions.
+    pub fn said(&self, passage: &[Block]) -> Vec<String> {
+        let lines = self.lines(passage).into_iter();
+        lines.filter(|line| !line.is_caption).map(|line| line.text).collect()
+    }
+}
+
+impl Phrasebook for Words {
+    fn has_plot(&self) -> bool {
+        self.has_plot
+    }
+
+    fn word_count(&self, passage: &[Block]) -> usize {
+        let count = |block: &Block| match block {
+            Block::Words(sentence) => self.text(sentence).split_whitespace().count(),
+            _ => 0,
+        };
+        passage.iter().map(count).sum()
+    }
+}

@@ -1,0 +1,153 @@
+//! Pictures, as who is where and what they do.
+//!
+//! A scene holds the state before its action. Its frame 0 shows that state, and any frame from
+//! [`frames`](Picture::frames) on shows the state after.
+
+use std::time::Duration;
+
+use super::example::{Example, Vessel};
+use super::figure::{Figure, Group};
+use crate::puzzle::Side;
+use crate::words::Message;
+
+/// A little over 13 frames a second, which a 100 kHz bus keeps up with.
+pub const FRAME_TIME: Duration = Duration::from_millis(75);
+
+/// A frame number that is past the end of every action.
+pub const AFTERWARDS: u32 = u32::MAX;
+
+/// The frames of a celebration.
+pub const CHEER_FRAMES: u32 = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub picture: Picture,
+    /// How the picture ends, in words, unless the words beside it say the same.
+    pub caption: Option<Message>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Picture {
+    Clearing(Clearing),
+    Crossing(Banks),
+    /// A few of these jump for joy.
+    Cheer(Figure),
+    /// Each group in pairs, with any odd one out.
+    Pairs(Vec<Group>),
+    /// Two counts and their sum, while the second turns into the first.
+    Sum(Group, Group),
+    /// What each kind counts in a sum.
+    Weights(Vec<(Figure, i64)>),
+    /// This one imagines a picture that never comes true, and then thinks better of it.
+    Daydream(Figure, Box<Picture>),
+    /// This one wonders, and then a lamp lights up over its head.
+    Idea(Figure),
+    Example(Example),
+}
+
+impl Picture {
+    pub const SUM_FRAMES: u32 = 14;
+
+    /// The frames for which a dreamer shakes its head, after what it has imagined.
+    pub const WAKING_FRAMES: u32 = 12;
+
+    /// The frames for which one wonders before an idea, and those of the whole picture.
+    pub const WONDERING_FRAMES: u32 = 14;
+    pub const IDEA_FRAMES: u32 = 30;
+
+    /// How long its action lasts. A still has no frames.
+    pub fn frames(&self) -> u32 {
+        match self {
+            Self::Clearing(clearing) => clearing.actions.iter().map(Action::frames).sum(),
+            Self::Crossing(banks) => banks.voyage.as_ref().map_or(0, |_| Voyage::FRAMES),
+            Self::Cheer(_) => CHEER_FRAMES,
+            Self::Pairs(_) | Self::Weights(_) => 0,
+            Self::Sum(_, second) => Self::SUM_FRAMES * second.count.min(2),
+            Self::Daydream(_, imagined) => imagined.frames() + Self::WAKING_FRAMES,
+            Self::Idea(_) => Self::IDEA_FRAMES,
+            Self::Example(_) => Example::FRAMES,
+        }
+    }
+
+    /// With nothing to say of it.
+    pub fn uncaptioned(self) -> Scene {
+        Scene { picture: self, caption: None }
+    }
+}
+
+/// A place among trees where animals meet, with the count of each kind under it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clearing {
+    /// Empty if the counts do not matter.
+    pub herds: Vec<Group>,
+    /// One after another.
+    pub actions: Vec<Action>,
+}
+
+/// `after` has the count of each herd once the action is over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// The eater creeps up on its food, there is a puff, and `becomes` stands there.
+    Meal { eater: Figure, food: Figure, becomes: Figure, after: Vec<u32> },
+    /// Two walk up to each other, there is a puff, and nobody or two stand there.
+    Meeting { pair: [Figure; 2], becomes: Vec<Figure>, after: Vec<u32> },
+    /// Many meals: these run by while the counts race on.
+    Rush { runners: Vec<Figure>, after: Vec<u32> },
+    /// This one looks for somebody who is not there.
+    Search(Figure),
+}
+
+impl Action {
+    /// The frames of a meal at which the puff begins, and at which it has cleared.
+    pub const PUFF: u32 = 11;
+    pub const REVEAL: u32 = 16;
+
+    pub fn frames(&self) -> u32 {
+        match self {
+            Self::Meal { .. } | Self::Meeting { .. } => 24,
+            Self::Rush { .. } | Self::Search(_) => 18,
+        }
+    }
+}
+
+/// Two banks and a boat. Both banks list every kind, in the same order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Banks {
+    pub left: Vec<Group>,
+    pub right: Vec<Group>,
+    pub boat: Side,
+    pub vessel: Vessel,
+    /// Whether the banks are two planets.
+    pub is_in_space: bool,
+    /// Somebody who is no passenger, and stays in the boat.
+    pub rower: Option<Figure>,
+    pub voyage: Option<Voyage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Voyage {
+    /// So many of each kind board, cross and land.
+    Trip(Vec<u32>),
+    /// The boat plies to and fro with two loads, until the left bank has these counts. The boat
+    /// is then at the bank `boat`.
+    Shuttle { loads: [Vec<u32>; 2], left: Vec<u32>, boat: Side },
+}
+
+impl Voyage {
+    pub const FRAMES: u32 = 28;
+}
+
+/// A search's progress among states that are mixtures of three things.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    pub corners: [Figure; 3],
+    /// The corners of the region that has been reached, each as its counts of the three.
+    pub region: [[u32; 3]; 3],
+    /// Every state of the region while they are few, and otherwise none.
+    pub states: Vec<[u32; 3]>,
+    /// How far the search has come.
+    pub step: Message,
+    /// How many states it has met, and what they are called.
+    pub reached: u64,
+    pub noun: Message,
+}
