@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::console::failure::Failure;
 use crate::console::output;
 use crate::sound::{Manner, SoundSystem, Speaker, SpeechEngine, Tape, VoiceChoice, effects};
-use crate::view::{BREATH, Block, Cue, FRAME_TIME, Passage, Phrasebook, Speech, Tale, pause_after};
+use crate::view::{BREATH, Block, Cue, FRAME_TIME, Passage, Speech, Tale, pause_after};
 use crate::words::{Words, grouped};
 
 /// With their scenes, these take some two hours to tell, and fill 300 MB.

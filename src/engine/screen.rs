@@ -10,7 +10,8 @@ use super::preferences::Preferences;
 use super::progress::{Player, Progress};
 use super::record::{Note, State};
 use super::settings::{Counts, Settings};
-use crate::view::{Phrasebook, Ruler, View};
+use crate::view::{Ruler, View};
+use crate::words::Words;
 
 pub struct Context {
     pub now: Duration,
@@ -49,7 +50,7 @@ impl Context {
         (self.languages[self.language].load)().0
     }
 
-    pub fn phrasebook(&self) -> Rc<dyn Phrasebook> {
+    pub fn words(&self) -> Rc<Words> {
         (self.languages[self.language].load)().1
     }
 
@@ -65,7 +66,7 @@ impl Context {
 }
 
 /// Reads a language's words the first time that it is called, and is cheap from then on.
-type Load = dyn Fn() -> (Rc<dyn Ruler>, Rc<dyn Phrasebook>);
+type Load = dyn Fn() -> (Rc<dyn Ruler>, Rc<Words>);
 
 pub struct Language {
     pub code: String,

@@ -5,10 +5,9 @@ use crate::puzzle::{SEARCH_BUDGET, Solution, Solver};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Counters, Puzzle};
 use crate::view::{
-    Alarm, Figure, Passage, Phrasebook, Pieces, Refused, Scene, Tale, TaleOptions,
-    compare_with_best,
+    Alarm, Figure, Passage, Pieces, Refused, Scene, Tale, TaleOptions, compare_with_best,
 };
-use crate::words::Message;
+use crate::words::{Message, Words};
 
 /// A puzzle and the moves made so far. A move is its place in the puzzle's list of moves.
 ///
@@ -74,12 +73,7 @@ pub trait Game {
     /// One runner of a race.
     fn search(&self, algorithm: Algorithm) -> Box<dyn Solver<usize>>;
 
-    fn tale(
-        &self,
-        solution: Solution<usize>,
-        options: TaleOptions,
-        phrasebook: &dyn Phrasebook,
-    ) -> Tale;
+    fn tale(&self, solution: Solution<usize>, options: TaleOptions, words: &Words) -> Tale;
 
     fn has_proof(&self) -> bool;
 
@@ -232,15 +226,10 @@ impl<P: Tellable> Game for GameOf<P> {
         )))
     }
 
-    fn tale(
-        &self,
-        solution: Solution<usize>,
-        options: TaleOptions,
-        phrasebook: &dyn Phrasebook,
-    ) -> Tale {
+    fn tale(&self, solution: Solution<usize>, options: TaleOptions, words: &Words) -> Tale {
         let solution = solution.map(|number| self.puzzle.moves()[number]);
         let (played, spent) = (self.moves_made(), self.cost_with(&[]));
-        self.puzzle.tale(self.state, solution, TaleOptions { played, spent, ..options }, phrasebook)
+        self.puzzle.tale(self.state, solution, TaleOptions { played, spent, ..options }, words)
     }
 
     fn has_proof(&self) -> bool {

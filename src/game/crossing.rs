@@ -11,10 +11,10 @@ use crate::search::{Algorithm, Puzzle};
 use crate::story::cast::members;
 use crate::story::crossing::{CrossingStory, Limit, rule_words, scenes, tale};
 use crate::view::{
-    Alarm, Block, Example, Figure, Passage, Phrasebook, Picture, Pieces, Scene, Tale, TaleOptions,
-    Travellers, Voyage, reworded, sentences,
+    Alarm, Block, Example, Figure, Passage, Picture, Pieces, Scene, Tale, TaleOptions, Travellers,
+    Voyage, reworded, sentences,
 };
-use crate::words::{Arg, Message};
+use crate::words::{Arg, Message, Words};
 
 fn illustrated(example: Example, words: impl IntoIterator<Item = Message>) -> Passage {
     [vec![Block::Scene(Picture::Example(example).uncaptioned())], sentences(words)].concat()
@@ -52,9 +52,9 @@ impl Tellable for CrossingStory {
         from: State,
         solution: Solution<Load>,
         options: TaleOptions,
-        phrasebook: &dyn Phrasebook,
+        words: &Words,
     ) -> Tale {
-        tale::tell(self, from, solution, options, phrasebook.has_plot())
+        tale::tell(self, from, solution, options, words.has_plot)
     }
 
     fn scene(&self, state: State) -> Scene {

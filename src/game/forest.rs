@@ -10,10 +10,10 @@ use crate::search::{Algorithm, Puzzle};
 use crate::story::forest::wording::{reword, with_goal, with_meal};
 use crate::story::forest::{ForestStory, classic_proof, proof, scenes, tale};
 use crate::view::{
-    Action, Block, Clearing, Example, Figure, Group, Member, Passage, Phrasebook, Picture, Pieces,
-    Scene, Tale, TaleOptions,
+    Action, Block, Clearing, Example, Figure, Group, Member, Passage, Picture, Pieces, Scene, Tale,
+    TaleOptions,
 };
-use crate::words::Message;
+use crate::words::{Message, Words};
 
 impl ForestStory {
     fn goal_groups(&self) -> Vec<Group> {
@@ -38,9 +38,9 @@ impl Tellable for ForestStory {
         from: Herds,
         solution: Solution<Meal>,
         options: TaleOptions,
-        phrasebook: &dyn Phrasebook,
+        words: &Words,
     ) -> Tale {
-        tale::tell(self, from, solution, options, phrasebook)
+        tale::tell(self, from, solution, options, words)
     }
 
     fn scene(&self, herds: Herds) -> Scene {

@@ -6,8 +6,8 @@ use std::ops::Deref;
 use crate::puzzle::{SEARCH_BUDGET, Solution, Solver};
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
-use crate::view::{Alarm, Diagram, Figure, Passage, Phrasebook, Pieces, Scene, Tale, TaleOptions};
-use crate::words::Message;
+use crate::view::{Alarm, Diagram, Figure, Passage, Pieces, Scene, Tale, TaleOptions};
+use crate::words::{Message, Words};
 
 /// It dereferences to the puzzle's rules.
 pub trait Tellable: Deref<Target = Self::Rules> + Clone + 'static {
@@ -28,7 +28,7 @@ pub trait Tellable: Deref<Target = Self::Rules> + Clone + 'static {
         from: Self::State,
         solution: Solution<Self::Move>,
         options: TaleOptions,
-        phrasebook: &dyn Phrasebook,
+        words: &Words,
     ) -> Tale;
 
     fn scene(&self, state: Self::State) -> Scene;

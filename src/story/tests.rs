@@ -33,7 +33,7 @@ fn best_tale(puzzle: &impl Tellable, telling: u64) -> Tale {
         puzzle.start(),
         solution,
         TaleOptions { telling, ..TaleOptions::default() },
-        &*english(),
+        &english(),
     )
 }
 

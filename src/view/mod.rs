@@ -27,6 +27,6 @@ pub use screen::{
 };
 pub use sound::{BREATH, Cue, Effect, Speech};
 pub use tale::{
-    Block, Finale, Passage, Phrasebook, Tale, TaleOptions, Title, Verdict, compare_with_best,
-    frames, pause_after, reworded, sentences,
+    Block, Finale, Passage, Tale, TaleOptions, Title, Verdict, compare_with_best, frames,
+    pause_after, reworded, sentences,
 };

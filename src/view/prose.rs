@@ -1,6 +1,6 @@
 //! A passage as lines of plain text, for a terminal, a sheet of paper or a screen reader.
 
-use super::tale::{Block, Phrasebook};
+use super::tale::Block;
 use crate::words::{Message, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,14 +38,9 @@ impl Words {
         let lines = self.lines(passage).into_iter();
         lines.filter(|line| !line.is_caption).map(|line| line.text).collect()
     }
-}
 
-impl Phrasebook for Words {
-    fn has_plot(&self) -> bool {
-        self.has_plot
-    }
-
-    fn word_count(&self, passage: &[Block]) -> usize {
+    /// The words in a passage's sentences.
+    pub fn word_count(&self, passage: &[Block]) -> usize {
         let count = |block: &Block| match block {
             Block::Words(sentence) => self.text(sentence).split_whitespace().count(),
             _ => 0,

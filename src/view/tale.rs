@@ -84,15 +84,6 @@ pub struct TaleOptions {
     pub telling: u64,
 }
 
-/// What a teller must know of the language that its tale will be said in.
-pub trait Phrasebook {
-    /// Whether it has the messages of a plot. If not, a tale is told plainly, without them.
-    fn has_plot(&self) -> bool;
-
-    /// The words in a passage's sentences.
-    fn word_count(&self, passage: &[Block]) -> usize;
-}
-
 /// A whole tale. Its middle may have millions of passages, so each is made when it is asked for.
 pub struct Tale {
     /// The first of these is the title.

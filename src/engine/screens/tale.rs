@@ -40,7 +40,7 @@ impl TaleScreen {
     ) -> Box<dyn Screen> {
         solve(game, context, move |game, solution, context| {
             let options = TaleOptions { telling: context.tellings, ..options };
-            let tale = game.tale(solution, options, context.phrasebook().as_ref());
+            let tale = game.tale(solution, options, context.words().as_ref());
             context.tellings += 1;
             let reader = Reader::new(tale, context.ruler(), context.settings.paging);
             let rests =

@@ -17,7 +17,8 @@ use crate::story::narration::{self, Remarks};
 use crate::story::plot::Plot;
 use crate::story::route::Route;
 use crate::story::shape;
-use crate::view::{Block, Phrasebook, Tale, TaleOptions, Title};
+use crate::view::{Block, Tale, TaleOptions, Title};
+use crate::words::Words;
 
 /// Of a tale with a plot, unless it tells every move.
 pub const MOST_WORDS: usize = 350;
@@ -42,11 +43,11 @@ pub fn tell(
     from: Herds,
     mut solution: Solution<Meal>,
     options: TaleOptions,
-    phrasebook: &dyn Phrasebook,
+    words: &Words,
 ) -> Tale {
     let meals = std::mem::take(&mut solution.strategy);
     let route = Rc::new(Route::new(forest.clone(), from, meals));
-    let has_plot = solution.status != Status::BudgetReached && phrasebook.has_plot();
+    let has_plot = solution.status != Status::BudgetReached && words.has_plot;
     let insight = (has_plot && !route.moves.is_empty()).then(|| insight::find(&route));
     let dice = Dice::new(forest.counts(forest.start()), options.telling);
     let draft = Draft { route, insight, solution, dice, options };
@@ -55,7 +56,7 @@ pub fn tell(
     }
     let mut tale = draft.tale(Detail::Full);
     for detail in SHORTER {
-        if options.every_move || fits(&tale, phrasebook) {
+        if options.every_move || fits(&tale, words) {
             break;
         }
         tale = draft.tale(detail);
@@ -63,11 +64,11 @@ pub fn tell(
     tale
 }
 
-fn fits(tale: &Tale, phrasebook: &dyn Phrasebook) -> bool {
-    let mut words = 0;
+fn fits(tale: &Tale, words: &Words) -> bool {
+    let mut count = 0;
     tale.passages().all(|passage| {
-        words += phrasebook.word_count(&passage);
-        words <= MOST_WORDS
+        count += words.word_count(&passage);
+        count <= MOST_WORDS
     })
 }
 

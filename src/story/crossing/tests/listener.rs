@@ -40,7 +40,7 @@ impl Listener {
             price: None,
             keys: Vec::new(),
         };
-        let tale = crossing.tale(crossing.start(), outcome.into(), options, &*english());
+        let tale = crossing.tale(crossing.start(), outcome.into(), options, &english());
         for passage in tale.passages() {
             let before = listener.on(Side::Left);
             for block in passage {

@@ -75,7 +75,7 @@ fn an_impossible_crossing_names_the_smallest_boat_that_works() {
             river.start(),
             Outcome::Impossible.into(),
             TaleOptions::default(),
-            &*english(),
+            &english(),
         );
         let named = tale.passages().flatten().find_map(|block| match block {
             Block::Words(sentence) if sentence.key == "crossing-smallest" => Some(sentence),

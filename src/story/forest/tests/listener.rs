@@ -55,7 +55,7 @@ impl Listener {
             keys: Vec::new(),
         };
         let all_meals = listener.strategy.len();
-        let tale = start.tale(start.start(), solution, options, &*english());
+        let tale = start.tale(start.start(), solution, options, &english());
         for block in tale.passages().flatten() {
             match block {
                 Block::Words(sentence) => listener.sentence(&sentence, all_meals),
