@@ -3,8 +3,8 @@
 /** The counts on each puzzle's dials, by the puzzle's name. */
 type Counts = Record<string, number[]>;
 
-/** What is open in the box. See src/engine/description.rs. */
-interface Description {
+/** What is open in the box. See src/engine/bookmark.rs. */
+interface Bookmark {
   purpose: "tale" | "watch" | "play" | "race" | "game" | "guess";
   /** Null at a menu of puzzles. */
   puzzle: string | null;
@@ -30,7 +30,7 @@ interface Choice {
   /** The text of the puzzle that is called "my-puzzle". */
   file: string | null;
   counts: Counts;
-  open: Description;
+  open: Bookmark;
   animate: boolean;
   /** What the grown-ups' screen has set. Only the box reads it. */
   preferences?: unknown;

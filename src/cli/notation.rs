@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::table::{Columns, Vocabulary};
-use crate::game::Tellable;
+use crate::game::Playable;
 
 /// A bank, or a whole clearing: its name if it has one, and who is there.
 pub struct Place {
@@ -30,7 +30,7 @@ pub type Attempt<M> = Result<M, String>;
 /// How many of each of two kinds are on a bank, and 1 if the boat is there.
 pub type Bank = [u32; 3];
 
-pub trait Notation: Tellable {
+pub trait Notation: Playable {
     fn places(&self, state: Self::State) -> Vec<Place>;
 
     fn write_move(&self, step: Self::Move) -> String;

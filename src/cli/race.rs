@@ -9,7 +9,7 @@ use super::json::{self, Stats};
 use super::searching::{self, Found};
 use crate::console::failure::Failure;
 use crate::console::output;
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::search::Puzzle;
 
 const COLUMNS: [&str; 10] = [
@@ -45,7 +45,7 @@ struct Race {
     columns: usize,
 }
 
-pub fn run<P: Tellable>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
+pub fn run<P: Playable>(puzzle: &P, args: &RaceArgs) -> Result<(), Failure> {
     let run = |&name| searching::run(puzzle, name, args.budget, None, None);
     let runs: Vec<_> = args.searches.iter().map(run).collect();
     let length = |found: &Found<P>| found.solution.moves().map(<[_]>::len);

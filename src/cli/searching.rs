@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::flags::SearchName;
 use super::json::Stats;
 use crate::console::failure::Failure;
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::puzzle::{Solution, Status};
 use crate::search::any::{AnySearch, Limit, Watcher};
 use crate::search::{Counters, Estimate, Outcome, Puzzle};
@@ -16,7 +16,7 @@ const SLICE: u64 = 200_000;
 const PROGRESS_AFTER: Duration = Duration::from_secs(1);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
-pub struct Found<P: Tellable> {
+pub struct Found<P: Playable> {
     pub search: String,
     pub solution: Solution<P::Move>,
     /// Whether the search promises the least cost.
@@ -26,7 +26,7 @@ pub struct Found<P: Tellable> {
     pub has_budget_left: bool,
 }
 
-pub fn run<P: Tellable>(
+pub fn run<P: Playable>(
     puzzle: &P,
     name: SearchName,
     budget: Option<u64>,
@@ -50,7 +50,7 @@ pub fn run<P: Tellable>(
     }
 }
 
-impl<P: Tellable> Found<P> {
+impl<P: Playable> Found<P> {
     /// A search that gave up fails, with advice that fits the limit that it met.
     pub fn status(&self) -> Result<(), Failure> {
         let advice = match self.solution.status {

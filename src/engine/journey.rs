@@ -1,6 +1,6 @@
 //! Which screen of the game leads to which: the players, the path, a game and its result.
 
-use super::description::{Description, Place, Purpose, Variant};
+use super::bookmark::{Bookmark, Place, Purpose, Variant};
 use super::path::{self, Stops};
 use super::progress::{PLAYERS, Stop};
 use super::screen::{Context, Go, Screen};
@@ -25,7 +25,7 @@ pub fn players(selected: usize) -> Menu {
     let entry = |player| {
         let animal = path::animal(player);
         Entry::new(animal.noun, vec![animal.figure], move |context| open_path(player, context))
-            .leading_to(Description::menu(Purpose::Game))
+            .leading_to(Bookmark::menu(Purpose::Game))
     };
     let mut menu =
         Menu::new("players", Message::new("players-title"), (0..PLAYERS).map(entry).collect());
@@ -45,23 +45,21 @@ fn stop_at(place: Place, context: &Context) -> Option<Stop> {
 /// Starts the puzzle at the place where the player stands.
 fn open_stop(context: &mut Context) -> Box<dyn Screen> {
     let place = context.place;
-    let opened =
-        Description { is_started: true, place: Some(place), ..Description::menu(Purpose::Game) };
+    let opened = Bookmark { is_started: true, place: Some(place), ..Bookmark::menu(Purpose::Game) };
     let number = match stop_at(place, context) {
         Some(Stop::Challenge(name)) => {
-            let Some((exhibit, preset)) = context.settings.challenge(&name) else {
+            let Some((listing, preset)) = context.settings.challenge(&name) else {
                 return Album::open(context);
             };
-            let (puzzle, game) = (Some(exhibit.name.clone()), preset.game.duplicate());
-            context.opened =
-                Some(Description { puzzle, variant: Variant::Challenge(name), ..opened });
+            let (puzzle, game) = (Some(listing.name.clone()), preset.game.duplicate());
+            context.opened = Some(Bookmark { puzzle, variant: Variant::Challenge(name), ..opened });
             return play(game, Some(place), false, context);
         }
         Some(Stop::Level(number)) => number,
         None => 1,
     };
     let level = path::level(number, place.player, context.player());
-    context.opened = Some(Description { variant: Variant::Level(level.clone()), ..opened });
+    context.opened = Some(Bookmark { variant: Variant::Level(level.clone()), ..opened });
     Making::open(&level, context, |game, context| play(game, Some(context.place), false, context))
 }
 

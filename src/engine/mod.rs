@@ -2,8 +2,8 @@
 //! and a deadline come out.
 
 mod acting;
+pub mod bookmark;
 mod cursor;
-pub mod description;
 mod gesture;
 mod hand;
 mod idle;
@@ -21,9 +21,9 @@ mod settings;
 mod stack;
 
 #[cfg(feature = "web")]
-pub use description::NoGame;
+pub use bookmark::NoGame;
 #[cfg(any(test, feature = "web"))]
-pub use description::{Description, Variant};
+pub use bookmark::{Bookmark, Variant};
 #[cfg(feature = "cli")]
 pub use gesture::LONG_BACK;
 pub use gesture::{Button, Contact};

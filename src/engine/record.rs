@@ -1,4 +1,4 @@
-//! All that a box must know, beside its description, to go on where another has stopped.
+//! All that a box must know, beside its bookmark, to go on where another has stopped.
 //!
 //! The language and the display may have changed, and the browser may have damaged the record. So a
 //! screen takes from its state only what fits.

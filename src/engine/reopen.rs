@@ -1,35 +1,35 @@
-//! Opens the screens that a description stands for, as if a visitor had gone through the menus.
+//! Opens the screens that a bookmark stands for, as if a visitor had gone through the menus.
 
-use super::description::{Description, NoGame, Purpose, Variant};
+use super::bookmark::{Bookmark, NoGame, Purpose, Variant};
 use super::progress::PLAYERS;
 use super::record::State;
 use super::screen::{Context, Go, Screen};
 use super::{journey, routes};
-use crate::library::{Exhibit, Setup};
+use crate::library::{Listing, Setup};
 use crate::text_file::quote;
 
 type Screens = Vec<Box<dyn Screen>>;
 
-/// An error says what is wrong with the description.
-pub fn screens(description: &Description, context: &mut Context) -> Result<Screens, String> {
-    let purpose = description.purpose;
+/// An error says what is wrong with the bookmark.
+pub fn screens(bookmark: &Bookmark, context: &mut Context) -> Result<Screens, String> {
+    let purpose = bookmark.purpose;
     let mut menu = routes::top_menu(context);
     if !matches!(purpose, Purpose::Tale | Purpose::Watch)
-        && !menu.point_at(&Description::menu(purpose))
+        && !menu.point_at(&Bookmark::menu(purpose))
     {
         return Err("the box does not have that mode".into());
-    } else if matches!(description.variant, Variant::Level(_)) && purpose != Purpose::Game {
+    } else if matches!(bookmark.variant, Variant::Level(_)) && purpose != Purpose::Game {
         return Err("a level can only be played in the mode \"game\"".into());
     }
     let opened = matches!(purpose, Purpose::Play | Purpose::Race | Purpose::Guess);
     let next = opened.then(|| menu.open_again(context)).flatten();
     let mut screens: Screens = vec![Box::new(menu)];
     screens.extend(next);
-    let exhibit = description.exhibit(&context.settings)?;
+    let listing = bookmark.listing(&context.settings)?;
     if purpose == Purpose::Game {
-        screens.extend(open_game(description, exhibit.as_deref(), context)?);
-    } else if let Some(exhibit) = exhibit {
-        open_puzzle(description, &exhibit, &mut screens, context)?;
+        screens.extend(open_game(bookmark, listing.as_deref(), context)?);
+    } else if let Some(listing) = listing {
+        open_puzzle(bookmark, &listing, &mut screens, context)?;
     }
     Ok(screens)
 }
@@ -57,43 +57,41 @@ pub fn restore(screens: &mut Screens, states: &[State], context: &mut Context) {
 /// The players, the path and a puzzle of it, as far as they are described. A puzzle that has no place
 /// stands over the first player's path, and counts for nobody.
 fn open_game(
-    description: &Description,
-    exhibit: Option<&Exhibit>,
+    bookmark: &Bookmark,
+    listing: Option<&Listing>,
     context: &mut Context,
 ) -> Result<Screens, String> {
-    let player = description.place.map_or(0, |place| place.player);
+    let player = bookmark.place.map_or(0, |place| place.player);
     if player >= PLAYERS {
         return Err(format!("there are only {PLAYERS} players"));
     }
     let mut screens: Screens = vec![Box::new(journey::players(player))];
-    if description.place.is_some() || exhibit.is_some() {
+    if bookmark.place.is_some() || listing.is_some() {
         screens.push(journey::open_path(player, context));
-        context.place = description.place.unwrap_or(context.place);
+        context.place = bookmark.place.unwrap_or(context.place);
     }
-    if let Some(exhibit) = exhibit {
-        let mut game =
-            description.variant.game(exhibit).map_err(|_| "the path has no such puzzle")?;
-        description.make_moves(game.as_mut())?;
-        context.opened =
-            Some(Description { is_started: true, moves: Vec::new(), ..description.clone() });
-        screens.push(journey::play(game, description.place, false, context));
+    if let Some(listing) = listing {
+        let mut game = bookmark.variant.game(listing).map_err(|_| "the path has no such puzzle")?;
+        bookmark.make_moves(game.as_mut())?;
+        context.opened = Some(Bookmark { is_started: true, moves: Vec::new(), ..bookmark.clone() });
+        screens.push(journey::play(game, bookmark.place, false, context));
     }
     Ok(screens)
 }
 
 /// Goes on from the menu that lists the puzzle.
 fn open_puzzle(
-    description: &Description,
-    exhibit: &Exhibit,
+    bookmark: &Bookmark,
+    listing: &Listing,
     screens: &mut Screens,
     context: &mut Context,
 ) -> Result<(), String> {
-    let purpose = description.purpose;
-    let variant = match (&description.variant, context.dials.get(&exhibit.name)) {
+    let purpose = bookmark.purpose;
+    let variant = match (&bookmark.variant, context.dials.get(&listing.name)) {
         (Variant::Usual, Some(counts)) => Variant::Counts(counts.clone()),
         (variant, _) => variant.clone(),
     };
-    let game = match variant.game(exhibit) {
+    let game = match variant.game(listing) {
         Ok(game) => Some(game),
         Err(NoGame::Objection(_)) => None,
         Err(NoGame::Unknown(problem)) => return Err(problem),
@@ -101,25 +99,25 @@ fn open_puzzle(
 
     let is_challenge = matches!(variant, Variant::Challenge(_));
     let listed = if is_challenge { variant.clone() } else { Variant::Usual };
-    let entry = Description::entry(purpose, exhibit, listed);
+    let entry = Bookmark::entry(purpose, listing, listed);
     if !screens.last_mut().is_some_and(|menu| menu.point_at(&entry)) {
-        return Err(format!("the box does not offer {} in that mode", quote(&exhibit.name)));
+        return Err(format!("the box does not offer {} in that mode", quote(&listing.name)));
     }
 
-    if !is_challenge && !matches!(exhibit.setup, Setup::Single(_)) {
+    if !is_challenge && !matches!(listing.setup, Setup::Single(_)) {
         if let Variant::Counts(counts) = &variant {
-            context.dials.insert(exhibit.name.clone(), counts.clone());
+            context.dials.insert(listing.name.clone(), counts.clone());
         }
-        let mut setup = routes::setup_screen(exhibit, purpose, context);
-        setup.point_at(&Description::entry(purpose, exhibit, variant));
+        let mut setup = routes::setup_screen(listing, purpose, context);
+        setup.point_at(&Bookmark::entry(purpose, listing, variant));
         screens.push(setup);
-        if !description.is_started && description.moves.is_empty() {
+        if !bookmark.is_started && bookmark.moves.is_empty() {
             return Ok(());
         }
     }
 
     let mut game = game.ok_or("the counts make no puzzle")?;
-    description.make_moves(game.as_mut())?;
+    bookmark.make_moves(game.as_mut())?;
     screens.push(routes::start(game, purpose, context));
     Ok(())
 }

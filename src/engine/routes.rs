@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::description::{Description, Purpose, Variant};
+use super::bookmark::{Bookmark, Purpose, Variant};
 use super::screen::{Context, Screen};
 use super::screens::{
     Dials, Entry, Guess, Languages, Menu, Pages, Race, SelfTest, TaleScreen, Watch,
@@ -10,7 +10,7 @@ use super::screens::{
 use super::settings::{Mode, Settings};
 use super::{journey, path};
 use crate::game::Game;
-use crate::library::{Challenge, Exhibit, Guessing, Preset, Setup};
+use crate::library::{Challenge, Guessing, Listing, Preset, Setup};
 use crate::view::{Figure, TaleOptions};
 use crate::words::Message;
 
@@ -51,8 +51,8 @@ pub fn attraction(n: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
     }
     let mut games: Vec<_> =
         context.settings.challenges().iter().map(|(_, it)| it.preset.game.duplicate()).collect();
-    let others = context.settings.puzzles.iter().filter(|exhibit| exhibit.challenges.is_empty());
-    games.extend(others.filter_map(|exhibit| exhibit.usual_game()));
+    let others = context.settings.puzzles.iter().filter(|listing| listing.challenges.is_empty());
+    games.extend(others.filter_map(|listing| listing.usual_game()));
     let game = games.swap_remove(n.checked_rem(games.len())?);
     Some(TaleScreen::solve_and_open(game, TaleOptions::default(), context))
 }
@@ -65,15 +65,15 @@ fn main_menu(settings: &Settings) -> Menu {
             Mode::Game => {
                 let poster = vec![path::animal(0).figure, Figure("star"), Figure("flag")];
                 let entry = Entry::new(Message::new("menu-game"), poster, journey::open);
-                entries.push(entry.leading_to(Description::menu(Purpose::Game)));
+                entries.push(entry.leading_to(Bookmark::menu(Purpose::Game)));
             }
             Mode::Guess => entries.extend(settings.puzzles.iter().find_map(guess_entry)),
             Mode::Tale => {
-                for (i, exhibit) in settings.puzzles.iter().enumerate() {
-                    let is_watched = settings.watch && exhibit.is_watchable;
+                for (i, listing) in settings.puzzles.iter().enumerate() {
+                    let is_watched = settings.watch && listing.is_watchable;
                     let purpose = if is_watched { Purpose::Watch } else { Purpose::Tale };
                     let part = if i < FIRST_TALES { &mut entries } else { &mut more_tales };
-                    part.push(exhibit_entry(exhibit, purpose));
+                    part.push(listing_entry(listing, purpose));
                 }
             }
             Mode::Play => {
@@ -82,12 +82,12 @@ fn main_menu(settings: &Settings) -> Menu {
                     poster(&["boat", "lamp", "tree"]),
                     play_menu,
                 );
-                entries.push(entry.leading_to(Description::menu(Purpose::Play)));
+                entries.push(entry.leading_to(Bookmark::menu(Purpose::Play)));
             }
             Mode::Watch => {
-                if let Some(exhibit) = settings.puzzles.iter().find(|exhibit| exhibit.is_watchable)
+                if let Some(listing) = settings.puzzles.iter().find(|listing| listing.is_watchable)
                 {
-                    let entry = exhibit_entry(exhibit, Purpose::Watch);
+                    let entry = listing_entry(listing, Purpose::Watch);
                     entries.push(Entry {
                         label: Message::new("menu-watch"),
                         poster: poster(&["eye"]),
@@ -101,7 +101,7 @@ fn main_menu(settings: &Settings) -> Menu {
                     poster(&["hare", "tortoise", "flag"]),
                     race_menu,
                 );
-                entries.push(entry.leading_to(Description::menu(Purpose::Race)));
+                entries.push(entry.leading_to(Bookmark::menu(Purpose::Race)));
             }
             Mode::SelfTest => {
                 entries.append(&mut more_tales);
@@ -118,8 +118,8 @@ fn main_menu(settings: &Settings) -> Menu {
     Menu::new("menu", Message::new("menu-title"), entries).starting_on(first)
 }
 
-fn guess_entry(exhibit: &Rc<Exhibit>) -> Option<Entry> {
-    let Guessing { dials, winners } = exhibit.guessing.as_ref()?;
+fn guess_entry(listing: &Rc<Listing>) -> Option<Entry> {
+    let Guessing { dials, winners } = listing.guessing.as_ref()?;
     let (dials, winners) = (Rc::clone(dials), *winners);
     let mut poster: Vec<_> = dials.dials.iter().map(|dial| dial.figure).collect();
     poster.push(Figure("question"));
@@ -130,38 +130,38 @@ fn guess_entry(exhibit: &Rc<Exhibit>) -> Option<Entry> {
             Box::new(Guess::new(game, Rc::clone(&set), counts, winners))
         }))
     });
-    Some(entry.leading_to(Description::menu(Purpose::Guess)))
+    Some(entry.leading_to(Bookmark::menu(Purpose::Guess)))
 }
 
 fn play_menu(context: &mut Context) -> Box<dyn Screen> {
     let mut entries = Vec::new();
-    for (exhibit, Challenge { preset, .. }) in context.settings.challenges() {
+    for (listing, Challenge { preset, .. }) in context.settings.challenges() {
         let variant = Variant::Challenge(preset.name().into());
-        entries.push(preset_entry(preset, Description::entry(Purpose::Play, exhibit, variant)));
+        entries.push(preset_entry(preset, Bookmark::entry(Purpose::Play, listing, variant)));
     }
-    for exhibit in &context.settings.puzzles {
-        entries.push(exhibit_entry(exhibit, Purpose::Play));
+    for listing in &context.settings.puzzles {
+        entries.push(listing_entry(listing, Purpose::Play));
     }
     Box::new(Menu::new("challenges", Message::new("challenges-title"), entries))
 }
 
 fn race_menu(context: &mut Context) -> Box<dyn Screen> {
     let entries =
-        context.settings.puzzles.iter().map(|exhibit| exhibit_entry(exhibit, Purpose::Race));
+        context.settings.puzzles.iter().map(|listing| listing_entry(listing, Purpose::Race));
     Box::new(Menu::new("races", Message::new("races-title"), entries.collect()))
 }
 
-fn exhibit_entry(exhibit: &Rc<Exhibit>, purpose: Purpose) -> Entry {
-    let leads_to = Description::entry(purpose, exhibit, Variant::Usual);
-    let exhibit = Rc::clone(exhibit);
-    let poster = exhibit.usual_game().map(|game| game.poster()).unwrap_or_default();
-    Entry::new(exhibit.label.clone(), poster, move |context| {
-        setup_screen(&exhibit, purpose, context)
+fn listing_entry(listing: &Rc<Listing>, purpose: Purpose) -> Entry {
+    let leads_to = Bookmark::entry(purpose, listing, Variant::Usual);
+    let listing = Rc::clone(listing);
+    let poster = listing.usual_game().map(|game| game.poster()).unwrap_or_default();
+    Entry::new(listing.label.clone(), poster, move |context| {
+        setup_screen(&listing, purpose, context)
     })
     .leading_to(leads_to)
 }
 
-fn preset_entry(preset: &Preset, leads_to: Description) -> Entry {
+fn preset_entry(preset: &Preset, leads_to: Bookmark) -> Entry {
     let (game, purpose) = (preset.game.duplicate(), leads_to.purpose);
     Entry::new(preset.label.clone(), game.poster(), move |context| {
         start(game.duplicate(), purpose, context)
@@ -170,19 +170,19 @@ fn preset_entry(preset: &Preset, leads_to: Description) -> Entry {
 }
 
 /// The puzzle's dials or its list of presets. A puzzle that has neither is started.
-pub fn setup_screen(exhibit: &Exhibit, purpose: Purpose, context: &mut Context) -> Box<dyn Screen> {
-    match &exhibit.setup {
+pub fn setup_screen(listing: &Listing, purpose: Purpose, context: &mut Context) -> Box<dyn Screen> {
+    match &listing.setup {
         Setup::Single(game) => start(game.duplicate(), purpose, context),
         Setup::Presets { screen, title, presets } => {
             let entries = presets.iter().map(|preset| {
                 let variant = Variant::Preset(preset.name().into());
-                preset_entry(preset, Description::entry(purpose, exhibit, variant))
+                preset_entry(preset, Bookmark::entry(purpose, listing, variant))
             });
             Box::new(Menu::new(screen, title.clone(), entries.collect()))
         }
         Setup::Dials(set) => {
-            let name = exhibit.name.clone();
-            Box::new(Dials::new(Some(&exhibit.name), set, move |game, counts, context| {
+            let name = listing.name.clone();
+            Box::new(Dials::new(Some(&listing.name), set, move |game, counts, context| {
                 if matches!(purpose, Purpose::Tale | Purpose::Watch) {
                     context.told.insert(name.clone(), counts);
                 }

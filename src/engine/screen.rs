@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::description::{Description, Place};
+use super::bookmark::{Bookmark, Place};
 use super::gesture::Gesture;
 use super::narrator::Narrator;
 use super::preferences::Preferences;
@@ -24,7 +24,7 @@ pub struct Context {
     pub progress: Progress,
     /// Where the last player to take the path is standing, and what that player has opened from there.
     pub place: Place,
-    pub opened: Option<Description>,
+    pub opened: Option<Bookmark>,
     /// The guesses so far, the latest first.
     pub notebook: Vec<Note>,
     /// The tales begun so far, which is the next one's number.
@@ -119,9 +119,9 @@ pub trait Screen {
 
     /// Adds what has been chosen here to what the screens below have described. A screen is
     /// covered when the visitor has gone on from it to another.
-    fn describe(&self, _description: &mut Description, _is_covered: bool, _context: &Context) {}
+    fn describe(&self, _bookmark: &mut Bookmark, _is_covered: bool, _context: &Context) {}
 
-    /// All that the description leaves out. If the screen is covered, this is the state from which
+    /// All that the bookmark leaves out. If the screen is covered, this is the state from which
     /// [`open_again`](Self::open_again) leads to the screen above.
     fn state(&self, is_covered: bool) -> State;
 
@@ -137,7 +137,7 @@ pub trait Screen {
     }
 
     /// Selects the entry that opens what is described, and says whether there is one.
-    fn point_at(&mut self, _entry: &Description) -> bool {
+    fn point_at(&mut self, _entry: &Bookmark) -> bool {
         false
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::library::{Challenge, Exhibit, Preset};
+use crate::library::{Challenge, Listing, Preset};
 
 const USUAL_REST: Duration = Duration::from_mins(5);
 
@@ -19,7 +19,7 @@ pub enum Mode {
     SelfTest,
 }
 
-/// The numbers on the dials, by the name of their exhibit.
+/// The numbers on the dials, by the name of their listing.
 pub type Counts = BTreeMap<String, Vec<u32>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Settings {
     /// In percent. The box starts at the lower of the two, until a grown-up sets another.
     pub start_volume: u32,
     pub max_volume: u32,
-    pub puzzles: Vec<Rc<Exhibit>>,
+    pub puzzles: Vec<Rc<Listing>>,
     /// `None` for the usual ones, with which the box starts on its first tale.
     pub modes: Option<Vec<Mode>>,
     pub start: Counts,
@@ -54,11 +54,11 @@ pub struct Settings {
 
 impl Settings {
     /// The defaults, for a box that offers these puzzles.
-    pub fn new(puzzles: Vec<Rc<Exhibit>>) -> Self {
+    pub fn new(puzzles: Vec<Rc<Listing>>) -> Self {
         let mut start = Counts::new();
-        for exhibit in &puzzles {
-            if let Some(set) = exhibit.dials_with_start_key() {
-                start.insert(exhibit.name.clone(), set.starts());
+        for listing in &puzzles {
+            if let Some(set) = listing.dials_with_start_key() {
+                start.insert(listing.name.clone(), set.starts());
             }
         }
         Self {
@@ -88,18 +88,18 @@ impl Settings {
         self.modes.as_deref().unwrap_or(&[Game, Tale, Guess, Play, SelfTest, Watch, Race])
     }
 
-    /// From easy to hard, each with its exhibit.
-    pub fn challenges(&self) -> Vec<(&Exhibit, &Challenge)> {
+    /// From easy to hard, each with its listing.
+    pub fn challenges(&self) -> Vec<(&Listing, &Challenge)> {
         let mut all = Vec::new();
-        for exhibit in &self.puzzles {
-            all.extend(exhibit.challenges.iter().map(|challenge| (exhibit.as_ref(), challenge)));
+        for listing in &self.puzzles {
+            all.extend(listing.challenges.iter().map(|challenge| (listing.as_ref(), challenge)));
         }
         all.sort_by_key(|(_, challenge)| challenge.difficulty);
         all
     }
 
-    pub fn challenge(&self, name: &str) -> Option<(&Exhibit, &Preset)> {
-        let mut presets = self.challenges().into_iter().map(|(exhibit, it)| (exhibit, &it.preset));
+    pub fn challenge(&self, name: &str) -> Option<(&Listing, &Preset)> {
+        let mut presets = self.challenges().into_iter().map(|(listing, it)| (listing, &it.preset));
         presets.find(|(_, preset)| preset.name() == name)
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::description::{Description, Place};
+use super::bookmark::{Bookmark, Place};
 use super::gesture::{Button, Contact, Gesture, Gestures};
 use super::idle::{Idle, Stage};
 use super::narrator::Narrator;
@@ -233,15 +233,15 @@ impl Engine {
 
     /// What is open, under the attract mode if that is running.
     #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page asks"))]
-    pub fn description(&self) -> Description {
-        let mut description = Description::default();
+    pub fn bookmark(&self) -> Bookmark {
+        let mut bookmark = Bookmark::default();
         for (screen, is_covered) in self.lasting_screens() {
-            screen.describe(&mut description, is_covered, &self.context);
+            screen.describe(&mut bookmark, is_covered, &self.context);
         }
-        description
+        bookmark
     }
 
-    /// All that the description leaves out.
+    /// All that the bookmark leaves out.
     #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page asks"))]
     pub fn record(&self) -> Record {
         Record {
@@ -261,12 +261,12 @@ impl Engine {
     /// Opens what is described, in place of what is open. An error says what is wrong with it.
     /// A link has an empty record.
     #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page asks"))]
-    pub fn reopen(&mut self, description: &Description, record: &Record) -> Result<(), String> {
+    pub fn reopen(&mut self, bookmark: &Bookmark, record: &Record) -> Result<(), String> {
         // A tale that is open is told again, with the same number.
         let is_telling = record.screens.iter().any(|state| matches!(state, State::Tale { .. }));
         self.context.tellings = record.tellings.saturating_sub(is_telling.into()).into();
         self.context.notebook.clone_from(&record.notebook);
-        self.screens = reopen::screens(description, &mut self.context)?;
+        self.screens = reopen::screens(bookmark, &mut self.context)?;
         reopen::restore(&mut self.screens, &record.screens, &mut self.context);
         self.has_changed = true;
         Ok(())

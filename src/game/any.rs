@@ -1,6 +1,6 @@
 //! Any puzzle behind one interface, which is all that the engine sees of it.
 
-use super::playable::{Replay, Tellable};
+use super::playable::{Playable, Replay};
 use crate::puzzle::{SEARCH_BUDGET, Solution, Solver};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Counters, Puzzle};
@@ -11,7 +11,7 @@ use crate::words::{Message, Words};
 
 /// A puzzle and the moves made so far. A move is its place in the puzzle's list of moves.
 ///
-/// The methods that [`Tellable`] has too mean the same here, for the present state.
+/// The methods that [`Playable`] has too mean the same here, for the present state.
 pub trait Game {
     fn duplicate(&self) -> Box<dyn Game>;
 
@@ -83,25 +83,25 @@ pub trait Game {
 }
 
 /// A game at the puzzle's start.
-pub fn new_game<P: Tellable>(puzzle: P) -> Box<dyn Game> {
+pub fn new_game<P: Playable>(puzzle: P) -> Box<dyn Game> {
     Box::new(GameOf { state: puzzle.start(), puzzle, history: Vec::new() })
 }
 
 #[derive(Clone)]
-struct GameOf<P: Tellable> {
+struct GameOf<P: Playable> {
     puzzle: P,
     state: P::State,
     /// The number of each move made, with the state before it.
     history: Vec<(P::State, usize)>,
 }
 
-impl<P: Tellable> GameOf<P> {
+impl<P: Playable> GameOf<P> {
     fn numbered(&self, solver: Box<dyn Solver<P::Move>>) -> Box<dyn Solver<usize>> {
         Box::new(Numbered { solver, moves: self.puzzle.moves().to_vec() })
     }
 }
 
-impl<P: Tellable> Game for GameOf<P> {
+impl<P: Playable> Game for GameOf<P> {
     fn duplicate(&self) -> Box<dyn Game> {
         Box::new(self.clone())
     }

@@ -1,7 +1,7 @@
 //! Any crossing as something to tell and to play.
 
 use super::examples;
-use super::playable::Tellable;
+use super::playable::Playable;
 use crate::puzzle::crossing::rule::Rule;
 use crate::puzzle::crossing::state::{Counts, Load, State, padded};
 use crate::puzzle::crossing::{Crossing, Refusal};
@@ -39,7 +39,7 @@ impl CrossingStory {
     }
 }
 
-impl Tellable for CrossingStory {
+impl Playable for CrossingStory {
     type Rules = Crossing;
     type State = State;
     type Move = Load;

@@ -167,7 +167,7 @@ pub fn of_a_rule(crossing: &CrossingStory, rule: &Rule) -> Example {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::playable::Tellable;
+    use crate::game::playable::Playable;
     use crate::levels::{HARDEST, Inventor, Level};
     use crate::library::PuzzleFile;
     use crate::library::parse::parse;

@@ -1,6 +1,6 @@
 //! Any forest as something to tell and to play.
 
-use super::playable::{Replay, Tellable};
+use super::playable::{Playable, Replay};
 use super::watch;
 use crate::puzzle::forest::Forest;
 use crate::puzzle::forest::meal::Meal;
@@ -24,7 +24,7 @@ impl ForestStory {
     }
 }
 
-impl Tellable for ForestStory {
+impl Playable for ForestStory {
     type Rules = Forest;
     type State = Herds;
     type Move = Meal;

@@ -8,4 +8,4 @@ mod playable;
 mod watch;
 
 pub use any::{Game, new_game};
-pub use playable::{Replay, Tellable};
+pub use playable::{Playable, Replay};

@@ -1,4 +1,4 @@
-//! What a puzzle supplies in order to be told and played.
+//! What a family of puzzles supplies in order to be told and played.
 
 use std::hash::Hash;
 use std::ops::Deref;
@@ -10,7 +10,7 @@ use crate::view::{Alarm, Diagram, Figure, Passage, Pieces, Scene, Tale, TaleOpti
 use crate::words::{Message, Words};
 
 /// It dereferences to the puzzle's rules.
-pub trait Tellable: Deref<Target = Self::Rules> + Clone + 'static {
+pub trait Playable: Deref<Target = Self::Rules> + Clone + 'static {
     type Rules: Puzzle<State = Self::State, Move = Self::Move, Refusal = Self::Refusal>;
     type State: Copy + Eq + Hash;
     type Move: Copy + Eq;

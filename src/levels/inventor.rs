@@ -7,7 +7,7 @@ use super::brief::{Brief, Draft};
 use super::level::Level;
 use super::random::Random;
 use super::{crossing, forest};
-use crate::library::Exhibit;
+use crate::library::Listing;
 use crate::library::parse::parse;
 use crate::text_file::quote;
 use crate::words::Message;
@@ -36,9 +36,9 @@ pub struct Invented {
 
 impl Invented {
     /// An error would be a fault of the inventor's, which the tests rule out.
-    pub fn exhibit(&self) -> Result<Exhibit, String> {
+    pub fn listing(&self) -> Result<Listing, String> {
         let puzzle = parse(&self.file, "level", Some(&self.title)).map_err(|it| it.to_string())?;
-        puzzle.exhibit("level").map_err(|cause| cause.key.into())
+        puzzle.listing("level").map_err(|cause| cause.key.into())
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::entry::Exhibit;
+use super::listing::Listing;
 use super::parse::{PuzzleFile, parse};
 use super::{ferry, forest, river};
 use crate::words::Message;
 
-/// How many of the [`exhibits`] are written in Rust, and come before those from files.
+/// How many of the [`listings`] are written in Rust, and come before those from files.
 pub const CLASSICS: usize = 3;
 
 /// Each one's name, the key of its title, and its file.
@@ -28,8 +28,8 @@ pub fn built_in(name: &str) -> Option<PuzzleFile> {
 }
 
 /// In the order of the menu.
-pub fn exhibits() -> Vec<Rc<Exhibit>> {
-    let classics: [_; CLASSICS] = [forest::exhibit(), ferry::exhibit(), river::exhibit()];
-    let from_files = BUILT_IN.iter().filter_map(|&(name, ..)| built_in(name)?.exhibit(name).ok());
+pub fn listings() -> Vec<Rc<Listing>> {
+    let classics: [_; CLASSICS] = [forest::listing(), ferry::listing(), river::listing()];
+    let from_files = BUILT_IN.iter().filter_map(|&(name, ..)| built_in(name)?.listing(name).ok());
     classics.into_iter().chain(from_files).map(Rc::new).collect()
 }

@@ -1,6 +1,6 @@
 //! A forest's dials on the box.
 
-use super::entry::{Dial, DialSet};
+use super::listing::{Dial, DialSet};
 use crate::game::new_game;
 use crate::puzzle::forest::compact::MOST_ANIMALS;
 use crate::search::Puzzle;

@@ -2,14 +2,14 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::entry::{Challenge, Exhibit, Preset, Setup};
+use super::listing::{Challenge, Listing, Preset, Setup};
 use crate::game::new_game;
 use crate::name;
 use crate::puzzle::Side;
 use crate::puzzle::crossing::Crossing;
 use crate::puzzle::crossing::rule::{Ban, Rule};
 use crate::puzzle::crossing::state::MOST_KINDS;
-use crate::puzzle::crossing::terms::Description;
+use crate::puzzle::crossing::terms::Terms;
 use crate::story::cast::Kind;
 use crate::story::crossing::rule_words::Danger;
 use crate::story::crossing::{CrossingStory, Limit};
@@ -88,8 +88,7 @@ fn crossing(names: &[String], pairs: &[[usize; 2]], seats: u32) -> CrossingStory
     let item = |name: &String| Kind { is_unique: true, ..Kind::new(name) };
     let rule = |pair: &[usize; 2]| Rule::on_the_banks(Ban::Together(pair.into()));
     let rules = pairs.iter().map(rule).collect();
-    let terms =
-        Description { rules, has_ferryman: true, ..Description::new(&vec![1; names.len()], seats) };
+    let terms = Terms { rules, has_ferryman: true, ..Terms::new(&vec![1; names.len()], seats) };
     let kinds = names.iter().map(item).collect();
     let mut it = CrossingStory::new(Crossing::new(terms), Message::new("ferry-title"), kinds);
     it.rower = Some(Figure("farmer"));
@@ -122,7 +121,7 @@ fn dangers(pairs: &[[usize; 2]], kinds: &[Kind]) -> Vec<Message> {
     dangers.chunks(if pairs.len() <= 2 { 2 } else { 1 }).map(sentence).collect()
 }
 
-pub fn exhibit() -> Exhibit {
+pub fn listing() -> Listing {
     let presets = [
         preset("ferry-riddle", RIDDLE, 1),
         preset("ferry-lion", WITH_A_LION, 2),
@@ -132,9 +131,9 @@ pub fn exhibit() -> Exhibit {
     let presets = presets.into_iter().flatten().collect();
     let setup = Setup::Presets { screen: "ferries", title: Message::new("ferry-which"), presets };
     let challenges = [(20, preset("ferry-easy", RIDDLE, 1)), (50, preset("ferry-hard", FARM, 2))];
-    Exhibit {
+    Listing {
         challenges: Challenge::list(challenges),
-        ..Exhibit::new("ferry", Message::new("ferry-label"), setup)
+        ..Listing::new("ferry", Message::new("ferry-label"), setup)
     }
 }
 

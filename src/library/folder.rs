@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::entry::Exhibit;
+use super::listing::Listing;
 use super::parse::{PuzzleFile, parse};
 use crate::name;
 use crate::text_file::{self, LARGEST};
@@ -39,7 +39,7 @@ fn stem(path: &Path) -> String {
 }
 
 /// Each file's name without its ending, and its puzzle or what is wrong with it.
-pub type Folder = Vec<(String, Result<Exhibit, String>)>;
+pub type Folder = Vec<(String, Result<Listing, String>)>;
 
 /// The files that end in `.toml`, in the order of their names. A missing folder is an empty one.
 pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -70,7 +70,7 @@ pub fn read_folder(folder: &Path) -> Folder {
     for path in &paths {
         let name = stem(path);
         let blamed = |cause| format!("{}: {cause}", path.display());
-        let exhibit = if files.len() >= MOST_FILES {
+        let listing = if files.len() >= MOST_FILES {
             Err(blamed(format!("a box takes {MOST_FILES} puzzle files at most")))
         } else if files.iter().any(|(other, it)| it.is_ok() && name::same(other, &name)) {
             Err(blamed(
@@ -80,10 +80,10 @@ pub fn read_folder(folder: &Path) -> Folder {
             let refused = |cause| blamed(Words::english().text(&cause));
             read(path).and_then(|puzzle| {
                 let pictures = puzzle.pictures(path);
-                Ok(Exhibit { pictures, ..puzzle.exhibit(&name).map_err(refused)? })
+                Ok(Listing { pictures, ..puzzle.listing(&name).map_err(refused)? })
             })
         };
-        files.push((name, exhibit));
+        files.push((name, listing));
     }
     files
 }

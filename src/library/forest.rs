@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::entry::{Challenge, DialSet, Exhibit, Guessing, Setup};
 use super::guess::winners;
+use super::listing::{Challenge, DialSet, Guessing, Listing, Setup};
 use crate::puzzle::forest::Forest;
 use crate::puzzle::forest::classic::trio::Species;
 use crate::story::cover::Cover;
@@ -30,16 +30,16 @@ fn dials(counts: [u32; 3], screen: &'static str) -> DialSet {
     set
 }
 
-pub fn exhibit() -> Exhibit {
+pub fn listing() -> Listing {
     let dials = dials(ORIGINAL, "counts");
     let challenges = Challenge::list([
         (10, dials.preset("forest-easy", &[2, 3, 2])),
         (30, dials.preset("forest-tricky", &[3, 8, 5])),
         (70, dials.preset("forest-hard", &ORIGINAL)),
     ]);
-    let exhibit =
-        Exhibit::new("forest", Message::new("forest-label"), Setup::Dials(Rc::new(dials)));
-    Exhibit { challenges, is_watchable: true, guessing: Some(guessing()), ..exhibit }
+    let listing =
+        Listing::new("forest", Message::new("forest-label"), Setup::Dials(Rc::new(dials)));
+    Listing { challenges, is_watchable: true, guessing: Some(guessing()), ..listing }
 }
 
 /// Herds of up to nine can be drawn in pairs on every display.

@@ -1,6 +1,6 @@
 //! Who can be left in a small forest, and how.
 
-use super::entry::Winners;
+use super::listing::Winners;
 use crate::puzzle::Herds;
 use crate::puzzle::forest::classic::frontier::Frontier;
 

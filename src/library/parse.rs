@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use toml::de::DeTable;
 
-use super::entry::{Exhibit, Setup};
 use super::file::table::Table;
 use super::file::{Blame, COMMON_KEYS, CROSSING_KEYS, FOREST_KEYS, Mistake, crossing, forest};
+use super::listing::{Listing, Setup};
 use crate::story::cast::Kind;
 use crate::story::cover::Cover;
 use crate::story::crossing::CrossingStory;
@@ -51,13 +51,13 @@ impl PuzzleFile {
     }
 
     /// An error says why the box cannot offer it.
-    pub fn exhibit(self, name: &str) -> Result<Exhibit, Message> {
+    pub fn listing(self, name: &str) -> Result<Listing, Message> {
         let names = self.names();
         let (title, setup) = match self {
             Self::Crossing(it) => (it.wording.title.clone(), crossing::setup(it)?),
             Self::Forest(it) => (it.cover.title.clone(), Setup::Dials(Rc::new(it.dials()))),
         };
-        Ok(Exhibit { names, ..Exhibit::new(name, title, setup) })
+        Ok(Listing { names, ..Listing::new(name, title, setup) })
     }
 }
 

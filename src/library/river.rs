@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::entry::{Challenge, Dial, DialSet, Exhibit, Setup};
+use super::listing::{Challenge, Dial, DialSet, Listing, Setup};
 use crate::game::{Game, new_game};
 use crate::puzzle::Side;
 use crate::puzzle::crossing::Crossing;
@@ -59,7 +59,7 @@ pub fn crossing(river: River) -> CrossingStory {
     it
 }
 
-pub fn exhibit() -> Exhibit {
+pub fn listing() -> Listing {
     let dial = |name: &str, noun, figure, range, start| Dial {
         name: name.into(),
         noun: Message::new(noun),
@@ -83,7 +83,7 @@ pub fn exhibit() -> Exhibit {
         (60, dials.preset("river-hard", &[5, 5, 3])),
     ]);
     let setup = Setup::Dials(Rc::new(dials));
-    Exhibit { challenges, ..Exhibit::new("river", Message::new("river-label"), setup) }
+    Listing { challenges, ..Listing::new("river", Message::new("river-label"), setup) }
 }
 
 fn game(counts: &[u32]) -> Result<Box<dyn Game>, Message> {

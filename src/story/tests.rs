@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::crossing::CrossingStory;
 use super::dice::Dice;
 use super::testing::{assert_has_a_plot, in_every_language, sentences_of};
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::library::forest::forest;
 use crate::library::parse::parse;
 use crate::library::{self, PuzzleFile};
@@ -27,7 +27,7 @@ fn prose(passages: impl IntoIterator<Item = Passage>) -> String {
     sentences.join(" ")
 }
 
-fn best_tale(puzzle: &impl Tellable, telling: u64) -> Tale {
+fn best_tale(puzzle: &impl Playable, telling: u64) -> Tale {
     let solution = puzzle.solver(puzzle.start()).advance(u64::MAX).unwrap();
     puzzle.tale(
         puzzle.start(),

@@ -123,7 +123,7 @@ class Box {
 
   /**
    * What a link is to open. Throws why there can be no link.
-   * @returns {Description}
+   * @returns {Bookmark}
    */
   shared() {
     return JSON.parse(this.#running().shared());

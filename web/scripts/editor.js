@@ -37,7 +37,7 @@ class Editor {
   /** The text in the editor, if that is the visitor's own work. @type {string | null} */
   #draft = null;
 
-  /** @param {(purpose: Description["purpose"]) => void} run */
+  /** @param {(purpose: Bookmark["purpose"]) => void} run */
   constructor(run) {
     this.#resume();
     addEventListener("storage", () => {

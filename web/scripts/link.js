@@ -6,13 +6,13 @@ const OWN_PUZZLE = "my-puzzle";
 /** A puzzle file of 64 KiB, with every byte escaped, fits in this. */
 const LONGEST_LINK = 200_000;
 
-/** @type {Description["purpose"][]} */
+/** @type {Bookmark["purpose"][]} */
 const MODES = ["tale", "watch", "play", "race", "game", "guess"];
 
 /**
  * A puzzle as its entry in the main menu opens it, or with no puzzle that menu itself.
  * @param {string | null} puzzle
- * @returns {Description}
+ * @returns {Bookmark}
  */
 function describe(puzzle) {
   return { purpose: "tale", puzzle, variant: "usual", is_started: false, moves: [] };
@@ -83,7 +83,7 @@ function readLink(hash, usual) {
 
 /**
  * @param {URLSearchParams} fields
- * @returns {Description["variant"]}
+ * @returns {Bookmark["variant"]}
  */
 function readVariant(fields) {
   const given = ["counts", "preset", "challenge", "level"].filter((name) => fields.has(name));

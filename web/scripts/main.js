@@ -128,7 +128,7 @@ class Page {
     }
   }
 
-  /** @param {Description["purpose"]} purpose */
+  /** @param {Bookmark["purpose"]} purpose */
   #runDraft(purpose) {
     // The counts on the dials belong to the file that ran before.
     const { counts } = this.#box.choice;

@@ -9,7 +9,7 @@ use super::display::{OLED_ADDRESSES, has_address};
 use super::{Config, boards, puzzles};
 use crate::display::Chip;
 use crate::engine::Mode;
-use crate::library::Exhibit;
+use crate::library::Listing;
 use crate::text_file::{nearest, quote};
 use crate::toml_file::{Expected, Value};
 
@@ -88,10 +88,10 @@ const KEYS: &[(&str, Setter)] = &[
 /// An error names the key and the fix.
 pub(super) fn set(config: &mut Config, key: &str, value: &DeValue<'_>) -> Result<(), String> {
     let must_be = |expected| format!("{key} must be {expected}");
-    for exhibit in &config.exhibits {
-        if let Some(set) = exhibit.dials_with_start_key().filter(|_| key == start_key(exhibit)) {
+    for listing in &config.listings {
+        if let Some(set) = listing.dials_with_start_key().filter(|_| key == start_key(listing)) {
             let counts = Value(value).counts(set).map_err(must_be)?;
-            config.settings.start.insert(exhibit.name.clone(), counts);
+            config.settings.start.insert(listing.name.clone(), counts);
             return Ok(());
         }
     }
@@ -139,13 +139,13 @@ fn nearest_key(config: &Config, typed: &str) -> Option<String> {
 /// The fixed keys, and one for each puzzle that has dials.
 pub(super) fn all_keys(config: &Config) -> Vec<String> {
     let with_dials =
-        config.exhibits.iter().filter(|exhibit| exhibit.dials_with_start_key().is_some());
+        config.listings.iter().filter(|listing| listing.dials_with_start_key().is_some());
     let fixed = KEYS.iter().map(|&(name, _)| name.to_owned());
-    fixed.chain(with_dials.map(|exhibit| start_key(exhibit))).collect()
+    fixed.chain(with_dials.map(|listing| start_key(listing))).collect()
 }
 
-pub(super) fn start_key(exhibit: &Exhibit) -> String {
-    format!("start_{}", exhibit.name)
+pub(super) fn start_key(listing: &Listing) -> String {
+    format!("start_{}", listing.name)
 }
 
 fn button_pins(value: Value<'_>) -> Result<Vec<u8>, Expected> {

@@ -19,7 +19,7 @@ use toml::de::DeTable;
 use crate::display::{Family, Model};
 use crate::engine::{Mode, Settings};
 use crate::file_name;
-use crate::library::{self, Exhibit};
+use crate::library::{self, Listing};
 use crate::render::{Medium, Surface};
 use crate::sound::{SoundSettings, VoiceChoice};
 use crate::text_file::{self, line_at};
@@ -49,7 +49,7 @@ pub struct Config {
     sound_overlays: Vec<String>,
     display: DisplayKeys,
     /// Every puzzle that the settings may name.
-    pub exhibits: Vec<Rc<Exhibit>>,
+    pub listings: Vec<Rc<Listing>>,
     pub puzzle_folder: Option<PathBuf>,
     /// The name of each file there that gives no puzzle, and why. The folder itself has no name.
     pub broken_puzzles: Vec<(String, String)>,
@@ -64,7 +64,7 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        let exhibits = library::exhibits();
+        let listings = library::listings();
         Self {
             board: "An OLED and buttons that you wired yourself".into(),
             pins: Pins::default(),
@@ -72,8 +72,8 @@ impl Default for Config {
             overlays: Vec::new(),
             sound_overlays: Vec::new(),
             display: DisplayKeys::default(),
-            settings: Settings::new(exhibits.clone()),
-            exhibits,
+            settings: Settings::new(listings.clone()),
+            listings,
             puzzle_folder: None,
             broken_puzzles: Vec::new(),
             languages: Languages::default(),
@@ -285,8 +285,8 @@ impl Config {
     fn conflict(&self) -> Option<Conflict> {
         let Settings { puzzles, attract_after, sleep_after, start, .. } = &self.settings;
         let shows_a_puzzle = |mode: &Mode| match mode {
-            Mode::Guess => puzzles.iter().any(|exhibit| exhibit.guessing.is_some()),
-            Mode::Watch => puzzles.iter().any(|exhibit| exhibit.is_watchable),
+            Mode::Guess => puzzles.iter().any(|listing| listing.guessing.is_some()),
+            Mode::Watch => puzzles.iter().any(|listing| listing.is_watchable),
             other => *other != Mode::SelfTest && !puzzles.is_empty(),
         };
         if !self.settings.modes().iter().any(shows_a_puzzle) {
@@ -299,12 +299,12 @@ impl Config {
                 "the panel would sleep first: make attract_after_seconds less than sleep_after_seconds",
             ));
         }
-        for exhibit in &self.exhibits {
+        for listing in &self.listings {
             if let (Some(set), Some(counts)) =
-                (exhibit.dials_with_start_key(), start.get(&exhibit.name))
+                (listing.dials_with_start_key(), start.get(&listing.name))
                 && (set.game)(counts).is_err()
             {
-                let key = keys::start_key(exhibit);
+                let key = keys::start_key(listing);
                 return Some(Conflict::new(&[&key], format!("{key} needs {}", set.requirement)));
             }
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Config, SANDBOX_ADVICE, is_hidden_from_the_service};
 use crate::engine::Counts;
-use crate::library::{self, CLASSICS, Exhibit};
+use crate::library::{self, CLASSICS, Listing};
 use crate::toml_file::{Expected, Value};
 use crate::view::OwnPicture;
 use crate::words::Words;
@@ -16,22 +16,22 @@ pub const USUAL_FOLDER: &str = "/etc/talebox.d";
 impl Config {
     /// A file's puzzle comes before the built-in ones from files, and replaces one of its name.
     /// With the name of a classic it keeps its ending, so that an older config means what it did.
-    pub fn add_puzzle(&mut self, mut exhibit: Exhibit) {
-        if self.exhibits[..CLASSICS].iter().any(|classic| name::same(&classic.name, &exhibit.name))
+    pub fn add_puzzle(&mut self, mut listing: Listing) {
+        if self.listings[..CLASSICS].iter().any(|classic| name::same(&classic.name, &listing.name))
         {
-            exhibit.name += ".toml";
+            listing.name += ".toml";
         }
-        self.exhibits.retain(|other| !name::same(&other.name, &exhibit.name));
-        self.exhibits.insert(CLASSICS, Rc::new(exhibit));
-        self.settings.puzzles.clone_from(&self.exhibits);
+        self.listings.retain(|other| !name::same(&other.name, &listing.name));
+        self.listings.insert(CLASSICS, Rc::new(listing));
+        self.settings.puzzles.clone_from(&self.listings);
     }
 
     /// The counts on each puzzle's dials, before any have been saved.
     pub fn starting_counts(&self) -> Counts {
         let mut counts = self.settings.start.clone();
-        for exhibit in &self.exhibits {
-            if let Some(set) = exhibit.dials() {
-                counts.entry(exhibit.name.clone()).or_insert_with(|| set.starts());
+        for listing in &self.listings {
+            if let Some(set) = listing.dials() {
+                counts.entry(listing.name.clone()).or_insert_with(|| set.starts());
             }
         }
         counts
@@ -39,15 +39,15 @@ impl Config {
 
     /// The pictures that users made for the puzzles on offer.
     pub fn pictures(&self) -> Vec<OwnPicture> {
-        self.settings.puzzles.iter().flat_map(|exhibit| exhibit.pictures.clone()).collect()
+        self.settings.puzzles.iter().flat_map(|listing| listing.pictures.clone()).collect()
     }
 
     /// A line for the log about each name that a display cannot show.
     pub fn unshown_names(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        for exhibit in &self.settings.puzzles {
-            for warning in render::unshown(&exhibit.names) {
-                lines.push(format!("{}: {}", exhibit.name, Words::english().text(&warning)));
+        for listing in &self.settings.puzzles {
+            for warning in render::unshown(&listing.names) {
+                lines.push(format!("{}: {}", listing.name, Words::english().text(&warning)));
             }
         }
         lines
@@ -74,7 +74,7 @@ impl Config {
         }
         for (name, file) in library::read_folder(folder).into_iter().rev() {
             match file {
-                Ok(exhibit) => self.add_puzzle(exhibit),
+                Ok(listing) => self.add_puzzle(listing),
                 Err(problem) => self.broken_puzzles.insert(0, (name, problem)),
             }
         }
@@ -90,20 +90,20 @@ fn means(typed: &str, name: &str) -> bool {
 
 /// The name of a broken file stands for nothing. That is a mistake only if no puzzle is left.
 pub(super) fn choose(config: &mut Config, value: Value<'_>) -> Result<(), Expected> {
-    let (exhibits, broken) = (&config.exhibits, &config.broken_puzzles);
+    let (listings, broken) = (&config.listings, &config.broken_puzzles);
     let choice = |item: Value<'_>| {
         let typed = item.0.as_str().filter(|typed| !typed.is_empty());
         if let Some(typed) = typed {
-            let classic = exhibits[..CLASSICS].iter().find(|it| name::same(typed, &it.name));
-            let from_a_file = exhibits[CLASSICS..].iter().find(|it| means(typed, &it.name));
-            if let Some(exhibit) = classic.or(from_a_file) {
-                return Ok(Ok(exhibit));
+            let classic = listings[..CLASSICS].iter().find(|it| name::same(typed, &it.name));
+            let from_a_file = listings[CLASSICS..].iter().find(|it| means(typed, &it.name));
+            if let Some(listing) = classic.or(from_a_file) {
+                return Ok(Ok(listing));
             }
             if let Some((_, problem)) = broken.iter().find(|(name, _)| means(typed, name)) {
                 return Ok(Err(problem));
             }
         }
-        Err(item.one_of(exhibits.iter().map(|exhibit| exhibit.name.as_str())))
+        Err(item.one_of(listings.iter().map(|listing| listing.name.as_str())))
     };
     // A folder that cannot be read is the likely reason for a name that is unknown.
     let folder_problem = broken.iter().find(|(name, _)| name.is_empty());
@@ -115,7 +115,7 @@ pub(super) fn choose(config: &mut Config, value: Value<'_>) -> Result<(), Expect
             },
         )?;
     let Some(chosen) = chosen else { return Ok(()) };
-    let sound: Vec<_> = chosen.iter().flatten().map(|&exhibit| Rc::clone(exhibit)).collect();
+    let sound: Vec<_> = chosen.iter().flatten().map(|&listing| Rc::clone(listing)).collect();
     if let (Some(Err(problem)), true) = (chosen.first(), sound.is_empty()) {
         return Err(format!("a puzzle that works. {problem}"));
     }

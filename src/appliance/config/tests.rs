@@ -48,7 +48,7 @@ fn every_key_of_the_first_format_takes_effect() {
         ..Model::default()
     };
     assert_eq!(config.panel(), panel);
-    let named = |name| config.exhibits.iter().find(|exhibit| exhibit.name == name).unwrap().clone();
+    let named = |name| config.listings.iter().find(|listing| listing.name == name).unwrap().clone();
     let settings = Settings {
         scroll_speed: 20,
         paging: true,

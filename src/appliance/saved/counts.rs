@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::file::{DAMAGED, Format};
 use crate::engine::Counts;
-use crate::library::{DialSet, Exhibit};
+use crate::library::{DialSet, Listing};
 
 pub struct CountsFormat {
-    pub exhibits: Vec<Rc<Exhibit>>,
+    pub listings: Vec<Rc<Listing>>,
 }
 
 impl Format for CountsFormat {
@@ -19,11 +19,11 @@ impl Format for CountsFormat {
 
     fn keys(&self, counts: &Counts) -> Counts {
         let mut keys = Counts::new();
-        for exhibit in &self.exhibits {
-            if let (Some(set), Some(counts)) = (exhibit.dials(), counts.get(&exhibit.name))
+        for listing in &self.listings {
+            if let (Some(set), Some(counts)) = (listing.dials(), counts.get(&listing.name))
                 && (set.has_start_key || *counts != set.starts())
             {
-                keys.insert(key(exhibit, set), counts.clone());
+                keys.insert(key(listing, set), counts.clone());
             }
         }
         keys
@@ -32,14 +32,14 @@ impl Format for CountsFormat {
     /// A puzzle that the file lacks is newer than it, and keeps its starting counts.
     fn content(&self, mut keys: Counts) -> Result<Counts, &'static str> {
         let mut known = Counts::new();
-        for exhibit in &self.exhibits {
-            if let Some(set) = exhibit.dials()
-                && let Some(saved) = keys.remove(&key(exhibit, set))
+        for listing in &self.listings {
+            if let Some(set) = listing.dials()
+                && let Some(saved) = keys.remove(&key(listing, set))
             {
                 if !set.allows(&saved) {
                     return Err("a count is out of range");
                 }
-                known.insert(exhibit.name.clone(), saved);
+                known.insert(listing.name.clone(), saved);
             }
         }
         if known.is_empty() { Err(DAMAGED) } else { Ok(known) }
@@ -48,13 +48,13 @@ impl Format for CountsFormat {
 
 /// The key of a puzzle's counts. That of a file's forest holds the file's own animals and counts,
 /// so that the saved counts no longer apply once somebody has changed those.
-fn key(exhibit: &Exhibit, set: &DialSet) -> String {
+fn key(listing: &Listing, set: &DialSet) -> String {
     if set.has_start_key {
-        return exhibit.name.clone();
+        return listing.name.clone();
     }
     let own: Vec<_> =
         set.dials.iter().map(|dial| format!("{} {}", dial.name, dial.start)).collect();
-    format!("{}: {}", exhibit.name, own.join(", "))
+    format!("{}: {}", listing.name, own.join(", "))
 }
 
 #[cfg(test)]
@@ -66,14 +66,14 @@ mod tests {
     #[test]
     fn at_every_moment_of_a_save_the_file_is_whole() {
         let folder = tempfile::tempdir().unwrap();
-        let exhibits = crate::library::exhibits;
+        let listings = crate::library::listings;
         let open =
-            |exhibits| SavedFile::open(CountsFormat { exhibits }, folder.path(), &mut vec![]);
+            |listings| SavedFile::open(CountsFormat { listings }, folder.path(), &mut vec![]);
         let save = |goats| {
             let counts = [("forest".into(), vec![goats, 1, 1])].into();
-            open(exhibits()).save(&counts, &mut vec![]).unwrap();
+            open(listings()).save(&counts, &mut vec![]).unwrap();
         };
-        let known = exhibits();
+        let known = listings();
         save(0);
         std::thread::scope(|scope| {
             let writer = scope.spawn(|| (1..100).for_each(save));

@@ -33,7 +33,7 @@ impl Store {
     pub fn open(folder: &Path, config: &Config, log: &mut Vec<String>) -> Self {
         let config_language = config.words[0].code().to_owned();
         let mut counts =
-            SavedFile::open(CountsFormat { exhibits: config.exhibits.clone() }, folder, log);
+            SavedFile::open(CountsFormat { listings: config.listings.clone() }, folder, log);
         for (name, start) in config.starting_counts() {
             counts.saved.entry(name).or_insert(start);
         }

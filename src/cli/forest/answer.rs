@@ -13,7 +13,7 @@ use crate::cli::notation::{Attempt, Notation, Place};
 use crate::cli::searching::Found;
 use crate::cli::table::Vocabulary;
 use crate::console::failure::Failure;
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::puzzle::Herds;
 use crate::puzzle::forest::meal::{Meal, MealRule};
 use crate::puzzle::forest::reasons::invariants::Invariant;

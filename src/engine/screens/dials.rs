@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::engine::bookmark::{Bookmark, Variant};
 use crate::engine::cursor;
-use crate::engine::description::{Description, Variant};
 use crate::engine::gesture::{Gesture, stride};
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
@@ -16,8 +16,8 @@ use crate::words::Message;
 type Start = dyn Fn(Box<dyn Game>, Vec<u32>, &mut Context) -> Box<dyn Screen>;
 
 pub struct Dials {
-    /// The exhibit whose counts these are. Those of none are kept in `own`, and are not saved.
-    exhibit: Option<String>,
+    /// The listing whose counts these are. Those of none are kept in `own`, and are not saved.
+    listing: Option<String>,
     own: Vec<u32>,
     set: Rc<DialSet>,
     start: Box<Start>,
@@ -29,16 +29,16 @@ pub struct Dials {
 
 impl Dials {
     pub fn new(
-        exhibit: Option<&str>,
+        listing: Option<&str>,
         set: &Rc<DialSet>,
         start: impl Fn(Box<dyn Game>, Vec<u32>, &mut Context) -> Box<dyn Screen> + 'static,
     ) -> Self {
-        let (exhibit, set, start) = (exhibit.map(String::from), Rc::clone(set), Box::new(start));
-        Self { exhibit, own: set.starts(), set, start, selected: 0, digit: None, objection: None }
+        let (listing, set, start) = (listing.map(String::from), Rc::clone(set), Box::new(start));
+        Self { listing, own: set.starts(), set, start, selected: 0, digit: None, objection: None }
     }
 
     fn counts(&self, context: &Context) -> Vec<u32> {
-        self.exhibit.as_ref().and_then(|name| context.dials.get(name)).unwrap_or(&self.own).clone()
+        self.listing.as_ref().and_then(|name| context.dials.get(name)).unwrap_or(&self.own).clone()
     }
 
     fn is_on_last(&self) -> bool {
@@ -81,7 +81,7 @@ impl Screen for Dials {
         match (gesture, self.digit) {
             (Gesture::Step { up, repeats }, _) => {
                 counts[self.selected] = self.turn(counts[self.selected], up, repeats);
-                match &self.exhibit {
+                match &self.listing {
                     Some(name) => drop(context.dials.insert(name.clone(), counts)),
                     None => self.own = counts,
                 }
@@ -110,10 +110,10 @@ impl Screen for Dials {
         Go::Stay
     }
 
-    fn describe(&self, description: &mut Description, is_covered: bool, context: &Context) {
-        if self.exhibit.is_some() {
-            description.variant = Variant::Counts(self.counts(context));
-            description.is_started = is_covered;
+    fn describe(&self, bookmark: &mut Bookmark, is_covered: bool, context: &Context) {
+        if self.listing.is_some() {
+            bookmark.variant = Variant::Counts(self.counts(context));
+            bookmark.is_started = is_covered;
         }
     }
 

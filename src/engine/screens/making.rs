@@ -42,7 +42,7 @@ impl Making {
 
     fn work(&mut self, context: &mut Context) -> Option<Box<dyn Screen>> {
         self.next = context.now + BETWEEN_SLICES;
-        let game = self.inventor.advance(SLICE)?.exhibit().ok().and_then(|it| it.usual_game());
+        let game = self.inventor.advance(SLICE)?.listing().ok().and_then(|it| it.usual_game());
         Some(match game {
             Some(game) => (self.then)(game, context),
             None => no_puzzle(context),

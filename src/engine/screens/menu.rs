@@ -1,7 +1,7 @@
 //! A list of screens to open.
 
+use crate::engine::bookmark::{Bookmark, Variant};
 use crate::engine::cursor;
-use crate::engine::description::{Description, Variant};
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
@@ -15,7 +15,7 @@ pub struct Entry {
     pub poster: Vec<Figure>,
     pub open: Box<Open>,
     /// What is open after that. The default is for a screen that has nothing to do with puzzles.
-    pub leads_to: Description,
+    pub leads_to: Bookmark,
 }
 
 impl Entry {
@@ -24,10 +24,10 @@ impl Entry {
         poster: Vec<Figure>,
         open: impl Fn(&mut Context) -> Box<dyn Screen> + 'static,
     ) -> Self {
-        Self { label, poster, open: Box::new(open), leads_to: Description::default() }
+        Self { label, poster, open: Box::new(open), leads_to: Bookmark::default() }
     }
 
-    pub fn leading_to(self, leads_to: Description) -> Self {
+    pub fn leading_to(self, leads_to: Bookmark) -> Self {
         Self { leads_to, ..self }
     }
 }
@@ -98,18 +98,18 @@ impl Screen for Menu {
         }
     }
 
-    fn describe(&self, description: &mut Description, is_covered: bool, _: &Context) {
+    fn describe(&self, bookmark: &mut Bookmark, is_covered: bool, _: &Context) {
         let entry = if is_covered { self.opened } else { self.selected };
         let Some(Entry { leads_to, .. }) = self.entries.get(entry) else { return };
         if is_covered {
-            description.clone_from(leads_to);
+            bookmark.clone_from(leads_to);
         } else if let Variant::Preset(_) = leads_to.variant {
             // The selected preset is like the counts on the dials: chosen, but not yet started.
-            description.variant = leads_to.variant.clone();
+            bookmark.variant = leads_to.variant.clone();
         }
     }
 
-    fn point_at(&mut self, entry: &Description) -> bool {
+    fn point_at(&mut self, entry: &Bookmark) -> bool {
         let place = self.entries.iter().position(|own| own.leads_to == *entry);
         place.inspect(|&place| self.select(place)).is_some()
     }

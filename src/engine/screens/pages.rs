@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::engine::acting::Acting;
-use crate::engine::description::Description;
+use crate::engine::bookmark::Bookmark;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
@@ -110,9 +110,9 @@ impl Screen for Pages {
         Go::Stay
     }
 
-    fn describe(&self, description: &mut Description, _: bool, context: &Context) {
+    fn describe(&self, bookmark: &mut Bookmark, _: bool, context: &Context) {
         if let Some(sequel) = &self.sequel {
-            sequel.describe(description, false, context);
+            sequel.describe(bookmark, false, context);
         }
     }
 

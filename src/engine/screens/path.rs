@@ -1,7 +1,7 @@
 //! The path, on which a player's animal stands at the stop that is picked.
 
+use crate::engine::bookmark::{Bookmark, Place};
 use crate::engine::cursor;
-use crate::engine::description::{Description, Place};
 use crate::engine::gesture::Gesture;
 use crate::engine::path::{self, Stops};
 use crate::engine::progress::Stop;
@@ -72,10 +72,10 @@ impl Screen for Path {
         entry <= in_sight
     }
 
-    fn describe(&self, description: &mut Description, is_covered: bool, context: &Context) {
+    fn describe(&self, bookmark: &mut Bookmark, is_covered: bool, context: &Context) {
         match context.opened.as_ref().filter(|_| is_covered) {
-            Some(opened) => description.clone_from(opened),
-            None => description.place = Some(Place { stop: survey(context).1, ..context.place }),
+            Some(opened) => bookmark.clone_from(opened),
+            None => bookmark.place = Some(Place { stop: survey(context).1, ..context.place }),
         }
     }
 

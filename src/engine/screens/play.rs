@@ -9,8 +9,8 @@ use super::pages::Pages;
 use super::solving::solve_with;
 use super::tale::TaleScreen;
 use crate::engine::acting::Acting;
+use crate::engine::bookmark::Bookmark;
 use crate::engine::cursor;
-use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
 use crate::engine::hand::{Hand, Pick, TOOLS, Tool};
 use crate::engine::record::State;
@@ -279,8 +279,8 @@ impl Screen for Play {
         self.after_acting(context)
     }
 
-    fn describe(&self, description: &mut Description, _: bool, _: &Context) {
-        description.moves = self.game.history();
+    fn describe(&self, bookmark: &mut Bookmark, _: bool, _: &Context) {
+        bookmark.moves = self.game.history();
     }
 
     fn state(&self, is_covered: bool) -> State {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::play::Won;
 use crate::engine::acting::Acting;
+use crate::engine::bookmark::Bookmark;
 use crate::engine::cursor;
-use crate::engine::description::Description;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
@@ -72,8 +72,8 @@ impl Screen for ResultScreen {
         Go::Stay
     }
 
-    fn describe(&self, description: &mut Description, _: bool, _: &Context) {
-        description.moves = self.won.game.history();
+    fn describe(&self, bookmark: &mut Bookmark, _: bool, _: &Context) {
+        bookmark.moves = self.won.game.history();
     }
 
     fn state(&self, _: bool) -> State {

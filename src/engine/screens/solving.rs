@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::description::Description;
+use crate::engine::bookmark::Bookmark;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
@@ -75,10 +75,10 @@ impl Screen for Solving {
         Go::Stay
     }
 
-    fn describe(&self, description: &mut Description, _: bool, _: &Context) {
+    fn describe(&self, bookmark: &mut Bookmark, _: bool, _: &Context) {
         // A result's tale starts from the beginning, and the game below keeps its moves.
         if let Some((game, _)) = self.waiting.as_ref().filter(|(game, _)| game.moves_made() > 0) {
-            description.moves = game.history();
+            bookmark.moves = game.history();
         }
     }
 

@@ -7,9 +7,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{draft, offer};
 use crate::appliance::Config;
-use crate::engine::{Counts, Description, NoGame, Preferences, Record};
+use crate::engine::{Bookmark, Counts, NoGame, Preferences, Record};
 use crate::game::Game;
-use crate::library::{Exhibit, Setup};
+use crate::library::{Listing, Setup};
 use crate::photo::Source;
 use crate::text_file::quote;
 use crate::words::{Message, built_in};
@@ -21,7 +21,7 @@ pub struct Choice {
     file: Option<String>,
     /// The counts on the dials of every puzzle, open or not.
     pub counts: Counts,
-    pub open: Description,
+    pub open: Bookmark,
     animate: bool,
     #[serde(default)]
     pub preferences: Preferences,
@@ -38,13 +38,13 @@ pub fn config_file(choice: &str) -> Result<String, String> {
     if choice.config()?.pins.buttons().next().is_none() {
         lines.push("# This board has no buttons, so the box tells tales by itself.\n".into());
     }
-    for exhibit in &Config::default().exhibits {
+    for listing in &Config::default().listings {
         if let (Some(set), Some(counts)) =
-            (exhibit.dials_with_start_key(), choice.counts.get(&exhibit.name))
+            (listing.dials_with_start_key(), choice.counts.get(&listing.name))
             && *counts != set.starts()
             && (set.game)(counts).is_ok()
         {
-            lines.push(format!("start_{} = {counts:?}\n", exhibit.name));
+            lines.push(format!("start_{} = {counts:?}\n", listing.name));
         }
     }
     Ok(lines.concat())
@@ -75,7 +75,7 @@ impl Choice {
         let mut config = Config::parse(&text).map_err(|error| error.message)?;
         if let Some(file) = &self.file {
             let mut own =
-                draft::exhibit(file).map_err(|(_, cause)| config.words[0].text(&cause))?;
+                draft::listing(file).map_err(|(_, cause)| config.words[0].text(&cause))?;
             // The page has no folder, so a picture in a file of its own stays a letter.
             own.pictures.retain(|picture| matches!(picture.source, Source::Embedded(_)));
             config.add_puzzle(own);
@@ -99,16 +99,13 @@ impl Choice {
 }
 
 /// The puzzle that is open and its game at the start. An error says to a visitor why there is none.
-pub fn open_game(
-    open: &Description,
-    config: &Config,
-) -> Result<(Rc<Exhibit>, Box<dyn Game>), String> {
+pub fn open_game(open: &Bookmark, config: &Config) -> Result<(Rc<Listing>, Box<dyn Game>), String> {
     let words = &config.words[0];
-    let Some(exhibit) = open.exhibit(&config.settings)? else {
+    let Some(listing) = open.listing(&config.settings)? else {
         return Err(words.text(&Message::new("page-no-puzzle")));
     };
-    match open.variant.game(&exhibit) {
-        Ok(game) => Ok((exhibit, game)),
+    match open.variant.game(&listing) {
+        Ok(game) => Ok((listing, game)),
         Err(NoGame::Objection(objection)) => Err(words.text(&objection)),
         Err(NoGame::Unknown(problem)) => Err(problem),
     }

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Picture, worksheet};
 use crate::hosts::sim::image::{BLACK, Image};
-use crate::library::Exhibit;
+use crate::library::Listing;
 use crate::library::parse::parse;
 use crate::photo::{self, Problem, Source};
 use crate::puzzle::{Solution, Status};
@@ -26,7 +26,7 @@ pub const OWN: &str = "my-puzzle";
 const MOST_MOVES: u64 = 200_000;
 
 /// An error has the line at fault, if there is one, and a whole message.
-pub fn exhibit(text: &str) -> Result<Exhibit, (Option<usize>, Message)> {
+pub fn listing(text: &str) -> Result<Listing, (Option<usize>, Message)> {
     if text.len() as u64 > LARGEST {
         return Err((None, Message::new("mistake-size")));
     }
@@ -35,22 +35,22 @@ pub fn exhibit(text: &str) -> Result<Exhibit, (Option<usize>, Message)> {
         (Some(blame.line), cause)
     })?;
     let pictures = puzzle.pictures(Path::new(OWN));
-    Ok(Exhibit { pictures, ..puzzle.exhibit(OWN).map_err(|cause| (None, cause))? })
+    Ok(Listing { pictures, ..puzzle.listing(OWN).map_err(|cause| (None, cause))? })
 }
 
 /// A `Verdict`.
 #[wasm_bindgen]
 pub fn verdict(text: &str, language: &str) -> Result<String, String> {
     let words = words::load(language, None)?;
-    let verdict = match exhibit(text) {
+    let verdict = match listing(text) {
         Err((line, cause)) => {
             let (mistake, advice) = (words.text(&cause), words.sentence(&in_the_form(&cause)));
             json!({ "line": line, "mistake": mistake, "advice": advice, "answer": "" })
         }
-        Ok(exhibit) => {
-            let sentences = answer(&exhibit).into_iter().chain(missing_pictures(&exhibit));
-            let sentences = sentences.chain(render::unshown(&exhibit.names));
-            let has_me = exhibit.names.iter().any(|name| cast::means_me(name));
+        Ok(listing) => {
+            let sentences = answer(&listing).into_iter().chain(missing_pictures(&listing));
+            let sentences = sentences.chain(render::unshown(&listing.names));
+            let has_me = listing.names.iter().any(|name| cast::means_me(name));
             let sentences = sentences.chain(has_me.then(|| Message::new("verdict-your-name")));
             let answer: Vec<_> = sentences.map(|it| words.sentence(&it)).collect();
             json!({ "line": null, "mistake": null, "advice": null, "answer": answer.join(" ") })
@@ -69,8 +69,8 @@ fn in_the_form(mistake: &Message) -> Message {
     }
 }
 
-fn answer(exhibit: &Exhibit) -> Option<Message> {
-    let game = exhibit.usual_game()?;
+fn answer(listing: &Listing) -> Option<Message> {
+    let game = listing.usual_game()?;
     let solution = game.solver().advance(MOST_MOVES).unwrap_or_else(Solution::gave_up);
     Some(match solution.status {
         Status::Solved => {
@@ -84,8 +84,8 @@ fn answer(exhibit: &Exhibit) -> Option<Message> {
     })
 }
 
-fn missing_pictures(exhibit: &Exhibit) -> impl Iterator<Item = Message> {
-    exhibit.pictures.iter().filter_map(|picture| match &picture.source {
+fn missing_pictures(listing: &Listing) -> impl Iterator<Item = Message> {
+    listing.pictures.iter().filter_map(|picture| match &picture.source {
         Source::File(name) => {
             Some(Message::new("verdict-picture-missing").with("name", quote(name)))
         }
@@ -131,7 +131,7 @@ pub fn portrait(name: &str, picture: Option<String>) -> Picture {
 /// The stage at the start of a sound puzzle.
 #[wasm_bindgen]
 pub fn stage_of(text: &str) -> Option<Picture> {
-    let game = exhibit(text).ok()?.usual_game()?;
+    let game = listing(text).ok()?.usual_game()?;
     Some(worksheet::stage(game.as_ref(), &Rc::new(Words::english())))
 }
 

@@ -64,7 +64,7 @@ pub fn wording(language: &str) -> Result<String, String> {
     let say = |key| words.text(&Message::new(key));
     let keys = LABELS.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
     let puzzles =
-        library::exhibits().into_iter().map(|it| (it.name.clone(), words.text(&it.label)));
+        library::listings().into_iter().map(|it| (it.name.clone(), words.text(&it.label)));
     let animal = |name: &str| {
         let name = name.replace('-', " ");
         Some((name.clone(), words.text(&Message::new(cast::known(&name)?.noun))))

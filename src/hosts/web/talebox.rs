@@ -92,13 +92,13 @@ impl Talebox {
         let mut choice = self.first_choice.clone();
         choice.counts.clone_from(self.appliance.engine.dials());
         choice.preferences.clone_from(self.appliance.engine.preferences());
-        choice.open = self.appliance.engine.description();
+        choice.open = self.appliance.engine.bookmark();
         json!(choice).to_string()
     }
 
-    /// The `Description` for a link. An error says to a visitor why there can be no link.
+    /// The `Bookmark` for a link. An error says to a visitor why there can be no link.
     pub fn shared(&self) -> Result<String, String> {
-        let mut open = self.appliance.engine.description();
+        let mut open = self.appliance.engine.bookmark();
         // Whoever follows a link is nobody's player.
         open.place = None;
         if open.is_started || open.puzzle.is_some() {
@@ -114,7 +114,7 @@ impl Talebox {
 
     /// An error says to a visitor why there can be no worksheet.
     pub fn worksheet(&self) -> Result<Worksheet, String> {
-        worksheet::of(&self.appliance.engine.description(), &self.config)
+        worksheet::of(&self.appliance.engine.bookmark(), &self.config)
     }
 
     /// The buttons are Up, Down, Select and Back, from 0. One that is cancelled counts as no press.

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::Picture;
 use super::choice::open_game;
 use crate::appliance::Config;
-use crate::engine::{Description, Variant};
+use crate::engine::{Bookmark, Variant};
 use crate::game::Game;
 use crate::hosts::sim::image::{BLACK, Image};
 use crate::puzzle::Solution;
@@ -33,8 +33,8 @@ pub struct Worksheet {
 }
 
 /// The worksheet is of the whole puzzle, whatever moves have been made in it.
-pub fn of(open: &Description, config: &Config) -> Result<Worksheet, String> {
-    let (exhibit, game) = open_game(open, config)?;
+pub fn of(open: &Bookmark, config: &Config) -> Result<Worksheet, String> {
+    let (listing, game) = open_game(open, config)?;
     let words = &config.words[0];
     let solution = game.solver().advance(MOST_MOVES).unwrap_or_else(Solution::gave_up);
     let moves = solution.strategy.len();
@@ -53,10 +53,10 @@ pub fn of(open: &Description, config: &Config) -> Result<Worksheet, String> {
     }
     let subtitle = match &open.variant {
         Variant::Level(level) => Some(Message::new("path-level").count(level.number)),
-        other => other.preset(&exhibit).map(|preset| preset.label.clone()),
+        other => other.preset(&listing).map(|preset| preset.label.clone()),
     };
     let sheet = json!({
-        "title": words.text(&exhibit.label),
+        "title": words.text(&listing.label),
         "subtitle": subtitle.map(|subtitle| words.text(&subtitle)),
         "moves": moves,
         "start": game.scene().caption.map(|caption| words.text(&caption)),

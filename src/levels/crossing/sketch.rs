@@ -9,7 +9,7 @@ use crate::levels::random::Random;
 use crate::puzzle::crossing::Crossing;
 use crate::puzzle::crossing::rule::{Ban, Rule};
 use crate::puzzle::crossing::state::padded;
-use crate::puzzle::crossing::terms::{Description, Traits};
+use crate::puzzle::crossing::terms::{Terms, Traits};
 use crate::words::Message;
 
 /// With the sentence about the seats, that makes four.
@@ -130,9 +130,9 @@ impl Sketch {
     }
 
     pub fn crossing(&self) -> Crossing {
-        let bare = Description::new(&self.counts, self.seats);
+        let bare = Terms::new(&self.counts, self.seats);
         let Self { traits, most_weight, rules, .. } = self.clone();
-        Crossing::new(Description { traits, rules, most_weight, ..bare })
+        Crossing::new(Terms { traits, rules, most_weight, ..bare })
     }
 
     fn is_timed(&self) -> bool {

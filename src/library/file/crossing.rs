@@ -3,14 +3,14 @@
 use super::table::Table;
 use super::{COMMON_KEYS, CROSSING_KEYS, KIND_KEYS, Mistake};
 use crate::game::new_game;
-use crate::library::entry::Setup;
 use crate::library::file;
+use crate::library::listing::Setup;
 use crate::name;
 use crate::puzzle::Side;
 use crate::puzzle::crossing::Crossing;
 use crate::puzzle::crossing::rule::{Ban, Rule};
 use crate::puzzle::crossing::state::MOST_KINDS;
-use crate::puzzle::crossing::terms::{Description, Traits};
+use crate::puzzle::crossing::terms::{Terms, Traits};
 use crate::puzzle::limits::MOST_SEATS;
 use crate::search::Puzzle;
 use crate::story::cast::Kind;
@@ -71,14 +71,14 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<CrossingStory, Mistake> {
         }
     }
     let seats = file.number("seats", 1..=MOST_SEATS)?.unwrap_or(2);
-    let terms = Description {
+    let terms = Terms {
         traits: present.iter().map(|&kind| traits[kind]).collect(),
         rules,
         most_weight: file.number("most_weight", 0..=MOST_WEIGHT)?,
         most_minutes: file
             .number("most_minutes", 0..=LATEST_DEADLINE)?
             .and_then(|it| it.try_into().ok()),
-        ..Description::new(&everyone, seats)
+        ..Terms::new(&everyone, seats)
     };
     let mut story = CrossingStory {
         absent,

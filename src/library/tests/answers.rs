@@ -6,7 +6,7 @@ use std::fmt::Write;
 use proptest::prelude::*;
 
 use super::{PuzzleFile, parse};
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::puzzle::forest::Forest;
 use crate::puzzle::{Herds, Solution, Status};
 use crate::search::any::Limit;
@@ -177,7 +177,7 @@ fn by_relaxing(
 }
 
 /// Formatting a message with a variable that it lacks fails an assertion in `Words`.
-pub fn say_all<P: Tellable>(
+pub fn say_all<P: Playable>(
     puzzle: &P,
     solution: &Solution<P::Move>,
     telling: u64,

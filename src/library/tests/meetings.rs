@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use super::answers::say_all;
 use super::{PuzzleFile, parse};
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::levels::random::Random;
 use crate::puzzle::Status;
 use crate::puzzle::forest::solver::ForestSolver;

@@ -1,14 +1,14 @@
 //! The words of crossings that have no boat on a river, and of forests that have no devouring.
 
 use super::{PuzzleFile, parse};
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::search::Puzzle;
 use crate::story::testing::in_every_language;
 use crate::view::TaleOptions;
 use crate::words::Words;
 
 /// A dozen tellings, the rules and every first refusal, as words in small letters.
-fn all_words(puzzle: &impl Tellable, words: &Words) -> Vec<String> {
+fn all_words(puzzle: &impl Playable, words: &Words) -> Vec<String> {
     let mut passages = puzzle.rule_pages(false);
     let refused = |&step| Some(puzzle.refusal(step, puzzle.apply(puzzle.start(), step).err()?));
     passages.extend(puzzle.moves().iter().filter_map(refused));

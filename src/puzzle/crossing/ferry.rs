@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::loads;
 use super::rule::Rule;
 use super::state::{Counts, Load, MOST_KINDS, State};
-use super::terms::Description;
+use super::terms::Terms;
 use crate::puzzle::side::Side;
 use crate::search::Puzzle;
 
@@ -64,13 +64,13 @@ pub struct Ferry {
 
 impl Ferry {
     /// The crossing must have a ferryman, one of each kind, and only rules that keep a pair apart.
-    pub fn new(crossing: &Description) -> Self {
-        let Items(everything) = Items::counted(crossing.everyone);
-        let pairs: Vec<_> = crossing.rules.iter().map(Rule::eater_and_food).collect();
+    pub fn new(terms: &Terms) -> Self {
+        let Items(everything) = Items::counted(terms.everyone);
+        let pairs: Vec<_> = terms.rules.iter().map(Rule::eater_and_food).collect();
         let is_safe =
             |set: u16| pairs.iter().all(|&[eater, food]| set >> eater & set >> food & 1 == 0);
         let is_safe = (0..=everything).map(is_safe).collect();
-        let loads = loads::all(crossing).unwrap_or_default();
+        let loads = loads::all(terms).unwrap_or_default();
         let loads: Vec<_> =
             loads.iter().map(|load| Items::counted(load.0.map(u16::from))).collect();
         let bits = |loads: &[Items], item| {
@@ -78,7 +78,7 @@ impl Ferry {
         };
         let holders =
             loads.chunks(64).map(|loads| std::array::from_fn(|item| bits(loads, item))).collect();
-        Self { everything, pairs, seats: crossing.seats, loads, holders, is_safe }
+        Self { everything, pairs, seats: terms.seats, loads, holders, is_safe }
     }
 
     /// The items on the farmer's bank.

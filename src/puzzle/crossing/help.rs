@@ -3,7 +3,7 @@
 use super::ferry::Ferry;
 use super::rulebook::{Crossing, Fast};
 use super::state::{Load, State};
-use super::terms::Description;
+use super::terms::Terms;
 use crate::puzzle::limits::MOST_SEATS;
 use crate::puzzle::solution::SEARCH_BUDGET;
 use crate::search::any::Limit;
@@ -55,7 +55,7 @@ impl Crossing {
         for seats in self.seats + 1..=MOST_SEATS.min(everyone) {
             let outcome = match self.fast() {
                 Some(Fast::Ferry(_)) => {
-                    any_way(Ferry::new(&Description { seats, ..(**self).clone() }), Ferry::BUDGET)
+                    any_way(Ferry::new(&Terms { seats, ..(**self).clone() }), Ferry::BUDGET)
                 }
                 Some(Fast::River(river)) => any_way(river.with_seats(seats), SEARCH_BUDGET),
                 None => way_with(self, Help::Seats(seats)),
@@ -70,8 +70,8 @@ impl Crossing {
     }
 }
 
-fn way_with(crossing: &Description, help: Help) -> Outcome<()> {
-    let mut changed = crossing.clone();
+fn way_with(terms: &Terms, help: Help) -> Outcome<()> {
+    let mut changed = terms.clone();
     match help {
         Help::Seats(seats) => changed.seats = seats,
         Help::Minutes(_) => changed.most_minutes = None,

@@ -3,20 +3,20 @@
 use std::cmp::Reverse;
 
 use super::state::Load;
-use super::terms::Description;
+use super::terms::Terms;
 
 /// Twelve kinds in twenty seats can make 225 million loads. No search could try this many in each state.
 const MOST_LOADS: usize = 600_000;
 
 /// The fullest first, or `None` if there are too many. Each has somebody who rows.
-pub fn all(description: &Description) -> Option<Vec<Load>> {
+pub fn all(terms: &Terms) -> Option<Vec<Load>> {
     let mut loads = vec![Load::default()];
-    for (kind, count) in description.everyone.into_iter().enumerate() {
+    for (kind, count) in terms.everyone.into_iter().enumerate() {
         for without in 0..loads.len() {
             let mut load = loads[without];
-            while load.size() < description.seats && u16::from(load.0[kind]) < count {
+            while load.size() < terms.seats && u16::from(load.0[kind]) < count {
                 load.0[kind] += 1;
-                if description.is_too_heavy(load) {
+                if terms.is_too_heavy(load) {
                     break;
                 }
                 loads.push(load);
@@ -26,7 +26,7 @@ pub fn all(description: &Description) -> Option<Vec<Load>> {
             }
         }
     }
-    loads.retain(|&load| description.has_a_rower(load));
+    loads.retain(|&load| terms.has_a_rower(load));
     loads.sort_by_key(|load| Reverse(load.size()));
     Some(loads)
 }

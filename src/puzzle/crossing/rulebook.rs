@@ -9,7 +9,7 @@ use super::ferry::Ferry;
 use super::loads;
 use super::rule::{Ban, Rule};
 use super::state::{Counts, Load, State};
-use super::terms::Description;
+use super::terms::Terms;
 use crate::puzzle::limits::MOST_NUMBERED_STATES;
 use crate::puzzle::river::{Animals, River};
 use crate::puzzle::side::Side;
@@ -32,7 +32,7 @@ pub enum Refusal {
     },
 }
 
-/// A description that is ready to be solved. It is cheap to clone.
+/// Terms that are ready to be solved. It is cheap to clone.
 #[derive(Clone)]
 pub struct Crossing(Rc<Prepared>);
 
@@ -43,7 +43,7 @@ pub enum Fast {
 }
 
 struct Prepared {
-    description: Description,
+    terms: Terms,
     fast: Option<Fast>,
     /// `None` if there are too many to list.
     loads: Option<Vec<Load>>,
@@ -54,33 +54,33 @@ struct Prepared {
 }
 
 impl Deref for Crossing {
-    type Target = Description;
+    type Target = Terms;
 
-    fn deref(&self) -> &Description {
-        &self.0.description
+    fn deref(&self) -> &Terms {
+        &self.0.terms
     }
 }
 
 impl Crossing {
     /// Everybody must start on the left bank and end on the right. Only a ferry may have a ferryman.
-    pub fn new(description: Description) -> Self {
-        let ferry = description.has_ferryman.then(|| Fast::Ferry(Ferry::new(&description)));
-        Self::prepared(description, ferry)
+    pub fn new(terms: Terms) -> Self {
+        let ferry = terms.has_ferryman.then(|| Fast::Ferry(Ferry::new(&terms)));
+        Self::prepared(terms, ferry)
     }
 
     pub fn of_a_river(river: River) -> Self {
         let Animals { chickens, wolves } = river.everyone();
-        let description = Description {
+        let terms = Terms {
             start: river.start().into(),
             goal: river.goal().into(),
             rules: vec![Rule::on_the_banks(Ban::More(vec![1], vec![0]))],
-            ..Description::new(&[chickens, wolves], river.seats())
+            ..Terms::new(&[chickens, wolves], river.seats())
         };
-        Self::prepared(description, Some(Fast::River(river)))
+        Self::prepared(terms, Some(Fast::River(river)))
     }
 
-    fn prepared(description: Description, fast: Option<Fast>) -> Self {
-        let Description { traits, everyone, .. } = &description;
+    fn prepared(terms: Terms, fast: Option<Fast>) -> Self {
+        let Terms { traits, everyone, .. } = &terms;
         let mut slowest_first: Vec<_> = (0..traits.len()).collect();
         slowest_first.sort_by_key(|&kind| Reverse(traits[kind].minutes));
         let least_cost =
@@ -91,23 +91,16 @@ impl Crossing {
         let loads = match &fast {
             Some(Fast::Ferry(ferry)) => Some(ferry.moves().iter().map(|&it| it.into()).collect()),
             Some(Fast::River(river)) => Some(river.moves().iter().map(|&it| it.into()).collect()),
-            None => loads::all(&description),
+            None => loads::all(&terms),
         };
         let numbered_states = numbered_states.unwrap_or(0);
-        Self(Rc::new(Prepared {
-            description,
-            fast,
-            loads,
-            slowest_first,
-            least_cost,
-            numbered_states,
-        }))
+        Self(Rc::new(Prepared { terms, fast, loads, slowest_first, least_cost, numbered_states }))
     }
 
     /// The same crossing with all the time in the world.
     pub fn without_deadline(&self) -> Self {
         match self.most_minutes {
-            Some(_) => Self::new(Description { most_minutes: None, ..self.0.description.clone() }),
+            Some(_) => Self::new(Terms { most_minutes: None, ..self.0.terms.clone() }),
             None => self.clone(),
         }
     }
@@ -222,12 +215,12 @@ impl Puzzle for Crossing {
             Some(Fast::River(river)) => return river.estimate(state.into()),
             None => {}
         }
-        let Prepared { description, slowest_first, least_cost, .. } = &*self.0;
+        let Prepared { terms, slowest_first, least_cost, .. } = &*self.0;
         let (mut waiting, mut boats, mut cost) = (0, 0, 0);
         for &kind in slowest_first {
             waiting += u32::from(state.left[kind]);
-            let more_boats = waiting.div_ceil(description.seats) - boats;
-            cost += more_boats * description.traits[kind].minutes.max(*least_cost);
+            let more_boats = waiting.div_ceil(terms.seats) - boats;
+            cost += more_boats * terms.traits[kind].minutes.max(*least_cost);
             boats += more_boats;
         }
         if waiting == 0 {
@@ -235,7 +228,7 @@ impl Puzzle for Crossing {
         }
         // Each return brings one back, so every boat over but the last gains one seat less.
         let returning = u32::from(state.boat == Side::Right);
-        let overs = (waiting + returning - 1).div_ceil((description.seats - 1).max(1)).max(boats);
+        let overs = (waiting + returning - 1).div_ceil((terms.seats - 1).max(1)).max(boats);
         cost + (2 * overs - 1 + returning - boats) * least_cost
     }
 

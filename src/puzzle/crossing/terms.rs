@@ -5,7 +5,7 @@ use super::state::{Counts, Load, State, padded};
 use crate::puzzle::side::Side;
 
 #[derive(Clone)]
-pub struct Description {
+pub struct Terms {
     /// For each kind.
     pub everyone: Counts,
     pub traits: Vec<Traits>,
@@ -33,7 +33,7 @@ impl Default for Traits {
     }
 }
 
-impl Description {
+impl Terms {
     /// Everybody must row from the left bank to the right, and there are no rules yet.
     pub fn new(counts: &[u32], seats: u32) -> Self {
         let everyone = padded(counts);

@@ -145,7 +145,7 @@ impl fmt::Display for SpeechEngine {
 /// The language of a Piper voice, from the description that lies beside it.
 fn piper_language(model: &Path) -> Result<String, String> {
     #[derive(Deserialize)]
-    struct Description {
+    struct Manifest {
         espeak: Phonemes,
     }
     #[derive(Deserialize)]
@@ -157,7 +157,7 @@ fn piper_language(model: &Path) -> Result<String, String> {
         format!("cannot read the Piper voice's {}: {cause}", path.display())
     };
     let bytes = fs::read(&path).map_err(|error| unreadable(&error))?;
-    let description: Description =
+    let description: Manifest =
         serde_json::from_slice(&bytes).map_err(|error| unreadable(&error))?;
     Ok(description.espeak.voice.split('-').next().unwrap_or_default().to_owned())
 }

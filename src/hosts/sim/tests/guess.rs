@@ -47,8 +47,8 @@ fn five_right_guesses_running_bring_the_question_and_the_proof() {
 
 #[test]
 fn the_winner_is_the_odd_one_out_or_else_any_that_leaves_the_most() {
-    let exhibits = library::exhibits();
-    let guessing = exhibits[0].guessing.as_ref().unwrap();
+    let listings = library::listings();
+    let guessing = listings[0].guessing.as_ref().unwrap();
     for counts in (0..729).map(|n| [n % 9 + 1, n / 9 % 9 + 1, n / 81 + 1]) {
         let left = |kind: usize| {
             let (one, other) = (counts[(kind + 1) % 3], counts[(kind + 2) % 3]);

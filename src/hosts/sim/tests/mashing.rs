@@ -26,14 +26,14 @@ fn config() -> impl Strategy<Value = String> {
     let panel = prop_oneof![4 => prop::sample::select(panels()), 1 => prop::sample::select(&LCDS[..]).prop_map(String::from)];
     let language = prop::sample::select(built_in::codes());
     (panel, language, any::<[bool; 4]>(), forest, river).prop_map(
-        |(panel, language, [paging, every_meal, watch, exhibit], forest, (one, other, seats))| {
+        |(panel, language, [paging, every_meal, watch, listing], forest, (one, other, seats))| {
             let river = [one.max(other).max(1), one.min(other), seats];
             let idle =
                 "return_after_seconds = 2\nattract_after_seconds = 3\nsleep_after_seconds = 4";
             format!(
                 "{panel}language = '{language}'\npaging = {paging}\nevery_meal = {every_meal}\nwatch = {watch}\n\
                  scroll_speed = 40\nstart_forest = {forest:?}\nstart_river = {river:?}\n{}",
-                if exhibit { idle } else { "" }
+                if listing { idle } else { "" }
             )
         },
     )

@@ -156,9 +156,9 @@ impl Simulator {
     /// Wins the game that is open by asking for a hint before each move.
     fn follow_hints(&mut self) -> &mut Self {
         while still(self.screen() == "play") {
-            let before = self.appliance.engine.description().moves;
+            let before = self.appliance.engine.bookmark().moves;
             self.then("open(Hint)");
-            while still(self.appliance.engine.description().moves == before) {
+            while still(self.appliance.engine.bookmark().moves == before) {
                 self.then("select");
             }
             self.then("wait:2200");

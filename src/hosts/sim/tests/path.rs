@@ -2,8 +2,8 @@
 
 use super::mashing::assert_clean;
 use super::{LCDS, PATH, SHORT, SKIP_RULES, Simulator, after};
-use crate::engine::description::Purpose;
-use crate::engine::{Button, Contact, Description, Record, Variant};
+use crate::engine::bookmark::Purpose;
+use crate::engine::{Bookmark, Button, Contact, Record, Variant};
 use crate::levels::album::ALBUM;
 use crate::levels::{KINDS, Level};
 use crate::render::Touchable;
@@ -20,7 +20,7 @@ impl Simulator {
     }
 
     fn level(&self) -> Level {
-        let Variant::Level(level) = self.appliance.engine.description().variant else { panic!() };
+        let Variant::Level(level) = self.appliance.engine.bookmark().variant else { panic!() };
         level
     }
 }
@@ -42,7 +42,7 @@ fn next_leads_through_every_level_and_challenge_and_goes_on_at_twenty() {
     let (mut levels, mut challenges) = (Vec::new(), 0);
     for _ in 0..29 {
         assert_clean(talebox.win().shows("2 stars"));
-        match talebox.appliance.engine.description().variant {
+        match talebox.appliance.engine.bookmark().variant {
             Variant::Level(level) => levels.push(level),
             _ => challenges += 1,
         }
@@ -86,7 +86,7 @@ fn linked(display: &str, kind: &str, number: u32, seed: u32) -> Simulator {
     let album = ALBUM.len() - (seed + number) as usize;
     let variant = Variant::Level(Level { kind: kind.into(), number, seed, album });
     let mut talebox = after(display, "");
-    let link = Description { variant, is_started: true, ..Description::menu(Purpose::Game) };
+    let link = Bookmark { variant, is_started: true, ..Bookmark::menu(Purpose::Game) };
     talebox.appliance.engine.reopen(&link, &Record::default()).unwrap();
     talebox.then("wait:1");
     talebox

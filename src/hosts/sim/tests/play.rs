@@ -259,9 +259,9 @@ fn back_asks_before_it_throws_a_game_away() {
 impl Simulator {
     /// Asks for a hint, and does what it points at until a move is made or taken back.
     fn obey_a_hint(&mut self) {
-        let before = self.appliance.engine.description().moves;
+        let before = self.appliance.engine.bookmark().moves;
         self.then("open(Hint)");
-        while still(self.appliance.engine.description().moves == before) {
+        while still(self.appliance.engine.bookmark().moves == before) {
             self.then("select");
         }
     }
@@ -278,9 +278,9 @@ proptest::proptest! {
         let mut talebox = after("animate = false", "");
         talebox.appliance.engine.merge_progress(super::progress::at_level(level));
         talebox.then(super::PATH).then("select, wait:3000").then(SKIP_RULES);
-        let mut open = talebox.appliance.engine.description();
+        let mut open = talebox.appliance.engine.bookmark();
         let settings = crate::appliance::Config::default().settings;
-        let mut game = open.exhibit(&settings).unwrap().unwrap().usual_game().unwrap();
+        let mut game = open.listing(&settings).unwrap().unwrap().usual_game().unwrap();
         for detour in detours {
             let choices = game.choices();
             if game.play(choices[detour % choices.len()].0).is_ok() && game.is_solved() {

@@ -19,7 +19,7 @@ fn twin_of(talebox: &Simulator, config: &str) -> Simulator {
     twin_config.settings.start.clone_from(engine.dials());
     let mut twin = Simulator::with(&twin_config, None);
     twin.appliance.engine.merge_progress(engine.progress().clone());
-    twin.appliance.engine.reopen(&engine.description(), &record).unwrap();
+    twin.appliance.engine.reopen(&engine.bookmark(), &record).unwrap();
     twin.then("wait:1");
     twin
 }
@@ -71,12 +71,12 @@ impl Stopped {
                 self.step(&[(Button::Select, Contact::Released)], 0);
             }
             Action::Obey if self.talebox.screen() == "play" => {
-                let before = self.talebox.appliance.engine.description().moves;
+                let before = self.talebox.appliance.engine.bookmark().moves;
                 while still(self.talebox.list().0[self.talebox.list().1] != "Hint") {
                     self.act(Action::Tap(Button::Up));
                 }
                 for _ in 0..8 {
-                    if self.talebox.appliance.engine.description().moves == before {
+                    if self.talebox.appliance.engine.bookmark().moves == before {
                         self.act(Action::Tap(Button::Select));
                     }
                 }
@@ -89,13 +89,7 @@ impl Stopped {
     fn all(&self) -> impl PartialEq + std::fmt::Debug + use<> {
         let engine = &self.talebox.appliance.engine;
         let text = self.talebox.appliance.drawing.text.clone();
-        (
-            engine.screen_name(),
-            text,
-            engine.description(),
-            engine.record(),
-            engine.progress().clone(),
-        )
+        (engine.screen_name(), text, engine.bookmark(), engine.record(), engine.progress().clone())
     }
 }
 
@@ -136,7 +130,7 @@ proptest! {
         // Another language and display may lay things out anew, but make no move and win no star.
         let other = twin_of(&original.talebox, &format!("{STILL}language = 'de'\n{other_display}"));
         let (one, other) = (&original.talebox.appliance.engine, &other.appliance.engine);
-        prop_assert_eq!(one.description(), other.description());
+        prop_assert_eq!(one.bookmark(), other.bookmark());
         prop_assert_eq!(one.progress(), other.progress());
         prop_assert_eq!(one.record().notebook, other.record().notebook);
 
@@ -176,7 +170,7 @@ fn a_record_that_belongs_to_other_screens_does_no_harm() {
         for skipped in 0..record.screens.len() {
             let record = Record { screens: record.screens[skipped..].to_vec(), ..record.clone() };
             let mut talebox = after("", "");
-            talebox.appliance.engine.reopen(&one.appliance.engine.description(), &record).unwrap();
+            talebox.appliance.engine.reopen(&one.appliance.engine.bookmark(), &record).unwrap();
             assert!((0..12).any(|_| talebox.then("select, back, back").screen() == "menu"));
         }
     }

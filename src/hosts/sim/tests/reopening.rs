@@ -1,8 +1,8 @@
-//! A box that is started from another's description shows the same game.
+//! A box that is started from another's bookmark shows the same game.
 
 use super::{CHALLENGES, FERRIES, RIVER, SKIP_RULES, Simulator, after};
-use crate::engine::description::Purpose;
-use crate::engine::{Description, Record, Variant};
+use crate::engine::bookmark::Purpose;
+use crate::engine::{Bookmark, Record, Variant};
 use crate::testing::still;
 use crate::view::View;
 
@@ -10,8 +10,8 @@ use crate::view::View;
 const STILL: &str = "animate = false\n";
 
 impl Simulator {
-    fn description(&self) -> Description {
-        self.appliance.engine.description()
+    fn bookmark(&self) -> Bookmark {
+        self.appliance.engine.bookmark()
     }
 
     fn is_at_menu(&self) -> bool {
@@ -19,23 +19,23 @@ impl Simulator {
     }
 }
 
-fn reopened(config: &str, description: &Description) -> Result<Simulator, String> {
+fn reopened(config: &str, bookmark: &Bookmark) -> Result<Simulator, String> {
     let mut talebox = Simulator::new(config).unwrap();
-    talebox.appliance.engine.reopen(description, &Record::default())?;
+    talebox.appliance.engine.reopen(bookmark, &Record::default())?;
     talebox.press("wait:1").unwrap();
     Ok(talebox)
 }
 
-/// Returns a second box, which was started from the description of the first.
+/// Returns a second box, which was started from the bookmark of the first.
 #[track_caller]
 fn twin_of(talebox: &Simulator) -> Simulator {
-    let twin = reopened(STILL, &talebox.description()).unwrap();
-    assert_eq!(twin.description(), talebox.description());
+    let twin = reopened(STILL, &talebox.bookmark()).unwrap();
+    assert_eq!(twin.bookmark(), talebox.bookmark());
     twin
 }
 
 /// Follows every entry of every menu from the end of a journey. Returns the puzzles started.
-fn explore(journey: &str) -> Vec<Description> {
+fn explore(journey: &str) -> Vec<Bookmark> {
     let mut talebox = after(STILL, journey);
     if ["self-test", "guess"].contains(&talebox.screen()) {
         return Vec::new();
@@ -56,7 +56,7 @@ fn explore(journey: &str) -> Vec<Description> {
         return explore(&format!("{journey}, up{}", ", select".repeat(view.dials.len())));
     }
 
-    let started = talebox.description();
+    let started = talebox.bookmark();
     assert!(started.is_started, "{journey}");
     let onward = match started.purpose {
         Purpose::Play | Purpose::Game | Purpose::Guess => SKIP_RULES,
@@ -78,26 +78,26 @@ fn explore(journey: &str) -> Vec<Description> {
 }
 
 #[test]
-fn every_way_through_the_menus_has_its_own_description_and_reopens() {
+fn every_way_through_the_menus_has_its_own_bookmark_and_reopens() {
     let started = explore("back");
     assert!(started.len() > 40, "{}", started.len());
-    for (i, description) in started.iter().enumerate() {
-        assert!(!started[..i].contains(description), "{description:?}");
+    for (i, bookmark) in started.iter().enumerate() {
+        assert!(!started[..i].contains(bookmark), "{bookmark:?}");
     }
 }
 
 #[test]
-fn the_description_names_the_challenge_or_the_preset_that_is_open() {
-    let challenge = after("", &format!("{CHALLENGES}, open(Tricky: 3 chickens)")).description();
+fn the_bookmark_names_the_challenge_or_the_preset_that_is_open() {
+    let challenge = after("", &format!("{CHALLENGES}, open(Tricky: 3 chickens)")).bookmark();
     assert_eq!(challenge.puzzle.as_deref(), Some("river"));
     assert_eq!(challenge.variant, Variant::Challenge("river-tricky".into()));
     assert_eq!(challenge.purpose, Purpose::Play);
 
     let mut talebox = after("", &format!("{FERRIES}, down"));
-    assert_eq!(talebox.description().variant, Variant::Preset("ferry-lion".into()));
-    assert!(!talebox.description().is_started);
-    assert!(talebox.then("select").description().is_started);
-    assert_eq!(talebox.then("back, back").description(), Description::default());
+    assert_eq!(talebox.bookmark().variant, Variant::Preset("ferry-lion".into()));
+    assert!(!talebox.bookmark().is_started);
+    assert!(talebox.then("select").bookmark().is_started);
+    assert_eq!(talebox.then("back, back").bookmark(), Bookmark::default());
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_game_keeps_its_moves_while_a_long_search_reopens_it() {
     let journey = format!("{CHALLENGES}, open(Chickens and wolves), select, select, select");
     let config = "start_river = [999, 999, 9]";
     let mut talebox = after(config, &format!("{journey}, wait:9000, {SKIP_RULES}, carry(wolf)"));
-    assert_eq!(talebox.description().moves.len(), 1);
+    assert_eq!(talebox.bookmark().moves.len(), 1);
     let mut twin = twin_of(&talebox);
     assert_eq!(twin.screen(), "searching");
     assert_eq!(twin.then("wait:9000").list().0, talebox.then("wait:9000").list().0);
@@ -127,13 +127,13 @@ fn a_game_keeps_its_moves_while_a_long_search_reopens_it() {
 fn counts_that_make_no_puzzle_stay_on_their_dials() {
     let talebox = after(STILL, &format!("{RIVER}, down"));
     twin_of(&talebox).shows("2 chickens");
-    let started = Description { is_started: true, ..talebox.description() };
+    let started = Bookmark { is_started: true, ..talebox.bookmark() };
     assert_eq!(reopened("", &started).err().unwrap(), "the counts make no puzzle");
 }
 
 #[test]
-fn a_wrong_description_is_refused_with_its_cause() {
-    let describe = |purpose, puzzle: &str, variant, moves: &[usize]| Description {
+fn a_wrong_bookmark_is_refused_with_its_cause() {
+    let describe = |purpose, puzzle: &str, variant, moves: &[usize]| Bookmark {
         purpose,
         puzzle: Some(puzzle.into()),
         variant,
@@ -143,7 +143,7 @@ fn a_wrong_description_is_refused_with_its_cause() {
     };
     let tricky = || Variant::Challenge("river-tricky".into());
     let (play, tale) = (Purpose::Play, Purpose::Tale);
-    for (description, cause) in [
+    for (bookmark, cause) in [
         (describe(tale, "moat", Variant::Usual, &[]), "there is no puzzle \"moat\""),
         (describe(tale, "river", Variant::Counts(vec![1]), &[]), "the counts do not suit"),
         (describe(tale, "bridge", Variant::Counts(vec![1]), &[]), "the counts do not suit"),
@@ -155,9 +155,9 @@ fn a_wrong_description_is_refused_with_its_cause() {
         (describe(play, "bridge", Variant::Usual, &[usize::MAX]), "move 1 is against the rules"),
         (describe(play, "forest", Variant::Usual, &[0; 18]), "move 18 is against the rules"),
     ] {
-        let problem = reopened("", &description).err().unwrap();
+        let problem = reopened("", &bookmark).err().unwrap();
         assert!(problem.contains(cause), "{problem}");
     }
-    let problem = reopened("modes = ['tale']", &Description::menu(play)).err().unwrap();
+    let problem = reopened("modes = ['tale']", &Bookmark::menu(play)).err().unwrap();
     assert_eq!(problem, "the box does not have that mode");
 }

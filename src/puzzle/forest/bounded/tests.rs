@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::levels::random::Random;
 use crate::library::tests::answers::say_all;
 use crate::library::tests::meetings::Sample;

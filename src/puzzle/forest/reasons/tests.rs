@@ -1,6 +1,6 @@
 use super::invariants::{size, sum};
 use super::*;
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::levels::random::Random;
 use crate::library::tests::meetings::Sample;
 use crate::story::forest::ForestStory;

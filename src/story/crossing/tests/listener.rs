@@ -1,6 +1,6 @@
 //! A listener rebuilds the crossings from a tale's sentences alone, and checks every claim.
 
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::puzzle::Side;
 use crate::puzzle::crossing::Refusal;
 use crate::puzzle::crossing::state::{Load, State};

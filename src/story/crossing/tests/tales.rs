@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::listener::Listener;
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::levels::album::ALBUM;
 use crate::levels::{Inventor, Level};
 use crate::library::ferry::ferry;

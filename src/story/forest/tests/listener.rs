@@ -1,6 +1,6 @@
 //! A listener rebuilds the strategy from a tale's sentences alone, and checks every claim.
 
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::puzzle::forest::meal::Meal;
 use crate::puzzle::{Herds, Solution, Status};
 use crate::search::Puzzle;

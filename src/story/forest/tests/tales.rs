@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::listener::Listener;
-use crate::game::Tellable;
+use crate::game::Playable;
 use crate::library::PuzzleFile;
 use crate::library::forest::forest;
 use crate::library::parse::parse;

@@ -1,7 +1,7 @@
 //! What is open on the box, as plain data.
 //!
-//! The engine reads a description off its screens, and can open the screens that one describes.
-//! A description may come from a link, so nothing in it is trusted.
+//! The engine makes a bookmark from its screens, and can open the screens that one stands for.
+//! A bookmark may come from a link, so nothing in it is trusted.
 
 use std::rc::Rc;
 
@@ -10,15 +10,15 @@ use serde::{Deserialize, Serialize};
 use super::settings::Settings;
 use crate::game::Game;
 use crate::levels::{Inventor, Level};
-use crate::library::{Exhibit, Preset, Setup};
+use crate::library::{Listing, Preset, Setup};
 use crate::text_file::quote;
 use crate::words::Message;
 
 /// The default describes the main menu.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Description {
+pub struct Bookmark {
     pub purpose: Purpose,
-    /// The exhibit's name. Without one, the box is at the menu of puzzles for that purpose.
+    /// The listing's name. Without one, the box is at the menu of puzzles for that purpose.
     pub puzzle: Option<String>,
     pub variant: Variant,
     /// Whether the visitor has gone on from the puzzle's dials or its list of presets.
@@ -51,7 +51,7 @@ pub enum Purpose {
     Guess,
 }
 
-/// Which of an exhibit's puzzles is meant. A preset or a challenge goes by its
+/// Which of a listing's puzzles is meant. A preset or a challenge goes by its
 /// [name](Preset::name), which stays the same when the lists change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -62,39 +62,39 @@ pub enum Variant {
     Counts(Vec<u32>),
     Preset(String),
     Challenge(String),
-    /// It belongs to no exhibit.
+    /// It belongs to no listing.
     Level(Level),
 }
 
-/// Why a description leads to no game.
+/// Why a bookmark leads to no game.
 pub enum NoGame {
-    /// The description names something that the box does not have. The text says what.
+    /// The bookmark names something that the box does not have. The text says what.
     Unknown(String),
     /// The counts fit the dials, but make no puzzle. The box shows this message for them.
     #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the page reads it"))]
     Objection(Message),
 }
 
-impl Description {
+impl Bookmark {
     /// The menu that lists the puzzles for a purpose.
     pub fn menu(purpose: Purpose) -> Self {
         Self { purpose, ..Self::default() }
     }
 
     /// What a menu's entry for a puzzle opens.
-    pub fn entry(purpose: Purpose, exhibit: &Exhibit, variant: Variant) -> Self {
-        let is_started = variant != Variant::Usual || matches!(exhibit.setup, Setup::Single(_));
-        Self { purpose, puzzle: Some(exhibit.name.clone()), variant, is_started, ..Self::default() }
+    pub fn entry(purpose: Purpose, listing: &Listing, variant: Variant) -> Self {
+        let is_started = variant != Variant::Usual || matches!(listing.setup, Setup::Single(_));
+        Self { purpose, puzzle: Some(listing.name.clone()), variant, is_started, ..Self::default() }
     }
 
     /// The puzzle that is meant. A level is invented for this, which takes a moment.
-    pub fn exhibit(&self, settings: &Settings) -> Result<Option<Rc<Exhibit>>, String> {
+    pub fn listing(&self, settings: &Settings) -> Result<Option<Rc<Listing>>, String> {
         if let Variant::Level(level) = &self.variant {
-            return Ok(Some(Rc::new(Inventor::new(level)?.finish().exhibit()?)));
+            return Ok(Some(Rc::new(Inventor::new(level)?.finish().listing()?)));
         }
         let Some(name) = &self.puzzle else { return Ok(None) };
-        match settings.puzzles.iter().find(|exhibit| exhibit.name == *name) {
-            Some(exhibit) => Ok(Some(Rc::clone(exhibit))),
+        match settings.puzzles.iter().find(|listing| listing.name == *name) {
+            Some(listing) => Ok(Some(Rc::clone(listing))),
             None => Err(format!("there is no puzzle {}", quote(name))),
         }
     }
@@ -114,14 +114,14 @@ impl Description {
 }
 
 impl Variant {
-    /// The preset or the challenge that this names, if the exhibit has it.
-    pub fn preset<'a>(&self, exhibit: &'a Exhibit) -> Option<&'a Preset> {
-        match (self, &exhibit.setup) {
+    /// The preset or the challenge that this names, if the listing has it.
+    pub fn preset<'a>(&self, listing: &'a Listing) -> Option<&'a Preset> {
+        match (self, &listing.setup) {
             (Self::Preset(name), Setup::Presets { presets, .. }) => {
                 presets.iter().find(|preset| preset.name() == name)
             }
             (Self::Challenge(name), _) => {
-                let mut presets = exhibit.challenges.iter().map(|challenge| &challenge.preset);
+                let mut presets = listing.challenges.iter().map(|challenge| &challenge.preset);
                 presets.find(|preset| preset.name() == name)
             }
             _ => None,
@@ -129,13 +129,13 @@ impl Variant {
     }
 
     /// The game at its start.
-    pub fn game(&self, exhibit: &Exhibit) -> Result<Box<dyn Game>, NoGame> {
-        let puzzle = quote(&exhibit.name);
+    pub fn game(&self, listing: &Listing) -> Result<Box<dyn Game>, NoGame> {
+        let puzzle = quote(&listing.name);
         let lacks = |what: String| NoGame::Unknown(format!("the puzzle {puzzle} has no {what}"));
-        let preset = self.preset(exhibit).map(|preset| preset.game.duplicate());
-        match (self, &exhibit.setup) {
+        let preset = self.preset(listing).map(|preset| preset.game.duplicate());
+        match (self, &listing.setup) {
             (Self::Usual | Self::Level(_), _) => {
-                exhibit.usual_game().ok_or_else(|| lacks("usual game".into()))
+                listing.usual_game().ok_or_else(|| lacks("usual game".into()))
             }
             (Self::Counts(counts), Setup::Dials(set)) if set.allows(counts) => {
                 (set.game)(counts).map_err(NoGame::Objection)

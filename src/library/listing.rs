@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::view::{Figure, OwnPicture};
 use crate::words::Message;
 
-pub struct Exhibit {
+pub struct Listing {
     /// As the config and the saved counts spell it.
     pub name: String,
     /// Its entry in the menu.
@@ -79,7 +79,7 @@ pub struct Preset {
 
 /// A preset for Play and for the attract mode.
 pub struct Challenge {
-    /// The challenges of all exhibits are listed together, the lowest difficulty first.
+    /// The challenges of all listings are listed together, the lowest difficulty first.
     pub difficulty: u32,
     pub preset: Preset,
 }
@@ -117,7 +117,7 @@ impl Challenge {
     }
 }
 
-impl Exhibit {
+impl Listing {
     /// With no challenges, and nothing to watch or to guess.
     pub fn new(name: &str, label: Message, setup: Setup) -> Self {
         Self {
@@ -154,16 +154,16 @@ impl Exhibit {
     }
 }
 
-/// No two exhibits share a name.
-impl PartialEq for Exhibit {
+/// No two listings share a name.
+impl PartialEq for Listing {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }
 }
 
-impl Eq for Exhibit {}
+impl Eq for Listing {}
 
-impl fmt::Debug for Exhibit {
+impl fmt::Debug for Listing {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.name)
     }
