@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use toml::de::DeTable;
 
+use super::file::keys::{COMMON_KEYS, CROSSING_KEYS, FOREST_KEYS};
 use super::file::table::Table;
-use super::file::{Blame, COMMON_KEYS, CROSSING_KEYS, FOREST_KEYS, Mistake, crossing, forest};
+use super::file::{Blame, Mistake, crossing, forest};
 use super::listing::{Listing, Setup};
 use crate::story::cast::Kind;
 use crate::story::cover::Cover;

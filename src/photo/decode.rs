@@ -5,8 +5,9 @@ use std::io::{Cursor, ErrorKind, Read};
 use jpeg_decoder::CodingProcess;
 
 use super::grid::Grid;
+use super::problem::MOST_PIXELS;
 use super::shrink::{Pixel, SIDE, Shrinker};
-use super::{MOST_BYTES, MOST_PIXELS, Problem, memory};
+use super::{MOST_BYTES, Problem, memory};
 
 /// The passes of an interlaced PNG: each one's first column and row, and its steps across and down.
 const ADAM7: [[usize; 4]; 7] = [

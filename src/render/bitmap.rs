@@ -6,7 +6,7 @@ use embedded_graphics::prelude::{Point, Size};
 use embedded_graphics::primitives::Rectangle;
 
 use super::ink::Ink;
-use super::px;
+use super::pixels::px;
 
 pub const NOTHING: u8 = b'.';
 

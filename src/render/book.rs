@@ -7,9 +7,10 @@ use super::canvas::{At, Canvas};
 use super::column::Column;
 use super::font::Font;
 use super::ink::Ink;
+use super::pixels::px;
 use super::surface::Surface;
 use super::views::{chart, diagram, dials, lists, notices, self_test};
-use super::{art, card, game, hints, px, stage};
+use super::{art, card, game, hints, stage};
 use crate::view::{AFTERWARDS, Block, DialsView, Passage, Position, TaleView, View};
 
 /// The landscape over a list or a chart, which need more of the room.

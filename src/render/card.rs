@@ -4,8 +4,9 @@
 use super::art::{self, FIGURE_HEIGHT, LARGE_HEIGHT};
 use super::canvas::{At, Canvas};
 use super::font::Font;
+use super::hints;
 use super::pictures::{hop, twinkle};
-use super::{hints, px};
+use super::pixels::px;
 use crate::view::{CHEER_FRAMES, Figure, Finale, Title};
 use crate::words::Message;
 

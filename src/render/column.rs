@@ -6,9 +6,10 @@ use embedded_graphics::prelude::Size;
 
 use super::canvas::{At, Canvas};
 use super::font::Font;
+use super::pixels::px;
 use super::surface::{Medium, Surface};
 use super::wrap::wrap_evenly;
-use super::{card, pictures, px};
+use super::{card, pictures};
 use crate::view::{Block, Page, Passage};
 use crate::words::Words;
 

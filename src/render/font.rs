@@ -15,7 +15,7 @@ use embedded_graphics::prelude::{OriginDimensions, Point};
 use rustc_hash::FxHashMap;
 
 use super::bitmap::Bitmap;
-use super::px;
+use super::pixels::px;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {

@@ -16,9 +16,11 @@ mod font;
 mod game;
 mod hints;
 mod ink;
+mod interface;
 mod labels;
 mod own_art;
 mod pictures;
+mod pixels;
 #[cfg(feature = "web")]
 mod portrait;
 mod renderer;
@@ -28,6 +30,7 @@ mod unshown;
 mod views;
 mod wrap;
 
+pub use interface::Render;
 use std::rc::Rc;
 
 pub use drawing::{Drawing, Touchable};
@@ -38,22 +41,11 @@ pub use portrait::{PORTRAIT, portrait};
 pub use surface::{Medium, Surface};
 pub use unshown::unshown;
 
-use crate::view::{Ruler, View};
 use crate::words::Words;
-
-/// Lays views out for one display, in one language.
-pub trait Render: Ruler {
-    fn compose(&self, view: &View) -> Drawing;
-}
 
 pub fn renderer(surface: Surface, words: Rc<Words>) -> Rc<dyn Render> {
     match surface.medium {
         Medium::Characters => Rc::new(cells::Cells::new(surface.size, words)),
         Medium::Monochrome | Medium::Colour => Rc::new(renderer::Renderer::new(surface, words)),
     }
-}
-
-/// A count as a number of pixels.
-fn px(n: impl TryInto<i32>) -> i32 {
-    n.try_into().unwrap_or(i32::MAX)
 }

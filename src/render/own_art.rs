@@ -5,7 +5,7 @@ use std::sync::{PoisonError, RwLock};
 
 use super::bitmap::{Bitmap, NOTHING};
 use super::ink::Ink;
-use super::px;
+use super::pixels::px;
 use crate::photo::{Colour, Cutout};
 use crate::view::Figure;
 

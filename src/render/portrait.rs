@@ -3,10 +3,11 @@
 use embedded_graphics::prelude::{Point, Size};
 use embedded_graphics::primitives::Rectangle;
 
+use super::art;
 use super::bitmap::Look;
 use super::drawing::{Clip, Drawing, Mark, Shape};
 use super::ink::Ink;
-use super::{art, px};
+use super::pixels::px;
 use crate::view::Figure;
 
 pub const PORTRAIT: Size = Size::new(52, 52);

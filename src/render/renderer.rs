@@ -12,9 +12,10 @@ use super::column::{Column, LINE_GAP};
 use super::drawing::Drawing;
 use super::font::Font;
 use super::labels::Labels;
+use super::pixels::px;
 use super::surface::{Medium, Surface};
 use super::views::{chart, diagram, dials, lists, notices, reading, self_test};
-use super::{Render, book, game, px};
+use super::{Render, book, game};
 use crate::view::{Page, PageKind, Passage, Ruler, View};
 use crate::words::Words;
 

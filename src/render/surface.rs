@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::Size;
 
-use super::px;
+use super::pixels::px;
 use crate::engine::Button;
 
 /// From this width and height on, a colour display has larger type and pictures.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Edge, Picture};
+use super::picture::{Edge, Picture};
 
 /// A string that Graphviz shows as it is. It reads entities even in a plain label.
 fn quoted(lines: &[String]) -> String {

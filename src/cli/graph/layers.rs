@@ -3,7 +3,7 @@
 //! A general layout library is not used. On these graphs `rust-sugiyama` crosses about as many
 //! lines, but its pictures are up to 1.8 times as tall, and it takes seconds for 300 states.
 
-use super::Picture;
+use super::picture::Picture;
 
 /// More sweeps than this change little.
 const SWEEPS: usize = 8;

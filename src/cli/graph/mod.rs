@@ -2,6 +2,7 @@
 
 mod dot;
 mod layers;
+mod picture;
 mod svg;
 
 use std::ffi::OsStr;
@@ -12,39 +13,15 @@ use std::path::Path;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::json::{self, Stats};
-use super::notation::{Notation, Place};
+use super::notation::Notation;
 use super::searching::Found;
 use crate::console::failure::Failure;
 use crate::console::output;
 use crate::search::Puzzle;
+use picture::{Edge, Node, Picture};
 
 const MOST_STATES: usize = 2000;
 const MOST_MOVES: usize = 50_000;
-
-struct Node {
-    places: Vec<Place>,
-    /// The fewest moves from the start.
-    depth: usize,
-    is_goal: bool,
-    is_expanded: bool,
-    is_on_path: bool,
-}
-
-struct Edge {
-    from: usize,
-    to: usize,
-    /// Whether a move leads back too.
-    is_two_way: bool,
-    /// For a move of the solution, its number and what it is.
-    label: Option<String>,
-}
-
-/// The start is node 0.
-struct Picture {
-    caption: String,
-    nodes: Vec<Node>,
-    edges: Vec<Edge>,
-}
 
 type Writer = fn(&mut dyn Write, &Picture) -> io::Result<()>;
 

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{Node, Picture, layers};
+use super::layers;
+use super::picture::{Node, Picture};
 
 /// In pixels. A letter is no wider than this on average, at the size of a state's type.
 const LETTER: usize = 8;

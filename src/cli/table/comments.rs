@@ -1,7 +1,9 @@
 //! Tells a comment from a spreadsheet's error, since both begin with `#`.
 
-use super::rows::DELIMITERS;
 use crate::text_file::quote;
+
+/// A file's cells are separated by the first of these that it has.
+pub(super) const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 
 /// The errors of Excel and its like in the languages that they spell in ASCII, without their `#`
 /// and their last `!` or `?`.

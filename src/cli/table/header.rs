@@ -1,6 +1,6 @@
 //! Finds the lines above a table's numbers that put its columns in another order.
 
-use super::rows::DELIMITERS;
+use super::comments::DELIMITERS;
 
 /// The words that only a description of columns has.
 const COLUMN_WORDS: &str = "column columns field fields format line lines order second";

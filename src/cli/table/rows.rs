@@ -4,10 +4,8 @@ use std::borrow::Cow;
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::comments::DELIMITERS;
 use super::without_comment;
-
-/// A file's cells are separated by the first of these that it has.
-pub(super) const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 
 /// A line may hold a whole path, which for the largest puzzle is a third of this.
 const LONGEST_LINE: usize = 1 << 20;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Picture, worksheet};
+use super::picture::{Picture, stage};
 use crate::hosts::sim::image::{BLACK, Image};
 use crate::library::Listing;
 use crate::library::parse::parse;
@@ -132,7 +132,7 @@ pub fn portrait(name: &str, picture: Option<String>) -> Picture {
 #[wasm_bindgen]
 pub fn stage_of(text: &str) -> Option<Picture> {
     let game = listing(text).ok()?.usual_game()?;
-    Some(worksheet::stage(game.as_ref(), &Rc::new(Words::english())))
+    Some(stage(game.as_ref(), &Rc::new(Words::english())))
 }
 
 /// Whether a name in a rule or a meal means somebody who has this name, and perhaps this plural.

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::Picture;
 use super::choice::{Choice, open_game};
+use super::picture::Picture;
 use super::speaker::PageSpeaker;
 use super::worksheet::{self, Worksheet};
 use crate::appliance::{Appliance, Config, Format, ProgressFormat};

@@ -1,25 +1,15 @@
 //! A puzzle on paper: its rules and its picture, and its answer.
 
-use std::rc::Rc;
-
-use embedded_graphics::prelude::Size;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::Picture;
 use super::choice::open_game;
+use super::picture::{Picture, stage};
 use crate::appliance::Config;
 use crate::engine::{Bookmark, Variant};
-use crate::game::Game;
-use crate::hosts::sim::image::{BLACK, Image};
 use crate::puzzle::Solution;
-use crate::render::{self, Medium, Surface};
-use crate::view::{Block, Hints, TaleOptions, View};
-use crate::words::{Message, Words};
-
-/// The widest display, and the part of it that is the stage.
-const DISPLAY: Size = Size::new(320, 240);
-const STAGE: Size = Size::new(320, 108);
+use crate::view::{Block, TaleOptions};
+use crate::words::Message;
 
 /// A browser waits for the worksheet as it prints, so the search is short. It is still far more
 /// than any puzzle needs that a pencil can solve.
@@ -64,14 +54,4 @@ pub fn of(open: &Bookmark, config: &Config) -> Result<Worksheet, String> {
         "answer": answer,
     });
     Ok(Worksheet { picture: stage(game.as_ref(), words), json: sheet.to_string() })
-}
-
-/// The puzzle's start, as the widest colour display shows it above its text.
-pub fn stage(game: &dyn Game, words: &Rc<Words>) -> Picture {
-    let (passage, hints) = (Rc::new(vec![Block::Scene(game.scene())]), Hints::default());
-    let view = View::Page { passage, page: 0, frame: 0, number: 0, count: 1, hints };
-    let surface = Surface { size: DISPLAY, medium: Medium::Colour, corners: None };
-    let mut image = Image::new(STAGE, |_, _| BLACK);
-    let Ok(()) = render::renderer(surface, Rc::clone(words)).compose(&view).draw(&mut image);
-    (&image).into()
 }

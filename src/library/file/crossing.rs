@@ -1,7 +1,8 @@
 //! A crossing from a file.
 
+use super::Mistake;
+use super::keys::{COMMON_KEYS, CROSSING_KEYS, KIND_KEYS};
 use super::table::Table;
-use super::{COMMON_KEYS, CROSSING_KEYS, KIND_KEYS, Mistake};
 use crate::game::new_game;
 use crate::library::file;
 use crate::library::listing::Setup;

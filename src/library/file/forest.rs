@@ -1,7 +1,8 @@
 //! A forest from a file.
 
+use super::Mistake;
+use super::keys::{COMMON_KEYS, FOREST_KEYS, KIND_KEYS};
 use super::table::Table;
-use super::{COMMON_KEYS, FOREST_KEYS, KIND_KEYS, Mistake};
 use crate::library::file;
 use crate::puzzle::MOST_KINDS;
 use crate::puzzle::forest::Forest;

@@ -2,6 +2,7 @@
 
 pub mod crossing;
 pub(crate) mod forest;
+pub mod keys;
 mod mistake;
 mod pictures;
 pub mod table;
@@ -15,14 +16,6 @@ pub use mistake::{Blame, Mistake};
 use table::Table;
 
 const LONGEST_NAME: usize = 40;
-
-/// The keys at the top of any file, those that only one family has there, and those of every
-/// animal and traveller.
-pub const COMMON_KEYS: [&str; 3] = ["version", "title", "intro"];
-pub const CROSSING_KEYS: [&str; 5] = ["over", "boat", "seats", "most_weight", "most_minutes"];
-pub const FOREST_KEYS: [&str; 1] = ["goal"];
-pub const KIND_KEYS: [&str; 7] =
-    ["name", "plural", "count", "picture", "person", "article", "gender"];
 
 /// A kind for each table, and how many there are of each.
 pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), Mistake> {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::keys::{COMMON_KEYS, CROSSING_KEYS, FOREST_KEYS};
 use super::mistake::{self, Mistake};
 use crate::name;
 use crate::story::cast::Kind;
@@ -56,9 +57,9 @@ impl<'a> Table<'a> {
         let unknown = self.entries.keys().filter(|key| !keys.contains(&key.get_ref().as_ref()));
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
         let typed = key.get_ref().as_ref();
-        let is_for_the_top = super::COMMON_KEYS.contains(&typed);
-        let is_for_a_crossing = super::CROSSING_KEYS.contains(&typed);
-        let is_for_a_forest = super::FOREST_KEYS.contains(&typed);
+        let is_for_the_top = COMMON_KEYS.contains(&typed);
+        let is_for_a_crossing = CROSSING_KEYS.contains(&typed);
+        let is_for_a_forest = FOREST_KEYS.contains(&typed);
         let is_in_a_forest = keys.contains(&"animal") || matches!(self.heading, "animal" | "meal");
         let guess = nearest(typed, keys.iter().copied());
         let fix = match guess {

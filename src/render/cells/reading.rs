@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::row::{centred, length, lines};
 use super::{Cells, letters, scenes};
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::view::{
     Block, Finale, Page, PageKind, Passage, Picture, Position, Ruler, TaleView, Title,
 };

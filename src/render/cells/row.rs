@@ -1,6 +1,6 @@
 //! Putting text into a row of so many characters.
 
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::render::wrap::wrap_evenly;
 
 pub fn length(text: &str) -> usize {

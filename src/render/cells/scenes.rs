@@ -4,7 +4,7 @@ use super::letters::of;
 use super::row::{apart, centred, first_fitting, length, spaced};
 use crate::puzzle::Side;
 use crate::render::pictures::{glide, tally};
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::view::{Action, Banks, CHEER_FRAMES, Clearing, Group, Member, Picture, Vessel, Voyage};
 
 /// The frames at which a meal's puff begins, and at which the new animal stands there.

@@ -1,9 +1,10 @@
 //! Where everybody stands on a bank in a game. Each has the same place on both banks.
 
 use super::zones::MARKER_HEIGHT;
+use crate::render::art;
 use crate::render::bitmap::Bitmap;
 use crate::render::pictures::tags::{self, Tag};
-use crate::render::{art, px};
+use crate::render::pixels::px;
 use crate::view::{Figure, Member, Vessel};
 
 /// More than this are never drawn one by one.

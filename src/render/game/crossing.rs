@@ -11,7 +11,7 @@ use crate::render::pictures::tags::{self, Tag};
 use crate::render::pictures::vessels::{self, Berth};
 use crate::render::pictures::water::{self, HULL_HEIGHT, SEAT_WIDTH};
 use crate::render::pictures::{self, glide, space};
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::view::{Alarm, Banks, Board, Figure, Target, Travellers, Vessel, Voyage};
 
 /// The boat shows no more seats than this, and always has this much water to cross.

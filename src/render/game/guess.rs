@@ -4,7 +4,7 @@ use super::zones::Zones;
 use crate::render::art::{self, TINY_HEIGHT, TINY_WIDTH};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::view::{Group, Guessed, List};
 
 const ROW: i32 = TINY_HEIGHT + 3;

@@ -5,8 +5,9 @@ use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT, TINY_WIDTH};
 use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
+use crate::render::pictures;
 use crate::render::pictures::tags::Tag;
-use crate::render::{pictures, px};
+use crate::render::pixels::px;
 use crate::view::{Board, Figure, Group, MealCard, Target};
 
 const CARD_HEIGHT: i32 = TINY_HEIGHT + 4;

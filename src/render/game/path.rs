@@ -6,7 +6,7 @@ use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
 use crate::render::pictures::tags::Tag;
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::view::{Face, Figure, MOST_STARS, Stone};
 
 const STONE_HEIGHT: i32 = 10;

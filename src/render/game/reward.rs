@@ -6,7 +6,7 @@ use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::pictures::hop;
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::view::{CHEER_FRAMES, MOST_STARS, Reward};
 use crate::words::Message;
 

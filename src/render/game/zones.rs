@@ -7,7 +7,8 @@ use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::ink::Ink;
 use crate::render::pictures::tags::Tag;
-use crate::render::{art, hints, px, stage};
+use crate::render::pixels::px;
+use crate::render::{art, hints, stage};
 use crate::view::GameView;
 
 pub const ICONS_HEIGHT: i32 = 9;

@@ -10,7 +10,7 @@ use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::view::{Banks, Figure, Group, Vessel, Voyage};
 
 /// The row of the ground and of the water's surface, from the scene's top.

@@ -6,7 +6,7 @@ use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::view::{Action, Clearing, Figure, Group};
 
 /// The animals, with a row to hop in above them and the ground under them.

@@ -8,7 +8,7 @@ use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::view::{Example, Figure, Member};
 
 /// The room for a cross or a tick, after a party.

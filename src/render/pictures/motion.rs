@@ -1,7 +1,8 @@
 //! The small movements that scenes are made of.
 
+use crate::render::art;
 use crate::render::bitmap::Bitmap;
-use crate::render::{art, px};
+use crate::render::pixels::px;
 
 pub const HOP_HEIGHT: i32 = 3;
 

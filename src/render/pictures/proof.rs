@@ -4,7 +4,7 @@ use super::motion::glide;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT, TINY_WIDTH};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::view::{Figure, Group, Picture};
 
 const ROW: i32 = TINY_HEIGHT + 3;

@@ -1,9 +1,10 @@
 //! The small numbers and signs under a figure: how many, how slow, how heavy, and who rows.
 
+use crate::render::art;
 use crate::render::bitmap::Bitmap;
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
-use crate::render::{art, px};
+use crate::render::pixels::px;
 use crate::view::{Member, Vessel};
 
 const DIGIT_HEIGHT: i32 = 5;

@@ -5,7 +5,7 @@ use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
-use crate::render::px;
+use crate::render::pixels::px;
 use crate::render::surface::{Medium, Surface};
 use crate::view::{Figure, Picture};
 

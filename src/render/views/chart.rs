@@ -4,7 +4,8 @@ use super::{HEADING_HEIGHT, brief, heading};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::ink::Ink;
-use crate::render::{art, hints, px};
+use crate::render::pixels::px;
+use crate::render::{art, hints};
 use crate::view::{Bar, Hints};
 use crate::words::Message;
 

@@ -7,8 +7,9 @@ use super::{HEADING_HEIGHT, brief};
 use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
+use crate::render::hints;
 use crate::render::ink::Ink;
-use crate::render::{hints, px};
+use crate::render::pixels::px;
 use crate::view::Diagram;
 use crate::words::Message;
 

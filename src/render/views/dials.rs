@@ -6,8 +6,9 @@ use super::HEADING_HEIGHT;
 use crate::render::art::{self, FIGURE_HEIGHT, LARGE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
+use crate::render::hints;
 use crate::render::ink::Ink;
-use crate::render::{hints, px};
+use crate::render::pixels::px;
 use crate::view::{DialView, DialsView, Hints};
 use crate::words::Message;
 

@@ -4,7 +4,8 @@ use super::{HEADING_HEIGHT, heading};
 use crate::render::art::{self, LARGE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
-use crate::render::{card, hints, px};
+use crate::render::pixels::px;
+use crate::render::{card, hints};
 use crate::view::{Figure, Hints, List};
 use crate::words::Message;
 

@@ -2,8 +2,9 @@
 
 use crate::render::canvas::Canvas;
 use crate::render::font::Font;
+use crate::render::hints;
 use crate::render::ink::Ink;
-use crate::render::{hints, px};
+use crate::render::pixels::px;
 use crate::view::Hints;
 use crate::words::Message;
 

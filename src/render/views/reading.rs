@@ -6,7 +6,8 @@ use embedded_graphics::prelude::Size;
 
 use crate::render::canvas::{At, Canvas};
 use crate::render::column::Column;
-use crate::render::{art, hints, px};
+use crate::render::pixels::px;
+use crate::render::{art, hints};
 use crate::view::{Block, Hints, Passage, Position, TaleView};
 
 /// The rows between the text and the hints, where a paused tale has its progress bar.

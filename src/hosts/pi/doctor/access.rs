@@ -5,7 +5,7 @@ use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-use super::{Finding, fail};
+use super::finding::{Finding, fail};
 use crate::appliance::{SANDBOX_ADVICE, is_hidden_from_the_service};
 use crate::library;
 

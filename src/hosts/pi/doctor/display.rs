@@ -3,7 +3,8 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use super::{Finding, fail, join_group, pins};
+use super::finding::{Finding, fail, join_group};
+use super::pins;
 use crate::appliance::Config;
 use crate::display::{self, Family, Line, RESET_TIME, Wiring};
 use crate::hosts::pi::header;

@@ -2,28 +2,17 @@
 
 mod access;
 mod display;
+mod finding;
 mod pins;
 mod sound;
 
-use std::fmt::Display;
 use std::path::Path;
 use std::process::Command;
 
 use super::header;
 use crate::appliance::{Config, ConfigError};
 use crate::photo::Source;
-
-pub struct Failure {
-    pub problem: String,
-    pub fix: String,
-}
-
-/// What was found, or what is wrong.
-pub type Finding = Result<String, Failure>;
-
-fn fail<T>(problem: impl Display, fix: impl Into<String>) -> Result<T, Failure> {
-    Err(Failure { problem: problem.to_string(), fix: fix.into() })
-}
+use finding::{Finding, fail};
 
 /// A check that an earlier failure has made pointless is left out. A passive doctor takes the box to be
 /// running, and leaves it alone.
@@ -91,10 +80,6 @@ pub fn examine(
     findings.extend(display::examine(config, is_serving));
     findings.extend(sound::examine(config, is_serving));
     findings
-}
-
-fn join_group(group: &str) -> String {
-    format!("Run `sudo usermod -aG {group} $USER` and log in again, or run `sudo talebox doctor`.")
 }
 
 fn board(config: &Config) -> String {

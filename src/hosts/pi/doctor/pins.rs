@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use super::{Finding, fail, join_group};
+use super::finding::{Finding, fail, join_group};
 use crate::appliance::Config;
 use crate::engine::Button;
 use crate::hosts::pi::busy::{self, Busy};
@@ -136,7 +136,7 @@ fn how_to_free(busy: &Busy, key: &str, config: &Config) -> String {
     format!("Remove {setting} from {CONFIG_TXT} and reboot, or choose another {key}.")
 }
 
-fn no_access<T>(error: io::Error) -> Result<T, super::Failure> {
+fn no_access<T>(error: io::Error) -> Result<T, super::finding::Failure> {
     if error.kind() == ErrorKind::PermissionDenied {
         fail(error, join_group("gpio"))
     } else {

@@ -4,7 +4,8 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::{Finding, access, fail, join_group};
+use super::access;
+use super::finding::{Finding, fail, join_group};
 use crate::appliance::Config;
 use crate::hosts::pi::header;
 use crate::sound::{

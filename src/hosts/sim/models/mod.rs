@@ -4,22 +4,11 @@
 
 mod character;
 mod colour;
+mod controller;
 mod oled;
 
-use super::image::Image;
 use crate::display::{Family, Model};
-
-pub trait Controller {
-    /// Takes one I2C write, without its address.
-    fn write_i2c(&mut self, _bytes: &[u8]) {}
-
-    fn write_spi(&mut self, _is_data: bool, _bytes: &[u8]) {}
-
-    fn is_lit(&self) -> bool;
-
-    /// The glass as the controller scans it.
-    fn glass(&self) -> Image;
-}
+pub use controller::Controller;
 
 /// A controller just out of reset, its memory full of noise.
 pub fn new(model: Model) -> Box<dyn Controller> {
