@@ -16,6 +16,7 @@ mod spelling;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 pub use format::Words;
 pub use language::{file_meant, language_code, load};

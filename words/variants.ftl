@@ -1,0 +1,116 @@
+### Which message takes the place of which, in every language. Each line has the key that a tale asks
+### for, and the key that is said instead.
+
+# A crossing over a bridge.
+bridge =
+    .river-boat = bridge-limit
+    .play-row = play-walk
+    .crossing-once = bridge-once
+    .crossing-hero = bridge-hero
+    .crossing-hero-only = bridge-hero
+    .crossing-over = bridge-over
+    .crossing-back = bridge-back
+    .crossing-again = bridge-again
+    .crossing-hero-over = bridge-hero-over
+    .crossing-hero-back = bridge-hero-back
+    .crossing-arrived = bridge-arrived
+    .crossing-hero-end = bridge-hero-end
+    .crossing-scene = bridge-scene
+    .crossing-impossible = bridge-impossible
+    .crossing-hero-idea = bridge-hero-idea
+    .crossing-smallest = bridge-smallest
+    .crossing-built = bridge-built
+    .crossing-impossible-detail = bridge-impossible-detail
+    .crossing-needs = bridge-needs
+    .crossing-nobody-rows = bridge-nobody-rows
+    .plot-crossing-refrain = plot-bridge-refrain
+    .plot-crossing-help-weight = plot-bridge-help-weight
+    .plot-crossing-help-rowers = plot-bridge-help-rowers
+    .file-rowers = bridge-bearers
+
+# A crossing between two planets.
+space =
+    .crossing-once = space-once
+    .crossing-over = space-over
+    .crossing-back = space-back
+    .crossing-again = space-again
+    .crossing-half = space-half
+    .crossing-best = space-best
+    .plot-crossing-refrain = plot-space-refrain
+    .plot-crossing-price-heavy = plot-space-price-heavy
+
+# A crossing in anything but the usual boat. These have $vessel.
+vessel =
+    .river-boat = vessel-limit
+    .play-row = vessel-go
+    .file-rowers = vessel-rowers
+    .crossing-hero-only = vessel-hero
+    .crossing-scene = vessel-scene
+    .crossing-hero = vessel-hero
+    .crossing-over = vessel-over
+    .crossing-back = vessel-back
+    .crossing-hero-over = vessel-hero-over
+    .crossing-arrived = vessel-arrived
+    .crossing-hero-end = vessel-hero-end
+    .crossing-impossible = vessel-impossible
+    .crossing-hero-idea = vessel-hero-idea
+    .crossing-smallest = vessel-smallest
+    .crossing-built = vessel-built
+    .crossing-nobody-rows = vessel-nobody-rows
+    .plot-crossing-refrain = plot-vessel-refrain
+    .plot-crossing-help-weight = plot-vessel-help-weight
+    .plot-crossing-help-rowers = plot-vessel-help-rowers
+
+# A meal after which the eater is what it was.
+unchanged =
+    .forest-rule = forest-eats-rule
+    .forest-first-meal = forest-eats
+    .forest-meal = forest-eats
+    .forest-last-meal = forest-eats
+    .forest-first-meal-hero = forest-eats-hero
+    .forest-meal-hero = forest-eats-hero
+    .forest-last-meal-hero = forest-eats-hero
+    .forest-among-those-hero = forest-eats-hero
+    .forest-last-of-those-hero = forest-eats-hero
+    .forest-again = forest-eats-again
+    .forest-last-of-those = forest-eats-last
+
+# A forest that has such a meal.
+some-unchanged =
+    .plot-forest-refrain = plot-meeting-refrain
+
+# A meal that leaves two or nobody.
+meeting =
+    .forest-rule = meeting-rule
+    .forest-first-meal = meeting
+    .forest-meal = meeting
+    .forest-last-meal = meeting
+    .forest-again = meeting-again
+    .forest-last-of-those = meeting-last
+    .forest-choice = meeting-choice
+    .forest-choice-becomes = meeting-choice-becomes
+    .plot-forest-bite = plot-meeting-bite
+    .plot-forest-bite-becomes = plot-meeting-bite-becomes
+
+# A forest that has such a meal, or a goal.
+meetings =
+    .forest-again-cycle = meeting-again-cycle
+    .forest-empty-end = meeting-empty-end
+    .forest-best = meeting-best
+    .forest-detail = meeting-detail
+    .forest-goal = meeting-goal
+    .forest-refusal = meeting-refusal
+    .forest-refusal-two = meeting-refusal
+    .forest-detail-tie = meeting-detail
+    .forest-tie = meeting-ties
+    .forest-ties = meeting-ties
+    .plot-forest-spell = plot-meeting-spell
+    .plot-forest-refrain = plot-meeting-refrain
+    .plot-forest-counted = plot-meeting-counted
+    .plot-forest-price = plot-meeting-price
+    .plot-forest-count = plot-meeting-count
+    .plot-forest-stop = plot-crossing-stop
+    .plot-forest-stop-only = plot-crossing-stop
+    .plot-forest-doubt = plot-crossing-doubt
+    .plot-forest-idea-better = plot-meeting-idea
+    .plot-forest-idea-first = plot-meeting-idea
