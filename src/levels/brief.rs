@@ -22,6 +22,9 @@ pub trait Draft {
     fn file(&self, cast: Vec<Animal>) -> String;
 }
 
+/// Draws one puzzle, and keeps it if it fits its level.
+pub type Attempt = dyn FnMut(Brief, &mut Random) -> Option<Box<dyn Draft>>;
+
 /// What is asked of one family's level.
 #[derive(Clone, Copy)]
 pub struct Brief {

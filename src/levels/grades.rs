@@ -8,7 +8,7 @@ pub struct Grades<'a, P: Puzzle> {
     pub puzzle: &'a P,
     /// The least cost to the goal, for each state that a best solution may pass through. Every move
     /// must cost something.
-    pub costs: &'a FxHashMap<P::State, u32>,
+    pub cost_to_the_goal: &'a dyn Fn(P::State) -> Option<u32>,
 }
 
 impl<P: Puzzle> Grades<'_, P> {
@@ -19,9 +19,10 @@ impl<P: Puzzle> Grades<'_, P> {
 
     /// The moves that begin a best solution, each with the state that it leads to.
     pub fn best_moves(&self, state: P::State) -> impl Iterator<Item = (P::Move, P::State)> {
-        let least = self.costs.get(&state).copied();
+        let least = (self.cost_to_the_goal)(state);
         self.legal_moves(state).filter(move |&(step, next)| {
-            self.costs.get(&next).is_some_and(|rest| Some(rest + self.puzzle.cost(step)) == least)
+            (self.cost_to_the_goal)(next)
+                .is_some_and(|rest| Some(rest + self.puzzle.cost(step)) == least)
         })
     }
 

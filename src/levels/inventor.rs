@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::album::{ALBUM, AT_FIRST, Animal};
-use super::brief::{Brief, Draft};
+use super::brief::{Attempt, Brief};
 use super::level::Level;
 use super::random::Random;
 use super::{crossing, forest};
@@ -18,8 +18,6 @@ pub const HARDEST: u32 = 20;
 /// These levels have only some hundreds of puzzles, so their seeds are sorted into groups. Lower
 /// ones have too few for that, and higher ones so many that two seeds seldom get the same.
 const GROUPED_LEVELS: RangeInclusive<u32> = 5..=12;
-
-type Attempt = fn(Brief, &mut Random) -> Option<Box<dyn Draft>>;
 
 /// A short puzzle with one of the album's animals in it, and another for each telling.
 pub fn starring(animal: usize, telling: u64) -> Level {
@@ -44,7 +42,7 @@ impl Invented {
 
 /// Makes a level in small steps, so that the buttons can be read in between.
 pub struct Inventor {
-    attempt: Attempt,
+    attempt: Box<Attempt>,
     brief: Brief,
     album: usize,
     random: Random,
@@ -54,15 +52,15 @@ impl Inventor {
     /// An error says which value is out of range.
     pub fn new(level: &Level) -> Result<Self, String> {
         let Level { number, seed, album, .. } = *level;
-        let (family, attempt): (u32, Attempt) = match KINDS.iter().position(|&it| it == level.kind)
-        {
-            Some(0) => (0, crossing::attempt),
-            Some(_) => (1, forest::attempt),
-            None => {
-                let kinds = KINDS.join(" or ");
-                return Err(format!("there is no kind {}: use {kinds}", quote(&level.kind)));
-            }
-        };
+        let (family, attempt): (u32, Box<Attempt>) =
+            match KINDS.iter().position(|&it| it == level.kind) {
+                Some(0) => (0, Box::new(crossing::attempt)),
+                Some(_) => (1, forest::attempts()),
+                None => {
+                    let kinds = KINDS.join(" or ");
+                    return Err(format!("there is no kind {}: use {kinds}", quote(&level.kind)));
+                }
+            };
         if !(1..=HARDEST).contains(&number) {
             return Err(format!("there is no level {number}: use one from 1 to {HARDEST}"));
         } else if !(1..=ALBUM.len()).contains(&album) {

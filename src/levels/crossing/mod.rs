@@ -21,7 +21,8 @@ pub fn attempt(brief: Brief, random: &mut Random) -> Option<Box<dyn Draft>> {
     let sketch = Sketch::draw(&rung, random).filter(|it| brief.admits(it.fingerprint()))?;
     let crossing = sketch.crossing();
     let (best, costs) = costs_to_the_goal(&crossing)?;
-    let (grades, start) = (Grades { puzzle: &crossing, costs: &costs }, crossing.start);
+    let cost_to_the_goal = &|state| costs.get(&state).copied();
+    let (grades, start) = (Grades { puzzle: &crossing, cost_to_the_goal }, crossing.start);
     let costs_less =
         |easier: &Sketch| costs_to_the_goal(&easier.crossing()).is_some_and(|it| it.0 < best);
     let luck = grades.luck(start, &mut FxHashMap::default());

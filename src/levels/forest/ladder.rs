@@ -19,7 +19,7 @@ pub enum Idea {
 pub struct Rung {
     pub kinds: usize,
     pub meals: RangeInclusive<u32>,
-    /// Of each kind.
+    /// Of each kind. The table of losses has room for 14.
     pub most: u32,
     pub ideas: &'static [Idea],
     /// Whether an eater may stay what it is, and whether two may vanish together.

@@ -1,14 +1,16 @@
 //! Invents forests: draws some meals, and looks for counts with which they fit the level.
 
 mod ladder;
+mod losses;
 mod packed;
 mod sketch;
 
 use rustc_hash::FxHashMap;
 
-use super::brief::{Brief, Draft, MOST_MOVES, is_as_lucky_as};
+use super::brief::{Attempt, Brief, Draft, MOST_MOVES, is_as_lucky_as};
 use super::grades::Grades;
 use super::random::Random;
+use losses::Losses;
 use packed::Packed;
 use sketch::Sketch;
 
@@ -21,18 +23,26 @@ const MOST_FAILURES: u32 = 4;
 /// One meal would be no game.
 const FEWEST_MOVES: u32 = 2;
 
-type Costs = FxHashMap<u32, u32>;
+/// The attempts at one level, which share their memory.
+pub fn attempts() -> Box<Attempt> {
+    let (mut costs, mut scratch) = (Losses::new(), Losses::new());
+    Box::new(move |brief, random| attempt(brief, random, &mut costs, &mut scratch))
+}
 
-pub fn attempt(brief: Brief, random: &mut Random) -> Option<Box<dyn Draft>> {
+fn attempt(
+    brief: Brief,
+    random: &mut Random,
+    costs: &mut Losses,
+    scratch: &mut Losses,
+) -> Option<Box<dyn Draft>> {
     let rung = ladder::rung(brief.level);
     let mut sketch = Sketch::draw(&rung, random)?;
-    let forest = Packed(sketch.rules.clone());
-    let (mut costs, mut lucks) = (Costs::default(), FxHashMap::default());
-    let without = |meal| {
-        let others = sketch.rules.iter().filter(|&other| other != meal);
-        (Packed(others.copied().collect()), Costs::default())
-    };
-    let mut with_a_meal_less: Vec<_> = sketch.rules.iter().map(without).collect();
+    let forest = Packed::new(sketch.rules.clone());
+    let mut lucks = FxHashMap::default();
+    costs.forget();
+    let without =
+        |meal| Packed::new(sketch.rules.iter().filter(|&other| other != meal).copied().collect());
+    let with_a_meal_less: Vec<_> = sketch.rules.iter().map(without).collect();
     let mut failures = 0;
     for _ in 0..COUNTS_TRIED {
         sketch.counts.fill_with(|| random.within(1..=rung.most));
@@ -40,8 +50,12 @@ pub fn attempt(brief: Brief, random: &mut Random) -> Option<Box<dyn Draft>> {
             continue;
         }
         let start = sketch.counts.iter().rev().fold(0, |packed, count| packed << 8 | count);
-        let best = forest.least_loss(start, &mut costs);
-        if with_a_meal_less.iter_mut().any(|(it, costs)| it.least_loss(start, costs) == best) {
+        let best = forest.least_loss(start, costs);
+        let is_no_different = |other: &Packed| {
+            scratch.forget();
+            other.least_loss(start, scratch) == best
+        };
+        if with_a_meal_less.iter().any(is_no_different) {
             failures += 1;
             if failures == MOST_FAILURES {
                 return None;
@@ -49,8 +63,9 @@ pub fn attempt(brief: Brief, random: &mut Random) -> Option<Box<dyn Draft>> {
             continue;
         }
         failures = 0;
-        let grades = Grades { puzzle: &forest, costs: &costs };
-        if (FEWEST_MOVES..=MOST_MOVES).contains(&best)
+        let grades =
+            Grades { puzzle: &forest, cost_to_the_goal: &|herds| costs.get(herds).map(u32::from) };
+        if (FEWEST_MOVES..=MOST_MOVES).contains(&best.into())
             && is_as_lucky_as(grades.luck(start, &mut lucks), &ladder::tosses(brief.level))
             && rung.ideas.iter().all(|idea| idea.is_needed(&grades, start, rung.kinds))
         {

@@ -1,7 +1,6 @@
 //! A forest of up to four kinds with its counts in one number, so that thousands can be graded quickly.
 
-use rustc_hash::FxHashMap;
-
+use super::losses::Losses;
 use crate::puzzle::forest::meal::MealRule;
 use crate::search::Puzzle;
 
@@ -9,19 +8,59 @@ use crate::search::Puzzle;
 pub type Counts = [u8; 4];
 
 /// Each of its meals has two different kinds, and costs an animal or two.
-pub struct Packed(pub Vec<MealRule>);
+pub struct Packed {
+    rules: Vec<MealRule>,
+    steps: Vec<Step>,
+}
+
+/// A meal, as what it does to the bytes of a state.
+#[derive(Clone, Copy)]
+struct Step {
+    /// Masks for the counts that must not be 0.
+    eater: u32,
+    food: u32,
+    change: u32,
+    loss: u8,
+}
+
+impl Step {
+    #[inline]
+    fn of(meal: MealRule) -> Self {
+        let one = |kind: usize| 1_u32 << (8 * kind);
+        let made = meal.eater_becomes().map_or(0, one);
+        Self {
+            eater: 0xFF * one(meal.eater),
+            food: 0xFF * one(meal.food),
+            change: made.wrapping_sub(one(meal.eater) + one(meal.food)),
+            loss: if made == 0 { 2 } else { 1 },
+        }
+    }
+
+    #[inline]
+    fn after(self, herds: u32) -> Option<u32> {
+        (herds & self.eater != 0 && herds & self.food != 0).then(|| herds.wrapping_add(self.change))
+    }
+}
 
 impl Packed {
+    pub fn new(rules: Vec<MealRule>) -> Self {
+        Self { steps: rules.iter().copied().map(Step::of).collect(), rules }
+    }
+
     /// The fewest animals that must be lost. `known` gets the number for every forest that can follow.
-    pub fn least_loss(&self, herds: u32, known: &mut FxHashMap<u32, u32>) -> u32 {
-        if let Some(&loss) = known.get(&herds) {
+    pub fn least_loss(&self, herds: u32, known: &mut Losses) -> u8 {
+        if let Some(loss) = known.get(herds) {
             return loss;
         }
-        let next = self.0.iter().filter_map(|&meal| Some((meal, self.apply(herds, meal).ok()?)));
-        let loss =
-            next.map(|(meal, next)| meal.loss() + self.least_loss(next, known)).min().unwrap_or(0);
-        known.insert(herds, loss);
-        loss
+        let mut least = None;
+        for step in &self.steps {
+            let Some(next) = step.after(herds) else { continue };
+            // Most are known, and a look is quicker than a call.
+            let loss = step.loss + known.get(next).unwrap_or_else(|| self.least_loss(next, known));
+            least = Some(least.map_or(loss, |least| loss.min(least)));
+        }
+        known.set(herds, least.unwrap_or(0));
+        least.unwrap_or(0)
     }
 }
 
@@ -36,22 +75,16 @@ impl Puzzle for Packed {
     }
 
     fn moves(&self) -> &[MealRule] {
-        &self.0
+        &self.rules
     }
 
     #[inline]
     fn apply(&self, herds: u32, meal: MealRule) -> Result<u32, ()> {
-        let MealRule { eater, food, .. } = meal;
-        let one = |kind: usize| 1_u32 << (8 * kind);
-        let is_there = |kind| herds & (0xFF * one(kind)) != 0;
-        let can_eat = is_there(eater) && is_there(food);
-        can_eat
-            .then(|| herds - one(eater) - one(food) + meal.eater_becomes().map_or(0, one))
-            .ok_or(())
+        Step::of(meal).after(herds).ok_or(())
     }
 
     fn is_goal(&self, herds: u32) -> bool {
-        self.0.iter().all(|&meal| self.apply(herds, meal).is_err())
+        self.steps.iter().all(|step| step.after(herds).is_none())
     }
 
     fn cost(&self, meal: MealRule) -> u32 {
