@@ -1,15 +1,16 @@
 //! Runs the command, for what the library does not offer.
 
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
 use super::Result;
 
+/// `$TALEBOX` names another build to time.
 pub fn talebox() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_talebox"))
+    Command::new(std::env::var_os("TALEBOX").unwrap_or(env!("CARGO_BIN_EXE_talebox").into()))
 }
 
 pub fn puzzle_file(text: &str) -> Result<NamedTempFile> {
@@ -33,4 +34,19 @@ pub fn solve(command: &mut Command) -> Result<(Duration, Value)> {
 /// Prints two times, and the second over the first.
 pub fn row(name: &str, first: Duration, second: Duration) {
     println!("{name:<58}{first:>11.2?}{second:>11.2?}{:>11.1}", second.div_duration_f64(first));
+}
+
+pub fn whole_process(command: &mut Command) -> Result<Duration> {
+    let began = Instant::now();
+    assert!(command.output()?.status.success());
+    Ok(began.elapsed())
+}
+
+pub fn median_and_slowest(name: &str, mut times: Vec<Duration>) {
+    times.sort();
+    row(
+        &format!("{name}: the median, the slowest"),
+        times[times.len() / 2],
+        times[times.len() - 1],
+    );
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use super::command::{puzzle_file, row, solve, talebox};
+use super::command::{median_and_slowest, puzzle_file, row, solve, talebox, whole_process};
 use super::{Result, plain, time};
 
 const CLASSIC: [[usize; 3]; 3] = [[1, 0, 2], [2, 1, 0], [2, 0, 1]];
@@ -51,5 +51,37 @@ pub fn compare() -> Result {
         );
         row(&name, frontier, run(counts, &meals, "bfs")?.0);
     }
+    Ok(())
+}
+
+/// The whole process with no flags, on forests of 3 to 6 kinds with 20 to 9,999 of each. Every
+/// second one has all sorts of meal, and in the others each meal turns two animals into one.
+pub fn random_forests() -> Result {
+    let (mut seed, mut times) = (1_u64, Vec::new());
+    let mut below = |count: u64| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (seed >> 33) % count
+    };
+    for forest in 0..400 {
+        let (kinds, mut text) = (3 + below(4), String::new());
+        // Small counts are the frontier's, so they come up as often as large ones.
+        let most = [100, 1000, 9999][forest % 3];
+        for kind in 0..kinds {
+            writeln!(text, "[[animal]]\nname = 'k{kind}'\ncount = {}", 20 + below(most - 19))?;
+        }
+        for _ in 0..3 + below(7) {
+            let eater = below(kinds);
+            let food = (eater + 1 + below(kinds - 1)) % kinds;
+            let left = if forest % 2 == 0 { 1 } else { below(5).div_ceil(2) };
+            let becomes: Vec<_> = (0..left).map(|_| format!("k{}", below(kinds))).collect();
+            writeln!(
+                text,
+                "[[meal]]\neater = 'k{eater}'\nfood = 'k{food}'\nbecomes = {becomes:?}"
+            )?;
+        }
+        let file = puzzle_file(&text)?;
+        times.push(whole_process(talebox().arg("puzzle").arg(file.path()))?);
+    }
+    median_and_slowest("file: 400 random forests", times);
     Ok(())
 }

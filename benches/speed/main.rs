@@ -113,16 +113,9 @@ fn levels() -> Result {
     for run in 0..1000 {
         let (kind, level, seed) = (["crossing", "forest"][run % 2], run / 2 % 20 + 1, run / 40);
         let flags = format!("invent --kind {kind} --level {level} --seed {seed}");
-        let began = Instant::now();
-        let run = command::talebox().args(flags.split(' ')).output()?;
-        assert!(run.status.success());
-        times.push(began.elapsed());
+        times.push(command::whole_process(command::talebox().args(flags.split(' ')))?);
     }
-    times.sort();
-    println!(
-        "{:<58}{:>11.2?}{:>11.2?}",
-        "levels: the median of 1,000, the slowest", times[500], times[999]
-    );
+    command::median_and_slowest("levels: 1,000 of them", times);
     Ok(())
 }
 
@@ -131,6 +124,9 @@ fn main() -> Result {
     forests()?;
     if is_chosen("file") {
         files::compare()?;
+    }
+    if is_chosen("file: 400 random forests") {
+        files::random_forests()?;
     }
     for (chickens, wolves) in [(100, 95), (1000, 990)] {
         let river = River::new(Animals { chickens, wolves }, 2)?;
