@@ -1,5 +1,11 @@
 // The display and the four buttons. Nothing runs between a still picture and the next press.
 
+import { element, make, paint } from "./dom.js";
+import { Effects } from "./effects.js";
+import { PROGRESS, Progress } from "./progress.js";
+import { Voice } from "./voice.js";
+import * as wasm from "./wasm.js";
+
 /** In the box's own order. */
 const BUTTONS = ["up", "down", "select", "back"];
 
@@ -15,8 +21,8 @@ const KEYS = {
   ArrowLeft: 3,
 };
 
-class Box {
-  /** @type {wasm_bindgen.Talebox | undefined} */
+export class Box {
+  /** @type {wasm.Talebox | undefined} */
   #talebox;
   #madeAt = 0;
   #timer = 0;
@@ -83,7 +89,7 @@ class Box {
    */
   start(choice) {
     this.#progress.update();
-    const next = new wasm_bindgen.Talebox(JSON.stringify(choice), this.#progress.text);
+    const next = new wasm.Talebox(JSON.stringify(choice), this.#progress.text);
     this.#talebox?.free();
     this.#talebox = next;
     this.#madeAt = performance.now();

@@ -1,12 +1,17 @@
 // The form's controls. Each has an id, by which it keeps the focus when the form is drawn again.
 
+import { make, paint, setOptions } from "./dom.js";
+import { say } from "./words.js";
+
+/** @import * as wasm from "./wasm.js" */
+
 /**
  * @param {string} id
  * @param {(Node | string)[]} contents
  * @param {() => void} act
  * @param {boolean} [isPressed] Given only for a button that stays down.
  */
-function button(id, contents, act, isPressed) {
+export function button(id, contents, act, isPressed) {
   const made = make("button", contents);
   Object.assign(made, { id, type: "button" });
   if (isPressed !== undefined) made.setAttribute("aria-pressed", String(isPressed));
@@ -19,7 +24,7 @@ function button(id, contents, act, isPressed) {
  * @param {T} control
  * @param {string} key The key of what a screen reader calls it.
  */
-function labelled(control, key) {
+export function labelled(control, key) {
   control.setAttribute("aria-label", say(key));
   return control;
 }
@@ -29,7 +34,7 @@ function labelled(control, key) {
  * @param {string} text
  * @param {(text: string, input: HTMLInputElement) => void} typed
  */
-function textField(id, text, typed) {
+export function textField(id, text, typed) {
   const input = document.createElement("input");
   Object.assign(input, { id, value: text, maxLength: 40, autocomplete: "off", spellcheck: false });
   input.setAttribute("autocapitalize", "off");
@@ -44,7 +49,7 @@ function textField(id, text, typed) {
  * @param {{ value: unknown, from: number, to: number, isOptional?: boolean }} range
  * @param {(value: number | null) => void} picked
  */
-function numberField(id, key, { value, from, to, isOptional }, picked) {
+export function numberField(id, key, { value, from, to, isOptional }, picked) {
   const numbers = new Set(Array.from({ length: to - from + 1 }, (_, i) => from + i));
   if (typeof value === "number") numbers.add(value);
   /** @type {Options} */
@@ -62,12 +67,12 @@ function numberField(id, key, { value, from, to, isOptional }, picked) {
  * @param {string} key Of its label.
  * @param {Node[]} controls
  */
-function group(key, controls) {
+export function group(key, controls) {
   return make("fieldset", [make("legend", [say(key)]), ...controls]);
 }
 
-/** @param {wasm_bindgen.Picture | undefined} picture */
-function canvasOf(picture) {
+/** @param {wasm.Picture | undefined} picture */
+export function canvasOf(picture) {
   const canvas = document.createElement("canvas");
   if (picture) paint(canvas, picture);
   return canvas;

@@ -1,11 +1,13 @@
 // What the other scripts need of the page. Text always goes in as text, and never as HTML.
 
+/** @import * as wasm from "./wasm.js" */
+
 /**
  * @template {HTMLElement} T
  * @param {string} id
  * @param {new () => T} type
  */
-function element(id, type) {
+export function element(id, type) {
   const found = document.getElementById(id);
   if (!(found instanceof type)) throw new Error(`the page has no ${id}`);
   return found;
@@ -15,7 +17,7 @@ function element(id, type) {
  * @param {keyof HTMLElementTagNameMap} tag
  * @param {(Node | string)[]} children
  */
-function make(tag, children, className = "") {
+export function make(tag, children, className = "") {
   const made = document.createElement(tag);
   made.className = className;
   made.append(...children);
@@ -26,21 +28,21 @@ function make(tag, children, className = "") {
  * @param {HTMLSelectElement} select
  * @param {Options} options
  */
-function setOptions(select, options) {
+export function setOptions(select, options) {
   select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
 }
 
 /** @param {string} message */
-function notify(message) {
+export function notify(message) {
   element("notice", HTMLElement).textContent = message;
 }
 
 /**
  * Frees the picture.
  * @param {HTMLCanvasElement} canvas
- * @param {wasm_bindgen.Picture} picture
+ * @param {wasm.Picture} picture
  */
-function paint(canvas, picture) {
+export function paint(canvas, picture) {
   const image = new ImageData(new Uint8ClampedArray(picture.rgba), picture.width);
   picture.free();
   if (canvas.width !== image.width || canvas.height !== image.height) {
@@ -54,7 +56,7 @@ function paint(canvas, picture) {
  * @param {string} name
  * @param {string} text
  */
-function download(name, text) {
+export function download(name, text) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
   link.download = name;

@@ -1,5 +1,15 @@
 // The puzzle file beside the box, as a form or as text, with its mistake and its draft.
 
+import { download, element, make, notify, setOptions } from "./dom.js";
+import { draftName, loadDrafts, replaceDraft, restoreDraft } from "./drafts.js";
+import { Form } from "./form.js";
+import { EditHistory } from "./history.js";
+import { Outline } from "./outline.js";
+import { embed } from "./palette.js";
+import { load, save } from "./storage.js";
+import { say, wording } from "./words.js";
+import * as wasm from "./wasm.js";
+
 /** Where a tab keeps the editor's contents for a reload. */
 const SAVED_EDITOR = "talebox-editor";
 
@@ -9,13 +19,13 @@ const SHOWS_TEXT = "talebox-shows-text";
 /** One byte past a puzzle file's limit, which is enough for it to be refused. */
 const MOST_BYTES_READ = 64 * 1024 + 1;
 
-class Editor {
+export class Editor {
   #file = element("file", HTMLTextAreaElement);
   #samples = element("sample", HTMLSelectElement);
 
   #form = new Form({
     edit: (edits, field) => {
-      this.#change(wasm_bindgen.edited(this.text, JSON.stringify(edits)), { field });
+      this.#change(wasm.edited(this.text, JSON.stringify(edits)), { field });
       return this.text;
     },
     move: (place) => this.#move(place),
@@ -178,7 +188,7 @@ class Editor {
   /** @param {File} file */
   async #openPuzzle(file) {
     const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-    this.#replace(wasm_bindgen.decode(bytes), true);
+    this.#replace(wasm.decode(bytes), true);
   }
 
   /**
@@ -195,7 +205,7 @@ class Editor {
     );
     if (owners.length === 0) throw "page-photo-unused";
     const edits = owners.map((member) => file.setMember(member, "picture", embedded));
-    this.#change(wasm_bindgen.edited(this.text, JSON.stringify(edits)));
+    this.#change(wasm.edited(this.text, JSON.stringify(edits)));
     this.#showView();
   }
 
@@ -223,7 +233,7 @@ class Editor {
     const keepsTheDraft = isInItsFamily && file.losesAnythingIn(place);
     const from = (place !== "wood" && first !== "wood" ? looks.get(first) : null) ?? this.text;
     const edits = Outline.of(from)?.moveTo(place);
-    const text = looks.get(place) ?? wasm_bindgen.edited(from, JSON.stringify(edits));
+    const text = looks.get(place) ?? wasm.edited(from, JSON.stringify(edits));
     this.#change(text, { keepsTheDraft });
     this.#looks = looks;
     this.#showView();
@@ -267,7 +277,7 @@ class Editor {
   #check() {
     /** @type {Verdict} */
     const { mistake, advice, line, answer } = JSON.parse(
-      wasm_bindgen.verdict(this.text, document.documentElement.lang),
+      wasm.verdict(this.text, document.documentElement.lang),
     );
     const isEmpty = !this.#showsText && Outline.of(this.text)?.members.length === 0;
     const problem = this.#showsText || Outline.of(this.text) === null ? mistake : advice;

@@ -1,6 +1,8 @@
 // Plays the box's effects. The samples are the box's own.
 
-class Effects {
+import * as wasm from "./wasm.js";
+
+export class Effects {
   /** @type {AudioContext | undefined} */
   #context;
 
@@ -24,8 +26,8 @@ class Effects {
     if (!context) return;
     // A phone suspends the sound for a call, and does not resume it afterwards.
     if (context.state !== "running") void context.resume();
-    const samples = wasm_bindgen.effect_samples(name);
-    const buffer = context.createBuffer(1, samples.length, wasm_bindgen.sample_rate());
+    const samples = wasm.effect_samples(name);
+    const buffer = context.createBuffer(1, samples.length, wasm.sample_rate());
     buffer.getChannelData(0).set(samples.map((sample) => sample * gain));
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);

@@ -1,5 +1,13 @@
 // A puzzle file as pictures to tap. It keeps nothing itself: each tap edits the file's text.
 
+import { button, canvasOf, group, labelled, numberField, textField } from "./controls.js";
+import { element, make } from "./dom.js";
+import { Outline, isTable } from "./outline.js";
+import { Palette } from "./palette.js";
+import { isBuiltIn, labelOf, portraitOf, ruleCards } from "./rules.js";
+import { say, wording } from "./words.js";
+import * as wasm from "./wasm.js";
+
 /** A tiny puzzle in each place, whose stage is that place's picture. @type {[Place, string][]} */
 const PLACES = [
   ["water", 'traveller = [{ name = "fox" }]'],
@@ -19,7 +27,7 @@ const DOUBLE_TAP = 600;
  * @property {(key: string) => void} object Says what is wrong with something that is not in the file.
  */
 
-class Form {
+export class Form {
   #root = element("form", HTMLElement);
   #palette = new Palette();
   #file = new Outline({});
@@ -91,9 +99,7 @@ class Form {
 
   #place() {
     const file = this.#file;
-    const pictures = (this.#places ??= PLACES.map(([, text]) =>
-      canvasOf(wasm_bindgen.stage_of(text)),
-    ));
+    const pictures = (this.#places ??= PLACES.map(([, text]) => canvasOf(wasm.stage_of(text))));
     const places = PLACES.map(([place], i) =>
       button(
         `place-${place}`,

@@ -1,5 +1,8 @@
 // The editor's earlier texts, for Undo. A tab keeps them through a reload.
 
+import { isTable, listOf } from "./outline.js";
+import { load, save } from "./storage.js";
+
 const SAVED_HISTORY = "talebox-history";
 
 /** With drawings in it, a text may have 64 KiB, and a tab's storage holds a few megabytes. */
@@ -12,7 +15,7 @@ const MOST_STEPS = 30;
  * @property {boolean} keptIt Whether the step left it among the drafts, beside the new text.
  */
 
-class EditHistory {
+export class EditHistory {
   /** @type {Step[]} */
   #steps = listOf(load("sessionStorage", SAVED_HISTORY)).flatMap((step) =>
     isTable(step) && typeof step.text === "string"

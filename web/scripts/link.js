@@ -1,7 +1,7 @@
 // A choice as the part of an address after its #, which never leaves the browser.
 
 /** The name of the puzzle whose file is part of the choice. */
-const OWN_PUZZLE = "my-puzzle";
+export const OWN_PUZZLE = "my-puzzle";
 
 /** A puzzle file of 64 KiB, with every byte escaped, fits in this. */
 const LONGEST_LINK = 200_000;
@@ -14,12 +14,12 @@ const MODES = ["tale", "watch", "play", "race", "game", "guess"];
  * @param {string | null} puzzle
  * @returns {Bookmark}
  */
-function describe(puzzle) {
+export function describe(puzzle) {
   return { purpose: "tale", puzzle, variant: "usual", is_started: false, moves: [] };
 }
 
 /** @param {Choice} choice */
-function writeLink({ open, language, display, file }) {
+export function writeLink({ open, language, display, file }) {
   const fields = new URLSearchParams({ puzzle: open.puzzle ?? "", language, display });
   if (open.purpose !== "tale") fields.set("mode", open.purpose);
   if (open.variant !== "usual") {
@@ -41,7 +41,7 @@ function writeLink({ open, language, display, file }) {
   return addressWithoutLink() + hash;
 }
 
-function addressWithoutLink() {
+export function addressWithoutLink() {
   return location.href.split("#")[0];
 }
 
@@ -51,7 +51,7 @@ function addressWithoutLink() {
  * @param {Choice} usual
  * @returns {Choice}
  */
-function readLink(hash, usual) {
+export function readLink(hash, usual) {
   if (hash.length > LONGEST_LINK) throw "it is too long";
   // Mail programs and social networks add fields of their own, after a ? or an &.
   const text = hash.slice(1).replace(/\?[\w.-]+=.*/, "");

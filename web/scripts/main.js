@@ -1,19 +1,20 @@
 // Starts the box, and keeps it and the choices beside it in step.
 
-async function loadTheBox() {
-  const encoded = atob(element("wasm", HTMLScriptElement).text);
-  const bytes = new Uint8Array(encoded.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = encoded.charCodeAt(i);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
-}
+import { Box } from "./box.js";
+import { download, element, notify, setOptions } from "./dom.js";
+import { Editor } from "./editor.js";
+import { OWN_PUZZLE, addressWithoutLink, describe, readLink, writeLink } from "./link.js";
+import { load, save } from "./storage.js";
+import { languageOf, say, translate, wording } from "./words.js";
+import { fillWorksheet } from "./worksheet.js";
+import * as wasm from "./wasm.js";
 
 /** Where a tab keeps its choice for a reload. */
 const SAVED_CHOICE = "talebox-choice";
 
 /** The first of the browser's languages that the box speaks, or else English. */
 function browserLanguage() {
-  const spoken = wasm_bindgen.language_codes();
+  const spoken = wasm.language_codes();
   return navigator.languages.map(languageOf).find((code) => spoken.includes(code)) ?? "en";
 }
 
@@ -52,7 +53,7 @@ class Page {
     this.#stillness.addEventListener("change", () => this.#change({}));
     element("share", HTMLElement).addEventListener("click", () => this.#share());
     element("config", HTMLElement).addEventListener("click", () =>
-      download("talebox.toml", wasm_bindgen.config_file(JSON.stringify(this.#box.choice))),
+      download("talebox.toml", wasm.config_file(JSON.stringify(this.#box.choice))),
     );
     element("print", HTMLElement).addEventListener("click", () => {
       const refusal = fillWorksheet(this.#box);
@@ -67,8 +68,8 @@ class Page {
   }
 
   listChoices() {
-    setOptions(this.#language, JSON.parse(wasm_bindgen.languages()));
-    setOptions(this.#display, JSON.parse(wasm_bindgen.display_options()));
+    setOptions(this.#language, JSON.parse(wasm.languages()));
+    setOptions(this.#display, JSON.parse(wasm.display_options()));
     this.#showChoice();
   }
 
@@ -178,7 +179,7 @@ class Page {
 }
 
 async function main() {
-  await loadTheBox();
+  await wasm.loadTheBox();
   translate(browserLanguage());
   const page = new Page();
   page.openLink();

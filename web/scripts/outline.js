@@ -1,5 +1,7 @@
 // A puzzle file as the form sees it, and the edits that the form's bigger changes take.
 
+import * as wasm from "./wasm.js";
+
 /** The keys of a rule or a meal that hold names. */
 const NAME_KEYS = ["never", "never_more", "than", "unless", "eater", "food", "becomes"];
 
@@ -12,7 +14,7 @@ const TRAVELLER_KEYS = ["rows", "weight", "minutes"];
  * @param {unknown} value
  * @returns {unknown[]}
  */
-function listOf(value) {
+export function listOf(value) {
   return value === undefined ? [] : [value].flat();
 }
 
@@ -20,11 +22,11 @@ function listOf(value) {
  * @param {unknown} value
  * @returns {value is Entries}
  */
-function isTable(value) {
+export function isTable(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-class Outline {
+export class Outline {
   /** @param {Entries} top */
   constructor(top) {
     this.top = top;
@@ -41,7 +43,7 @@ class Outline {
    * @param {string} text
    */
   static of(text) {
-    const top = JSON.parse(wasm_bindgen.outline(text) ?? "null");
+    const top = JSON.parse(wasm.outline(text) ?? "null");
     const lists = ["animal", "traveller", "meal", "rule"].map((key) => top?.[key] ?? []);
     const isSound = lists.every((list) => Array.isArray(list) && list.every(isTable));
     return top !== null && isSound ? new Outline(top) : null;
@@ -66,8 +68,7 @@ class Outline {
   find(typed) {
     const exact = this.owner(String(typed));
     /** @type {(member: Entries, i: number) => boolean} */
-    const means = ({ plural }, i) =>
-      wasm_bindgen.means(String(typed), this.name(i), plural?.toString());
+    const means = ({ plural }, i) => wasm.means(String(typed), this.name(i), plural?.toString());
     return exact >= 0 ? exact : this.members.findIndex(means);
   }
 
@@ -76,7 +77,7 @@ class Outline {
    * @param {string} name
    */
   owner(name) {
-    return this.members.findIndex((_, i) => wasm_bindgen.is_same_name(name, this.name(i)));
+    return this.members.findIndex((_, i) => wasm.is_same_name(name, this.name(i)));
   }
 
   /**
@@ -128,7 +129,7 @@ class Outline {
       const meant = this.find(typed);
       if (meant === member) return name;
       // Another's plural that is spelled like the new name would no longer mean that other.
-      const isTaken = name !== null && meant >= 0 && wasm_bindgen.is_same_name(String(typed), name);
+      const isTaken = name !== null && meant >= 0 && wasm.is_same_name(String(typed), name);
       return isTaken ? this.name(meant) : typed;
     };
     for (const [i, rule] of this.rules.entries()) {

@@ -1,5 +1,10 @@
 // The dialog in which a picture is picked, drawn with a finger, or taken from a photo.
 
+import { button, canvasOf } from "./controls.js";
+import { element } from "./dom.js";
+import { say, wording } from "./words.js";
+import * as wasm from "./wasm.js";
+
 /** One byte past a picture's limit, which is enough for it to be refused. */
 const MOST_PICTURE_BYTES_READ = 32 * 1024 * 1024 + 1;
 
@@ -10,12 +15,12 @@ const PENS = ["#222", "#e22", "#f82", "#ec0", "#2a3", "#26e", "#93d", "#f7b", "#
  * The value of a `picture` key for the drawing in a file. Throws the key of what is wrong.
  * @param {Blob} file
  */
-async function embed(file, isThePad = false) {
+export async function embed(file, isThePad = false) {
   const bytes = await file.slice(0, MOST_PICTURE_BYTES_READ).arrayBuffer();
-  return wasm_bindgen.embedded(new Uint8Array(bytes), isThePad);
+  return wasm.embedded(new Uint8Array(bytes), isThePad);
 }
 
-class Palette {
+export class Palette {
   #dialog = element("palette", HTMLDialogElement);
   #pad = element("pad", HTMLCanvasElement);
   #colour = PENS[0];
@@ -56,7 +61,7 @@ class Palette {
   open(picked) {
     this.#picked = picked;
     const animals = wording.animals.map(([name, label]) =>
-      button(`pick-${name.replace(" ", "-")}`, [canvasOf(wasm_bindgen.portrait(name)), label], () =>
+      button(`pick-${name.replace(" ", "-")}`, [canvasOf(wasm.portrait(name)), label], () =>
         this.#finish(name),
       ),
     );

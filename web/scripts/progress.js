@@ -1,9 +1,13 @@
 // The players' stars, as the text of a box's progress.toml. All tabs share it, and each only ever
 // adds what it has to what is there.
 
-const PROGRESS = "talebox-progress";
+import { element } from "./dom.js";
+import { loadText, saveText } from "./storage.js";
+import * as wasm from "./wasm.js";
 
-class Progress {
+export const PROGRESS = "talebox-progress";
+
+export class Progress {
   /** All that this tab knows of. It outlasts the tab's boxes, even where nothing can be kept. */
   text = "";
   /** Whether the browser has all of that. */
@@ -29,7 +33,7 @@ class Progress {
    */
   #join(text) {
     try {
-      this.text = wasm_bindgen.merged_progress(this.text || text, text);
+      this.text = wasm.merged_progress(this.text || text, text);
       return true;
     } catch {
       return false;

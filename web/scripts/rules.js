@@ -1,7 +1,14 @@
 // The form's cards for rules and meals, in which animals are tapped.
 
+import { button, canvasOf, group, labelled } from "./controls.js";
+import { make } from "./dom.js";
+import { say, wording } from "./words.js";
+import * as wasm from "./wasm.js";
+
+/** @import { Outline } from "./outline.js" */
+
 /** @param {string} name */
-function isBuiltIn(name) {
+export function isBuiltIn(name) {
   return wording.animals.some(([own]) => own === name);
 }
 
@@ -9,15 +16,13 @@ function isBuiltIn(name) {
  * A built-in animal is shown by its name in the page's language.
  * @type {(file: Outline, member: number) => string}
  */
-function labelOf(file, member) {
+export function labelOf(file, member) {
   return wording.animals.find(([own]) => own === file.name(member))?.[1] ?? file.name(member);
 }
 
 /** @type {(file: Outline, member: number) => HTMLElement} */
-function portraitOf(file, member) {
-  return canvasOf(
-    wasm_bindgen.portrait(file.name(member), file.members[member].picture?.toString()),
-  );
+export function portraitOf(file, member) {
+  return canvasOf(wasm.portrait(file.name(member), file.members[member].picture?.toString()));
 }
 
 /**
@@ -38,7 +43,7 @@ function memberButtons(file, id, down, tapped) {
  * The cards, and the buttons that add one.
  * @type {(file: Outline, change: (edits: Edit[]) => void) => HTMLElement[]}
  */
-function ruleCards(file, change) {
+export function ruleCards(file, change) {
   const heading = file.ruleHeading;
   const cards = file.rules.map((_, place) => {
     const remove = button(`remove-rule-${place}`, ["✕"], () =>

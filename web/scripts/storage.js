@@ -7,7 +7,7 @@
  * @param {Area} area
  * @param {string} key
  */
-function loadText(area, key) {
+export function loadText(area, key) {
   try {
     return window[area].getItem(key);
   } catch {
@@ -20,7 +20,7 @@ function loadText(area, key) {
  * @param {Area} area
  * @param {string} key
  */
-function load(area, key) {
+export function load(area, key) {
   try {
     return JSON.parse(loadText(area, key) ?? "null");
   } catch {
@@ -34,7 +34,7 @@ function load(area, key) {
  * @param {string} key
  * @param {unknown} value
  */
-function save(area, key, value) {
+export function save(area, key, value) {
   return saveText(area, key, JSON.stringify(value));
 }
 
@@ -44,7 +44,7 @@ function save(area, key, value) {
  * @param {string} key
  * @param {string | null} text
  */
-function saveText(area, key, text) {
+export function saveText(area, key, text) {
   try {
     if (text === null) window[area].removeItem(key);
     else window[area].setItem(key, text);

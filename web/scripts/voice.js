@@ -1,5 +1,7 @@
 // Says the box's sentences with the browser's voice.
 
+import { languageOf } from "./words.js";
+
 /** Apple lists its joke voices and its robot voices before the plain ones. */
 const NOVELTY_ADDRESS = /^com\.apple\.(speech\.synthesis\.voice|eloquence)\./;
 
@@ -10,7 +12,7 @@ const NOVELTY_NAME = new RegExp(
     "Zarvox)\\b",
 );
 
-class Voice {
+export class Voice {
   language = "";
   /** The events of any other utterance are ignored. @type {SpeechSynthesisUtterance | undefined} */
   #latest;

@@ -1,10 +1,12 @@
 // The page's own words, in the language of the box.
 
+import * as wasm from "./wasm.js";
+
 /** @type {Wording} */
-let wording = { labels: {}, puzzles: [], samples: [], animals: [], vessels: [] };
+export let wording = { labels: {}, puzzles: [], samples: [], animals: [], vessels: [] };
 
 /** @param {string | null} key */
-function say(key) {
+export function say(key) {
   return wording.labels[key ?? ""];
 }
 
@@ -12,8 +14,8 @@ function say(key) {
  * Fills in each element that names its text or its label.
  * @param {string} language
  */
-function translate(language) {
-  wording = JSON.parse(wasm_bindgen.wording(language));
+export function translate(language) {
+  wording = JSON.parse(wasm.wording(language));
   document.documentElement.lang = language;
   for (const named of document.querySelectorAll("[data-text]")) {
     named.textContent = say(named.getAttribute("data-text"));
@@ -27,6 +29,6 @@ function translate(language) {
  * The language of a tag such as de-CH. Android writes that as de_CH.
  * @param {string} tag
  */
-function languageOf(tag) {
+export function languageOf(tag) {
   return tag.split(/[-_]/)[0].toLowerCase();
 }

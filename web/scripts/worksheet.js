@@ -1,5 +1,10 @@
 // What is printed: the puzzle with empty rows, and the answer from a new page on.
 
+import { element, make, paint } from "./dom.js";
+import { say } from "./words.js";
+
+/** @import { Box } from "./box.js" */
+
 const FEWEST_ROWS = 10;
 
 /** Nobody writes more moves than this by hand, and a large forest has thousands. */
@@ -18,7 +23,7 @@ function rowsFor(moves) {
  * Returns why there is no worksheet, if there is none. The browser then prints that reason.
  * @param {Box} box
  */
-function fillWorksheet(box) {
+export function fillWorksheet(box) {
   const page = element("worksheet", HTMLElement);
   let worksheet;
   try {

@@ -1,4 +1,4 @@
-// What web/build says to somebody who lacks one of its two tools.
+// What web/build says to somebody who lacks one of its tools.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
