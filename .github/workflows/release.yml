@@ -8,12 +8,32 @@ permissions:
   contents: read
 
 jobs:
+  every-check:
+    runs-on: ubuntu-latest
+    container: rust:1-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Install the tools
+        run: |
+          apt-get update
+          apt-get install -y python3-venv
+          rustup component add clippy rustfmt
+          git config --global --add safe.directory "$PWD"
+      - run: SLOW_TESTS=1 .ci/full
+
   # Debian 12 has the oldest glibc that a Pi may have, and the voices.
   linux-and-windows:
     runs-on: ubuntu-latest
     container: rust:1-bookworm
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - name: Install the tools
         run: |
           apt-get update
@@ -68,7 +88,7 @@ jobs:
           test -f card/talebox/voices/trixie/Packages
 
   publish:
-    needs: try-each-archive
+    needs: [every-check, try-each-archive]
     runs-on: ubuntu-latest
     permissions:
       contents: write
