@@ -6,13 +6,13 @@ use super::flags::LanguageArg;
 use crate::console::failure::Failure;
 use crate::console::output;
 use crate::levels::album::ALBUM;
-use crate::levels::{Inventor, KINDS, Level};
+use crate::levels::{FAMILIES, Inventor, Level};
 use crate::words;
 
 #[derive(Args)]
 pub struct InventArgs {
     /// The family of puzzles
-    #[arg(long, value_parser = KINDS, ignore_case = true)]
+    #[arg(long, value_parser = FAMILIES, ignore_case = true)]
     kind: String,
     /// How hard it is, from 1 to 20
     #[arg(long, value_name = "N")]

@@ -3,7 +3,7 @@
 use super::progress::{LAST_LEVEL, Player, Stop};
 use super::settings::Settings;
 use crate::levels::album::ALBUM;
-use crate::levels::{HARDEST, KINDS, Level};
+use crate::levels::{FAMILIES, HARDEST, Level};
 use crate::story::cast::Kind;
 use crate::view::Stone;
 
@@ -51,7 +51,7 @@ pub fn level(number: u32, place: usize, player: &Player) -> Level {
     let own = (0..place).map(|_| SEEDS_TO_A_PLAYER).sum::<u32>()
         + number.saturating_sub(HARDEST) * SEEDS_TO_A_STOP;
     Level {
-        kind: KINDS[usize::from(number % 2 == wins % 2)].into(),
+        kind: FAMILIES[usize::from(number % 2 == wins % 2)].into(),
         number: number.min(HARDEST),
         seed: own.wrapping_add(wins),
         album: player.album(),

@@ -12,7 +12,7 @@ use crate::library::parse::parse;
 use crate::text_file::quote;
 use crate::words::Message;
 
-pub const KINDS: [&str; 2] = ["crossing", "forest"];
+pub const FAMILIES: [&str; 2] = ["crossing", "forest"];
 pub const HARDEST: u32 = 20;
 
 /// These levels have only some hundreds of puzzles, so their seeds are sorted into groups. Lower
@@ -23,7 +23,7 @@ const GROUPED_LEVELS: RangeInclusive<u32> = 5..=12;
 pub fn starring(animal: usize, telling: u64) -> Level {
     let seed = u32::try_from(telling).unwrap_or(0);
     let (kind, number) = [(0, 5), (1, 4), (0, 11), (1, 6), (0, 7)][seed as usize % 5];
-    Level { kind: KINDS[kind].into(), number, seed, album: animal + 1 }
+    Level { kind: FAMILIES[kind].into(), number, seed, album: animal + 1 }
 }
 
 pub struct Invented {
@@ -53,11 +53,11 @@ impl Inventor {
     pub fn new(level: &Level) -> Result<Self, String> {
         let Level { number, seed, album, .. } = *level;
         let (family, attempt): (u32, Box<Attempt>) =
-            match KINDS.iter().position(|&it| it == level.kind) {
+            match FAMILIES.iter().position(|&it| it == level.kind) {
                 Some(0) => (0, Box::new(crossing::attempt)),
                 Some(_) => (1, forest::attempts()),
                 None => {
-                    let kinds = KINDS.join(" or ");
+                    let kinds = FAMILIES.join(" or ");
                     return Err(format!("there is no kind {}: use {kinds}", quote(&level.kind)));
                 }
             };

@@ -11,5 +11,5 @@ pub mod random;
 #[cfg(test)]
 mod tests;
 
-pub use inventor::{HARDEST, Inventor, KINDS, starring};
+pub use inventor::{FAMILIES, HARDEST, Inventor, starring};
 pub use level::Level;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::album::{ALBUM, AT_FIRST};
-use super::inventor::{HARDEST, Inventor, KINDS};
+use super::inventor::{FAMILIES, HARDEST, Inventor};
 use super::level::Level;
 use crate::library::PuzzleFile;
 use crate::library::parse::parse;
@@ -120,12 +120,12 @@ fn keeps_the_measures(kind: &str) {
 
 #[test]
 fn crossings_keep_the_measures_of_their_levels() {
-    keeps_the_measures(KINDS[0]);
+    keeps_the_measures(FAMILIES[0]);
 }
 
 #[test]
 fn forests_keep_the_measures_of_their_levels() {
-    keeps_the_measures(KINDS[1]);
+    keeps_the_measures(FAMILIES[1]);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn the_reference_has_the_luck_that_can_be_worked_out_by_hand() {
 
 #[test]
 fn the_album_chooses_only_the_cast_and_its_newest_animal_is_always_there() {
-    for kind in KINDS {
+    for kind in FAMILIES {
         for album in AT_FIRST..=ALBUM.len() {
             let (small, whole) = (file(kind, 7, 3, album), file(kind, 7, 3, ALBUM.len()));
             let has = |name| small.contains(&format!("name = \"{name}\""));
@@ -150,7 +150,7 @@ fn the_album_chooses_only_the_cast_and_its_newest_animal_is_always_there() {
 fn the_higher_levels_have_space_and_meals_of_other_sorts() {
     let all =
         |kind| (0..24).map(|seed| file(kind, 13 + seed % 4, seed, ALBUM.len())).collect::<String>();
-    let (crossings, forests) = (all(KINDS[0]), all(KINDS[1]));
+    let (crossings, forests) = (all(FAMILIES[0]), all(FAMILIES[1]));
     assert!(crossings.contains("\"space\"") && crossings.contains("\"bridge\""));
     assert!(
         forests.contains("becomes = []")

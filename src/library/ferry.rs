@@ -7,9 +7,7 @@ use crate::game::new_game;
 use crate::name;
 use crate::puzzle::Side;
 use crate::puzzle::crossing::Crossing;
-use crate::puzzle::crossing::rule::{Ban, Rule};
 use crate::puzzle::crossing::state::MOST_KINDS;
-use crate::puzzle::crossing::terms::Terms;
 use crate::story::cast::Kind;
 use crate::story::crossing::rule_words::Danger;
 use crate::story::crossing::{CrossingStory, Limit};
@@ -86,11 +84,9 @@ fn enrol(names: &mut Vec<String>, name: &str) -> Result<usize, FerryError> {
 
 fn crossing(names: &[String], pairs: &[[usize; 2]], seats: u32) -> CrossingStory {
     let item = |name: &String| Kind { is_unique: true, ..Kind::new(name) };
-    let rule = |pair: &[usize; 2]| Rule::on_the_banks(Ban::Together(pair.into()));
-    let rules = pairs.iter().map(rule).collect();
-    let terms = Terms { rules, has_ferryman: true, ..Terms::new(&vec![1; names.len()], seats) };
+    let crossing = Crossing::of_a_ferry(names.len(), pairs, seats);
     let kinds = names.iter().map(item).collect();
-    let mut it = CrossingStory::new(Crossing::new(terms), Message::new("ferry-title"), kinds);
+    let mut it = CrossingStory::new(crossing, Message::new("ferry-title"), kinds);
     it.rower = Some(Figure("farmer"));
     it.danger = Some(&DANGER);
 

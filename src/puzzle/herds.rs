@@ -1,5 +1,6 @@
 //! How many animals there are of each kind.
 
+/// In a forest. A crossing has a limit of its own.
 pub const MOST_KINDS: usize = 6;
 
 /// How many there are of each kind.

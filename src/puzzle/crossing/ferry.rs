@@ -63,7 +63,7 @@ pub struct Ferry {
 }
 
 impl Ferry {
-    /// The crossing must have a ferryman, one of each kind, and only rules that keep a pair apart.
+    /// The terms must be those of a ferry.
     pub fn new(terms: &Terms) -> Self {
         let Items(everything) = Items::counted(terms.everyone);
         let pairs: Vec<_> = terms.rules.iter().map(Rule::eater_and_food).collect();

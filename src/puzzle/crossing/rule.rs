@@ -11,9 +11,9 @@ pub struct Rule {
 /// Each number is the place of a kind.
 #[derive(Clone)]
 pub enum Ban {
-    /// One of each of these together.
+    /// Forbids one of each of these to be together.
     Together(Vec<usize>),
-    /// More of the first kinds together than of the second, where there is any of the second.
+    /// Forbids more of the first kinds than of the second, where there is any of the second.
     More(Vec<usize>, Vec<usize>),
 }
 

@@ -62,10 +62,18 @@ impl Deref for Crossing {
 }
 
 impl Crossing {
-    /// Everybody must start on the left bank and end on the right. Only a ferry may have a ferryman.
+    /// Everybody must start on the left bank and end on the right, with no ferryman.
     pub fn new(terms: Terms) -> Self {
-        let ferry = terms.has_ferryman.then(|| Fast::Ferry(Ferry::new(&terms)));
-        Self::prepared(terms, ferry)
+        Self::prepared(terms, None)
+    }
+
+    /// A ferryman takes one of each item over, and must not leave either of a pair with the other.
+    pub fn of_a_ferry(items: usize, pairs: &[[usize; 2]], seats: u32) -> Self {
+        let rules =
+            pairs.iter().map(|pair| Rule::on_the_banks(Ban::Together(pair.into()))).collect();
+        let terms = Terms { rules, has_ferryman: true, ..Terms::new(&vec![1; items], seats) };
+        let ferry = Ferry::new(&terms);
+        Self::prepared(terms, Some(Fast::Ferry(ferry)))
     }
 
     pub fn of_a_river(river: River) -> Self {

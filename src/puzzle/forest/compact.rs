@@ -1,11 +1,11 @@
-//! A file's forest with counts of 16 bits, which halves what its searches and its frontier keep.
+//! A forest with counts of 16 bits, which halves what its searches and its frontier keep.
 
 use super::meal::Meal;
 use super::rulebook::Forest;
 use crate::puzzle::herds::{Herds, MOST_KINDS};
 use crate::search::Puzzle;
 
-/// Of each kind in a file. All of them together still fit a `u16`.
+/// Of each kind in a file or on a dial. All of them together still fit a `u16`.
 pub const MOST_ANIMALS: u16 = 9999;
 
 pub type Counts = [u16; MOST_KINDS];

@@ -5,7 +5,7 @@ use super::{LCDS, PATH, SHORT, SKIP_RULES, Simulator, after};
 use crate::engine::bookmark::Purpose;
 use crate::engine::{Bookmark, Button, Contact, Record, Variant};
 use crate::levels::album::ALBUM;
-use crate::levels::{KINDS, Level};
+use crate::levels::{FAMILIES, Level};
 use crate::render::Touchable;
 use crate::testing::still;
 
@@ -96,7 +96,8 @@ fn linked(display: &str, kind: &str, number: u32, seed: u32) -> Simulator {
 fn every_level_fits_every_display_with_its_whole_cast() {
     let languages = ["en", "de", "es", "fr", "pl"];
     for (seed, display) in (0..).zip(["", SHORT, LCDS[0], LCDS[2], LCDS[4]]) {
-        for (kind, number) in KINDS.into_iter().flat_map(|kind| (1..=20).map(move |it| (kind, it)))
+        for (kind, number) in
+            FAMILIES.into_iter().flat_map(|kind| (1..=20).map(move |it| (kind, it)))
         {
             let language = languages[(seed + number) as usize % 5];
             let mut talebox =
@@ -106,7 +107,7 @@ fn every_level_fits_every_display_with_its_whole_cast() {
                 talebox.then("select");
             }
             let entries = talebox.list().0.len();
-            if kind == KINDS[0] && ![SHORT, LCDS[4]].contains(&display) {
+            if kind == FAMILIES[0] && ![SHORT, LCDS[4]].contains(&display) {
                 let pixels = (0..240).flat_map(|y| (0..240).map(move |x| (x, y)));
                 let mut in_sight = vec![false; entries];
                 pixels
@@ -126,7 +127,7 @@ fn every_level_fits_every_display_with_its_whole_cast() {
 
 #[test]
 fn a_linked_level_counts_for_nobody() {
-    let mut talebox = linked("", KINDS[1], 9, 1);
+    let mut talebox = linked("", FAMILIES[1], 9, 1);
     assert_eq!(talebox.then(SKIP_RULES).follow_hints().list().0, ["Again", "The tale", "Why?"]);
     assert_eq!(talebox.appliance.engine.progress().players[0].stars(), 0);
 }
