@@ -1,4 +1,4 @@
-"""Times the bounded solver as a whole process, and holds its counts against HiGHS.
+"""Times the bounded solver, and holds its counts against HiGHS.
 
 It needs scipy, GNU time, and `cargo build --release`.
 """
@@ -18,7 +18,6 @@ from scipy.optimize import LinearConstraint, milp
 
 PROJECT = Path(__file__).parents[1]
 TALEBOX = str(PROJECT / "target/release/talebox")
-CLASSIC = [(1, 0, [2]), (2, 1, [0]), (2, 0, [1])]
 DRAGONS = [(1, 0, [2]), (2, 1, [0]), (3, 2, [1]), (3, 0, [2])]
 SECONDS_FOR_HIGHS = 2
 
@@ -78,7 +77,7 @@ def summary(times: list[float]) -> str:
 
 def random_forests(path: Path, sizes_left: list[int]) -> None:
     dice = random.Random(0)
-    whole, solving, highs, memory = [], [], [], 0.0
+    solving, highs, memory = [], [], 0.0
     proved, agreeing, higher = 0, 0, 0
     for _ in range(200):
         counts = [dice.randint(500, 9999) for _ in range(dice.randint(4, 6))]
@@ -88,9 +87,8 @@ def random_forests(path: Path, sizes_left: list[int]) -> None:
             meals.append((eater, food, dice.choices(range(len(counts)), k=dice.choice(sizes_left))))
         file = write(path, counts, meals)
         answer, megabytes = answer_and_megabytes("puzzle", file, "--json", "--search", "bounded")
-        whole.append(seconds("puzzle", file))
         solving.append(answer["stats"]["seconds"])
-        memory = max(memory, megabytes, answer_and_megabytes("puzzle", file, "--json")[1])
+        memory = max(memory, megabytes)
         proved += answer["guaranteed_best"] or answer["outcome"] == "impossible"
         began = time.perf_counter()
         theirs = most_left_by_highs(counts, meals)
@@ -100,7 +98,6 @@ def random_forests(path: Path, sizes_left: list[int]) -> None:
         higher += theirs is not None and (ours is None or ours < theirs)
     print(f"200 forests whose meals leave {sizes_left}: {proved} proved, in {memory:.0f} MB")
     print(f"  --search bounded, by its own clock: {summary(solving)}")
-    print(f"  the whole process with no flags, and its tale: {summary(whole)}")
     print(f"  HiGHS: {summary(highs)}; the same count in {agreeing}, a higher one in {higher}")
 
 
@@ -120,17 +117,8 @@ def dragons_wood(folder: Path) -> None:
     print(f"  the whole simulator: {summary(times)}")
 
 
-def classic_meals(path: Path) -> None:
-    file = write(path, [305, 295, 300], CLASSIC)
-    for flags in ([], ["--search", "bounded"]):
-        pairs = [(seconds("puzzle", file, *flags), seconds("--version")) for _ in range(300)]
-        tale, version = (statistics.median(times) for times in zip(*pairs, strict=True))
-        print(f"305 295 300 {flags}: {tale * 1000:.1f} ms, {tale / version:.1f} times --version")
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
-        classic_meals(Path(name) / "forest")
         random_forests(Path(name) / "forest", [1])
         random_forests(Path(name) / "forest", [0, 1, 1, 2, 2])
         dragons_wood(Path(name))
