@@ -4,7 +4,6 @@ pub mod album;
 mod brief;
 mod crossing;
 mod forest;
-mod grades;
 pub mod inventor;
 mod level;
 pub mod random;

@@ -3,6 +3,7 @@
 pub(crate) mod crossing;
 pub(crate) mod fold;
 pub mod forest;
+pub(crate) mod grades;
 mod herds;
 pub(crate) mod limits;
 pub mod river;

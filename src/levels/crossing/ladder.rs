@@ -2,10 +2,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::levels::grades::Grades;
 use crate::puzzle::Side;
 use crate::puzzle::crossing::Crossing;
 use crate::puzzle::crossing::state::{Load, State};
+use crate::puzzle::grades::Grades;
 
 /// What makes a crossing hard, besides its seats. Each takes one sentence to say.
 #[derive(Clone, Copy, PartialEq, Eq)]

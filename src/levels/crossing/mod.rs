@@ -9,10 +9,10 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::brief::{Brief, Draft, MOST_MOVES, is_as_lucky_as};
-use super::grades::Grades;
 use super::random::Random;
 use crate::puzzle::crossing::Crossing;
 use crate::puzzle::crossing::state::State;
+use crate::puzzle::grades::Grades;
 use crate::search::Puzzle;
 use sketch::Sketch;
 

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::packed::{Counts, Packed};
-use crate::levels::grades::Grades;
+use crate::puzzle::grades::Grades;
 use crate::search::Puzzle;
 
 #[derive(Clone, Copy)]

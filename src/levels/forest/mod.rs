@@ -8,8 +8,8 @@ mod sketch;
 use rustc_hash::FxHashMap;
 
 use super::brief::{Attempt, Brief, Draft, MOST_MOVES, is_as_lucky_as};
-use super::grades::Grades;
 use super::random::Random;
+use crate::puzzle::grades::Grades;
 use losses::Losses;
 use packed::Packed;
 use sketch::Sketch;
