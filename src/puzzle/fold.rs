@@ -43,6 +43,11 @@ pub fn fold<M: Eq>(moves: &[M], period: usize) -> Vec<Run> {
     runs
 }
 
+/// The places of the moves in each run's first cycle. A tale tells those, and folds the others.
+pub fn first_cycles<M: Eq>(moves: &[M], period: usize) -> impl Iterator<Item = usize> {
+    fold(moves, period).into_iter().flat_map(|run| run.start..run.start + run.length)
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

@@ -3,15 +3,12 @@
 mod ladder;
 mod sketch;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use rustc_hash::FxHashMap;
 
 use super::brief::{Brief, Draft, MOST_MOVES, is_as_lucky_as};
 use super::random::Random;
 use crate::puzzle::crossing::Crossing;
-use crate::puzzle::crossing::state::State;
+use crate::puzzle::crossing::costs::{self, Costs};
 use crate::puzzle::grades::Grades;
 use crate::search::Puzzle;
 use sketch::Sketch;
@@ -33,28 +30,9 @@ pub fn attempt(brief: Brief, random: &mut Random) -> Option<Box<dyn Draft>> {
     fits.then(|| Box::new(sketch) as Box<dyn Draft>)
 }
 
-/// The least cost from the start, and from every state that is nearer to the goal. Any crossing can
-/// be made in reverse, so this searches outwards from the goal.
-fn costs_to_the_goal(crossing: &Crossing) -> Option<(u32, FxHashMap<State, u32>)> {
-    let (mut costs, mut found) = (FxHashMap::default(), vec![crossing.goal]);
-    let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
-    while let Some(Reverse((cost, place))) = waiting.pop() {
-        let state = found[place];
-        if costs.contains_key(&state) {
-            continue;
-        }
-        costs.insert(state, cost);
-        if state == crossing.start {
-            return Some((cost, costs));
-        }
-        for &load in crossing.moves() {
-            if let Some(next) =
-                crossing.apply(state, load).ok().filter(|it| !costs.contains_key(it))
-            {
-                waiting.push(Reverse((cost + crossing.cost(load), found.len())));
-                found.push(next);
-            }
-        }
-    }
-    None
+/// The least cost from the start, and from every state that is nearer to the goal.
+fn costs_to_the_goal(crossing: &Crossing) -> Option<(u32, Costs)> {
+    let mut work = u64::MAX;
+    let costs = costs::to_the_goal(crossing, crossing.moves(), Some(crossing.start), &mut work)?;
+    Some((*costs.get(&crossing.start)?, costs))
 }

@@ -1,8 +1,10 @@
 //! Crossings, with two banks and a boat. All have one rulebook.
 
+pub mod costs;
 mod deadline;
 mod ferry;
 pub mod help;
+pub mod idea;
 mod loads;
 pub mod rule;
 mod rulebook;

@@ -33,16 +33,6 @@ impl Rule {
         is_banned && self.unless.iter().all(|&kind| counts[kind] == 0)
     }
 
-    /// Whether a bank that keeps the rule is only just safe.
-    pub fn is_a_close_call(&self, counts: &[u16]) -> bool {
-        match self.ban {
-            Ban::Together(ref kinds) => kinds.iter().all(|&kind| counts[kind] > 0),
-            Ban::More(ref more, ref than) => {
-                total(than, counts) > 0 && total(more, counts) == total(than, counts)
-            }
-        }
-    }
-
     /// The same rule among kinds that have new places. `None` if one that it needs has no place,
     /// since nobody can break it then.
     pub fn renumbered(self, place: impl Fn(usize) -> Option<usize>) -> Option<Self> {

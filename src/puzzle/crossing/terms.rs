@@ -58,6 +58,12 @@ impl Terms {
         }
     }
 
+    /// Whether everybody starts beside the boat, and must reach the other bank.
+    pub fn is_from_bank_to_bank(&self) -> bool {
+        self.bank(self.start, self.start.boat) == self.everyone
+            && self.bank(self.goal, self.start.boat) == Counts::default()
+    }
+
     pub fn counts_on(&self, state: State, side: Side) -> Vec<u32> {
         self.bank(state, side)[..self.traits.len()].iter().map(|&count| count.into()).collect()
     }

@@ -15,6 +15,7 @@ pub(crate) mod classic;
 pub(crate) mod compact;
 mod floor;
 mod frontier;
+pub(crate) mod idea;
 pub(crate) mod meal;
 mod plain_frontier;
 pub(crate) mod reasons;
