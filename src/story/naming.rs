@@ -29,6 +29,30 @@ pub const ARTICLES: [(&str, Option<&str>); 18] = [
 const DETERMINERS: [&str; 11] =
     ["the", "a", "an", "some", "my", "your", "his", "her", "its", "our", "their"];
 
+/// What children call their families, in English, German, Spanish, French and Polish. "Tata" is
+/// an aunt in French and a father in Polish, so those languages' own words give its gender.
+const WOMEN: &str = "mum mummy mom mommy mother mama mamma gran granny grandma grandmother nan nana aunt auntie sister \
+    mami mutti mutter oma omi großmutter tante schwester \
+    mamá madre abuela abuelita yaya tía hermana \
+    maman mère mamie mémé grand-mère tatie sœur soeur \
+    mamusia matka babcia babunia ciocia siostra";
+const MEN: &str = "dad daddy father papa pa grandad granddad grandpa grandfather uncle brother \
+    papi vati vater opa opi großvater onkel bruder \
+    papá padre abuelo abuelito yayo tío hermano \
+    père papy pépé grand-père tonton oncle frère \
+    tato tatuś ojciec dziadek dziadzio wujek brat";
+
+/// The gender of a word for somebody in a family, alone or before a name, as in "Oma Ute".
+fn gender_in_a_family(name: &str) -> Option<&'static str> {
+    let first = name.split_whitespace().next()?;
+    let is_among = |words: &str| words.split_whitespace().any(|word| name::same(word, first));
+    match (is_among(WOMEN), is_among(MEN)) {
+        (true, false) => Some("f"),
+        (false, true) => Some("m"),
+        _ => None,
+    }
+}
+
 impl Grammar<'_> {
     /// Whether it says more than a plural. A name that the box knows is then left as it is typed.
     pub fn is_given(self) -> bool {
@@ -59,7 +83,7 @@ impl Grammar<'_> {
             Some("le" | "la") => false,
             _ => "aeiou".contains(initial.to_ascii_lowercase()),
         };
-        let gender = self.gender.unwrap_or("unknown");
+        let gender = self.gender.or_else(|| gender_in_a_family(name)).unwrap_or("unknown");
         Message::new("noun-named")
             .with("name", name)
             .with("begins", if is_person { "capital" } else { first_word })

@@ -415,7 +415,11 @@ noun-named = { $name }
            *[other] { $n-word } { noun-named.agreeing }
         }
     }
-    .gender = { $gender }
+    .gender = { $name ->
+        [Tata] f
+        [tata] f
+       *[other] { $gender }
+    }
     .a = { $declension ->
         [m] un { $name }
         [f] une { $name }

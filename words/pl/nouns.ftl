@@ -602,7 +602,11 @@ noun-dragon = smok
 
 # A name that a user gave is not declined.
 noun-named = { $name }
-    .gender = { $gender }
+    .gender = { $name ->
+        [Tata] m
+        [tata] m
+       *[other] { $gender }
+    }
     .plural = { $plural }
     .agreeing = { $n ->
         [one] { $name }
