@@ -16,8 +16,10 @@ pub fn load(arg: &ConfigArg) -> Result<Config, Failure> {
 pub fn words(args: &WordsArgs) -> Result<(), Failure> {
     let code = &args.language.language;
     if let Some(file) = &args.words {
-        let missing = words::load(code, Some(file)).map_err(Failure::bad)?.missing();
-        return output::print(None, |out| out.write_all(missing.as_bytes()));
+        let words = words::load(code, Some(file)).map_err(Failure::bad)?;
+        return output::print(None, |out| {
+            write!(out, "{}{}", words.missing(), words.no_longer_told())
+        });
     }
     let source = built_in::source(code).ok_or_else(|| {
         let codes = built_in::codes().join(", ");

@@ -48,6 +48,8 @@ pub struct Words {
     pub has_plot: bool,
     /// The pools that a language from a user's file has no wording for.
     pub(super) gaps: Vec<String>,
+    /// The keys of the user's file that nothing says any more.
+    pub(super) retired: Vec<String>,
 }
 
 impl Words {
@@ -84,7 +86,14 @@ impl Words {
         let catalog = Catalog::new(source, bundle);
         let has_plot = catalog.pools().any(pool::is_of_the_plot);
         let (code, digit_separator) = (code.to_owned(), String::new());
-        let mut words = Self { code, catalog, digit_separator, has_plot, gaps: Vec::new() };
+        let mut words = Self {
+            code,
+            catalog,
+            digit_separator,
+            has_plot,
+            gaps: Vec::new(),
+            retired: Vec::new(),
+        };
         words.digit_separator =
             words.text(&Message::new("digit-separator")).chars().take(1).collect();
         words

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::check::{self, Problem};
 use super::syntax::Item;
-use super::{Words, gaps, pool};
+use super::{Words, gaps, pool, retired};
 use crate::text_file::{line_at, quote};
 
 /// The parser calls itself for each open bracket, so a file must not have many open at once.
@@ -38,6 +38,7 @@ pub fn merge(code: &str, base: &str, file: &str, is_new_language: bool) -> Resul
         let at = place.as_ptr().addr().wrapping_sub(file.as_ptr().addr());
         at_line(at, cause)
     })?;
+    words.retired = retired::find(&own);
     if is_own_language {
         words.gaps = gaps::find(&own);
         words.has_plot &= !words.gaps.iter().any(|gap| pool::is_of_the_plot(gap));
