@@ -11,13 +11,10 @@ use super::pixels::px;
 use super::surface::Surface;
 use super::views::{chart, diagram, dials, lists, notices, self_test};
 use super::{art, card, game, hints, stage};
-use crate::view::{AFTERWARDS, Block, DialsView, Passage, Position, TaleView, View};
+use crate::view::{Block, DialsView, Passage, Position, TaleView, View};
 
 /// The landscape over a list or a chart, which need more of the room.
 const BANNER: i32 = 30;
-
-/// A scene that has been acted stays on the stage while the text scrolls by so many rows.
-const LINGERING: i32 = 14;
 
 /// The rows for the text of a tale or a page.
 pub fn page_rows(surface: Surface) -> Range<i32> {
@@ -96,7 +93,7 @@ fn turned_page(
     let pages = column.pages(rows.end - rows.start);
     let is_still_to_come =
         pages.into_iter().skip(page + 1).any(|page| column.describe(page).is_acted);
-    let block = column.picture().map(|(block, _)| block);
+    let block = column.picture();
     stage::draw(canvas, block, if is_still_to_come { 0 } else { frame });
     canvas.within(rows, |canvas| column.draw_page(canvas, page, frame, canvas.height));
 }
@@ -110,12 +107,17 @@ fn tale(
     let columns: Vec<_> =
         view.passages.iter().map(|(passage, frame)| (column(passage), *frame)).collect();
     let bar = rows.end + 1;
+    if let Some((shot, frame)) = &view.shot {
+        stage::shot(canvas, shot, *frame);
+    } else {
+        let is_a_card = |(column, _): &&(Rc<Column>, u32)| {
+            !matches!(column.picture(), None | Some(Block::Scene(_)))
+        };
+        let card = columns.iter().find(is_a_card);
+        stage::draw(canvas, card.and_then(|(it, _)| it.picture()), card.map_or(0, |it| it.1));
+    }
     match (view.position, columns.first()) {
         (Position::Scrolled { hidden, travelled }, _) => {
-            let bottom = hidden / canvas.surface.scale() + rows.end - rows.start;
-            let earlier = view.earlier.iter().find(|it| matches!(it, Block::Scene(_)));
-            let (block, frame) = staged(&columns, bottom).unzip();
-            stage::draw(canvas, block.or(earlier), frame.unwrap_or(AFTERWARDS));
             canvas.within(rows, |canvas| {
                 canvas.above(canvas.height, true, |canvas| {
                     canvas.scrolled(hidden, travelled, |canvas| {
@@ -129,7 +131,7 @@ fn tale(
             });
         }
         (Position::Page(page), Some((column, frame))) => {
-            turned_page(canvas, column, page, *frame, rows);
+            canvas.within(rows, |canvas| column.draw_page(canvas, page, *frame, canvas.height));
         }
         (Position::Page(_), None) => {}
     }
@@ -141,16 +143,4 @@ fn tale(
     let first = view.passages.first().and_then(|(passage, _)| passage.first());
     let has_ended = matches!(first, Some(Block::Finale(_)));
     hints::draw(canvas, if has_ended { &view.finale_hints } else { &view.title_hints });
-}
-
-/// The picture that has just come into view, or else the next, or else the last, with its frame.
-fn staged(columns: &[(Rc<Column>, u32)], bottom: i32) -> Option<(&Block, u32)> {
-    let (mut top, mut pictures) = (0, Vec::new());
-    for (column, frame) in columns {
-        pictures.extend(column.picture().map(|(block, row)| (bottom - top - row, block, *frame)));
-        top += column.height;
-    }
-    let just_come = pictures.iter().rfind(|(since, ..)| (0..=LINGERING).contains(since));
-    let next = pictures.iter().find(|&&(since, ..)| since < 0);
-    just_come.or(next).or(pictures.last()).map(|&(_, block, frame)| (block, frame))
 }

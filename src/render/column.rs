@@ -10,7 +10,7 @@ use super::pixels::px;
 use super::surface::{Medium, Surface};
 use super::wrap::wrap_evenly;
 use super::{card, pictures};
-use crate::view::{Block, Page, Passage};
+use crate::view::{Beat, Block, Page, Passage};
 use crate::words::Words;
 
 const MARGIN: i32 = 2;
@@ -54,7 +54,7 @@ impl Column {
         for block in passage {
             column.block_starts.push(column.rows.len());
             match block {
-                Block::Words(message) => {
+                Block::Words(message) | Block::Beat(Beat { sentence: message, .. }) => {
                     let font = Font::Body.at_scale(surface.scale());
                     let room = (column.width - 2 * MARGIN) * surface.scale() + font.gap();
                     let advance = |letter| font.advance(letter);
@@ -158,10 +158,10 @@ impl Column {
         Some(row.y + row.height + ((window - row.height) / 2).clamp(0, MARGIN))
     }
 
-    /// Its scene or its card, and the row under that.
-    pub fn picture(&self) -> Option<(&Block, i32)> {
+    /// Its scene or its card.
+    pub fn picture(&self) -> Option<&Block> {
         self.rows.iter().find_map(|row| match &row.content {
-            Content::Block(block) => Some((block, row.y + row.height)),
+            Content::Block(block) => Some(block),
             Content::Line(_) => None,
         })
     }
@@ -193,7 +193,7 @@ impl Column {
                 }
                 Content::Block(Block::Title(title)) => card::title(canvas, title, y),
                 Content::Block(Block::Finale(finale)) => card::finale(canvas, finale, frame, y),
-                Content::Block(Block::Words(_)) => {}
+                Content::Block(Block::Words(_) | Block::Beat(_)) => {}
             }
         }
     }

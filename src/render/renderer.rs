@@ -108,6 +108,10 @@ impl Ruler for Renderer {
         true
     }
 
+    fn has_a_stage(&self) -> bool {
+        self.surface.medium == Medium::Colour
+    }
+
     fn window(&self) -> i32 {
         px(self.size.height) * self.surface.scale()
     }

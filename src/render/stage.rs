@@ -4,7 +4,7 @@ use super::canvas::{At, Canvas};
 use super::pictures::{self, hop};
 use super::{art, card};
 use crate::puzzle::Side;
-use crate::view::{Block, CHEER_FRAMES, Picture, Scene};
+use crate::view::{Block, CHEER_FRAMES, Deed, Picture, Scene, Shot, Weather};
 
 pub const HEIGHT: i32 = 54;
 
@@ -75,8 +75,43 @@ pub fn draw(canvas: &mut Canvas<'_>, block: Option<&Block>, frame: u32) {
                 canvas.sprite(pictures::twinkle(frame + i), At::Centre(x + side * 10), GROUND - 30);
             }
         }
-        Some(Block::Words(_)) | None => {}
+        Some(Block::Words(_) | Block::Beat(_)) | None => {}
     }
+}
+
+/// The whole stage during a beat. It shows the one who acts alone, and otherwise the picture.
+pub fn shot(canvas: &mut Canvas<'_>, shot: &Shot, frame: u32) {
+    landscape(canvas, GROUND, HEIGHT);
+    weather(canvas, shot.scenery.weather);
+    match shot.actor {
+        Some((figure, deed)) => {
+            card::cast(canvas, &[figure], GROUND);
+            let sign = match deed {
+                Deed::Ask => Some(art::sprite("question")),
+                Deed::Cheer | Deed::Sing => Some(pictures::twinkle(0)),
+                Deed::Arrive | Deed::Speak | Deed::Worry => None,
+            };
+            if let Some(sign) = sign {
+                canvas.sprite(sign, At::Centre(canvas.width / 2 + 18), GROUND - 28);
+            }
+        }
+        None => scene(canvas, &shot.picture.as_ref().clone().uncaptioned(), frame),
+    }
+}
+
+/// Rain as streaks, and snow as dots. They stand still, which costs the bus nothing.
+fn weather(canvas: &mut Canvas<'_>, weather: Weather) {
+    let (colour, length) = match weather {
+        Weather::Rain => ("cloud edge", 2),
+        Weather::Snow => ("moon", 0),
+        _ => return,
+    };
+    canvas.behind(colour, |canvas| {
+        for drop in 0..canvas.width / 3 {
+            let (x, y) = (3 * drop, drop * drop * 7 % (GROUND - 3));
+            canvas.fill((x, y), (x, y + length));
+        }
+    });
 }
 
 pub fn scene(canvas: &mut Canvas<'_>, scene: &Scene, frame: u32) {

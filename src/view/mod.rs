@@ -1,5 +1,6 @@
 //! What the engine hands to the renderer and the speaker. Nothing here knows any one puzzle, or any pixel.
 
+mod beat;
 mod board;
 mod example;
 mod field;
@@ -12,6 +13,7 @@ mod screen;
 mod sound;
 mod tale;
 
+pub use beat::{Beat, Deed, Place, Prop, Scenery, Shot, Weather};
 pub use board::{Alarm, Board, MealCard, Pieces, Refused, Target, Travellers};
 pub use example::{Example, Member, Vessel};
 pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};

@@ -1,5 +1,6 @@
 //! A passage as lines of plain text, for a terminal, a sheet of paper or a screen reader.
 
+use super::beat::Beat;
 use super::tale::Block;
 use crate::words::{Message, Words};
 
@@ -17,7 +18,9 @@ impl Words {
         for block in passage {
             let text = match block {
                 Block::Title(title) => self.text(&title.name),
-                Block::Words(sentence) => self.sentence(sentence),
+                Block::Words(sentence) | Block::Beat(Beat { sentence, .. }) => {
+                    self.sentence(sentence)
+                }
                 Block::Scene(scene) => match &scene.caption {
                     Some(caption) => self.text(caption),
                     None => continue,
@@ -41,10 +44,7 @@ impl Words {
 
     /// The words in a passage's sentences.
     pub fn word_count(&self, passage: &[Block]) -> usize {
-        let count = |block: &Block| match block {
-            Block::Words(sentence) => self.text(sentence).split_whitespace().count(),
-            _ => 0,
-        };
-        passage.iter().map(count).sum()
+        let sentences = passage.iter().filter_map(Block::sentence);
+        sentences.map(|sentence| self.text(sentence).split_whitespace().count()).sum()
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::beat::Shot;
 use super::example::Vessel;
 use super::field::{Field, GameView};
 use super::figure::Figure;
@@ -139,8 +140,8 @@ pub struct TaleView {
     pub is_in_space: bool,
     /// The passages that are in sight, wholly or in part, each with the frame of its scene.
     pub passages: Vec<(Rc<Passage>, u32)>,
-    /// The passage before those, whose scene a large display may still be showing.
-    pub earlier: Passage,
+    /// On a display with a stage: what the present beat shows, and its frame. A card has none.
+    pub shot: Option<(Shot, u32)>,
     pub position: Position,
     /// The hints that the two cards carry.
     pub title_hints: Hints,
@@ -200,6 +201,11 @@ pub enum PageKind {
 pub trait Ruler {
     /// Whether the display has pixels. One that has not shows a game's moves as a list.
     fn has_pixels(&self) -> bool;
+
+    /// Whether scenes are acted on a stage that is always in sight, and not among the text.
+    fn has_a_stage(&self) -> bool {
+        false
+    }
 
     /// The steps that are in sight at once.
     fn window(&self) -> i32;

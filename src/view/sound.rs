@@ -74,7 +74,7 @@ impl Block {
     /// What a voice says for it. A scene's caption only repeats the sentences.
     pub fn spoken(&self) -> Option<Message> {
         match self {
-            Self::Words(sentence) => Some(sentence.clone()),
+            Self::Words(_) | Self::Beat(_) => self.sentence().cloned(),
             Self::Title(title) => Some(title.name.clone()),
             Self::Finale(_) => Some(Message::new("the-end")),
             Self::Scene(_) => None,

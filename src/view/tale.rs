@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::beat::{Beat, Deed};
 use super::figure::Figure;
 use super::scene::{CHEER_FRAMES, Picture, Scene};
 use crate::words::Message;
@@ -13,6 +14,8 @@ pub type Passage = Vec<Block>;
 pub enum Block {
     /// A sentence or two, beginning on a new line.
     Words(Message),
+    /// The same in a tale, with what the stage shows meanwhile.
+    Beat(Beat),
     Scene(Scene),
     Title(Title),
     Finale(Finale),
@@ -44,14 +47,24 @@ pub fn frames(passage: &[Block]) -> u32 {
     passage.iter().map(Block::frames).sum()
 }
 
-/// How long a tale stands still once a passage has been acted. It does so after the idea.
+/// How long a tale stands still after some blocks. It does so after a question, and after the idea.
 pub fn pause_after(passage: &[Block]) -> Duration {
-    let is_idea = |scene: &Scene| matches!(scene.picture, Picture::Idea(_));
-    let has_it = passage.iter().any(|block| matches!(block, Block::Scene(scene) if is_idea(scene)));
-    Duration::from_millis(if has_it { 1500 } else { 0 })
+    let waits = |block: &Block| match block {
+        Block::Scene(scene) => matches!(scene.picture, Picture::Idea(_)),
+        Block::Beat(beat) => matches!(beat.shot.actor, Some((_, Deed::Ask))),
+        _ => false,
+    };
+    Duration::from_millis(if passage.iter().any(waits) { 1500 } else { 0 })
 }
 
 impl Block {
+    pub fn sentence(&self) -> Option<&Message> {
+        match self {
+            Self::Words(sentence) | Self::Beat(Beat { sentence, .. }) => Some(sentence),
+            _ => None,
+        }
+    }
+
     pub fn frames(&self) -> u32 {
         match self {
             Self::Scene(scene) => scene.picture.frames(),
@@ -99,7 +112,10 @@ pub struct Tale {
 /// Changes each sentence of a passage, and the detail on a last card.
 pub fn reworded(mut passage: Passage, reword: impl Fn(Message) -> Message) -> Passage {
     for block in &mut passage {
-        if let Block::Words(words) | Block::Finale(Finale { detail: words, .. }) = block {
+        if let Block::Words(words)
+        | Block::Beat(Beat { sentence: words, .. })
+        | Block::Finale(Finale { detail: words, .. }) = block
+        {
             *words = reword(words.clone());
         }
     }

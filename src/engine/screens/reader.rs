@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::view::{AFTERWARDS, Block, Page, PageKind, Passage, Position, Ruler, Tale};
+use crate::view::{AFTERWARDS, Block, Page, PageKind, Passage, Position, Ruler, Shot, Tale};
 
 /// A block of a tale.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -165,9 +165,43 @@ impl Reader {
         (100 * self.number + within.unsigned_abs() as usize) / self.tale.last()
     }
 
-    /// The passage before the first in sight.
-    pub fn earlier(&self) -> Passage {
-        self.number.checked_sub(1).map(|number| self.tale.passage(number)).unwrap_or_default()
+    pub fn has_a_stage(&self) -> bool {
+        self.ruler.has_a_stage()
+    }
+
+    /// The block that the stage follows while there is no voice: the last that has come into sight,
+    /// or the one whose scene is acted here.
+    pub fn last_in_sight(&self) -> Place {
+        if self.is_paging {
+            return Place { passage: self.number, block: self.page().blocks.1 };
+        }
+        let (mut place, mut top) = (Place { passage: self.number, block: 0 }, -self.offset);
+        let bottom = self.ruler.window() - self.ruler.line();
+        for (number, (passage, until_cue)) in (self.number..).zip(self.ahead(self.ruler.window())) {
+            let begun = self
+                .ruler
+                .spans(&passage)
+                .iter()
+                .take_while(|span| top + span.start <= bottom)
+                .count();
+            if let Some(block) = begun.checked_sub(1) {
+                place = Place { passage: number, block };
+            }
+            if until_cue == Some(0) {
+                let block = passage.iter().position(|block| block.frames() > 0).unwrap_or(0);
+                return Place { passage: number, block };
+            }
+            top += self.ruler.length(&passage);
+        }
+        place
+    }
+
+    /// The shot of the beat at a place, or of the last before it in its passage.
+    pub fn shot_at(&self, place: Place) -> Option<Shot> {
+        let blocks = self.tale.passage(place.passage).into_iter().take(place.block + 1);
+        blocks
+            .rev()
+            .find_map(|block| if let Block::Beat(beat) = block { Some(beat.shot) } else { None })
     }
 
     pub fn page(&self) -> Page {

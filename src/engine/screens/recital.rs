@@ -32,19 +32,21 @@ pub struct Recital {
     stage: Stage,
     /// When the text last moved, or had no need to.
     moved: Duration,
+    /// The beat that is being said, or was said last.
+    pub beat: Option<Place>,
 }
 
 /// What the tale's screen must do.
 pub struct Direction {
-    /// Whether to act the scene that is in view, or the finale.
-    pub acts: bool,
+    /// A scene or the finale, which is to be acted now.
+    pub acts: Option<Block>,
     /// When to ask again.
     pub next: Duration,
 }
 
 impl Recital {
     pub fn from_here(reader: &Reader, now: Duration) -> Self {
-        Self { place: reader.first_in_sight(), stage: Stage::Due(now), moved: now }
+        Self { place: reader.first_in_sight(), stage: Stage::Due(now), moved: now, beat: None }
     }
 
     /// After a pause, the sentence that was cut off is said from its start.
@@ -64,12 +66,12 @@ impl Recital {
     /// The text must not pass this before the scene has been acted.
     fn distance_to_a_scene(&self, reader: &Reader) -> Option<i32> {
         let mut ahead = reader.blocks_from(self.place).take(BLOCKS_IN_SIGHT);
-        let (place, _) = ahead.find(|(_, block)| is_acted(block))?;
+        let (place, _) = ahead.find(|(_, block)| is_come_to(block, reader))?;
         Some(reader.distance_to_action(place)).filter(|&distance| distance >= 0)
     }
 
     pub fn advance(&mut self, reader: &mut Reader, context: &mut Context) -> Direction {
-        let wait = |next| Direction { acts: false, next };
+        let wait = |next| Direction { acts: None, next };
         loop {
             let Some((place, block)) = reader.blocks_from(self.place).next() else {
                 reader.jump_to_end();
@@ -78,7 +80,11 @@ impl Recital {
             self.place = place;
             match (self.stage, context.narrator.speech()) {
                 (Stage::Due(time), _) if context.now < time => return wait(time),
-                (Stage::Due(_), _) => self.begin(&block, reader, context),
+                (Stage::Due(_), _) => {
+                    if let Some(scene) = self.begin(&block, reader, context) {
+                        return Direction { acts: Some(scene), next: context.now };
+                    }
+                }
                 (Stage::Speaking, Speech::Speaking { left }) => {
                     return wait(self.follow(&block, left, reader, context));
                 }
@@ -87,7 +93,7 @@ impl Recital {
                     return wait(context.now + WAIT_FOR_THE_VOICE);
                 }
                 (Stage::Speaking, Speech::Idle | Speech::Unavailable) => {
-                    self.go_on(context.now + BREATH);
+                    self.go_on(context.now + BREATH + pause_after(std::slice::from_ref(&block)));
                 }
                 (Stage::Approaching, _) => match reader.distance_to_action(place) {
                     // Somebody has scrolled past it by hand.
@@ -96,7 +102,7 @@ impl Recital {
                         let pause = pause_after(std::slice::from_ref(&block));
                         let next = context.now + FRAME_TIME * block.frames() + pause;
                         self.go_on(next);
-                        return Direction { acts: true, next };
+                        return Direction { acts: Some(block), next };
                     }
                     distance => {
                         let next =
@@ -110,17 +116,22 @@ impl Recital {
         }
     }
 
-    fn begin(&mut self, block: &Block, reader: &Reader, context: &mut Context) {
+    /// On a stage, a beat's scene is acted while its sentence is said. Returns that scene.
+    fn begin(&mut self, block: &Block, reader: &Reader, context: &mut Context) -> Option<Block> {
         self.moved = context.now;
-        if is_acted(block) {
+        if is_come_to(block, reader) {
             self.stage = Stage::Approaching;
-        } else if let Some(sentence) = block.spoken() {
-            let next = reader.blocks_from(self.place).skip(1).find_map(|(_, it)| it.spoken());
-            context.narrator.say(sentence, next);
-            self.stage = Stage::Speaking;
-        } else {
-            self.go_on(context.now);
+            return None;
         }
+        let Some(sentence) = block.spoken() else {
+            self.go_on(context.now + pause_after(std::slice::from_ref(block)));
+            return None;
+        };
+        let mut later = reader.blocks_from(self.place).skip(1).map(|(_, block)| block).peekable();
+        let scene = later.next_if(|it| matches!(it, Block::Scene(_)) && reader.has_a_stage());
+        context.narrator.say(sentence, later.find_map(|it| it.spoken()));
+        (self.stage, self.beat) = (Stage::Speaking, Some(self.place));
+        scene
     }
 
     fn go_on(&mut self, at: Duration) {
@@ -168,9 +179,10 @@ impl Recital {
     }
 }
 
-/// The finale is come to as a scene is, even if nothing moves in it.
-fn is_acted(block: &Block) -> bool {
-    block.frames() > 0 || matches!(block, Block::Finale(_))
+/// Whether the text must scroll to a block before it is acted. The finale is come to as a scene is,
+/// even if nothing moves in it.
+fn is_come_to(block: &Block, reader: &Reader) -> bool {
+    block.frames() > 0 && !reader.has_a_stage() || matches!(block, Block::Finale(_))
 }
 
 /// A page turns at once.

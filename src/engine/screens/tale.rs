@@ -11,7 +11,9 @@ use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::game::Game;
-use crate::view::{AFTERWARDS, Hints, Pause, TaleOptions, TaleView, View, pause_after};
+use crate::view::{
+    AFTERWARDS, Block, Hints, Pause, Shot, TaleOptions, TaleView, View, pause_after,
+};
 use crate::words::Message;
 
 /// How long the title stays, and a tale that was moved by hand.
@@ -67,9 +69,27 @@ impl TaleScreen {
             self.recital.get_or_insert_with(|| Recital::from_here(&self.reader, context.now));
         let Direction { acts, next } = recital.advance(&mut self.reader, context);
         self.go_on_at(next);
-        if acts {
-            self.act(context);
+        match acts {
+            Some(scene @ Block::Scene(_)) => self.acting = Acting::begin(&[scene], context),
+            Some(_) => self.act(context),
+            None => {}
         }
+    }
+
+    /// The text follows the voice even while a scene is acted.
+    fn is_speaking(&self) -> bool {
+        self.recital.as_ref().is_some_and(Recital::is_speaking)
+    }
+
+    fn shot(&self, frame: u32, later: u32) -> Option<(Shot, u32)> {
+        if !self.reader.has_a_stage() || self.reader.is_at_end() {
+            return None;
+        } else if let Some(recital) = &self.recital {
+            return Some((self.reader.shot_at(recital.beat?)?, frame));
+        }
+        let place = self.reader.last_in_sight();
+        let is_to_come = self.reader.distance_to_action(place) > 0;
+        Some((self.reader.shot_at(place)?, if is_to_come { later } else { frame }))
     }
 
     fn is_before_a_scene(&self) -> bool {
@@ -154,7 +174,10 @@ impl Screen for TaleScreen {
     }
 
     fn deadline(&self) -> Option<Duration> {
-        self.acting.deadline().or(self.next)
+        match (self.acting.deadline(), self.next) {
+            (Some(frame), Some(next)) if self.is_speaking() => Some(frame.min(next)),
+            (frame, next) => frame.or(next),
+        }
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
@@ -163,7 +186,9 @@ impl Screen for TaleScreen {
             if self.recital.is_none() {
                 self.next = self.next.map(|next| next.max(context.now + step_time(context)));
             }
-            return Go::Stay;
+            if !self.is_speaking() || self.next.is_none_or(|next| next > context.now) {
+                return Go::Stay;
+            }
         }
         let Some(due) = self.next else { return Go::Stay };
         if context.narrator.has_a_voice() {
@@ -188,7 +213,7 @@ impl Screen for TaleScreen {
     }
 
     fn speech_changed(&mut self, context: &Context) {
-        if self.recital.as_ref().is_some_and(Recital::is_speaking) {
+        if self.is_speaking() {
             self.next = self.next.map(|_| context.now);
         }
     }
@@ -229,12 +254,11 @@ impl Screen for TaleScreen {
             let hints = usual.up_down(Message::new("hint-paused").with("percent", percent));
             Pause { percent, hints: hints.select("hint-go") }
         });
-        let earlier = self.reader.earlier();
         let is_in_space = self.reader.is_in_space();
         View::Tale(TaleView {
             is_in_space,
             passages,
-            earlier,
+            shot: self.shot(frame, later),
             position,
             title_hints,
             finale_hints,

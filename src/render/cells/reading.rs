@@ -7,14 +7,16 @@ use super::row::{centred, length, lines};
 use super::{Cells, letters, scenes};
 use crate::render::pixels::px;
 use crate::view::{
-    Block, Finale, Page, PageKind, Passage, Picture, Position, Ruler, TaleView, Title,
+    Beat, Block, Finale, Page, PageKind, Passage, Picture, Position, Ruler, TaleView, Title,
 };
 use crate::words::Message;
 
 impl Cells {
     fn block_rows(&self, block: &Block, frame: u32) -> Vec<String> {
         let mut card = match block {
-            Block::Words(sentence) => return lines(&self.words.sentence(sentence), self.columns),
+            Block::Words(sentence) | Block::Beat(Beat { sentence, .. }) => {
+                return lines(&self.words.sentence(sentence), self.columns);
+            }
             Block::Scene(scene) => return vec![scenes::row(&scene.picture, frame, self.columns)],
             Block::Title(title) => self.title(title),
             Block::Finale(finale) => self.finale(finale, frame),
