@@ -93,16 +93,6 @@ crossing-again-3 = Der Reiher sah dieselben { $length-word } Fahrten { more-time
 
 ## Turning points
 
-crossing-hero-over-1 = Auf dem Wasser kniff { $hero } beide Augen zu.
-crossing-hero-over-2 = Unterwegs winkte { $hero } den Fischen zu.
-crossing-hero-over-3 = { $hero } saß stolz ganz vorn im Boot.
-
-crossing-hero-back-1 = Oje, nun war { $hero } wieder am Anfang!
-crossing-hero-back-2 = „Schon wieder zurück?“, brummte { $hero }.
-
-crossing-half-1 = Nun war die Hälfte drüben.
-crossing-half-2 = Die Hälfte war drüben, und die Frösche jubelten.
-
 crossing-last-1 = Nur noch einmal hinüber!
 crossing-last-2 = Und jetzt zum letzten Mal!
 
@@ -117,10 +107,6 @@ crossing-best-1 = Einen kürzeren Weg gab es nicht.
 crossing-best-2 = Selbst der Reiher kannte keinen kürzeren Weg.
 
 crossing-unproven = Diese Suche verspricht nicht den kürzesten Weg.
-
-crossing-hero-end-1 = { $hero } erzählte noch jahrelang davon.
-crossing-hero-end-2 = { $hero } schüttelte sich und schlief ein.
-crossing-hero-end-3 = { $hero } wollte gleich noch mal fahren.
 
 crossing-ever-after-1 = Und alle lebten glücklich bis ans Ende ihrer Tage.
 crossing-ever-after-2 = Und wenn sie nicht gestorben sind, dann leben sie noch heute.

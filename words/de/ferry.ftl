@@ -29,6 +29,3 @@ ferry-boat-2 = Die Bäuerin hatte in ihrem Kahn nur { seats } frei.
 ferry-dangers-1 = Wehe, wenn die Bäuerin nicht dabei war! { $dangers }.
 ferry-dangers-2 = Und wenn die Bäuerin nicht aufpasste? { $dangers }.
 ferry-dangers-3 = Ohne die Bäuerin konnte es nicht gut gehen. { $dangers }.
-
-ferry-close-call-1 = { $eater-the } beäugte { $food-the-acc }, doch die Bäuerin passte auf.
-ferry-close-call-2 = { $eater-the } beschnupperte { $food-the-acc }. „Untersteh dich!“, sagte die Bäuerin.

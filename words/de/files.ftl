@@ -130,15 +130,10 @@ bridge-back-2 = Mit dem Licht kehrte{ crossing-verb } { $load-told } zurück.
 
 bridge-again = Die letzten { $length-word } Wege gingen sie { more-times }.
 
-bridge-hero-over-1 = { $hero } sah kein einziges Mal hinab.
-bridge-hero-over-2 = { $hero } pfiff unterwegs leise gegen die Angst.
-
-bridge-hero-back = Oje, { $hero } war wieder am Anfang!
 bridge-arrived = Nach { $n ->
     [one] einer Überquerung
    *[other] { $n-word } Überquerungen
 } bliesen sie die Laterne aus.
-bridge-hero-end = { $hero } hatte nie wieder Angst im Dunkeln.
 bridge-impossible = Sie grübelten und grübelten, doch mit nur { $n ->
     [one] einem
    *[other] { $n-word }

@@ -48,28 +48,12 @@ forest-lived = { $n ->
 forest-empty-1 = Kein einziges Tier wohnte darin.
 forest-empty-2 = Weit und breit war kein Tier zu sehen.
 
-forest-spell-1 = Wer in diesem Wald einen Nachbarn fraß, wurde ein anderes Tier.
-forest-spell-2 = Auf dem Wald lag ein Zauber: Wer einen Nachbarn fraß, wechselte die Gestalt.
-forest-spell-3 = Der Wald war verhext: Wer einen Nachbarn fraß, wurde ein anderes Tier.
-forest-spell-4 = Aber Vorsicht: Wer in diesem Wald einen Nachbarn fraß, wurde selbst verwandelt.
-forest-spell-5 = Einst hatte im Wald ein Zauberer geniest. Seitdem verwandelte sich jeder, der einen Nachbarn fraß.
-
-forest-hero-1 = In unserem Märchen geht es um { $kind-the-acc } { $hero }.
-forest-hero-2 = Besonders neugierig war { $kind-the } { $hero }.
-forest-hero-3 = Gebt gut acht auf { $kind-the-acc } { $hero }!
-forest-hero-4 = In einer hohlen Buche döste { $kind-the } { $hero }.
-
 ## The meals
 
 forest-first-meal-1 = Noch am Abend fraß { $eater-a } { $food-a-acc } und erwachte als { $becomes }.
 forest-first-meal-2 = Zuerst fraß { $eater-a } { $food-a-acc }. Schwupp, da stand { $becomes-a }!
 forest-first-meal-3 = Bald darauf traf { $eater-a } { $food-a-acc }. Happs! Da stand { $becomes-a }.
 forest-first-meal-4 = Im Morgenrot fraß { $eater-a } { $food-a-acc } und wurde { $becomes-a }.
-
-forest-first-meal-hero-1 = Noch am Abend fraß { $hero } { $food-a-acc } und erwachte als { $becomes }.
-forest-first-meal-hero-2 = Zuerst fraß { $hero } { $food-a-acc } und war, schwupp, { $becomes-a }!
-forest-first-meal-hero-3 = { $hero } verputzte { $food-a-acc } und war, hicks, { $becomes-a }!
-forest-first-meal-hero-4 = { $hero } frühstückte { $food-a-acc } und war mittags { $becomes-a }.
 
 forest-meal-1 = Dann fraß { $eater-a } { $food-a-acc } und verwandelte sich in { $becomes-a-acc }.
 forest-meal-2 = { $eater-a } schnappte sich { $food-a-acc }. Schwupp, da stand { $becomes-a }!
@@ -78,18 +62,9 @@ forest-meal-4 = { $eater-a } fraß { $food-a-acc } und war im Nu { $becomes-a }.
 forest-meal-5 = Im Nebel fraß { $eater-a } { $food-a-acc }. Heraus kam { $becomes-a }.
 forest-meal-6 = { $eater-a } verputzte { $food-a-acc } und erwachte als { $becomes }.
 
-forest-meal-hero-1 = Dann fraß { $hero } { $food-a-acc } und wurde { $becomes-a }.
-forest-meal-hero-2 = { $hero } schnappte sich { $food-a-acc }. Schwupp! Nun war { $hero } { $becomes-a }.
-forest-meal-hero-3 = { $hero } fraß { $food-a-acc }, sah in den Teich und staunte: { $becomes-a }!
-forest-meal-hero-4 = { $hero } verspeiste { $food-a-acc } und erwachte als { $becomes }.
-
 forest-last-meal-1 = Schließlich fraß { $eater-a } { $food-a-acc } und wurde { $becomes-a }.
 forest-last-meal-2 = Ein Happs fehlte noch. { $eater-a } fraß { $food-a-acc } und war, schwupp, { $becomes-a }!
 forest-last-meal-3 = Am Ende fraß { $eater-a } { $food-a-acc } und verwandelte sich in { $becomes-a-acc }.
-
-forest-last-meal-hero-1 = Schließlich fraß { $hero } { $food-a-acc } und wurde { $becomes-a }.
-forest-last-meal-hero-2 = Ein Happs fehlte noch. { $hero } fraß { $food-a-acc } und war, schwupp, { $becomes-a }!
-forest-last-meal-hero-3 = Am Ende fraß { $hero } { $food-a-acc } und verwandelte sich in { $becomes-a-acc }.
 
 ## Repeats
 
@@ -111,52 +86,12 @@ forest-again-cycle-2 = Wie im Reigen folgten dieselben { $length-word } Mahlzeit
 forest-again-cycle-3 = Der Mond sah dieselben { $length-word } Mahlzeiten { more-times }.
 forest-again-cycle-4 = Immer reihum gab es { more-times } dieselben { $length-word } Mahlzeiten.
 
-forest-among-those-hero-1 = Auch { $hero } fraß dabei { $food-a-acc } und wurde { $becomes-a }.
-forest-among-those-hero-2 = { $hero } machte mit, fraß { $food-a-acc } und wurde { $becomes-a }.
-
-forest-last-of-those-1 = Beim letzten Bissen kam { $becomes-a } dazu. Dann war Ruhe.
-forest-last-of-those-2 = Zuletzt erschien { $becomes-a }, und der Schmaus war aus.
-
-forest-last-of-those-hero-1 = { $hero } fraß den letzten Bissen und wurde { $becomes-a }.
-forest-last-of-those-hero-2 = Ganz zuletzt fraß { $hero } und wurde { $becomes-a }.
-
-## Turning points
-
-forest-gone-1 = Nun gab es keine { $kind-plural } mehr.
-forest-gone-2 = Wo waren die { $kind-plural }? Alle fort!
-forest-gone-3 = Zur Quelle kamen keine { $kind-plural } mehr.
-forest-gone-4 = Nun waren alle { $kind-plural } verschwunden.
-forest-gone-5 = Man rief die { $kind-plural }, doch niemand kam.
-
-forest-back-1 = Seht nur, wieder { $kind-a }!
-forest-back-2 = Nun gab es wieder { $kind-a-acc }.
-forest-back-3 = Hurra, im Wald lebte wieder { $kind-a }!
-forest-back-4 = Nanu, da war ja wieder { $kind-a }!
-
-forest-overtake-1 = Nun gab es mehr { $kind-plural } als { $other-plural }.
-forest-overtake-2 = Schon waren { $kind-plural } zahlreicher als { $other-plural }!
-forest-overtake-3 = Mehr { $kind-plural } als { $other-plural }! Wer hätte das gedacht?
-
-forest-half-1 = Die Hälfte der Tiere war fort.
-forest-half-2 = Nun war der Wald halb leer.
-forest-half-3 = Jedes zweite Moosbett blieb leer.
-forest-half-4 = Wie still es war! Die Hälfte fehlte schon.
-
-forest-halved-1 = Die Hälfte der { $kind-plural } war fort.
-forest-halved-2 = Nur noch halb so viele { $kind-plural }. Oje!
-forest-halved-3 = Die Eule zählte die { $kind-plural }: nur noch die Hälfte!
-
 ## The ending
 
 forest-no-meal-1 = Niemand konnte dort jemanden fressen.
 forest-no-meal-2 = Keiner konnte den anderen fressen, und der Zauber schlief.
 
 forest-empty-end = Nie wurde dort jemand gefressen, und die Bäume lebten glücklich bis ans Ende ihrer Tage.
-
-forest-hero-end-1 = Und { $hero }? { $hero } blieb für immer { $kind-a }.
-forest-hero-end-2 = { $hero } fühlte sich als { $kind } pudelwohl.
-forest-hero-end-3 = { $hero } war recht gern { $kind-a }.
-forest-hero-end-4 = { $hero } blieb { $kind-a } und gähnte zufrieden.
 
 forest-ever-after-1 = Und so lebten { $left } glücklich bis ans Ende ihrer Tage.
 forest-ever-after-2 = Von da an lebten { $left } glücklich bis ans Ende ihrer Tage.

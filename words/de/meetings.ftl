@@ -5,9 +5,7 @@
 forest-eats-rule = { $eater-a } darf { $food-a-acc } fressen.
 forest-eats-1 = Happs! { $eater-a } fraß { $food-a-acc }.
 forest-eats-2 = { $eater-a } ließ sich { $food-a-acc } schmecken.
-forest-eats-hero = { $hero } verputzte { $food-a-acc }.
 forest-eats-again = { more-times } fraß { $eater-a } { $food-a-acc }.
-forest-eats-last = Und das war der allerletzte Bissen.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
@@ -24,7 +22,6 @@ meeting-2 = Rums! { $eater-a } stieß auf { $food-a-acc }, und { $vanish ->
    *[no] daraus wurden { $results-told }
 }.
 meeting-again = { more-times } traf { $eater-a } auf { $food-a-acc }.
-meeting-last = Und das war der allerletzte Zauber.
 meeting-choice = { $eater } trifft { $food }
 meeting-choice-becomes = { $eater } trifft { $food }: { $results }
 

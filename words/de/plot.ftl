@@ -5,9 +5,6 @@
 plot-visitor-1 = Da kam { $kind-the } { $hero } des Weges und wollte helfen.
 plot-visitor-2 = { $kind-a } namens { $hero } kam vorbei und blieb neugierig stehen.
 
-plot-own-name-1 = Dies ist die Geschichte von { $hero }.
-plot-own-name-2 = Gebt gut acht auf { $hero }!
-
 plot-member-hero = { $hero }
     .told = { $hero }
     .told-acc = { $hero }
@@ -31,12 +28,4 @@ plot-caption-daydream = (nur ein Tagtraum)
 
 ## The idea
 
-plot-ponder-1 = { $hero } überlegte hin und überlegte her.
-plot-ponder-2 = { $hero } kratzte sich am Kopf, erst links, dann rechts.
-plot-ponder-3 = { $hero } setzte sich auf einen Stein und grübelte.
-plot-ponder-4 = { $hero } lief grübelnd dreimal im Kreis herum.
-plot-ponder-5 = { $hero } legte die Stirn in tiefe Denkfalten.
-plot-ponder-6 = { $hero } wurde mucksmäuschenstill und überlegte.
-plot-ponder-7 = { $hero } zerbrach sich lange den Kopf.
-plot-ponder-8 = „Hm“, machte { $hero }. „Hm, hm, hm.“
 plot-caption-idea = (eine Idee!)

@@ -26,6 +26,3 @@ river-boat-2 = Im Schilf lag ein Kahn mit { seats.dat }. Den musste jemand ruder
 
 river-danger-1 = Doch wehe, wenn an einem Ufer mehr Wölfe als Hühner standen! Dann flogen die Federn.
 river-danger-2 = Die Wölfe waren brav, solange an keinem Ufer mehr Wölfe als Hühner standen.
-
-river-close-call-1 = { $bank-at } standen { $chickens-told } und { $wolves-told }. Das war knapp!
-river-close-call-2 = { $bank-at } saßen sich { $wolves-told } und { $chickens-told } gegenüber. Keiner rührte sich.

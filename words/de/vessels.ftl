@@ -14,9 +14,7 @@ vessel-verb = { $n ->
    *[other] en
 }
 vessel-back = { $load-told } brachte{ crossing-verb } { $vessel-the-acc } zurück.
-vessel-hero-over = Unterwegs hielt { $hero } sich gut fest.
 vessel-arrived = Nach { crossings.told } war es geschafft, und { $vessel-the } durfte sich ausruhen.
-vessel-hero-end = { $hero } erzählte noch jahrelang davon.
 vessel-impossible = Sie grübelten und grübelten, doch mit { seats.dat } war es unmöglich.
 vessel-hero-idea = „Aha!“, rief { $hero }. „{ $vessel-the } ist zu klein. Wir brauchen mehr Plätze!“
 vessel-smallest = Mindestens { seats } mussten es sein.
@@ -33,7 +31,5 @@ space-over-1 = Drei, zwei, eins! { $vessel-the } hob ab und brachte { $load-told
 space-over-2 = Wusch! { $load-told } sauste{ crossing-verb } zwischen den Sternen davon.
 space-back = { $load-told } kam{ vessel-verb } durch den Sternenstaub zurück.
 space-again = Die Sterne sahen dieselben { $length-word } Flüge { more-times }.
-space-half = Nun war die Hälfte gelandet.
 space-best = Kein Kapitän am ganzen Himmel kannte einen kürzeren Weg.
 plot-space-refrain = „Drei, zwei, eins, wir fliegen gern, hin und her von Stern zu Stern!“, sang { $hero }.
-plot-space-price-heavy = Stotter, stotter, plumps! Das wäre viel zu schwer zum Abheben.

@@ -80,16 +80,6 @@ crossing-again-3 = Una garza los vio hacer los mismos { $length-word } viajes { 
 
 ## Turning points
 
-crossing-hero-over-1 = { $hero } cruzó con los ojos cerrados.
-crossing-hero-over-2 = Por el camino, { $hero } saludó a los peces.
-crossing-hero-over-3 = { $hero } no paró de reír en todo el viaje.
-
-crossing-hero-back-1 = ¡Pobre { $hero }! Otra vez estaba donde había empezado.
-crossing-hero-back-2 = —¿Otra vez aquí? —refunfuñó { $hero }.
-
-crossing-half-1 = La mitad del grupo ya estaba al otro lado.
-crossing-half-2 = Ya había cruzado medio grupo, y las ranas aplaudían.
-
 crossing-last-1 = ¡Ya solo faltaba un viaje!
 crossing-last-2 = Y por fin llegó el último viaje.
 
@@ -104,10 +94,6 @@ crossing-best-1 = No se podía hacer en menos viajes.
 crossing-best-2 = Ni la garza más sabia lo habría hecho en menos viajes.
 
 crossing-unproven = Quizá se pueda hacer mejor: esta búsqueda no lo descarta.
-
-crossing-hero-end-1 = { $hero } contó aquella aventura durante años.
-crossing-hero-end-2 = Aquella noche, { $hero } soñó con barcas.
-crossing-hero-end-3 = { $hero } quería repetir.
 
 crossing-ever-after-1 = Y todos vivieron felices para siempre.
 crossing-ever-after-2 = Y todos vivieron felices para siempre. Y colorín, colorado, este cuento se ha acabado.

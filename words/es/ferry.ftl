@@ -31,6 +31,3 @@ ferry-boat-2 = En la barquita de la granjera solo { $n ->
 
 ferry-dangers-1 = Si la granjera se alejaba, { $dangers }.
 ferry-dangers-2 = En cuanto la granjera se descuidara, { $dangers }.
-
-ferry-close-call-1 = { $eater-the } miró de reojo { $food-the-object }, pero la granjera vigilaba.
-ferry-close-call-2 = { $eater-the } olisqueó { $food-the-object }, pero la granjera dijo: «¡Ni se te ocurra!».

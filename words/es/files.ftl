@@ -112,12 +112,7 @@ bridge-back-2 = { $load-told } llev{ crossing-verb } el farol de vuelta.
 
 bridge-again = Los { $length-word } últimos viajes se repitieron { more-times }.
 
-bridge-hero-over-1 = { $hero } no miró hacia abajo ni una vez.
-bridge-hero-over-2 = { $hero } iba silbando para espantar el miedo.
-
-bridge-hero-back = ¡Pobre { $hero }! Otra vez estaba donde había empezado.
 bridge-arrived = Después de { crossings.told }, apagaron el farol.
-bridge-hero-end = { $hero } le perdió el miedo a la oscuridad.
 bridge-impossible = Le dieron vueltas y más vueltas, pero de { $n-word } en { $n-word } era imposible.
 bridge-hero-idea = —¡Ya sé! —gritó { $hero }—. ¡Necesitamos un puente más fuerte!
 bridge-smallest = El puente tenía que aguantar a { $n-word } a la vez, como mínimo.

@@ -49,22 +49,11 @@ forest-dwellers-5 = Entre sus árboles, un búho contó { $herds-told }.
 forest-empty-1 = No vivía en él ni un solo animal.
 forest-empty-2 = Allí no vivía nadie, nadie.
 
-forest-spell-1 = El bosque estaba hechizado: quien se comía a un vecino se convertía en otro animal.
-forest-spell-2 = Era un bosque encantado: quien se comía a un vecino, ¡puf!, se volvía otro animal.
-forest-spell-3 = Una bruja había hechizado el bosque: quien se comía a un vecino cambiaba de forma.
-forest-spell-4 = Pero, ¡ojo!, en aquel bosque, si te comías a un vecino, te volvías otro animal.
-forest-spell-5 = Por culpa de un mago, quien se comía a un vecino se convertía en otro animal.
-
 # Agrees with the noun, so that a name of either gender may follow.
 kind-called = { $kind-gender ->
     [f] llamada
    *[m] llamado
 }
-
-forest-hero-1 = Este es el cuento de { $kind-a } { kind-called } { $hero }.
-forest-hero-2 = Allí tenía su casa { $kind-a } que se llamaba { $hero }.
-forest-hero-3 = No pierdas de vista a { $kind-a } { kind-called } { $hero }.
-forest-hero-4 = En un tronco hueco vivía { $kind-a } { kind-called } { $hero }.
 
 ## The meals
 
@@ -72,11 +61,6 @@ forest-first-meal-1 = Para empezar, { $eater-a } se comió { $food-a } y se volv
 forest-first-meal-2 = Primero, { $eater-a } se zampó { $food-a } y, ¡puf!, se volvió { $becomes }.
 forest-first-meal-3 = Todo empezó cuando { $eater-a } se comió { $food-a } y se convirtió en { $becomes }.
 forest-first-meal-4 = ¡Ñam! { $eater-a } se comió { $food-a } y se volvió { $becomes }.
-
-forest-first-meal-hero-1 = Para empezar, { $hero } se comió { $food-a } y se volvió { $becomes }.
-forest-first-meal-hero-2 = Primero, { $hero } se zampó { $food-a } y, ¡puf!, se volvió { $becomes }.
-forest-first-meal-hero-3 = { $hero } se tragó { $food-a } y, ¡hip!, se volvió { $becomes }.
-forest-first-meal-hero-4 = Todo empezó cuando { $hero } se comió { $food-a } y se convirtió en { $becomes }.
 
 forest-meal-1 = Entonces { $eater-a } se comió { $food-a } y se volvió { $becomes }.
 forest-meal-2 = { $eater-a } se zampó { $food-a } y, ¡puf!, se volvió { $becomes }.
@@ -90,18 +74,9 @@ forest-eater = { $eater-gender ->
    *[m] Un
 } { $eater }
 
-forest-meal-hero-1 = Entonces { $hero } se comió { $food-a } y se volvió { $becomes }.
-forest-meal-hero-2 = { $hero } se zampó { $food-a } y, ¡puf!, se volvió { $becomes }.
-forest-meal-hero-3 = { $hero } se comió { $food-a } y se miró en un charco: ¡era { $becomes-a }!
-forest-meal-hero-4 = { $hero } se merendó { $food-a } y se convirtió en { $becomes }.
-
 forest-last-meal-1 = Por fin, { $eater-a } se comió { $food-a } y se volvió { $becomes }.
 forest-last-meal-2 = Solo faltaba un bocado: { $eater-a } se comió { $food-a } y se volvió { $becomes }.
 forest-last-meal-3 = Al final, { $eater-a } se zampó { $food-a } y se convirtió en { $becomes }.
-
-forest-last-meal-hero-1 = Por fin, { $hero } se comió { $food-a } y se volvió { $becomes }.
-forest-last-meal-hero-2 = Solo faltaba un bocado: { $hero } se comió { $food-a } y se volvió { $becomes }.
-forest-last-meal-hero-3 = Al final, { $hero } se zampó { $food-a } y se convirtió en { $becomes }.
 
 ## Repeats
 
@@ -128,52 +103,12 @@ forest-again-cycle-2 = Como un estribillo, las { $length-word } últimas comidas
 forest-again-cycle-3 = La luna vio repetirse las { $length-word } últimas comidas { more-times }.
 forest-again-cycle-4 = Y dale que dale: las { $length-word } últimas comidas se repitieron { more-times }.
 
-forest-among-those-hero-1 = En una de esas, { $hero } se comió { $food-a } y se volvió { $becomes }.
-forest-among-those-hero-2 = Una de esas veces le tocó a { $hero }, que se comió { $food-a } y se volvió { $becomes }.
-
-forest-last-of-those-1 = Con el último bocado, ¡puf!, apareció { $becomes-a } más.
-forest-last-of-those-2 = Quien dio el último bocado se convirtió en { $becomes }.
-
-forest-last-of-those-hero-1 = El último bocado lo dio { $hero }, que se volvió { $becomes }.
-forest-last-of-those-hero-2 = Al final le tocó comer a { $hero }, que se convirtió en { $becomes }.
-
-## Turning points
-
-forest-gone-1 = Ya no quedaba ni { $kind-a }.
-forest-gone-2 = ¿Y { $kind-the-plural }? ¡Ni rastro!
-forest-gone-3 = Así se acabaron { $kind-the-plural }.
-forest-gone-4 = Ya no bajaba ni { $kind-a } a beber al río.
-forest-gone-5 = ¡Adiós, { $kind-plural }!
-
-forest-back-1 = ¡Anda, ya había { $kind-a } otra vez!
-forest-back-2 = Así volvió a haber { $kind-a }.
-forest-back-3 = ¡Sorpresa! Volvía a haber { $kind-a }.
-forest-back-4 = ¿Quién dijo que no había { $kind-plural }?
-
-forest-overtake-1 = Ya había más { $kind-plural } que { $other-plural }.
-forest-overtake-2 = ¡{ $kind-the-plural } ya eran más que { $other-the-plural }!
-forest-overtake-3 = ¡Ya había más { $kind-plural } que { $other-plural }! ¿Quién lo diría?
-
-forest-half-1 = Ya solo quedaba la mitad de los animales.
-forest-half-2 = El bosque ya estaba medio vacío.
-forest-half-3 = Esa noche sobró la mitad de las camas.
-forest-half-4 = ¡Qué silencio! Quedaba la mitad de los animales.
-
-forest-halved-1 = Ya solo quedaba la mitad de { $kind-the-plural }.
-forest-halved-2 = { $kind-the-plural } pasaron lista: ¡faltaba la mitad!
-forest-halved-3 = ¡Ay! Solo quedaba la mitad de { $kind-the-plural }.
-
 ## The ending
 
 forest-no-meal-1 = Allí nadie podía comerse a nadie.
 forest-no-meal-2 = No había a quién comerse, y el hechizo siguió dormido.
 
 forest-empty-end = Nadie se comió nunca a nadie, y los árboles vivieron felices para siempre.
-
-forest-hero-end-1 = ¿Y { $hero }? Ya nunca dejó de ser { $kind }.
-forest-hero-end-2 = ¡Qué bien le sentaba a { $hero } ser { $kind }!
-forest-hero-end-3 = A { $hero } le encantaba ser { $kind }.
-forest-hero-end-4 = { $hero } sonrió, feliz de ser { $kind }.
 
 forest-ever-after-1 = Y así, { $left-told } vivieron felices para siempre.
 forest-ever-after-2 = Y desde aquel día, { $left-told } vivieron felices para siempre.

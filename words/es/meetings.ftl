@@ -5,9 +5,7 @@
 forest-eats-rule = { $eater-a } puede comerse { $food-a }.
 forest-eats-1 = ¡Ñam! { $eater-a } se comió { $food-a }.
 forest-eats-2 = { $eater-a } se merendó { $food-a }.
-forest-eats-hero = { $hero } se zampó { $food-a }.
 forest-eats-again = Pasó { more-times }: { $eater-a } se comió { $food-a }.
-forest-eats-last = Y ese fue el último bocado.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
@@ -24,7 +22,6 @@ meeting-2 = ¡Pum! { $eater-a } chocó con { $food-a } y { $vanish ->
    *[no] se convirtieron en { $results-told }
 }.
 meeting-again = Pasó { more-times }: { $eater-a } se encontró con { $food-a }.
-meeting-last = Y ese fue el último puf.
 meeting-choice = { $eater } y { $food }
 meeting-choice-becomes = { $eater } y { $food }: { $results }
 

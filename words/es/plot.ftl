@@ -12,9 +12,6 @@ plot-n = { $n ->
 plot-visitor-1 = Por allí pasaba { $kind-a } { kind-called } { $hero }, siempre con ganas de ayudar.
 plot-visitor-2 = { $kind-a } { kind-called } { $hero } se acercó a curiosear.
 
-plot-own-name-1 = Este es el cuento de { $hero }.
-plot-own-name-2 = No pierdas de vista a { $hero }.
-
 plot-member-hero = { $hero }
     .told = { $hero }
     .told-object = a { $hero }
@@ -36,12 +33,4 @@ plot-caption-daydream = (solo lo imagina)
 
 ## The idea
 
-plot-ponder-1 = { $hero } pensó, pensó y volvió a pensar.
-plot-ponder-2 = { $hero } se rascó la cabeza un buen rato.
-plot-ponder-3 = { $hero } se sentó en una piedra a pensar.
-plot-ponder-4 = Piensa que te piensa, { $hero } dio tres vueltecitas.
-plot-ponder-5 = { $hero } puso cara de pensar mucho, mucho.
-plot-ponder-6 = { $hero } se quedó pensando, sin decir ni pío.
-plot-ponder-7 = { $hero } miró arriba, miró abajo y se puso a pensar.
-plot-ponder-8 = —Mmm, a ver, a ver —murmuró { $hero }.
 plot-caption-idea = (¡una idea!)

@@ -32,6 +32,3 @@ river-boat-2 = Entre los juncos esperaba una barca de { seats }, pero no cruzaba
 
 river-danger-1 = Si en una orilla había más lobos que pollos, ¡adiós, pollos!
 river-danger-2 = Los lobos se portaban bien, pero si en una orilla eran más que los pollos, ¡se los comían!
-
-river-close-call-1 = En { $bank-the } había { $chickens-told } frente a { $wolves-told }. ¡Por los pelos!
-river-close-call-2 = En { $bank-the }, { $wolves-told } y { $chickens-told } se miraban sin pestañear.

@@ -80,16 +80,6 @@ crossing-again-3 = Sous les yeux du héron, les { $length-word } mêmes travers�
 
 ## Turning points
 
-crossing-hero-over-1 = { $hero } avait fait tout le trajet les yeux fermés.
-crossing-hero-over-2 = En chemin, { $hero } salua les poissons.
-crossing-hero-over-3 = { $hero } riait à chaque vaguelette.
-
-crossing-hero-back-1 = Pauvre { $hero } ! Tout ce chemin pour revenir au point de départ !
-crossing-hero-back-2 = « Me revoilà au point de départ ! » grogna { $hero }.
-
-crossing-half-1 = La moitié des voyageurs était déjà en face.
-crossing-half-2 = La moitié des voyageurs était passée, et les grenouilles applaudissaient.
-
 crossing-last-1 = Plus qu'une traversée !
 crossing-last-2 = Courage, plus qu'un voyage !
 
@@ -104,10 +94,6 @@ crossing-best-1 = On ne pouvait pas faire plus court.
 crossing-best-2 = Même le héron ne connaissait pas de meilleure solution.
 
 crossing-unproven = Cette recherche ne garantit pas le plus court chemin.
-
-crossing-hero-end-1 = { $hero } en parla pendant des années.
-crossing-hero-end-2 = Cette nuit-là, { $hero } rêva de bateaux.
-crossing-hero-end-3 = { $hero } voulait recommencer.
 
 crossing-ever-after-1 = Et tous vécurent heureux pour toujours.
 crossing-ever-after-2 = Et c'est ainsi que tous vécurent heureux pour toujours.

@@ -28,6 +28,3 @@ ferry-boat-2 = Une fois la fermière assise, il restait juste { seats } dans la 
 
 ferry-dangers-1 = Si la fermière s'éloignait, { $dangers }.
 ferry-dangers-2 = Dès que la fermière aurait le dos tourné, { $dangers }.
-
-ferry-close-call-1 = { $eater-the } lorgnait { $food-the }, mais la fermière veillait.
-ferry-close-call-2 = { $eater-the } flaira { $food-the }. « Pas touche ! » dit la fermière.

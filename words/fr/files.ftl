@@ -122,12 +122,7 @@ bridge-back-2 = Lanterne levée, { $load-told } retravers{ crossing-verb } le po
 
 bridge-again = On refit les { $length-word } dernières traversées { more-times }.
 
-bridge-hero-over-1 = { $hero } ne regarda pas une seule fois en bas.
-bridge-hero-over-2 = { $hero } sifflotait pour se donner du courage.
-
-bridge-hero-back = Pauvre { $hero }, de retour au point de départ !
 bridge-arrived = Après { crossings.told }, on souffla la lanterne.
-bridge-hero-end = { $hero } n'eut plus jamais peur du noir.
 bridge-impossible = On eut beau chercher et chercher encore : { $n ->
     [1] un par un
    *[other] à { $n-word } au plus

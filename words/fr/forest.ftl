@@ -46,28 +46,12 @@ forest-dwellers-5 = Le hibou y comptait { $herds-told }.
 forest-empty-1 = Pas un seul animal n'y vivait.
 forest-empty-2 = On n'y croisait pas un chat.
 
-forest-spell-1 = Dans cette forêt, qui croquait un voisin se changeait en un autre animal.
-forest-spell-2 = La forêt était ensorcelée : qui mangeait un voisin changeait de forme.
-forest-spell-3 = Une sorcière avait jeté un sort : qui dînait d'un voisin se transformait aussitôt.
-forest-spell-4 = Mais gare au sortilège ! On croquait un voisin, et pouf, on changeait de peau.
-forest-spell-5 = Un magicien avait éternué dans la forêt. Depuis, qui croquait un voisin se transformait.
-
-forest-hero-1 = Notre histoire commence avec { $hero } { $kind-the }.
-forest-hero-2 = Il y avait là { $kind-a } qui s'appelait { $hero }.
-forest-hero-3 = Dans cette histoire, suivez bien { $hero } { $kind-the }.
-forest-hero-4 = Dans un chêne creux logeait { $hero } { $kind-the }.
-
 ## The meals
 
 forest-first-meal-1 = Le soir venu, { $eater-a } goba { $food-a } et se réveilla { $becomes }.
 forest-first-meal-2 = D'abord, { $eater-a } croqua { $food-a }. Pouf, { $becomes-a } !
 forest-first-meal-3 = Pour commencer, { $eater-a } avala { $food-a }. Gloups ! Et voilà { $becomes-a }.
 forest-first-meal-4 = À l'aube, { $eater-a } mangea { $food-a } et devint { $becomes-a }.
-
-forest-first-meal-hero-1 = Le soir venu, { $hero } goba { $food-a } et se réveilla { $becomes }.
-forest-first-meal-hero-2 = D'abord, { $hero } croqua { $food-a }. Pouf, { $becomes-a } !
-forest-first-meal-hero-3 = { $hero } avala { $food-a }, eut le hoquet et devint { $becomes-a } !
-forest-first-meal-hero-4 = Pour commencer, { $hero } croqua { $food-a } et se changea en { $becomes }.
 
 forest-meal-1 = Alors { $eater-a } mangea { $food-a } et se changea en { $becomes }.
 forest-meal-2 = { $eater-a } croqua { $food-a }. Pouf, { $becomes-a } !
@@ -76,18 +60,9 @@ forest-meal-4 = Et hop ! { $eater-a } avala { $food-a } et se transforma en { $
 forest-meal-5 = Dans la brume, { $eater-a } mangea { $food-a } et devint { $becomes-a }.
 forest-meal-6 = { $eater-a } dévora { $food-a } et se réveilla { $becomes }.
 
-forest-meal-hero-1 = Alors { $hero } mangea { $food-a } et se transforma en { $becomes }.
-forest-meal-hero-2 = { $hero } croqua { $food-a }. Pouf ! { $hero } était maintenant { $becomes-a }.
-forest-meal-hero-3 = { $hero } goba { $food-a } et, hop, se changea en { $becomes }.
-forest-meal-hero-4 = { $hero } dévora { $food-a } et se réveilla { $becomes }.
-
 forest-last-meal-1 = Enfin, { $eater-a } mangea { $food-a } et devint { $becomes-a }.
 forest-last-meal-2 = Dernière bouchée : { $eater-a } goba { $food-a }. Pouf, { $becomes-a } !
 forest-last-meal-3 = Pour finir, { $eater-a } croqua { $food-a } et devint { $becomes-a }.
-
-forest-last-meal-hero-1 = Enfin, { $hero } mangea { $food-a } et devint { $becomes-a }.
-forest-last-meal-hero-2 = Dernière bouchée : { $hero } goba { $food-a }. Pouf, { $becomes-a } !
-forest-last-meal-hero-3 = Pour finir, { $hero } croqua { $food-a } et devint { $becomes-a }.
 
 ## Repeats
 
@@ -128,52 +103,12 @@ forest-again-cycle-2 = Comme dans une ronde, les { $length-word } mêmes repas r
 forest-again-cycle-3 = Au clair de lune, on refit les { $length-word } mêmes repas { more-times }.
 forest-again-cycle-4 = Et rebelote : les { $length-word } mêmes repas, { more-times }.
 
-forest-among-those-hero-1 = { $hero } aussi mangea { $food-a }, et se changea en { $becomes }.
-forest-among-those-hero-2 = { $hero } s'en mêla, croqua { $food-a } et devint { $becomes-a }.
-
-forest-last-of-those-1 = Le dernier repas fit apparaître { $becomes-a } de plus. Puis ce fut le silence.
-forest-last-of-those-2 = Pour finir, on vit apparaître { $becomes-a } de plus.
-
-forest-last-of-those-hero-1 = La dernière bouchée changea { $hero } en { $becomes }.
-forest-last-of-those-hero-2 = Le dernier repas fut pour { $hero }, qui se changea en { $becomes }.
-
-## Turning points
-
-forest-gone-1 = Il n'y avait plus { $kind-of-plural }.
-forest-gone-2 = Et les { $kind-plural } ? Plus la moindre trace !
-forest-gone-3 = C'en était fini des { $kind-plural }.
-forest-gone-4 = On ne voyait plus { $kind-of-plural } au ruisseau.
-forest-gone-5 = Adieu, les { $kind-plural } !
-
-forest-back-1 = Tiens, revoilà { $kind-a } !
-forest-back-2 = Il y avait de nouveau { $kind-a } dans la forêt !
-forest-back-3 = Surprise : revoici { $kind-a } !
-forest-back-4 = Qui a dit qu'il n'y avait plus { $kind-of-plural } ?
-
-forest-overtake-1 = Il y avait à présent plus { $kind-of-plural } que { $other-of-plural }.
-forest-overtake-2 = Les { $kind-plural } dépassaient maintenant les { $other-plural } en nombre !
-forest-overtake-3 = Voilà qu'on comptait plus { $kind-of-plural } que { $other-of-plural } !
-
-forest-half-1 = La moitié des animaux avait disparu.
-forest-half-2 = La forêt était à moitié vide.
-forest-half-3 = Ce soir-là, un lit sur deux resta vide.
-forest-half-4 = Quel calme, avec moitié moins de monde !
-
-forest-halved-1 = La moitié des { $kind-plural } avait disparu.
-forest-halved-2 = On compta les { $kind-plural } : il en manquait la moitié !
-forest-halved-3 = Déjà moitié moins { $kind-of-plural } ! Oh là là !
-
 ## The ending
 
 forest-no-meal-1 = Dans cette forêt, personne ne pouvait manger personne.
 forest-no-meal-2 = Faute de repas, le sortilège dormait à poings fermés.
 
 forest-empty-end = Personne ne fut jamais mangé, et les arbres vécurent heureux pour toujours.
-
-forest-hero-end-1 = { $hero } resta { $kind } pour de bon.
-forest-hero-end-2 = Et { $hero } ? C'était { $kind-a } en pleine forme.
-forest-hero-end-3 = { $hero } aimait bien être { $kind-a }.
-forest-hero-end-4 = Être { $kind-a }, voilà qui plaisait à { $hero } !
 
 forest-happy = { $left-gender ->
     [f] heureuse

@@ -5,9 +5,7 @@
 forest-eats-rule = { $eater-a } peut manger { $food-a }.
 forest-eats-1 = Gloups ! { $eater-a } mangea { $food-a }.
 forest-eats-2 = { $eater-a } croqua { $food-a } pour son goûter.
-forest-eats-hero = { $hero } engloutit { $food-a }.
 forest-eats-again = { more-times }, { $eater-a } mangea { $food-a }.
-forest-eats-last = Et ce fut la toute dernière bouchée.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
@@ -24,7 +22,6 @@ meeting-2 = Boum ! { $eater-a } tomba nez à nez avec { $food-a }, et { $vanish
    *[no] cela donna { $results-told }
 }.
 meeting-again = { more-times }, { $eater-a } rencontra { $food-a }.
-meeting-last = Et ce fut le dernier tour de magie.
 meeting-choice = { $eater } et { $food }
 meeting-choice-becomes = { $eater } et { $food } : { $results }
 

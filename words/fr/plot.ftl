@@ -6,9 +6,6 @@
 plot-visitor-1 = Vint à passer { $kind-a } qui s'appelait { $hero } et qui aimait rendre service.
 plot-visitor-2 = { $hero } { $kind-the }, qui passait par là, s'arrêta pour regarder.
 
-plot-own-name-1 = Cette histoire, c'est { $hero } qui me l'a racontée.
-plot-own-name-2 = Dans cette histoire, suivez bien { $hero }.
-
 plot-member-hero = { $hero }
     .told = { $hero }
     .a = { $hero }
@@ -30,12 +27,4 @@ plot-caption-daydream = (juste un rêve)
 
 ## The idea
 
-plot-ponder-1 = { $hero } réfléchit, réfléchit, réfléchit encore.
-plot-ponder-2 = { $hero } se gratta longuement la tête.
-plot-ponder-3 = { $hero } s'assit sur une pierre pour réfléchir.
-plot-ponder-4 = { $hero } tourna en rond, cherchant une idée.
-plot-ponder-5 = { $hero } fronça les sourcils très, très fort.
-plot-ponder-6 = { $hero } se creusa la tête en silence.
-plot-ponder-7 = { $hero } réfléchit de toutes ses forces.
-plot-ponder-8 = « Voyons, voyons », marmonna { $hero }.
 plot-caption-idea = (une idée !)

@@ -32,6 +32,3 @@ river-boat-2 = Dans les roseaux, une barque à { seats } attendait un rameur.
 
 river-danger-1 = Mais s'il y avait plus de loups que de poulets sur une rive, gare aux plumes !
 river-danger-2 = Les loups restaient sages, sauf s'ils étaient les plus nombreux sur une rive.
-
-river-close-call-1 = Sur { $bank-the }, il y avait { $chickens-told } face à { $wolves-told }. Ouf, c'était moins une !
-river-close-call-2 = Sur { $bank-the }, { $wolves-told } et { $chickens-told } se regardaient sans oser bouger.

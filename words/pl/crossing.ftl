@@ -116,16 +116,6 @@ crossing-again-3 = Czapla oglądała { crossing-those } { more-times }.
 
 ## Turning points
 
-crossing-hero-over-1 = Po drodze { $hero } z lękiem zerka{ hero-verb } na fale.
-crossing-hero-over-2 = Po drodze { $hero } macha{ hero-verb } do rybek.
-crossing-hero-over-3 = — Ale buja! — woła{ hero-verb } po drodze { $hero }.
-
-crossing-hero-back-1 = — No i znowu jestem po tej samej stronie! — { hero-sighed } { $hero }.
-crossing-hero-back-2 = — Ciągle tylko tam i z powrotem! — narzeka{ hero-verb } { $hero }.
-
-crossing-half-1 = Połowa podróżnych była już po drugiej stronie.
-crossing-half-2 = Połowa podróżnych była już za rzeką. Żaby biły brawo!
-
 crossing-last-1 = Jeszcze tylko jedna przeprawa!
 crossing-last-2 = Wreszcie przyszła pora na ostatnią przeprawę.
 
@@ -140,10 +130,6 @@ crossing-best-1 = Krótszego sposobu nie było.
 crossing-best-2 = Nawet czapla nie znała krótszego sposobu.
 
 crossing-unproven = Nie wiadomo, czy to był najkrótszy sposób.
-
-crossing-hero-end-1 = { $hero } jeszcze długo opowiada{ hero-verb } o tej przygodzie.
-crossing-hero-end-2 = — Dziś przyśnią mi się łódki — { hero-sighed } { $hero }.
-crossing-hero-end-3 = — Ja chcę jeszcze raz! — { hero-cried } { $hero }.
 
 crossing-ever-after-1 = I wszyscy żyli długo i szczęśliwie.
 crossing-ever-after-2 = I odtąd wszyscy żyli długo i szczęśliwie.

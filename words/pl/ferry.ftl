@@ -28,6 +28,3 @@ ferry-boat-2 = Łódeczka gospodyni miała tylko { seats } dla pasażerów.
 
 ferry-dangers-1 = Gospodyni wiedziała, że gdy tylko odpłynie, { $dangers }.
 ferry-dangers-2 = Gospodyni bała się, że pod jej nieobecność { $dangers }.
-
-ferry-close-call-1 = { $eater } zerka{ eater-verb } na { $food-acc }. Dobrze, że gospodyni czuwała!
-ferry-close-call-2 = { $eater } spogląda{ eater-verb } łakomie na { $food-acc }. — Ani mi się waż! — zawołała gospodyni.

@@ -174,12 +174,7 @@ bridge-back-2 = { $load-verb ->
 
 bridge-again = { crossing-those } { came-round } { more-times }.
 
-bridge-hero-over-1 = — Tylko nie patrzeć w dół — powtarza{ hero-verb } sobie { $hero }.
-bridge-hero-over-2 = — Wcale się nie boję — powtarza{ hero-verb } po drodze { $hero }.
-
-bridge-hero-back = — No i znowu jestem po tej samej stronie! — { hero-sighed } { $hero }.
 bridge-arrived = Po { crossings.told-loc } można było zgasić latarnię.
-bridge-hero-end = — Już się nie boję ciemności! — { hero-cried } { $hero }.
 bridge-impossible = Głowili się i głowili, ale nic z tego: most mógł unieść tylko { bridge-walkers } naraz.
 bridge-hero-idea = — Aha! — { hero-cried } { $hero }. — Ten most jest po prostu za słaby!
 bridge-smallest = Most musiałby unieść co najmniej { bridge-walkers } naraz.

@@ -49,35 +49,12 @@ forest-dwellers-5 = Po jego ścieżkach biega{ herds-past } { $herds-told }.
 forest-empty-1 = Nie mieszkało w nim ani jedno zwierzę.
 forest-empty-2 = Nie było w nim żywej duszy.
 
-forest-spell-1 = Kto w tym lesie zjadł sąsiada, zmieniał się w inne zwierzę.
-forest-spell-2 = Na las rzucono czar. Kto zjadł sąsiada, w mig stawał się innym zwierzęciem!
-forest-spell-3 = Ten las zaczarowała Baba Jaga: kto zjadł sąsiada, stawał się kimś innym.
-forest-spell-4 = Ale uwaga: w tym lesie wystarczyło schrupać sąsiada, by zmienić się w kogoś innego.
-forest-spell-5 = Kiedyś w tym lesie kichnął czarodziej. Odtąd kto zjadł sąsiada, zmieniał postać.
-
-forest-hero-1 = { $kind-gender ->
-    [f] Bohaterką
-   *[m] Bohaterem
-} tej bajki jest { $kind } o imieniu { $hero }.
-forest-hero-2 = Poznajcie się: to { $hero }, { $kind } z głową pełną marzeń.
-forest-hero-3 = Pod krzywą sosną mieszka{ kind-past } { $kind } o imieniu { $hero }.
-forest-hero-4 = Patrzcie uważnie: { $kind-gender ->
-    [f] ta
-    [n] to
-   *[m] ten
-} { $kind } to { $hero }.
-
 ## The meals
 
 forest-first-meal-1 = Zaczęło się od tego, że { $eater } zjad{ eater-past } { $food-acc } i zmieni{ eater-past } się w { $becomes-acc }.
 forest-first-meal-2 = Najpierw { $eater } schrupa{ eater-past } { $food-acc } i, puf, zmieni{ eater-past } się w { $becomes-acc }!
 forest-first-meal-3 = Na początek { $eater } zjad{ eater-past } { $food-acc }. Puf! I już sta{ becomes-past } tam { $becomes }.
 forest-first-meal-4 = O świcie { $eater } zjad{ eater-past } { $food-acc } i zmieni{ eater-past } się w { $becomes-acc }.
-
-forest-first-meal-hero-1 = Zaczęło się od tego, że { $hero } zjad{ hero-past } { $food-acc } i zmieni{ hero-past } się w { $becomes-acc }.
-forest-first-meal-hero-2 = Najpierw { $hero } schrupa{ hero-past } { $food-acc } i, puf, zmieni{ hero-past } się w { $becomes-acc }!
-forest-first-meal-hero-3 = { $hero } zjad{ hero-past } { $food-acc }, dosta{ hero-past } czkawki i zmieni{ hero-past } się w { $becomes-acc }!
-forest-first-meal-hero-4 = { $hero } zjad{ hero-past } { $food-acc } na śniadanie i zmieni{ hero-past } się w { $becomes-acc }.
 
 forest-meal-1 = Potem { $eater } zjad{ eater-past } { $food-acc } i zmieni{ eater-past } się w { $becomes-acc }.
 forest-meal-2 = { $eater } schrupa{ eater-past } { $food-acc }. Puf! I już sta{ becomes-past } tam { $becomes }.
@@ -86,18 +63,9 @@ forest-meal-4 = Chaps! { $eater } zjad{ eater-past } { $food-acc } i zmieni{ eat
 forest-meal-5 = We mgle { $eater } zjad{ eater-past } { $food-acc } i zamieni{ eater-past } się w { $becomes-acc }.
 forest-meal-6 = { $eater } zjad{ eater-past } { $food-acc } na podwieczorek i zamieni{ eater-past } się w { $becomes-acc }.
 
-forest-meal-hero-1 = Potem { $hero } zjad{ hero-past } { $food-acc } i zmieni{ hero-past } się w { $becomes-acc }.
-forest-meal-hero-2 = { $hero } schrupa{ hero-past } { $food-acc } i, puf, zamieni{ hero-past } się w { $becomes-acc }!
-forest-meal-hero-3 = { $hero } zjad{ hero-past } { $food-acc } i przejrza{ hero-past } się w stawie. A tam { $becomes }!
-forest-meal-hero-4 = Chaps! { $hero } zjad{ hero-past } { $food-acc } i przemieni{ hero-past } się w { $becomes-acc }.
-
 forest-last-meal-1 = W końcu { $eater } zjad{ eater-past } { $food-acc } i zmieni{ eater-past } się w { $becomes-acc }.
 forest-last-meal-2 = Został jeden posiłek: { $eater } schrupa{ eater-past } { $food-acc } i, puf, zmieni{ eater-past } się w { $becomes-acc }!
 forest-last-meal-3 = Wreszcie { $eater } zjad{ eater-past } { $food-acc } i zamieni{ eater-past } się w { $becomes-acc }.
-
-forest-last-meal-hero-1 = W końcu { $hero } zjad{ hero-past } { $food-acc } i zmieni{ hero-past } się w { $becomes-acc }.
-forest-last-meal-hero-2 = Został jeden posiłek: { $hero } schrupa{ hero-past } { $food-acc } i, puf, zmieni{ hero-past } się w { $becomes-acc }!
-forest-last-meal-hero-3 = Wreszcie { $hero } zjad{ hero-past } { $food-acc } i zamieni{ hero-past } się w { $becomes-acc }.
 
 ## Repeats
 
@@ -127,55 +95,12 @@ forest-again-cycle-2 = W kółko, jak w tańcu, { forest-those-meals } { came-ro
 forest-again-cycle-3 = Księżyc oglądał { forest-those-meals } { more-times }.
 forest-again-cycle-4 = I od nowa! { forest-those-meals } { came-round } { more-times }.
 
-forest-among-those-hero-1 = { $hero } też zjad{ hero-past } wtedy { $food-acc } i zmieni{ hero-past } się w { $becomes-acc }.
-forest-among-those-hero-2 = Nawet { $hero } schrupa{ hero-past } { $food-acc } i zmieni{ hero-past } się w { $becomes-acc }.
-
-forest-last-of-those-1 = Po ostatnim kęsie zjawi{ becomes-past } się jeszcze { $becomes-told }.
-forest-last-of-those-2 = Na sam koniec przyby{ becomes-past } jeszcze { $becomes-told }.
-
-forest-last-of-those-hero-1 = Ostatni kęs zjad{ hero-past } { $hero } i zaraz zmieni{ hero-past } się w { $becomes-acc }.
-forest-last-of-those-hero-2 = Na samym końcu jad{ hero-past } { $hero } i zmieni{ hero-past } się w { $becomes-acc }.
-
-## Turning points
-
-forest-gone-1 = I w lesie nie było już { $kind-plural-gen }.
-forest-gone-2 = Gdzie się podziały { $kind-plural }? Ani śladu!
-forest-gone-3 = I tak zabrakło { $kind-plural-gen }.
-forest-gone-4 = Próżno było teraz szukać { $kind-plural-gen }.
-forest-gone-5 = Żegnajcie, { $kind-plural }!
-
-forest-back-1 = Patrzcie, znowu { $kind }!
-forest-back-2 = I tak w lesie znów by{ kind-past } { $kind }.
-forest-back-3 = A to niespodzianka: znowu { $kind }!
-forest-back-4 = Kto mówił, że nie ma już { $kind-plural-gen }?
-
-forest-overtake-1 = Teraz było więcej { $kind-plural-gen } niż { $other-plural-gen }.
-forest-overtake-2 = Policzcie sami: { $kind-plural-gen } było już więcej niż { $other-plural-gen }!
-forest-overtake-3 = Więcej { $kind-plural-gen } niż { $other-plural-gen }! Kto by pomyślał?
-
-forest-half-1 = Zniknęła już połowa zwierząt.
-forest-half-2 = Las był już w połowie pusty.
-forest-half-3 = Tej nocy co drugie posłanie było puste.
-forest-half-4 = Jak cicho! Została tylko połowa zwierząt.
-
-forest-halved-1 = Zniknęła już połowa { $kind-plural-gen }.
-forest-halved-2 = Sroka policzyła { $kind-plural }: została tylko połowa!
-forest-halved-3 = Ojej, { $kind-plural-gen } było już o połowę mniej!
-
 ## The ending
 
 forest-no-meal-1 = Nikt nie mógł tam nikogo zjeść.
 forest-no-meal-2 = Nie było kogo schrupać, więc czar smacznie spał.
 
 forest-empty-end = Nikogo tam nigdy nie zjedzono, a drzewa żyły długo i szczęśliwie.
-
-forest-hero-end-1 = A { $hero }? Zosta{ hero-past } już na zawsze { $kind-ins }.
-forest-hero-end-2 = { $hero } by{ hero-past } teraz { $kind-ins } jak się patrzy.
-forest-hero-end-3 = { $hero } by{ hero-past } { $kind-ins } i dobrze { $hero-gender ->
-    [f] jej
-   *[m] mu
-} z tym było.
-forest-hero-end-4 = { $hero } cieszy{ hero-past } się, że jest { $kind-ins }.
 
 forest-stayed = zosta{ forest-left-past }
 forest-left-past = { $left-verb ->

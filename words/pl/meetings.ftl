@@ -5,9 +5,7 @@
 forest-eats-rule = { $eater } może zjeść { $food-acc }.
 forest-eats-1 = Chaps! { $eater } zjad{ eater-past } { $food-acc }.
 forest-eats-2 = { $eater } schrupa{ eater-past } { $food-acc } na podwieczorek.
-forest-eats-hero = { $hero } zjad{ hero-past } { $food-acc }.
 forest-eats-again = Powtórzyło się to { more-times }: { $eater } zjad{ eater-past } { $food-acc }.
-forest-eats-last = I to był ostatni kęs.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
@@ -24,7 +22,6 @@ meeting-2 = Bęc! { $eater } wpad{ eater-past } na { $food-acc }. { $vanish ->
    *[no] I oto { $results-told }!
 }
 meeting-again = Powtórzyło się to { more-times }: { $eater } spotka{ eater-past } { $food-acc }.
-meeting-last = I to był ostatni czar.
 meeting-choice = { $eater } i { $food }
 meeting-choice-becomes = { $eater } i { $food }: { $results }
 

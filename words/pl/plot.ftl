@@ -5,9 +5,6 @@
 plot-visitor-1 = Przechodzi{ kind-past } tamtędy { $kind } o imieniu { $hero }. Bardzo lubi{ kind-past } pomagać.
 plot-visitor-2 = Wszystkiemu przygląda{ kind-past } się { $kind } o imieniu { $hero }.
 
-plot-own-name-1 = A kto jest w tej bajce najważniejszy? { $hero }!
-plot-own-name-2 = Zapamiętajcie dobrze to imię: { $hero }.
-
 plot-member-hero = { $hero }
     .acc = { $hero-acc }
     .told = { $hero }
@@ -36,12 +33,4 @@ plot-caption-daydream = (w wyobraźni)
 
 ## The idea
 
-plot-ponder-1 = { $hero } { plot-hero-thought }, { plot-hero-thought } i { plot-hero-thought }.
-plot-ponder-2 = { $hero } { plot-hero-scratched } się za jednym uchem, a potem za drugim.
-plot-ponder-3 = { $hero } { plot-hero-sat } na kamieniu, żeby pomyśleć.
-plot-ponder-4 = { $hero } { plot-hero-walked } w kółko i { plot-hero-thought }.
-plot-ponder-5 = { $hero } mocno { plot-hero-frowned } czoło.
-plot-ponder-6 = { $hero } zastanawia{ hero-verb } się długo, bardzo długo.
-plot-ponder-7 = { $hero } { plot-hero-looked } w górę, w dół i znowu w górę.
-plot-ponder-8 = — Myśl, główko, myśl — powtarza{ hero-verb } { $hero }.
 plot-caption-idea = (pomysł!)

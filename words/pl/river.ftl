@@ -41,14 +41,3 @@ river-boat-2 = W trzcinach czekała łódka. Miała { seats }, ale bez wioślarz
 
 river-danger-1 = Gdyby na którymś brzegu było więcej wilków niż kurczaków, poleciałoby pierze!
 river-danger-2 = Wilki były grzeczne, dopóki nie było ich na brzegu więcej niż kurczaków.
-
-river-close-call-1 = { $bank-at } { $chickens-n ->
-    [one] stanęli
-    [few] stanęły
-   *[other] stanęło
-} oko w oko { $chickens-told } i { $wolves-told }. Uff, po równo!
-river-close-call-2 = { $bank-at } { $chickens-n ->
-    [one] byli
-    [few] były
-   *[other] było
-} teraz { $wolves-told } i { $chickens-told }. Nikt nie śmiał mrugnąć.
