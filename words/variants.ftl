@@ -11,10 +11,7 @@ bridge =
     .crossing-over = bridge-over
     .crossing-back = bridge-back
     .crossing-again = bridge-again
-    .crossing-hero-over = bridge-hero-over
-    .crossing-hero-back = bridge-hero-back
     .crossing-arrived = bridge-arrived
-    .crossing-hero-end = bridge-hero-end
     .crossing-scene = bridge-scene
     .crossing-impossible = bridge-impossible
     .crossing-hero-idea = bridge-hero-idea
@@ -34,10 +31,8 @@ space =
     .crossing-over = space-over
     .crossing-back = space-back
     .crossing-again = space-again
-    .crossing-half = space-half
     .crossing-best = space-best
     .plot-crossing-refrain = plot-space-refrain
-    .plot-crossing-price-heavy = plot-space-price-heavy
 
 # A crossing in anything but the usual boat. These have $vessel.
 vessel =
@@ -49,9 +44,7 @@ vessel =
     .crossing-hero = vessel-hero
     .crossing-over = vessel-over
     .crossing-back = vessel-back
-    .crossing-hero-over = vessel-hero-over
     .crossing-arrived = vessel-arrived
-    .crossing-hero-end = vessel-hero-end
     .crossing-impossible = vessel-impossible
     .crossing-hero-idea = vessel-hero-idea
     .crossing-smallest = vessel-smallest
@@ -63,17 +56,12 @@ vessel =
 
 # A meal after which the eater is what it was.
 unchanged =
+    .plot-dream-meal = plot-dream-eats
     .forest-rule = forest-eats-rule
     .forest-first-meal = forest-eats
     .forest-meal = forest-eats
     .forest-last-meal = forest-eats
-    .forest-first-meal-hero = forest-eats-hero
-    .forest-meal-hero = forest-eats-hero
-    .forest-last-meal-hero = forest-eats-hero
-    .forest-among-those-hero = forest-eats-hero
-    .forest-last-of-those-hero = forest-eats-hero
     .forest-again = forest-eats-again
-    .forest-last-of-those = forest-eats-last
 
 # A forest that has such a meal.
 some-unchanged =
@@ -86,9 +74,10 @@ meeting =
     .forest-meal = meeting
     .forest-last-meal = meeting
     .forest-again = meeting-again
-    .forest-last-of-those = meeting-last
     .forest-choice = meeting-choice
     .forest-choice-becomes = meeting-choice-becomes
+    .plot-tempt-meal = plot-tempt-meeting
+    .plot-dream-meal = plot-dream-meeting
     .plot-forest-bite = plot-meeting-bite
     .plot-forest-bite-becomes = plot-meeting-bite-becomes
 
@@ -104,13 +93,6 @@ meetings =
     .forest-detail-tie = meeting-detail
     .forest-tie = meeting-ties
     .forest-ties = meeting-ties
-    .plot-forest-spell = plot-meeting-spell
     .plot-forest-refrain = plot-meeting-refrain
     .plot-forest-counted = plot-meeting-counted
-    .plot-forest-price = plot-meeting-price
     .plot-forest-count = plot-meeting-count
-    .plot-forest-stop = plot-crossing-stop
-    .plot-forest-stop-only = plot-crossing-stop
-    .plot-forest-doubt = plot-crossing-doubt
-    .plot-forest-idea-better = plot-meeting-idea
-    .plot-forest-idea-first = plot-meeting-idea

@@ -69,12 +69,21 @@ impl<S> Request<'_, S> {
 }
 
 #[derive(Serialize)]
+struct Idea {
+    reason: &'static str,
+    /// From 1.
+    #[serde(rename = "move")]
+    number: usize,
+}
+
+#[derive(Serialize)]
 struct Answer<'a, T, I> {
     outcome: &'static str,
     search: &'a str,
     guaranteed_best: bool,
     #[serde(flatten)]
     own: T,
+    idea: Option<Idea>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     why: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -121,11 +130,13 @@ pub fn answer<P: Answerable>(
     }
     output::print(args.output.as_deref(), |out| {
         if args.json {
+            let idea = found.is_best.then(|| puzzle.idea(&found.solution)).flatten();
             let answer = Answer {
                 outcome: json::outcome(found.solution.status),
                 search: &found.search,
                 guaranteed_best: found.is_best && found.solution.moves().is_some(),
                 own: puzzle.json(&found),
+                idea: idea.map(|(reason, place)| Idea { reason, number: place + 1 }),
                 why: words.said(&why.concat()),
                 invariants: request.why.then(|| puzzle.invariants_in_json()),
                 check: check.as_ref(),

@@ -2,6 +2,7 @@
 
 use super::examples;
 use super::playable::Playable;
+use crate::puzzle::crossing::idea;
 use crate::puzzle::crossing::rule::Rule;
 use crate::puzzle::crossing::state::{Counts, Load, State, padded};
 use crate::puzzle::crossing::{Crossing, Refusal};
@@ -55,6 +56,10 @@ impl Playable for CrossingStory {
         words: &Words,
     ) -> Tale {
         tale::tell(self, from, solution, options, words.has_plot)
+    }
+
+    fn idea(&self, best: &Solution<Load>) -> Option<(&'static str, usize)> {
+        idea::find(self, self.start, &best.strategy).map(|idea| (idea.reason.name(), idea.place))
     }
 
     fn scene(&self, state: State) -> Scene {

@@ -7,6 +7,7 @@ use crate::puzzle::forest::meal::Meal;
 use crate::puzzle::{Herds, Solution, Solver};
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
+use crate::story::forest::because;
 use crate::story::forest::wording::{reword, with_goal, with_meal};
 use crate::story::forest::{ForestStory, classic_proof, proof, scenes, tale};
 use crate::view::{
@@ -41,6 +42,10 @@ impl Playable for ForestStory {
         words: &Words,
     ) -> Tale {
         tale::tell(self, from, solution, options, words)
+    }
+
+    fn idea(&self, best: &Solution<Meal>) -> Option<(&'static str, usize)> {
+        because::idea(self, self.start(), best).map(|idea| (idea.reason.name(), idea.place))
     }
 
     fn scene(&self, herds: Herds) -> Scene {

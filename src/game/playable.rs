@@ -31,6 +31,9 @@ pub trait Playable: Deref<Target = Self::Rules> + Clone + 'static {
         words: &Words,
     ) -> Tale;
 
+    /// The reason that the tale of a best solution from the start gives, and the place of its move.
+    fn idea(&self, best: &Solution<Self::Move>) -> Option<(&'static str, usize)>;
+
     fn scene(&self, state: Self::State) -> Scene;
 
     /// A legal move, acted.

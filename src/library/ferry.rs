@@ -27,12 +27,8 @@ const FARM: Pairs = &[
     ("hen", "cabbage"),
 ];
 
-const DANGER: Danger = Danger {
-    rule: "ferry-rule",
-    refusal: "ferry-refusal",
-    close_call: "ferry-close-call",
-    variables: ["eater", "food"],
-};
+const DANGER: Danger =
+    Danger { rule: "ferry-rule", refusal: "ferry-refusal", variables: ["eater", "food"] };
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FerryError {

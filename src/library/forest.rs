@@ -17,7 +17,7 @@ pub const ORIGINAL: [u32; 3] = [17, 55, 6];
 pub fn forest(counts: [u32; 3]) -> ForestStory {
     let cover = Cover { title: Message::new("forest-title"), intro: None };
     let kinds = Species::ALL.map(kind_of).into();
-    ForestStory { forest: Forest::classic(counts), cover, kinds, spell: Some("forest-spell") }
+    ForestStory { forest: Forest::classic(counts), cover, kinds }
 }
 
 /// These counts can be set in the config, whose errors call them by their plurals.

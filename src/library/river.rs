@@ -18,12 +18,8 @@ const CHICKEN: Figure = Figure("chicken");
 const WOLF: Figure = Figure("wolf");
 const BOAT: Figure = Figure("boat");
 
-const DANGER: Danger = Danger {
-    rule: "river-rule",
-    refusal: "river-refusal",
-    close_call: "river-close-call",
-    variables: ["wolves", "chickens"],
-};
+const DANGER: Danger =
+    Danger { rule: "river-rule", refusal: "river-refusal", variables: ["wolves", "chickens"] };
 
 pub fn crossing(river: River) -> CrossingStory {
     let (animals, seats) = (river.everyone(), river.seats());

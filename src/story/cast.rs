@@ -67,6 +67,11 @@ impl Kind {
         Self { noun, is_alive: true, has_own_name: false, ..self }
     }
 
+    /// Whether every language has its noun.
+    pub fn is_known(&self) -> bool {
+        NOUNS.iter().any(|&(noun, _)| noun == self.noun.key)
+    }
+
     pub fn is_a_child(&self) -> bool {
         self.noun.key == CHILD
     }

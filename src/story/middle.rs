@@ -2,54 +2,43 @@
 
 use std::cmp::Ordering;
 
-use super::plot::{Episode, Plot};
-use crate::view::{Block, Passage, Tale};
-use crate::words::Message;
+use super::episodes::{Episode, Episodes};
+use crate::view::{Passage, Tale};
 
-/// A tale of every move has its refrain after every so many.
-const MOVES_TO_A_REFRAIN: usize = 4;
-
-/// The episodes that a tale tells: the plot's, or one for each of so many moves.
-enum Episodes {
+/// The episodes that a tale tells: the folded ones, or one for each of so many moves.
+enum Told {
     Folded(Vec<Episode>),
     EveryMove(usize),
 }
 
 pub struct Middle {
-    episodes: Episodes,
+    episodes: Told,
     /// Each with the number of the episode that it comes before, in the order of the tale.
     interludes: Vec<(usize, Passage)>,
-    /// The refrain, and the places at which it is said, in order.
-    refrain: Option<(Message, Vec<usize>)>,
 }
 
 impl Middle {
-    pub fn new(plot: Plot, every_move: bool) -> Self {
+    pub fn new(episodes: Episodes, every_move: bool) -> Self {
         let episodes = if every_move {
-            Episodes::EveryMove(plot.episodes.last().map_or(0, |last| last.end()))
+            Told::EveryMove(episodes.list.last().map_or(0, |last| last.end()))
         } else {
-            Episodes::Folded(plot.episodes)
+            Told::Folded(episodes.list)
         };
-        Self { episodes, interludes: Vec::new(), refrain: None }
+        Self { episodes, interludes: Vec::new() }
     }
 
-    /// Puts a passage before the move at a place, and after any others that are there already.
+    /// Puts passages before the move at a place, and after any others that are there already.
     /// An episode must begin at that place.
-    pub fn interrupt(&mut self, place: usize, passage: Passage) {
+    pub fn interrupt(&mut self, place: usize, passages: Vec<Passage>) {
         let number = match &self.episodes {
-            Episodes::Folded(episodes) => episodes.partition_point(|it| it.start < place),
-            Episodes::EveryMove(_) => place,
+            Told::Folded(episodes) => episodes.partition_point(|it| it.start < place),
+            Told::EveryMove(_) => place,
         };
         let at = self.interludes.partition_point(|&(other, _)| other <= number);
-        self.interludes.insert(at, (number, passage));
+        self.interludes.splice(at..at, passages.into_iter().map(|passage| (number, passage)));
     }
 
-    /// Says a refrain in the episodes that end at some places.
-    pub fn set_refrain(&mut self, refrain: Message, places: Vec<usize>) {
-        self.refrain = Some((refrain, places));
-    }
-
-    /// `tell` makes the passage of an episode, given its number. The passage ends with its scene.
+    /// `tell` makes the passage of an episode, given its number.
     pub fn between(
         self,
         beginning: Vec<Passage>,
@@ -57,8 +46,8 @@ impl Middle {
         tell: impl Fn(Episode, usize) -> Passage + 'static,
     ) -> Tale {
         let episodes = match &self.episodes {
-            Episodes::Folded(episodes) => episodes.len(),
-            Episodes::EveryMove(moves) => *moves,
+            Told::Folded(episodes) => episodes.len(),
+            Told::EveryMove(moves) => *moves,
         };
         let middle_length = episodes + self.interludes.len();
         let middle = Box::new(move |number| self.passage(number, &tell));
@@ -74,24 +63,9 @@ impl Middle {
             }
         }
         let episode = match &self.episodes {
-            Episodes::Folded(episodes) => episodes[number],
-            Episodes::EveryMove(_) => Episode::told(number, 1),
+            Told::Folded(episodes) => episodes[number],
+            Told::EveryMove(_) => Episode::told(number, 1),
         };
-        let mut passage = tell(episode, number);
-        if let Some(refrain) = self.refrain_at(episode.end()) {
-            passage.insert(passage.len().saturating_sub(1), Block::Words(refrain.clone()));
-        }
-        passage
-    }
-
-    fn refrain_at(&self, place: usize) -> Option<&Message> {
-        let (refrain, places) = self.refrain.as_ref()?;
-        let is_due = match self.episodes {
-            Episodes::EveryMove(moves) if moves > 2 * MOVES_TO_A_REFRAIN => {
-                place.is_multiple_of(MOVES_TO_A_REFRAIN)
-            }
-            _ => places.binary_search(&place).is_ok(),
-        };
-        is_due.then_some(refrain)
+        tell(episode, number)
     }
 }

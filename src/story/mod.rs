@@ -4,13 +4,14 @@ pub mod cast;
 pub mod cover;
 pub mod crossing;
 pub mod dice;
+pub mod episodes;
 pub mod forest;
-pub mod hero;
 pub mod middle;
 pub mod naming;
 pub mod narration;
 pub mod plot;
 pub mod route;
+pub mod script;
 pub mod shape;
 #[cfg(test)]
 pub mod testing;

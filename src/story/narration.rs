@@ -1,31 +1,12 @@
 //! The parts that every puzzle's tale has.
 
-use std::collections::BTreeMap;
-
-use crate::view::{Action, Block, Clearing, Figure, Finale, Passage, Picture, sentences};
+use super::script::Script;
+use crate::view::{Action, Block, Clearing, Figure, Finale, Passage, Picture};
 use crate::words::Message;
 
-/// Sentences about the state at some places in a solution.
-#[derive(Default)]
-pub struct Remarks(BTreeMap<usize, Vec<Message>>);
-
-impl Remarks {
-    pub fn add(&mut self, place: usize, remark: Message) {
-        self.0.entry(place).or_default().push(remark);
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.values().map(Vec::len).sum()
-    }
-
-    pub fn at(&self, place: usize) -> impl Iterator<Item = Block> {
-        self.0.get(&place).into_iter().flatten().cloned().map(Block::Words)
-    }
-}
-
 /// What takes the opening's place when a visitor made the first moves.
-pub fn taken_up(played: usize) -> Passage {
-    sentences([Message::new("taken-up").count(played)])
+pub fn taken_up(played: usize) -> Message {
+    Message::new("taken-up").count(played)
 }
 
 /// A picture in which one eats the other, with no counts.
@@ -35,8 +16,12 @@ pub fn meal_picture(eater: Figure, food: Figure, becomes: Figure) -> Picture {
 }
 
 /// The ending of a search that reached its budget.
-pub fn gave_up() -> Vec<Passage> {
+pub fn gave_up(mut script: Script) -> Vec<Passage> {
+    script.tell(Message::new("gave-up"));
     let (headline, detail) = (Message::new("gave-up-headline"), Message::new("gave-up-detail"));
-    let finale = Finale { figure: Figure("tree"), headline, detail, is_happy: false };
-    vec![sentences([Message::new("gave-up")]), vec![Block::Finale(finale)]]
+    with_finale(script, Finale { figure: Figure("tree"), headline, detail, is_happy: false })
+}
+
+pub fn with_finale(script: Script, finale: Finale) -> Vec<Passage> {
+    [script.finish(), vec![vec![Block::Finale(finale)]]].concat()
 }

@@ -1,53 +1,72 @@
-//! The shapes that a plot can take. A shape gives the hero a reason to care.
+//! The twelve shapes that a plot can take. A shape says why the puzzle must be solved, and has a
+//! trouble that comes three times, nearer each time.
 
-/// The keys of a shape's sentences.
+use super::dice::Dice;
+use crate::view::Place::{Bridge, River, Space, Wood};
+use crate::view::Weather::{Clouds, Dusk, Fair, Night, Rain, Snow, Wind};
+use crate::view::{Place, Prop, Scenery, Weather};
+
 pub struct Shape {
+    /// The keys of its sentences.
     pub wish: &'static str,
-    /// What makes the temptation tempting.
+    pub troubles: [&'static str; 3],
+    /// What the second character says for the tempting way.
     pub urge: &'static str,
-    /// The moment at which the wish is most in doubt.
-    pub turn: &'static str,
-    pub turn_comes: Turn,
-    /// The wish answered.
     pub answer: &'static str,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Turn {
-    /// A low point, which the idea ends.
-    BeforeTheIdea,
-    /// A last scare, which the last move ends.
-    BeforeTheLastMove,
+    places: &'static [Place],
+    prop: Prop,
+    /// At first, and after each trouble.
+    weather: [Weather; 4],
 }
 
 /// The shape whose keys all begin with a prefix.
 macro_rules! shape {
-    ($prefix:literal, $turn_comes:ident) => {
+    ($prefix:literal, $places:expr, $prop:ident, $weather:expr) => {
         Shape {
             wish: concat!($prefix, "-wish"),
+            troubles: [
+                concat!($prefix, "-far"),
+                concat!($prefix, "-near"),
+                concat!($prefix, "-here"),
+            ],
             urge: concat!($prefix, "-urge"),
-            turn: concat!($prefix, "-turn"),
-            turn_comes: Turn::$turn_comes,
             answer: concat!($prefix, "-answer"),
+            places: &$places,
+            prop: Prop::$prop,
+            weather: $weather,
         }
     };
 }
 
-pub const OF_FORESTS: [Shape; 4] = [
-    shape!("plot-forest-party", BeforeTheLastMove),
-    shape!("plot-forest-promise", BeforeTheIdea),
-    shape!("plot-forest-winter", BeforeTheLastMove),
-    shape!("plot-forest-quarrel", BeforeTheIdea),
+const SHAPES: [Shape; 12] = [
+    shape!("plot-cake", [River, Bridge], Cake, [Fair; 4]),
+    shape!("plot-washing", [River], Washing, [Fair, Clouds, Wind, Rain]),
+    shape!("plot-fair", [River], Bell, [Fair; 4]),
+    shape!("plot-giant", [River, Bridge], Giant, [Fair; 4]),
+    shape!("plot-candle", [Bridge], Candle, [Night; 4]),
+    shape!("plot-egg", [River, Bridge, Space], Egg, [Fair; 4]),
+    shape!("plot-comet", [Space], Comet, [Fair; 4]),
+    shape!("plot-winter", [Wood], Leaves, [Fair, Wind, Clouds, Snow]),
+    shape!("plot-turnip", [Wood], Turnip, [Fair; 4]),
+    shape!("plot-moon", [Wood], Moon, [Dusk, Dusk, Night, Night]),
+    shape!("plot-kite", [Wood], Kite, [Wind; 4]),
+    shape!("plot-brook", [Wood], Brook, [Rain; 4]),
 ];
 
-/// The first two need no company, so they suit one or two travellers too.
-pub const OF_CROSSINGS: [Shape; 4] = [
-    shape!("plot-crossing-party", BeforeTheLastMove),
-    shape!("plot-crossing-storm", BeforeTheLastMove),
-    shape!("plot-crossing-promise", BeforeTheIdea),
-    shape!("plot-crossing-quarrel", BeforeTheIdea),
-];
+impl Shape {
+    /// One that suits a place. The next telling gets another.
+    pub fn for_a(place: Place, dice: Dice) -> &'static Self {
+        let suitable: Vec<_> =
+            SHAPES.iter().filter(|shape| shape.places.contains(&place)).collect();
+        suitable[dice.in_turn(suitable.len())]
+    }
+}
 
-/// For a forest that has a goal, or meals that are no devouring.
-pub const OF_MEETINGS: [Shape; 2] =
-    [shape!("plot-meeting-nap", BeforeTheIdea), shape!("plot-meeting-painting", BeforeTheLastMove)];
+/// The scenery after so many troubles. A plain telling has no shape.
+pub fn scenery(place: Place, shape: Option<&Shape>, trouble: usize) -> Scenery {
+    let weather = match place {
+        Bridge | Space => Night,
+        River | Wood => shape.map_or(Fair, |shape| shape.weather[trouble]),
+    };
+    Scenery { place, weather, prop: shape.map(|shape| shape.prop), trouble }
+}

@@ -56,7 +56,7 @@ crossing-over-6 = Past the ducks and over the water went { $load-told }.
 
 crossing-back-1 = { $load-told } brought the boat back.
 crossing-back-2 = Back came { $load-told }.
-crossing-back-3 = The boat could not row itself, so { $load-told } took it back.
+crossing-back-3 = Back over the water bobbed { $load-told }.
 crossing-back-4 = Swish, swish! { $load-told } paddled back.
 crossing-back-5 = { $load-told } turned the boat round and rowed back.
 
@@ -85,20 +85,6 @@ crossing-again-4 = Over and back! They did the same { $length-word } crossings {
 
 ## Turning points
 
-crossing-hero-over-1 = { $hero } held on tight, all the way over.
-crossing-hero-over-2 = On the way, { $hero } waved to the fish.
-crossing-hero-over-3 = { $hero } giggled all the way across.
-crossing-hero-over-4 = { $hero } sat up tall in the boat, as proud as could be.
-
-crossing-hero-back-1 = And there was { $hero }, back at the start!
-crossing-hero-back-2 = "Hello again, everybody!" called { $hero }.
-crossing-hero-back-3 = { $hero } had to go back, and did not grumble once.
-crossing-hero-back-4 = To and fro! { $hero } felt a little dizzy.
-
-crossing-half-1 = Half of them were over now.
-crossing-half-2 = That was half of them safely over.
-crossing-half-3 = Half of them were over, and the frogs cheered.
-
 crossing-last-1 = Just one crossing more!
 crossing-last-2 = And now for the very last trip!
 crossing-last-3 = At last, only one trip was left.
@@ -115,9 +101,6 @@ crossing-best-2 = Nobody could have found a shorter way.
 crossing-best-3 = Not even the wise old heron knew a shorter way.
 
 crossing-unproven = This search does not promise the shortest way.
-crossing-hero-end-1 = { $hero } told the tale for years.
-crossing-hero-end-2 = That night, { $hero } dreamed of boats.
-crossing-hero-end-3 = { $hero } wanted to do it all again.
 
 crossing-ever-after-1 = And they all lived happily ever after.
 crossing-ever-after-2 = And from that day on, they all lived happily ever after.

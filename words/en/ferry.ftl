@@ -29,6 +29,3 @@ ferry-boat-2 = The farmer's little boat had just { seats } to spare.
 
 ferry-dangers-1 = If the farmer went away, { $dangers }.
 ferry-dangers-2 = Without the farmer there to watch, { $dangers }.
-
-ferry-close-call-1 = { $eater-the } gave { $food-the } a hungry look. But the farmer was watching!
-ferry-close-call-2 = { $eater-the } shuffled up to { $food-the }. "Don't you dare!" said the farmer.

@@ -40,8 +40,8 @@ file-minutes = { $minutes }. On a trip together, the quick had to wait for the s
 # $past is yes in a tale, and no in Play.
 file-never = { $past ->
     [yes] { $n ->
-        [1] { $who-told } could not stay anywhere
-       *[other] { $who-told } could never be together
+        [1] { $who-told } was not allowed to stay anywhere
+       *[other] { $who-told } were not allowed to be together
     }
    *[no] { $n ->
         [1] { $who-told } must not stay anywhere
@@ -49,8 +49,8 @@ file-never = { $past ->
     }
 }
 file-never-more = { $past ->
-    [yes] there could never be more { $more-plural } than { $than-plural }, where there were any { $than-plural }
-   *[no] there must never be more { $more-plural } than { $than-plural }, where there are any { $than-plural }
+    [yes] the { $than-plural } were never to be outnumbered by the { $more-plural }
+   *[no] the { $than-plural } must never be outnumbered by the { $more-plural }
 }
 file-rule = { $ban }.
 file-rule-unless = { $past ->
@@ -87,7 +87,7 @@ crossing-took-2 = Tick, tock: { minutes.told }.
 crossing-took-3 = That trip took { minutes.told }.
 crossing-took-4 = The clock ticked away { minutes.told }.
 
-crossing-took-in-all = Altogether, it had taken just { minutes.told }.
+crossing-took-in-all = Altogether, it had taken { minutes.told }.
 crossing-quickest = Nobody could have been quicker.
 crossing-detail-timed = in { minutes }
 
@@ -120,17 +120,8 @@ bridge-back-3 = The lantern bobbed back with { $load-told }.
 bridge-again-1 = Then they made those last { $length-word } crossings { more-times }.
 bridge-again-2 = To and fro! They made the same { $length-word } crossings { more-times }.
 
-bridge-hero-over-1 = { $hero } did not look down once.
-bridge-hero-over-2 = { $hero } whistled a brave little tune.
-
-bridge-hero-back-1 = And there was { $hero }, back at the start!
-bridge-hero-back-2 = "It's only me again!" called { $hero }.
-
 bridge-arrived-1 = They had made it! After { crossings.told }, they could put the lantern down.
 bridge-arrived-2 = Hooray! After { crossings.told }, everyone was over.
-
-bridge-hero-end-1 = { $hero } told the tale for years.
-bridge-hero-end-2 = { $hero } was never afraid of the dark again.
 
 bridge-impossible = They puzzled and puzzled, but with only { $n-word } at a time it was impossible.
 bridge-hero-idea = "Aha!" cried { $hero }. "If the bridge is too weak, let's make it stronger!"
@@ -143,9 +134,9 @@ bridge-needs = it must bear { $n-word }
 
 # $who may stay only where one of $guards is. $past is as in file-never.
 file-never-without = { $who-told } { $past ->
-    [yes] could
-   *[no] must
-} never be without { $guards-told }.
+    [yes] was never to
+   *[no] must never
+} be without { $guards-told }.
 
 ## A deadline
 

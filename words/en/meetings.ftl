@@ -2,14 +2,11 @@
 
 ## Meals in which the eater stays what it is
 
-forest-eats-rule = { $eater-a } may eat { $food-a }.
+forest-eats-rule = { $eater-a } may eat { $food-a }, and stays just the same.
 forest-eats-1 = Gulp! { $eater-a } ate { $food-a }.
 forest-eats-2 = { $eater-a } had { $food-a } for tea.
-forest-eats-3 = { $eater-a } pounced, and that was the end of { $food-a }.
-forest-eats-hero-1 = { $hero } gobbled up { $food-a }.
-forest-eats-hero-2 = { $hero } had { $food-a } for tea, and licked the plate.
+forest-eats-3 = Snap! { $eater-a } swallowed { $food-a }.
 forest-eats-again = It happened { more-times }: { $eater-a } ate { $food-a }.
-forest-eats-last = And that was the very last bite.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
@@ -31,7 +28,6 @@ meeting-3 = { $eater-a } came nose to nose with { $food-a }. { $vanish ->
 }
 meeting-again-1 = It happened { more-times }: { $eater-a } met { $food-a }.
 meeting-again-2 = Poof, poof! { more-times }, { $eater-a } found { $food-a }.
-meeting-last = And that was the very last poof.
 meeting-choice = { $eater } meets { $food }
 meeting-choice-becomes = { $eater } meets { $food }: { $results }
 
@@ -45,9 +41,9 @@ meeting-goal = Go on until no pair is left. Save as many as you can!
 meeting-reach = End with { $goal-counted }, in as few meetings as you can!
 meeting-refusal = There are too few { $missing-plural } for that.
 meeting-aim = The spell would break only when there were { $goal-told }.
-meeting-aim-most = The spell would last until no pair was left to enchant.
+meeting-aim-most = The spell would go on until none of those things could happen any more.
 meeting-again-cycle = Like a dance, the last { $length-word } meetings came round { more-times }.
-meeting-best = Nobody could have saved more.
+meeting-best = No other way would have left more.
 meeting-quickest = Nobody could have done it in fewer meetings.
 meeting-ties = There { $n ->
     [one] was one other ending

@@ -1,77 +1,139 @@
-### The plot of a crossing's tale. The order is: the hero, the rules, the wish, and the crossings with
-### their refrain. Among them come the urge, the temptation, the daydream, the price, the stop and
-### the idea. The answer is last.
+### The plot of a crossing's tale. Its order is at the top of plot.ftl.
 ###
-### These serve a boat by day and a bridge at night, so only the refrains name either. The hero may
-### be a visitor who does not cross.
+### These serve a boat by day, a bridge at night and a rocket in space, unless they say otherwise.
+### Two or more are crossing. The hero may be an animal, a child or a grown-up.
 
-# One rule for all whom $who may not be with. It stands in file-rule as $ban. $others has "or".
-plot-never-with = { $who-told } could never be with { $others-told }
+## The rules. $who and $others have the forms of member-only. A list of them has "or".
 
-## Four shapes of plot. An urge is a reason to hurry, and a turn is a moment of doubt.
+# One rule for all whom $who may not be with. It stands in file-rule as $ban.
+plot-never-with = { $who-told } was not allowed to be with { $others-told }
 
-## A party. There may be only one traveller. Its turn comes before the last crossing.
+plot-quickest = { $who-told } could cross in { minutes.told }. Nobody was quicker.
+plot-slowest = But { $who-told } needed { minutes.told }. Nobody was slower.
+plot-same-speed = Every trip took { minutes.told }.
+plot-wait-for-the-slow = And when they went together, they could go only as fast as the slowest.
+# After a crossing. $who is the slowest of those who made it.
+plot-pace-1 = They had to wait for { $who-told }, so that took { minutes.told }.
+plot-pace-2 = With { $who-told } along, that took { minutes.told }.
 
-plot-crossing-party-wish-1 = There was going to be a party, with a cake as tall as a haystack. "We mustn't be late!" said { $hero }, who loved cake best of all.
-plot-crossing-party-wish-2 = It was { $hero }'s birthday, but the party could not start until they had crossed. "Oh, I can't wait for my cake!" said { $hero }.
-plot-crossing-party-urge-1 = Sniff, sniff! Was that the cake, warm from the oven? Quick, quick!
-plot-crossing-party-urge-2 = The cake would not wait for ever. There was no time to lose!
-plot-crossing-party-turn-1 = Far away, somebody was lighting the candles. "Wait for us!" called { $hero }.
-plot-crossing-party-turn-2 = Toot, toot! The party band was ready to play. { $hero } hopped from foot to foot.
-plot-crossing-party-answer-1 = Then off they ran to the party. And who had the biggest slice of cake? { $hero }!
-plot-crossing-party-answer-2 = They were just in time for the party, and { $hero } got cake on both ears!
+plot-too-heavy-for-anybody = { $who-told } was too heavy to go with anybody else.
+# $load has three or more.
+plot-too-heavy-together = { $load-told } were too heavy all together.
+plot-too-heavy-with = { $who-told } could not go with { $others-told }, because together they were too heavy.
 
-## A race against a storm. There may be only one traveller. Its turn comes before the last crossing.
+## Seven shapes. The trouble is far, then near, then here, and a short tale may stop at far or near.
+## An urge ends what the second character says, inside the same quotation marks.
 
-plot-crossing-storm-wish-1 = Far off, thunder grumbled. { $hero } was scared of storms. "Please let us be home before the rain!"
-plot-crossing-storm-wish-2 = Big black clouds were rolling in. "I want to be safe indoors before that storm comes," said { $hero }, with a shiver.
-plot-crossing-storm-urge-1 = Rumble, rumble! The storm was coming closer.
-plot-crossing-storm-urge-2 = Whoo, whoo, went the wind. Quick, before the storm!
-plot-crossing-storm-turn-1 = Plip! The first raindrop landed on { $hero }'s nose.
-plot-crossing-storm-turn-2 = Flash! Boom! "Hurry, hurry!" squeaked { $hero }.
-plot-crossing-storm-answer-1 = They ran home and shut the door, just as the rain came pouring down. "Too late, storm!" laughed { $hero }.
-plot-crossing-storm-answer-2 = Then down came the rain. But { $hero } was home, snug by the fire, and not one bit scared.
+## A cake, by a river or a bridge
 
-## A promise. Its turn comes before the idea.
+plot-cake-wish = Home was on the other side, and there a cake was baking. "We must get over before it burns!" said { $hero }.
+plot-cake-far = Sniff, sniff, went { $hero }. The cake smelled nearly done.
+plot-cake-near = Sniff, sniff, sniff! Now the cake smelled very, very done.
+plot-cake-here = Sniff, sniff, sniff, sniff! Was that a tiny curl of smoke?
+plot-cake-urge = Think of the cake!
+plot-cake-answer = { $hero } ran home and opened the oven. The cake was brown and crisp and just right, and they ate it to the last crumb.
 
-plot-crossing-promise-wish-1 = "I will bring everyone home safe, and soon," { $hero } had promised Granny. And { $hero } had never broken a promise yet.
-plot-crossing-promise-wish-2 = Granny was waiting at home. "We shall all be there by bedtime," { $hero } had told her. "I promise!"
-plot-crossing-promise-urge-1 = Granny must be at her window by now. What was the quickest way?
-plot-crossing-promise-urge-2 = Hurry, hurry! Granny was watching the clock.
-plot-crossing-promise-turn-1 = But it was getting late. "Oh, I promised Granny!" whispered { $hero }.
-plot-crossing-promise-turn-2 = What if they were late? What would Granny say? { $hero } felt very small.
-plot-crossing-promise-answer-1 = Granny flung open her door. "You kept your promise!" she said, and gave { $hero } the biggest hug of all.
-plot-crossing-promise-answer-2 = At home, Granny counted noses. "All here! You kept your promise, { $hero }!" And there was cocoa for everyone.
+## The washing, by a river
 
-## A quarrel. Its turn comes before the idea.
+plot-washing-wish = Home was on the other side, with all the washing out on the line. "We must get over before it rains!" said { $hero }.
+plot-washing-far = { $hero } looked up. There was one cloud, as small as a sock.
+plot-washing-near = { $hero } looked up again. Now the cloud was as big as a blanket.
+plot-washing-here = { $hero } looked up once more, and plip! A raindrop.
+plot-washing-urge = Think of the washing!
+plot-washing-answer = In came the socks, in came the sheets, and down came the rain. "Too late, cloud!" laughed { $hero }.
 
-plot-crossing-quarrel-wish-1 = "Me first!" shouted one. "No, me!" shouted another. { $hero } hated quarrels. "I just want us all home, and friends again."
-plot-crossing-quarrel-wish-2 = Everybody pushed and shoved, and nobody would wait. "I wish we could all be friends, and get home," sighed { $hero }.
-plot-crossing-quarrel-urge-1 = "Oh, hurry up!" they all shouted at once.
-plot-crossing-quarrel-urge-2 = Grumble, grumble, grumble! Nobody wanted to wait.
-plot-crossing-quarrel-turn-1 = "We're stuck, and it's your fault!" said one. "No, yours!" said another.
-plot-crossing-quarrel-turn-2 = Everybody began to sulk, and nobody would look at anybody.
-plot-crossing-quarrel-answer-1 = "What were we quarrelling about?" asked { $hero }. Nobody could remember, and they laughed all the way home.
-plot-crossing-quarrel-answer-2 = Everybody said sorry, and they went home side by side, with { $hero } in the middle.
+## The fair, by a river
 
-## The temptation, which is never done. $load is who would go, and $n how many they are.
+plot-fair-wish = On the other side there was a fair, and its gate would shut after three bells. "We must get over, and ride the roundabout!" said { $hero }.
+plot-fair-far = Dong! "That's one bell," said { $hero }.
+plot-fair-near = Dong, dong! "That's two bells," said { $hero }.
+plot-fair-here = Dong, dong, dong! Three bells! The gate began to creak. "Wait for us!" called { $hero }.
+plot-fair-urge = Think of the roundabout!
+plot-fair-answer = They slipped through the gate just in time. Round and round they rode, and { $hero } went round the most.
 
-plot-crossing-tempt-escort-1 = "I am quick!" said { $hero }. "I could take all of you over myself, and hurry back each time."
-plot-crossing-tempt-escort-2 = "Nobody is quicker than me," said { $hero }. "Why don't I make every trip, and fetch you all?"
-plot-crossing-tempt-over-1 = It looked so easy. Surely { $load-told } could go over now?
-plot-crossing-tempt-over-2 = What if { $load-told } just went across?
-plot-crossing-tempt-back-1 = It looked so easy. Surely { $load-told } could go back alone?
-plot-crossing-tempt-back-2 = What if { $load-told } just went back alone?
-plot-crossing-tempt-alone-1 = It looked so easy. Surely the farmer could row back alone?
-plot-crossing-tempt-alone-2 = Why not just let the farmer row back alone?
+## A giant, by a river or a bridge
 
-## Its price. $n is that of the whole way, which may still meet a deadline.
+plot-giant-wish = On this side, a grumpy giant lay asleep. "We must get over before he wakes," whispered { $hero }.
+plot-giant-far = Snore, went the giant, and wiggled one toe. { $hero } kept very still.
+plot-giant-near = Snore, snort, went the giant, and rolled right over. { $hero } hardly dared to breathe.
+plot-giant-here = Snore, snort, snuffle, went the giant, and opened one eye. "Quick!" whispered { $hero }.
+plot-giant-urge = Think of the giant!
+plot-giant-answer = The giant sat up and roared, "Who's there?" But nobody was. Far away on the other side, { $hero } waved.
 
-plot-crossing-price-minutes-1 = Tick, tock, tick, tock! That way would take { minutes.told } in all.
-plot-crossing-price-minutes-2 = Oh dear! That way would take { minutes.told } in all.
-plot-crossing-price-crossings-1 = Oh dear! That way would take { crossings.told } in all. Too many!
-plot-crossing-price-crossings-2 = To and fro, to and fro! That way would take { crossings.told } in all. Too slow!
-plot-crossing-price-heavy = Wibble, wobble, splash! That would be much too heavy.
+## A candle, by a bridge
+
+plot-candle-wish = Home was on the other side, and the candle in their lantern was their very last. "We must get over before it burns down!" said { $hero }.
+plot-candle-far = { $hero } peeped at the candle. It was as long as a carrot.
+plot-candle-near = { $hero } peeped again. Now the candle was as short as a thumb.
+plot-candle-here = { $hero } peeped once more. The candle was as small as a pea!
+plot-candle-urge = Think of the candle!
+plot-candle-answer = The last of the light took them right to their own door. Then, pff! "Good night, candle," said { $hero }.
+
+## An egg, anywhere
+
+plot-egg-wish = On the other side lay a big speckled egg. "We must all be there to say hello when it hatches!" said { $hero }.
+plot-egg-far = Tap, went the egg. "Not yet!" called { $hero }.
+plot-egg-near = Tap, tap, went the egg, and there was a crack. "Not yet!" called { $hero }.
+plot-egg-here = Tap, tap, tap, went the egg, and out poked a beak. "Nearly!" called { $hero }.
+plot-egg-urge = Think of the egg!
+plot-egg-answer = Crack! Out tumbled a damp little chick. "Hello!" said { $hero }, and the chick said, "Peep!"
+
+## A comet, in space
+
+plot-comet-wish = A wishing comet was coming, and it would pass only the other world. "We must be there to wish on it!" said { $hero }.
+plot-comet-far = { $hero } looked for the comet. It was only a speck.
+plot-comet-near = { $hero } looked again. Now the comet was as big as an apple.
+plot-comet-here = { $hero } looked once more. The comet's tail lit up half the sky!
+plot-comet-urge = Think of the comet!
+plot-comet-answer = Whoosh, went the comet, and they all made a wish. And what did { $hero } wish for? That is a secret.
+
+## Who is where. $over and $waiting are lists of travellers, and $n_over and $n_waiting their numbers.
+
+plot-where-nobody-over = Nobody was over yet. Who should go first?
+plot-where = Now { $over-told } { $n_over ->
+    [one] was
+   *[other] were
+} over, and { $waiting-told } { $n_waiting ->
+    [one] was
+   *[other] were
+} still waiting.
+
+## The tempting way, which is never taken. $load is who would go, and $n how many they are. The second
+## character has just spoken, and is not among them.
+
+# A second character who is not one of the travellers.
+plot-passer-by = { $kind-a } had been watching all this.
+
+plot-tempt-apart = "Two slowcoaches together would be far too slow. Send { $load-told } now! { $urge }"
+plot-tempt-now = "Send { $load-told } first, and get the hard part done. { $urge }"
+plot-tempt-anybody = "Let { $load-told } go back. What does it matter who goes? { $urge }"
+plot-tempt-stay = "Only { $load-told } need go back. Why send more? { $urge }"
+plot-tempt-farmer = { $n ->
+    [0] "I'll row back alone," said the farmer. "Why take anybody back? { $urge }"
+   *[other] "I'll take only { $load-told } back," said the farmer. "{ $urge }"
+}
+
+## The daydream, and how it ends
+
+plot-dream-1 = { $hero } shut both eyes, and imagined it.
+plot-dream-2 = { $hero } tried it out, but only in a daydream.
+plot-dream-3 = { $hero } stopped, and pictured what would happen.
+
+# $who needs $first minutes, and $other needs $n. $same is yes if they are two of one kind.
+plot-dream-apart = { $same ->
+    [yes] They would wait { minutes.told } for { $who-told }, and then just as long for the other one.
+   *[no] They would wait { $first-word } minutes for { $who-told } on one trip, and { $n-word } for { $other-told } on another.
+}
+# $load is one traveller, who needs $n minutes.
+plot-dream-slow-back = Plod, plod, plod! { $load-told } would take { minutes.told } just to go back.
+plot-dream-nobody-there = Over would go { $load-told }. But then who could come back for the rest? { $n ->
+    [one] Only the very same one, and they would be no further on!
+   *[other] Only one of them, all the way back again!
+}
+
+# $n is that of the whole way, which may still meet a deadline.
+plot-crossing-price-minutes = That way would take { minutes.told } in all.
+plot-crossing-price-crossings = That way would take { crossings.told } in all.
 # $eater and $food are travellers, with the forms of member-only. Either may be the hero.
 plot-crossing-price-eaten = Oh no! With nobody watching, { $eater-told } would eat { $food-told }!
 # On a bank or in the boat.
@@ -82,34 +144,25 @@ plot-crossing-price-together = { $n ->
    *[other] Uh-oh! Then { $who-told } would be left together, and there would be trouble!
 }
 
-plot-crossing-stop-1 = { $hero } blinked the daydream away. "No, that won't do!"
-plot-crossing-stop-2 = "Wait!" cried { $hero }, just in time. "Not like that!"
-plot-crossing-stop-3 = Phew, it was only a daydream! "There must be a better way," said { $hero }.
+## The question, and the reasons. A reason stands inside the quotation marks of plot-idea.
 
-# Where there is no temptation.
-plot-crossing-doubt-1 = Who should go? Nobody dared to say.
-plot-crossing-doubt-2 = But who should go now? It was quite a puzzle.
+plot-ask-over = "There must be a better way," said { $hero }. Who would you send over?
+plot-ask-back = "There must be a better way," said { $hero }. Who would you send back?
 
-## The idea, which is the next crossing. $load is who makes it, and $n how many they are. Where
-## the key has "me", the hero goes too, and is left out of both.
+plot-because-slow-together = The two slowest must go together, because then we wait for both of them at once!
+plot-because-quick-back = The quickest one over there must go back, because then going back wastes the least time!
+# $who goes back besides those of the tempting way. $taken is me if that is the one who speaks, and
+# another if one of the same $kind is going already.
+plot-because-taken-back = { $taken ->
+    [me] Nobody said I had to stay here. Take me back, because then there can be no trouble! I can always cross again.
+    [another] Take another { $kind } back too, because then there can be no trouble! We can always cross again.
+   *[other] Take { $who-told } back too, because then there can be no trouble! We can always cross again.
+}
+plot-because-someone-waits = First we need a helper waiting over there, because then the helper can make that trip back instead!
 
-plot-crossing-idea-slow-1 = "Aha!" cried { $hero }. "The slow ones must go together! Then we only wait for them once."
-plot-crossing-idea-slow-2 = "I've got it!" cried { $hero }. "Send the slow ones together, and they can be slow at the same time!"
-plot-crossing-idea-back-1 = "Aha!" cried { $hero }. "Going back can help us get across! This time, { $load-told } must go back."
-plot-crossing-idea-back-2 = "I've got it!" cried { $hero }. "It sounds silly, but we must send { $load-told } back!"
-plot-crossing-idea-back-with-me-1 = "Aha!" cried { $hero }. "I don't have to go back alone. I can take { $load-told } with me!"
-plot-crossing-idea-back-with-me-2 = "I've got it!" cried { $hero }. "It sounds silly, but { $load-told } must come back with me!"
-# The hero speaks to the farmer.
-plot-crossing-idea-take-me-1 = "Aha!" cried { $hero }. "Farmer, take me back with you! You can bring me over again later."
-plot-crossing-idea-take-me-2 = "I've got it!" cried { $hero }. "Nobody said I had to stay here. Take me back!"
-plot-crossing-idea-waiting-1 = "Aha!" cried { $hero }. "Somebody who crossed before can go back. Let's send { $load-told }!"
-plot-crossing-idea-waiting-2 = "I've got it!" cried { $hero }. "We can take turns! This time, { $load-told } can go back."
-plot-crossing-idea-me-1 = "Aha!" cried { $hero }. "It is my turn. I must be the one to go!"
-plot-crossing-idea-me-2 = "Of course!" said { $hero }, feeling brave. "The one who must go is me!"
-plot-crossing-idea-with-me-1 = "Aha!" cried { $hero }. "I must go myself, and take { $load-told } with me!"
-plot-crossing-idea-with-me-2 = "I've got it!" cried { $hero }. "I shall go, and { $load-told } shall come too!"
-plot-crossing-idea-next-1 = "Aha!" cried { $hero }. "I know who must go: { $load-told }!"
-plot-crossing-idea-next-2 = "I've got it!" cried { $hero }. "We must send { $load-told }!"
+# $other is the tempting way's number, and $n the best way's.
+plot-compare-minutes = "That way takes { $other-word } minutes. My way takes only { $n-word }!"
+plot-compare-crossings = "That way takes { $other-word } crossings. My way takes only { $n-word }!"
 
 ## The work. A tale has one refrain, and says it again and again, for a child to join in.
 
@@ -122,15 +175,6 @@ plot-bridge-refrain-1 = "Creakety-creak and clickety-clack, over the bridge and 
 plot-bridge-refrain-2 = { $hero } sang, "Step by step, and hold on tight, follow, follow the little light!"
 plot-bridge-refrain-3 = "Tip and toe, and toe and tip, mind the gap and do not slip!" sang { $hero }.
 
-# The farmer is there. $eater and $food are as in the price, and one of them is the hero.
-plot-crossing-close-call-1 = { $eater-told } gave { $food-told } a hungry look. But the farmer was watching!
-plot-crossing-close-call-2 = { $eater-told } shuffled up to { $food-told }. "Don't you dare!" said the farmer.
-
-## When everybody is in the right place from the start
-
-plot-crossing-idle-look = { $hero } got ready for a long, hard day, and counted everyone on one bank, and then on the other.
-plot-crossing-idle-idea = "Wait a moment!" laughed { $hero }. "Everyone is in the right place already!"
-
 ## When it cannot be done. They try, they see that it is impossible, and the hero finds what would help.
 
 plot-crossing-try = { $hero } tried it with pebbles, this way and that way. But one pebble or another was always left behind.
@@ -138,14 +182,15 @@ plot-crossing-try-one-seat = { $hero } soon saw the trouble. Whoever went over h
 # Where more seats would not help.
 plot-crossing-impossible = They puzzled and puzzled over every way there was, but it was impossible.
 plot-crossing-despair-1 = "Then we shall never get there," sniffed { $hero }.
-plot-crossing-despair-2 = A big tear rolled down { $hero }'s nose. Plop!
+plot-crossing-despair-2 = A big tear rolled down { $hero }'s face. Plop!
 
 plot-crossing-help-weight = "Aha!" cried { $hero }. "The boat can't carry so much. We need a stronger boat!"
 plot-bridge-help-weight = "Aha!" cried { $hero }. "The bridge can't carry so much. We must make it stronger!"
 plot-crossing-help-rowers = "Aha!" cried { $hero }. "Everybody must learn to row!"
 plot-bridge-help-rowers = "Aha!" cried { $hero }. "Everybody must learn to carry the lantern!"
 plot-crossing-help-rules = "Aha!" cried { $hero }. "If we all promise to be good, we shall not need those rules!"
-plot-crossing-hope = So they could get there after all! { $hero } danced for joy.
+# After more seats have been called for.
+plot-crossing-built = Tap, tap, bang! They all set to work, and soon everybody was across.
 plot-crossing-helped = Everybody helped to put things right, and then they all got across.
 plot-crossing-impossible-detail = as it was
 

@@ -28,6 +28,3 @@ river-boat-2 = In the reeds lay a boat with { seats }. Somebody always had to ro
 river-danger-1 = But wolves get hungry. If a bank had more wolves than chickens, the chickens there would be lunch!
 river-danger-2 = Wolves are polite, until a bank has more wolves than chickens. Then they gobble the chickens up!
 river-danger-3 = But take care! On a bank with more wolves than chickens, the chickens would be supper.
-
-river-close-call-1 = On the { $bank } bank, { $chickens-told } faced { $wolves-told }. Only just safe!
-river-close-call-2 = On the { $bank } bank, { $wolves-told } stared at { $chickens-told }. Nobody dared to blink.

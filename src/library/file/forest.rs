@@ -45,7 +45,7 @@ pub fn read(file: Table<'_>, cover: Cover) -> Result<ForestStory, Mistake> {
     let goal = read_goal(file, &kinds)?;
     let counts: Vec<_> = counts.into_iter().map(u32::from).collect();
     let forest = Forest::with_rules(&counts, rules, goal);
-    Ok(ForestStory { forest, cover, kinds, spell: None })
+    Ok(ForestStory { forest, cover, kinds })
 }
 
 fn read_goal(file: Table<'_>, kinds: &[Kind]) -> Result<Goal, Mistake> {

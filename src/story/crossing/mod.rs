@@ -1,8 +1,7 @@
 //! The tale of any crossing.
 
-mod beats;
 mod ending;
-mod insight;
+mod hero;
 mod opening;
 pub mod rule_words;
 pub mod scenes;
@@ -12,6 +11,6 @@ pub mod tale;
 mod teller;
 #[cfg(test)]
 pub mod tests;
-mod turning_points;
+mod turning_point;
 
 pub use story::{CrossingStory, Limit};

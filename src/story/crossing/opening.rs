@@ -1,59 +1,163 @@
 //! The opening of a crossing's tale: who is there, the hero, the rules and the wish.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::rule_words::{self, any_of_each};
 use super::scenes::still;
 use super::teller::Teller;
+use crate::puzzle::crossing::Crossing;
 use crate::puzzle::crossing::rule::{Ban, Rule};
+use crate::puzzle::crossing::state::Load;
+use crate::search::Puzzle;
 use crate::story::cast::Kind;
 use crate::story::narration;
-use crate::view::{Block, Passage, sentences};
+use crate::view::{Deed, Passage};
 use crate::words::{Arg, Message};
 
-/// A tale has this many sentences about a file's rules at most. Play lists them all.
-const MOST_RULES_TOLD: usize = 6;
+const MOST_CROWDS_TOLD: usize = 3;
 
-pub fn tell(teller: &Teller) -> Passage {
-    let (crossing, dice) = (&teller.route.puzzle, teller.dice);
-    let (mut passage, mut rules) = (Passage::new(), Vec::new());
-    if teller.options.played > 0 {
-        passage = narration::taken_up(teller.options.played);
+pub fn tell(teller: &Teller) -> Vec<Passage> {
+    let (crossing, dice, mut script) =
+        (&teller.route.puzzle, teller.dice, teller.script_with(0, 0));
+    let is_about_a_child = teller.plot.as_ref().is_some_and(|plot| plot.hero.is_a_child());
+    let mut first = if teller.options.played > 0 {
+        vec![narration::taken_up(teller.options.played)]
     } else if let Some(intro) = &crossing.wording.intro {
-        passage.push(Block::Words(intro.clone()));
+        vec![intro.clone()]
     } else {
-        passage.push(Block::Words(dice.draw_anew("crossing-once")));
-        passage.extend(sentences(crossing.wording.arrival.iter().map(|it| dice.redraw(it, 0))));
-        let hardships = crossing.wording.hardships.iter().enumerate();
-        rules.extend(hardships.map(|(nth, it)| dice.redraw(it, nth)));
-        let unsaid = if crossing.danger.is_none() { &crossing.rules[..] } else { &[] };
-        let told = rules_of_a_file(unsaid, &crossing.kinds, teller.plot().is_some());
-        let more = (told.len() > MOST_RULES_TOLD).then(|| Message::new("file-more-rules"));
-        rules.extend(told.into_iter().take(MOST_RULES_TOLD).chain(more));
+        let everyone =
+            || teller.party(crossing.counts_on(crossing.start, crossing.start.boat), true);
+        let named = |sentence: Message| {
+            if is_about_a_child { sentence.with("who", everyone()) } else { sentence }
+        };
+        let arrival = crossing.wording.arrival.iter().map(|it| named(dice.redraw(it, 0)));
+        [dice.draw_anew("crossing-once")].into_iter().chain(arrival).collect()
+    };
+    if let Some(last) = first.pop() {
+        script.tell_all(first);
+        script.show(last, still(crossing, teller.route.state_after(0)));
     }
-    let scene = Block::Scene(still(crossing, teller.route.state_after(0)));
-    if let Some((hero, shape)) = teller.plot() {
-        passage.push(scene);
-        passage.extend(sentences(introduction(teller)));
-        passage.extend(sentences(hero.sighing_over(rules)));
-        passage.push(Block::Words(hero.sentence(shape.wish)));
-    } else {
-        passage.extend(sentences(rules));
-        passage.push(scene);
-        passage.extend(sentences(introduction(teller)));
+    // Whoever has played so far knows the rules.
+    let rules = if teller.options.played == 0 { rules(teller) } else { Vec::new() };
+    let Some(plot) = &teller.plot else {
+        script.tell_all(rules);
+        return script.finish();
+    };
+    match teller.hero_kind {
+        None => plot.introduce(&mut script, "plot-visitor"),
+        Some(_) if plot.hero.has_own_name || is_about_a_child => {}
+        Some(kind) if crossing.everyone[kind] == 1 => {
+            plot.introduce(&mut script, "crossing-hero-only");
+        }
+        Some(_) => plot.introduce(&mut script, "crossing-hero"),
     }
-    passage
+    plot.does(&mut script, Deed::Speak, plot.shape.wish);
+    script.new_passage();
+    plot.tell_rules(&mut script, rules);
+    script.finish()
 }
 
-fn introduction(teller: &Teller) -> Option<Message> {
-    let (crossing, hero) = (&teller.route.puzzle, teller.hero.as_ref()?);
-    let Some(kind) = teller.hero_kind else { return Some(hero.introduced_as_a_visitor()) };
-    let key = match crossing.everyone[kind] {
-        _ if crossing.kinds[kind].has_own_name => "plot-own-name",
-        1 => "crossing-hero-only",
-        _ => "crossing-hero",
+fn rules(teller: &Teller) -> Vec<Message> {
+    let (crossing, has_plot) = (&teller.route.puzzle, teller.plot.is_some());
+    let mut rules = Vec::new();
+    for (nth, hardship) in crossing.wording.hardships.iter().enumerate() {
+        // A plot has plainer words for a table of numbers.
+        let plainer = match hardship.key {
+            "file-minutes" if has_plot => Some(speeds(teller)),
+            "file-weights" if has_plot => weights(teller),
+            _ => None,
+        };
+        rules.extend(plainer.unwrap_or_else(|| vec![teller.dice.redraw(hardship, nth)]));
+    }
+    if crossing.danger.is_none() {
+        rules.extend(rules_of_a_file(&crossing.rules, &crossing.kinds, has_plot));
+    }
+    rules
+}
+
+/// The quickest and the slowest. The others' minutes are told as they cross.
+fn speeds(teller: &Teller) -> Vec<Message> {
+    let crossing = &teller.route.puzzle;
+    let minutes = || crossing.traits.iter().map(|own| own.minutes);
+    let [least, most] = [minutes().min(), minutes().max()].map(Option::unwrap_or_default);
+    if least == most {
+        return vec![Message::new("plot-same-speed").count(least)];
+    }
+    let about = |key, of: u32| {
+        let kinds = (0..crossing.kinds.len()).filter(|&kind| crossing.traits[kind].minutes == of);
+        Message::new(key).with("who", Arg::one_of(kinds.map(|kind| teller.member(kind)))).count(of)
     };
-    Some(hero.sentence(key).with("kind", crossing.kinds[kind].noun.clone()))
+    let mut rules = vec![about("plot-quickest", least), about("plot-slowest", most)];
+    rules.extend((crossing.seats > 1).then(|| Message::new("plot-wait-for-the-slow")));
+    rules
+}
+
+/// Who is too heavy to go with whom. `None` if that takes more words than the weights themselves.
+fn weights(teller: &Teller) -> Option<Vec<Message>> {
+    let (crossing, most) = (&teller.route.puzzle, teller.route.puzzle.most_weight?);
+    let weight = |kind: usize| crossing.traits[kind].weight;
+    let mut left: Vec<_> = (0..crossing.kinds.len()).collect();
+    left.sort_by_key(|&kind| Reverse(weight(kind)));
+    if crossing.seats < 2 || weight(left[0]) > most {
+        return None;
+    }
+    let mut rules = Vec::new();
+    while let Some(&heavy) = left.first() {
+        let is_another = |&&kind: &&usize| kind != heavy || crossing.everyone[kind] > 1;
+        let too_heavy = |&&kind: &&usize| weight(heavy) + weight(kind) > most;
+        let others: Vec<_> = left.iter().filter(is_another).filter(too_heavy).copied().collect();
+        let sentence = |key| Message::new(key).with("who", teller.member(heavy));
+        if (0..crossing.kinds.len())
+            .collect::<Vec<_>>()
+            .iter()
+            .filter(is_another)
+            .all(|kind| too_heavy(&kind))
+        {
+            rules.push(sentence("plot-too-heavy-for-anybody"));
+        } else if !others.is_empty() {
+            rules.push(
+                sentence("plot-too-heavy-with")
+                    .with("others", Arg::one_of(others.iter().map(|&kind| teller.member(kind)))),
+            );
+        }
+        left.remove(0);
+    }
+    let crowds = smallest_heavy_crowds(crossing)?;
+    let together = |&load| {
+        Message::new("plot-too-heavy-together")
+            .with("load", teller.party(crossing.counts_in(load), false))
+    };
+    rules.extend(crowds.iter().map(together));
+    Some(rules)
+}
+
+/// The loads of three or more that are too heavy, and would not be with anybody less. `None` if there are many.
+fn smallest_heavy_crowds(crossing: &Crossing) -> Option<Vec<Load>> {
+    let mut crowds = Vec::new();
+    for &load in crossing.moves().iter().filter(|load| (2..crossing.seats).contains(&load.size())) {
+        for kind in (0..crossing.traits.len())
+            .filter(|&kind| u16::from(load.0[kind]) < crossing.everyone[kind])
+        {
+            let mut crowd = load;
+            crowd.0[kind] += 1;
+            let is_light_without = |other: usize| {
+                let mut fewer = crowd;
+                fewer.0[other] = fewer.0[other].saturating_sub(1);
+                fewer == crowd || !crossing.is_too_heavy(fewer)
+            };
+            if crossing.is_too_heavy(crowd)
+                && (0..crossing.traits.len()).all(is_light_without)
+                && !crowds.contains(&crowd)
+            {
+                crowds.push(crowd);
+            }
+            if crowds.len() > MOST_CROWDS_TOLD {
+                return None;
+            }
+        }
+    }
+    crossing.lists_every_move().then_some(crowds)
 }
 
 /// A sentence for each rule. If they are gathered, all the rules that keep one traveller from

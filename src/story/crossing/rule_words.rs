@@ -10,7 +10,6 @@ use crate::words::{Arg, Message};
 pub struct Danger {
     pub rule: &'static str,
     pub refusal: &'static str,
-    pub close_call: &'static str,
     /// What those sentences call the eater and the food.
     pub variables: [&'static str; 2],
 }

@@ -1,6 +1,6 @@
 //! Where a crossing is, what carries its travellers, and the words that follow from that.
 
-use crate::view::Vessel;
+use crate::view::{Place, Vessel};
 use crate::words::Message;
 
 #[derive(Clone)]
@@ -15,6 +15,14 @@ pub struct Setting {
 impl Setting {
     pub const RIVER: Self = Self { vessel: Vessel::Boat, is_in_space: false, name: None };
     pub const BRIDGE: Self = Self { vessel: Vessel::Lantern, is_in_space: false, name: None };
+
+    pub fn place(&self) -> Place {
+        match self.vessel {
+            _ if self.is_in_space => Place::Space,
+            Vessel::Lantern => Place::Bridge,
+            _ => Place::River,
+        }
+    }
 
     /// Turns a message about a boat on a river into the one for this setting.
     pub fn reword(&self, message: Message) -> Message {

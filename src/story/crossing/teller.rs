@@ -1,124 +1,154 @@
 //! The crossings of a tale, one episode at a time.
 
-use super::scenes::acted;
+use super::scenes::{acted, still};
 use super::story::CrossingStory;
 use crate::puzzle::Side;
+use crate::puzzle::crossing::idea::ROUND_TRIP;
 use crate::puzzle::crossing::state::Load;
 use crate::search::Puzzle;
 use crate::story::cast::{any_of, members};
 use crate::story::dice::Dice;
-use crate::story::hero::{self, Hero};
-use crate::story::narration::Remarks;
-use crate::story::plot::Episode;
+use crate::story::episodes::Episode;
+use crate::story::plot::Plot;
 use crate::story::route::Route;
-use crate::story::shape::Shape;
-use crate::view::{Block, Figure, Passage, TaleOptions, Voyage, sentences};
+use crate::story::script::Script;
+use crate::story::shape::scenery;
+use crate::view::{Deed, Passage, TaleOptions, Voyage};
 use crate::words::{Arg, Message};
-
-/// A boat must come back before it can make the same crossing again.
-pub const ROUND_TRIP: usize = 2;
 
 pub struct Teller {
     pub route: Route<CrossingStory>,
-    pub remarks: Remarks,
-    /// A hero with no kind is a visitor. Only a plain telling may have no hero.
-    pub hero: Option<Hero>,
+    /// `None` in a plain telling.
+    pub plot: Option<Plot>,
+    /// A hero with no kind is a visitor.
     pub hero_kind: Option<usize>,
     /// The places before told crossings at which the hero is on the boat's bank, in order.
     pub hero_at_the_boat: Vec<usize>,
-    /// `None` in a plain telling.
-    pub shape: Option<&'static Shape>,
     pub dice: Dice,
     pub options: TaleOptions,
 }
 
 impl Teller {
-    /// The hero and the shape of the plot, unless the telling is plain.
-    pub fn plot(&self) -> Option<(&Hero, &'static Shape)> {
-        self.hero.as_ref().zip(self.shape)
+    /// A script that begins after so many crossings, and after so many troubles.
+    pub fn script_with(&self, place: usize, trouble: usize) -> Script {
+        let (crossing, shape) = (&self.route.puzzle, self.plot.as_ref().map(|plot| plot.shape));
+        Script::new(
+            still(crossing, self.route.state_after(place)).picture,
+            scenery(crossing.setting.place(), shape, trouble),
+        )
     }
 
-    pub fn hero_figure(&self) -> Figure {
-        self.hero_kind
-            .map_or_else(|| hero::visitor().figure, |kind| self.route.puzzle.kinds[kind].figure)
+    pub fn script(&self, place: usize) -> Script {
+        self.script_with(place, self.plot.as_ref().map_or(0, |plot| plot.trouble_at(place)))
+    }
+
+    /// One sentence about the hero, between two crossings.
+    pub fn aside(&self, plot: &Plot, place: usize, deed: Deed, key: &'static str) -> Vec<Passage> {
+        // The refrain is sung before any trouble at its place.
+        let mut script =
+            self.script_with(place, plot.trouble_at(place - usize::from(deed == Deed::Sing)));
+        plot.does(&mut script, deed, key);
+        script.finish()
     }
 
     /// A phrase for any one of a kind. A plot names a hero who is the only one of it.
     pub fn member(&self, kind: usize) -> Message {
         let own = &self.route.puzzle.kinds[kind];
-        match self.plot() {
-            Some((hero, _)) if self.hero_kind == Some(kind) && own.is_unique => {
-                hero.as_member(any_of(own))
-            }
+        match &self.plot {
+            Some(plot) if self.hero_kind == Some(kind) && own.is_unique => plot.hero_as_member(),
             _ => any_of(own),
         }
     }
 
-    /// The hero as a traveller, and the rest of a load that leaves after so many crossings. The hero
-    /// is named only in a plot, and only if no other of its kind is aboard.
-    pub fn split_off_the_hero(&self, mut load: Load, place: usize) -> (Option<Message>, Load) {
-        let (Some((hero, _)), Some(kind)) = (self.plot(), self.hero_kind) else {
-            return (None, load);
-        };
-        if load.0[kind] != 1 || self.hero_at_the_boat.binary_search(&place).is_err() {
-            return (None, load);
+    /// Some travellers as a list. The hero is named if it is among them, and no other of its kind is.
+    pub fn party(&self, mut counts: Vec<u32>, has_the_hero: bool) -> Arg {
+        let mut hero = None;
+        if let (Some(plot), Some(kind), true) = (&self.plot, self.hero_kind, has_the_hero)
+            && counts[kind] == 1
+        {
+            (counts[kind], hero) = (0, Some(plot.hero_as_member()));
         }
-        load.0[kind] = 0;
-        (Some(hero.as_member(any_of(&self.route.puzzle.kinds[kind]))), load)
+        Arg::all_of(hero.into_iter().chain(members(&self.route.puzzle.kinds, &counts)))
+    }
+
+    pub fn is_the_hero_at_the_boat(&self, place: usize) -> bool {
+        self.hero_kind.is_some_and(|kind| self.route.puzzle.kinds[kind].is_unique)
+            || self.hero_at_the_boat.binary_search(&place).is_ok()
     }
 
     /// Gives a sentence a load that leaves after so many crossings, and how many are in it.
     pub fn with_load(&self, sentence: Message, load: Load, place: usize) -> Message {
-        let (crossing, (hero, others)) = (&self.route.puzzle, self.split_off_the_hero(load, place));
-        let aboard = hero.into_iter().chain(members(&crossing.kinds, &crossing.counts_in(others)));
-        sentence.with("load", Arg::all_of(aboard)).count(load.size())
+        let aboard =
+            self.party(self.route.puzzle.counts_in(load), self.is_the_hero_at_the_boat(place));
+        sentence.with("load", aboard).count(load.size())
     }
 
     pub fn episode(&self, episode: Episode, number: usize) -> Passage {
-        let (mut passage, voyage) = if episode.is_folded() {
+        let (crossing, mut script) = (&self.route.puzzle, self.script(episode.start));
+        let (sentence, voyage) = if episode.is_folded() {
             self.repeat(episode, number)
         } else {
             self.trip(episode.start, number)
         };
-        passage.extend(self.remarks.at(episode.end()));
+        if !episode.is_folded() && episode.start > 0 && episode.end() == self.route.moves.len() {
+            script.tell(self.dice.draw("crossing-last"));
+        }
         let [before, after] =
             [episode.start, episode.end()].map(|place| self.route.state_after(place));
-        passage.push(Block::Scene(acted(&self.route.puzzle, before, Some(voyage), after)));
-        passage
+        script.act(
+            sentence,
+            acted(crossing, before, Some(voyage), after),
+            still(crossing, after).picture,
+        );
+        if !episode.is_folded() && crossing.is_timed() {
+            script.tell(self.minutes_of(episode.start, number));
+        }
+        script.finish().concat()
     }
 
-    fn trip(&self, trip: usize, number: usize) -> (Passage, Voyage) {
-        let crossing = &self.route.puzzle;
-        let load = crossing.counts_in(self.route.moves[trip]);
-        let (to, count) = (self.route.state_after(trip + 1).boat, load.iter().sum::<u32>());
-        let is_back = to == crossing.start.boat;
-        let key = match (crossing.rower, count, is_back) {
-            (None, _, false) => "crossing-over",
-            (None, _, true) => "crossing-back",
-            (Some(_), 0, false) => "crossing-alone-over",
-            (Some(_), 0, true) => "crossing-alone-back",
-            (Some(_), _, false) => "crossing-rowed-over",
-            (Some(_), _, true) => "crossing-rowed-back",
+    /// A plot names the one who sets the pace, the first time that this one does.
+    fn minutes_of(&self, trip: usize, number: usize) -> Message {
+        let (crossing, load) = (&self.route.puzzle, self.route.moves[trip]);
+        let minutes = crossing.cost(load);
+        let is_new =
+            self.route.moves[..trip].iter().all(|&earlier| crossing.cost(earlier) != minutes);
+        let slowest = crossing.slowest_first().iter().find(|&&kind| load.0[kind] > 0);
+        match slowest {
+            Some(&kind)
+                if is_new
+                    && self.plot.is_some()
+                    && crossing.aboard(load).any(|(_, own)| own.minutes < minutes) =>
+            {
+                self.dice
+                    .draw_nth("plot-pace", number)
+                    .with("who", self.member(kind))
+                    .count(minutes)
+            }
+            _ => self.dice.draw_nth("crossing-took", number).count(minutes),
+        }
+    }
+
+    fn trip(&self, trip: usize, number: usize) -> (Message, Voyage) {
+        let (crossing, load) = (&self.route.puzzle, self.route.moves[trip]);
+        let to = self.route.state_after(trip + 1).boat;
+        let key = match (crossing.has_ferryman, load.size(), to == crossing.start.boat) {
+            (false, _, false) => "crossing-over",
+            (false, _, true) => "crossing-back",
+            (true, 0, false) => "crossing-alone-over",
+            (true, 0, true) => "crossing-alone-back",
+            (true, _, false) => "crossing-rowed-over",
+            (true, _, true) => "crossing-rowed-back",
         };
-        let sentence = self.dice.draw_nth(key, number / ROUND_TRIP);
-        let sentence = self.with_load(sentence, self.route.moves[trip], trip);
-        let mut words = vec![sentence.with("to", crossing.bank_name(to))];
-        if crossing.is_timed() {
-            let minutes = crossing.cost(self.route.moves[trip]);
-            words.push(self.dice.draw_nth("crossing-took", number).count(minutes));
-        }
-        if trip > 0 && trip + 1 == self.route.moves.len() {
-            words.insert(0, self.dice.draw("crossing-last"));
-        }
-        (sentences(words), Voyage::Trip(load))
+        let sentence = self.with_load(self.dice.draw_nth(key, number / ROUND_TRIP), load, trip);
+        (sentence.with("to", crossing.bank_name(to)), Voyage::Trip(crossing.counts_in(load)))
     }
 
-    fn repeat(&self, episode: Episode, number: usize) -> (Passage, Voyage) {
+    fn repeat(&self, episode: Episode, number: usize) -> (Message, Voyage) {
         let crossing = &self.route.puzzle;
         let again = self.dice.draw_nth("crossing-again", number).with("length", episode.length);
         let loads = [0, 1].map(|i| crossing.counts_in(self.route.moves[episode.start + i]));
         let after = self.route.state_after(episode.end());
         let left = crossing.counts_on(after, Side::Left);
-        (sentences([again.count(episode.times)]), Voyage::Shuttle { loads, left, boat: after.boat })
+        (again.count(episode.times), Voyage::Shuttle { loads, left, boat: after.boat })
     }
 }

@@ -1,17 +1,21 @@
 //! The ending of a forest's tale.
 
 use super::scenes::emblem;
-use super::teller::{Detail, Teller};
+use super::teller::Teller;
 use super::wording::with_goal;
 use crate::puzzle::Solution;
 use crate::puzzle::forest::meal::Meal;
 use crate::search::Puzzle;
-use crate::story::cast::members;
-use crate::view::{Block, Finale, Passage, Verdict, compare_with_best, sentences};
+use crate::story::cast::{any_of, members};
+use crate::story::narration::with_finale;
+use crate::view::{Deed, Finale, Passage, Verdict, compare_with_best};
 use crate::words::{Arg, Message};
 
 /// A tale lists this many ties at most, and counts any more.
 const MOST_TIES_LISTED: usize = 2;
+
+/// With fewer than this left, the birds come to help.
+const FEWEST_HELPERS: u32 = 2;
 
 pub fn tell(teller: &Teller, solution: &Solution<Meal>) -> Vec<Passage> {
     let (ties, bound) = (solution.endings.get(1..).unwrap_or_default(), solution.bound);
@@ -48,35 +52,40 @@ pub fn tell(teller: &Teller, solution: &Solution<Meal>) -> Vec<Passage> {
         Verdict::Unproven => Some(Message::new("forest-unproven")),
         Verdict::Against(best) => Some(compare_with_best(cost, best, |it| forest.score(it))),
     };
-    let is_best = match options.verdict {
-        Verdict::Best => bound.is_none(),
-        Verdict::Unproven => false,
-        Verdict::Against(best) => cost <= best,
-    };
     let is_a_tie =
         options.verdict == Verdict::Best && meals > 0 && !ties.is_empty() && forest.goal.is_empty();
     let detail = if is_a_tie { "forest-detail-tie" } else { "forest-detail" };
 
-    let mut words = Vec::from_iter(
-        (meals == 0 && total > 0 && forest.only_devours()).then(|| dice.draw("forest-no-meal")),
-    );
-    if let Some(hero) = teller.hero_of_a_plot() {
-        let key = match teller.shape {
-            None => "plot-forest-idle-answer",
-            Some(_) if total == 1 && forest.only_devours() => "plot-forest-alone",
-            Some(shape) => shape.answer,
-        };
-        let count = if forest.goal.is_empty() {
-            hero.sentence("plot-forest-count").count(total)
-        } else {
-            with_goal(hero.sentence("plot-meeting-broken"), forest)
-        };
-        words.extend(teller.shape.map(|_| count));
-        words.extend(verdict);
-        words.extend(hero_at_last(teller).filter(|_| teller.detail == Detail::Full && meals > 0));
-        words.extend([hero.sentence(key).count(total).with("best", is_best), ever_after]);
-    } else {
-        words.extend(hero_at_last(teller).into_iter().chain([ever_after]).chain(verdict));
+    let mut script = teller.script(route.moves.len());
+    match &teller.plot {
+        Some(plot) if meals == 0 => {
+            plot.does(&mut script, Deed::Cheer, "plot-forest-idle-answer");
+            script.tell(ever_after);
+        }
+        Some(plot) => {
+            let count = if forest.goal.is_empty() {
+                plot.sentence("plot-forest-count").count(total)
+            } else {
+                with_goal(plot.sentence("plot-meeting-broken"), forest)
+            };
+            script.by(plot.hero.figure, Deed::Speak, count);
+            script.tell_all(verdict);
+            if total < FEWEST_HELPERS {
+                plot.does(&mut script, Deed::Speak, "plot-birds-help");
+            }
+            plot.does(&mut script, Deed::Cheer, plot.shape.answer);
+            let return_of_the_people = people_come_back(teller);
+            let has_others = total == 0 || return_of_the_people.is_some();
+            script.tell_all(return_of_the_people);
+            script.tell(if has_others { dice.draw("crossing-ever-after") } else { ever_after });
+        }
+        None => {
+            script.tell_all(
+                (meals == 0 && total > 0 && forest.only_devours())
+                    .then(|| dice.draw("forest-no-meal")),
+            );
+            script.tell_all([ever_after].into_iter().chain(verdict));
+        }
     }
 
     let headline = match &members(kinds, &counts)[..] {
@@ -85,45 +94,43 @@ pub fn tell(teller: &Teller, solution: &Solution<Meal>) -> Vec<Passage> {
         _ => Message::new("forest-headline-mixed").count(total),
     };
     let (figure, detail) = (emblem(forest, route.end()), Message::new(detail).count(meals));
-    vec![sentences(words), vec![Block::Finale(Finale { figure, headline, detail, is_happy: true })]]
+    with_finale(script, Finale { figure, headline, detail, is_happy: true })
+}
+
+/// Nobody with a name of their own is gone for good.
+fn people_come_back(teller: &Teller) -> Option<Message> {
+    let (forest, end) = (&teller.route.puzzle, teller.route.end());
+    let is_gone = |&kind: &usize| {
+        forest.kinds[kind].has_own_name && forest.start().0[kind] == 1 && end.0[kind] == 0
+    };
+    let gone: Vec<_> =
+        (0..forest.kinds.len()).filter(is_gone).map(|kind| any_of(&forest.kinds[kind])).collect();
+    let count = gone.len();
+    (count > 0)
+        .then(|| Message::new("plot-only-a-spell").with("who", Arg::all_of(gone)).count(count))
 }
 
 /// The goal cannot be reached, or the meals can never end.
 pub fn impossible(teller: &Teller) -> Vec<Passage> {
-    let (forest, mut passages) = (&teller.route.puzzle, Vec::new());
+    let (forest, mut script) = (&teller.route.puzzle, teller.script(0));
     let verdict = if forest.goal.is_empty() {
         Message::new("meeting-for-ever")
     } else {
         with_goal(Message::new("meeting-never"), forest)
     };
-    if let Some(hero) = teller.hero_of_a_plot() {
-        let before =
-            vec![hero.sentence("plot-meeting-try"), verdict, hero.sentence("plot-meeting-despair")];
-        passages.push(hero.idea(
-            before,
-            teller.hero_figure(0),
-            hero.sentence("plot-meeting-never-idea"),
-        ));
-        passages.push(sentences([
-            hero.sentence("plot-crossing-content"),
-            teller.dice.draw("crossing-ever-after"),
-        ]));
+    if let Some(plot) = &teller.plot {
+        plot.does(&mut script, Deed::Worry, "plot-meeting-try");
+        script.tell(verdict);
+        plot.does(&mut script, Deed::Worry, "plot-meeting-despair");
+        script.new_passage();
+        plot.does(&mut script, Deed::Speak, "plot-ask-for-help");
+        plot.does(&mut script, Deed::Cheer, plot.shape.answer);
+        script.tell(teller.dice.draw("crossing-ever-after"));
     } else {
-        passages.push(sentences([verdict]));
+        script.tell(verdict);
     }
     let (headline, detail) =
         (Message::new("crossing-impossible-headline"), Message::new("meeting-never-detail"));
     let figure = emblem(forest, teller.route.end());
-    passages.push(vec![Block::Finale(Finale { figure, headline, detail, is_happy: false })]);
-    passages
-}
-
-fn hero_at_last(teller: &Teller) -> Option<Message> {
-    let (forest, life) = (&teller.route.puzzle, teller.life.as_ref()?);
-    let can_change = forest.rules.iter().any(|rule| rule.eater_becomes() != Some(rule.eater));
-    if !forest.only_devours() || !can_change {
-        return None;
-    }
-    let kind = forest.kinds[life.last_kind].noun.clone();
-    Some(teller.hero.as_ref()?.sentence("forest-hero-end").with("kind", kind))
+    with_finale(script, Finale { figure, headline, detail, is_happy: false })
 }

@@ -1,10 +1,9 @@
 //! The tale of any forest, and the proof that follows it.
 
-mod beats;
+pub mod because;
 pub mod classic_proof;
 mod ending;
-mod insight;
-mod life;
+mod opening;
 pub mod proof;
 pub mod scenes;
 mod story;
@@ -12,7 +11,7 @@ pub mod tale;
 mod teller;
 #[cfg(test)]
 pub mod tests;
-mod turning_points;
+mod turning_point;
 pub mod wording;
 
 pub use story::ForestStory;

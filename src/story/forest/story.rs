@@ -13,8 +13,6 @@ pub struct ForestStory {
     pub forest: Forest,
     pub cover: Cover,
     pub kinds: Vec<Kind>,
-    /// The key of a sentence that tells its meals, and takes the place of a list of them.
-    pub spell: Option<&'static str>,
 }
 
 impl Deref for ForestStory {

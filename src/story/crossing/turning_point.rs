@@ -1,0 +1,183 @@
+//! The turning point of a crossing: who is where, the tempting way and its end, and the idea.
+
+use super::rule_words;
+use super::scenes::acted;
+use super::teller::Teller;
+use crate::puzzle::Side;
+use crate::puzzle::crossing::Refusal;
+use crate::puzzle::crossing::idea::{Idea, Price, Reason};
+use crate::puzzle::crossing::rule::{Ban, Rule};
+use crate::search::Puzzle;
+use crate::story::cast::{Kind, any_of};
+use crate::story::plot::{self, Plot};
+use crate::story::script::Script;
+use crate::view::{Deed, Passage, Place, Voyage};
+use crate::words::{Arg, Message};
+
+pub fn tell(teller: &Teller, plot: &Plot, idea: Idea) -> Vec<Passage> {
+    let mut script = teller.script(idea.place);
+    script.tell(who_is_where(teller, idea.place));
+    tempt(teller, plot, idea, &mut script);
+    dream(teller, plot, idea, &mut script);
+    let question = match idea.reason {
+        Reason::TakenBack(_) => "plot-ask-instead",
+        Reason::SlowTogether(_) | Reason::SomeoneWaits => "plot-ask-over",
+        Reason::QuickBack => "plot-ask-back",
+    };
+    let (crossing, spent) = (&teller.route.puzzle, teller.options.spent);
+    plot.idea(&mut script, question, because(teller, idea));
+    if let Price::Dearer(cost) = idea.price {
+        let key =
+            if crossing.is_timed() { "plot-compare-minutes" } else { "plot-compare-crossings" };
+        plot.compare(&mut script, key, spent + cost, spent + crossing.cost_of(&teller.route.moves));
+    }
+    script.finish()
+}
+
+fn because(teller: &Teller, idea: Idea) -> Message {
+    match idea.reason {
+        Reason::SlowTogether(_) => Message::new("plot-because-slow-together"),
+        Reason::SomeoneWaits => Message::new("plot-because-someone-waits"),
+        Reason::QuickBack => Message::new("plot-because-quick-back"),
+        Reason::TakenBack(kind) => {
+            let is_the_hero =
+                teller.hero_kind == Some(kind) && teller.is_the_hero_at_the_boat(idea.place);
+            let taken = match (idea.tempting.0[kind], is_the_hero) {
+                (0, true) => "me",
+                (0, false) => "other",
+                _ => "another",
+            };
+            let kind = &teller.route.puzzle.kinds[kind];
+            let sentence = Message::new("plot-because-taken-back").with("taken", taken);
+            sentence.with("who", any_of(kind)).with("kind", kind.noun.clone())
+        }
+    }
+}
+
+fn who_is_where(teller: &Teller, place: usize) -> Message {
+    let (crossing, state) = (&teller.route.puzzle, teller.route.state_after(place));
+    let home = crossing.start.boat;
+    let [waiting, over] = [home, home.opposite()].map(|side| crossing.counts_on(state, side));
+    if over.iter().all(|&count| count == 0) {
+        return Message::new("plot-where-nobody-over");
+    }
+    let is_unique = teller.hero_kind.is_some_and(|kind| crossing.kinds[kind].is_unique);
+    let has_the_hero =
+        |side: Side| is_unique || (side == state.boat) == teller.is_the_hero_at_the_boat(place);
+    Message::new("plot-where")
+        .with("n_over", over.iter().sum::<u32>())
+        .with("n_waiting", waiting.iter().sum::<u32>())
+        .with("over", teller.party(over, has_the_hero(home.opposite())))
+        .with("waiting", teller.party(waiting, has_the_hero(home)))
+}
+
+/// Somebody who is neither the hero nor in the tempting load, or else a passer-by.
+fn rival(teller: &Teller, plot: &Plot, idea: Idea) -> Kind {
+    let kinds = &teller.route.puzzle.kinds;
+    let fits = |&kind: &usize| {
+        kinds[kind].can_be_the_hero()
+            && !kinds[kind].is_a_child()
+            && Some(kind) != teller.hero_kind
+            && idea.tempting.0[kind] == 0
+    };
+    let passers_by = match teller.route.puzzle.setting.place() {
+        Place::Bridge => ["owl", "badger"],
+        Place::Space => ["alien", "robot"],
+        Place::River | Place::Wood => ["duck", "frog"],
+    };
+    let taken = [kinds.as_slice(), std::slice::from_ref(&plot.hero)].concat();
+    (0..kinds.len())
+        .find(fits)
+        .map_or_else(|| plot::outsider(&passers_by, &taken), |kind| kinds[kind].clone())
+}
+
+fn tempt(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
+    let argument = |key| teller.with_load(plot.urging(key), idea.tempting, idea.place);
+    if let Some(farmer) = teller.route.puzzle.rower {
+        return script.by(farmer, Deed::Speak, argument("plot-tempt-farmer"));
+    }
+    let rival = rival(teller, plot, idea);
+    if teller.route.puzzle.kinds.iter().any(|kind| kind.figure == rival.figure) {
+        plot.enter(script, &rival, true);
+    } else {
+        let arrival = Message::new("plot-passer-by").with("kind", rival.noun.clone());
+        script.by(rival.figure, Deed::Arrive, arrival);
+        plot.enter(script, &Kind { is_unique: true, ..rival.clone() }, true);
+    }
+    let key = match idea.reason {
+        Reason::TakenBack(_) => "plot-tempt-stay",
+        Reason::SlowTogether(_) => "plot-tempt-apart",
+        Reason::SomeoneWaits => "plot-tempt-now",
+        Reason::QuickBack => "plot-tempt-anybody",
+    };
+    script.by(rival.figure, Deed::Speak, argument(key));
+}
+
+fn dream(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
+    let (crossing, before) = (&teller.route.puzzle, teller.route.state_after(idea.place));
+    let trip =
+        acted(crossing, before, Some(Voyage::Trip(crossing.counts_in(idea.tempting))), before);
+    plot.daydream(script, plot.sentence("plot-dream"), trip.picture);
+    let cost = match idea.price {
+        Price::Dearer(cost) => teller.options.spent + cost,
+        Price::Forbidden(Refusal::Breaks { rule, by, .. }) => {
+            let (rule, sentence) =
+                (&crossing.rules[rule], price_of_breaking(teller, &crossing.rules[rule], &by));
+            return match crossing.danger {
+                Some(_) => plot.daydream(script, sentence, rule_words::meal(rule, &crossing.kinds)),
+                None => script.tell(sentence),
+            };
+        }
+        Price::Forbidden(_) => return,
+    };
+    let of_the_load = |key| teller.with_load(Message::new(key), idea.tempting, idea.place);
+    script.tell(match idea.reason {
+        Reason::SlowTogether(pair) => {
+            let [first, second] = pair.map(|kind| crossing.traits[kind].minutes);
+            let sentence = Message::new("plot-dream-apart")
+                .with("same", pair[0] == pair[1])
+                .with("first", first)
+                .count(second);
+            sentence.with("who", teller.member(pair[0])).with("other", teller.member(pair[1]))
+        }
+        Reason::QuickBack => {
+            of_the_load("plot-dream-slow-back").count(crossing.cost(idea.tempting))
+        }
+        Reason::SomeoneWaits | Reason::TakenBack(_) => of_the_load("plot-dream-nobody-there"),
+    });
+    let key = if crossing.is_timed() {
+        "plot-crossing-price-minutes"
+    } else {
+        "plot-crossing-price-crossings"
+    };
+    script.tell(teller.dice.draw(key).count(cost));
+    if let Some(most) = crossing.most_minutes.filter(|&most| cost > most.into()) {
+        script.tell(teller.dice.draw("plot-crossing-late").count(u32::from(most)));
+    }
+}
+
+/// What would happen if the travellers `by` broke a rule.
+fn price_of_breaking(teller: &Teller, rule: &Rule, by: &[u16]) -> Message {
+    let (kinds, dice) = (&teller.route.puzzle.kinds, teller.dice);
+    let counted = |places: &[usize]| -> Arg {
+        let present = places.iter().filter(|&&kind| by[kind] > 0);
+        match &present.map(|&kind| kinds[kind].counted(by[kind].into())).collect::<Vec<_>>()[..] {
+            [only] => only.clone().into(),
+            several => Arg::all_of(several.to_vec()),
+        }
+    };
+    match rule.ban {
+        Ban::More(ref more, ref than) => dice
+            .draw("plot-crossing-price-outnumbered")
+            .with("more", counted(more))
+            .with("than", counted(than)),
+        Ban::Together(_) if teller.route.puzzle.danger.is_some() => {
+            let [eater, food] = rule.eater_and_food().map(|kind| teller.member(kind));
+            dice.draw("plot-crossing-price-eaten").with("eater", eater).with("food", food)
+        }
+        Ban::Together(ref places) => dice
+            .draw("plot-crossing-price-together")
+            .with("who", Arg::all_of(places.iter().map(|&kind| teller.member(kind))))
+            .count(places.len()),
+    }
+}
