@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::album::{ALBUM, AT_FIRST};
 use super::inventor::{FAMILIES, HARDEST, Inventor};
 use super::level::Level;
+use crate::game::Playable;
 use crate::library::PuzzleFile;
 use crate::library::parse::parse;
 use crate::search::Puzzle;
@@ -156,4 +157,35 @@ fn the_higher_levels_have_space_and_meals_of_other_sorts() {
         forests.contains("becomes = []")
             && forests.matches("becomes").count() < forests.matches("eater").count()
     );
+}
+
+fn reason_in(file: &str) -> Option<&'static str> {
+    fn of(puzzle: &impl Playable) -> Option<&'static str> {
+        Some(puzzle.idea(&puzzle.solver(puzzle.start()).advance(u64::MAX).unwrap())?.0)
+    }
+    match parse(file, "level", None).unwrap() {
+        PuzzleFile::Crossing(crossing) => of(&crossing),
+        PuzzleFile::Forest(forest) => of(&forest),
+    }
+}
+
+/// A forest is a level only if eating the same meal for as long as possible fails, so most have the
+/// reason `enough-already`.
+#[test]
+fn eight_levels_in_ten_have_a_reason_and_the_reasons_differ() {
+    for family in FAMILIES {
+        let levels = (3..=HARDEST).flat_map(|number| (0..12).map(move |seed| (number, seed)));
+        let (mut counts, mut all) = (HashMap::new(), 0);
+        for (number, seed) in levels {
+            all += 1;
+            if let Some(reason) = reason_in(&file(family, number, seed, ALBUM.len())) {
+                *counts.entry(reason).or_insert(0) += 1;
+            }
+        }
+        let with_one: u32 = counts.values().sum();
+        println!("{family}: {with_one} of {all}, {counts:?}");
+        let most_percent = if family == "forest" { 65 } else { 50 };
+        assert!(10 * with_one >= 8 * all);
+        assert!(counts.values().all(|&count| 100 * count <= most_percent * with_one));
+    }
 }

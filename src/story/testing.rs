@@ -1,7 +1,7 @@
 //! What the tests of both families' tales share.
 
 use super::cast::Kind;
-use crate::view::{Block, Tale};
+use crate::view::{Block, Picture, Scene, Tale};
 use crate::words::{self, Arg, Message, Words, built_in};
 
 pub fn number(message: &Message, variable: &str) -> usize {
@@ -22,16 +22,14 @@ pub fn in_every_language(check: impl Fn(&Words)) {
 }
 
 pub fn sentences_of(tale: &Tale) -> Vec<Message> {
-    let words = |block| if let Block::Words(sentence) = block { Some(sentence) } else { None };
-    tale.passages().flatten().filter_map(words).collect()
+    tale.passages().flatten().filter_map(|block| block.sentence().cloned()).collect()
 }
 
-/// The tale has a wish and then an idea, and no half of it passes without its hero's name.
-/// Returns how many words there are.
-pub fn assert_has_a_plot(tale: &Tale, words: &Words) -> usize {
+/// The tale has a wish, every sentence can be printed and spoken, and no half of the tale passes
+/// without its hero's name.
+pub fn assert_has_a_plot(tale: &Tale, words: &Words) {
     let sentences = sentences_of(tale);
-    let place = |part: &str| sentences.iter().position(|it| it.key.contains(part));
-    assert!(place("-wish").unwrap() < place("plot-ponder").unwrap());
+    assert!(sentences.iter().any(|it| it.key.ends_with("-wish")));
     let Some(Arg::Message(hero)) = sentences.iter().find_map(|it| it.arg("hero")) else { panic!() };
     // Polish declines a name, and keeps its first letters.
     let stem: String = words.text(hero).chars().take(3).collect();
@@ -45,5 +43,16 @@ pub fn assert_has_a_plot(tale: &Tale, words: &Words) -> usize {
     let all: Vec<_> = prose.split_whitespace().collect();
     let longest = all.split(|word| word.contains(&stem)).map(<[_]>::len).max().unwrap();
     assert!(2 * longest < all.len(), "no {stem} in {longest} words running of: {prose}");
-    all.len()
+}
+
+pub fn has_a_lamp(tale: &Tale) -> bool {
+    let is_a_lamp = |block| matches!(block, Block::Scene(Scene { picture: Picture::Idea(_), .. }));
+    tale.passages().flatten().any(is_a_lamp)
+}
+
+/// The words of a forest's tale, but for those of the passage that tells the spell.
+pub fn words_beyond_the_rules(tale: &Tale, words: &Words) -> usize {
+    let has_the_rules = |block: &Block| block.sentence().is_some_and(|it| it.key == "file-spells");
+    let others = tale.passages().filter(|passage| !passage.iter().any(has_the_rules));
+    others.map(|passage| words.word_count(&passage)).sum()
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::crossing::CrossingStory;
 use super::dice::Dice;
-use super::testing::{assert_has_a_plot, in_every_language, sentences_of};
+use super::testing::{assert_has_a_plot, in_every_language, sentences_of, words_beyond_the_rules};
 use crate::game::Playable;
 use crate::library::forest::forest;
 use crate::library::parse::parse;
@@ -15,16 +15,12 @@ use crate::puzzle::river::{Animals, River};
 use crate::search::Puzzle;
 use crate::testing::{english, seeded};
 use crate::view::{Block, Passage, Tale, TaleOptions};
-use crate::words::{self, Message, built_in};
+use crate::words::{self, Arg, Message, built_in};
 
 fn prose(passages: impl IntoIterator<Item = Passage>) -> String {
-    let mut sentences = Vec::new();
-    for block in passages.into_iter().flatten() {
-        if let Block::Words(sentence) = block {
-            sentences.push(english().text(&sentence));
-        }
-    }
-    sentences.join(" ")
+    let blocks: Vec<_> = passages.into_iter().flatten().collect();
+    let sentences = blocks.iter().filter_map(Block::sentence).map(|it| english().text(it));
+    sentences.collect::<Vec<_>>().join(" ")
 }
 
 fn best_tale(puzzle: &impl Playable, telling: u64) -> Tale {
@@ -169,7 +165,7 @@ fn every_wording_of_every_sentence_can_be_said_in_every_language() {
     let mut passages = Vec::new();
     for start in small_forests().chain([[17, 55, 6], [100; 3], [60, 9, 70]]) {
         let forest = forest(start);
-        for telling in 0..3 {
+        for telling in 0..5 {
             passages.extend(forest_tale(start, telling).passages());
         }
         passages.extend([forest.rule_pages(false), proof_of(&forest)].concat());
@@ -185,8 +181,8 @@ fn every_wording_of_every_sentence_can_be_said_in_every_language() {
     }
     let mut sentences = BTreeMap::new();
     for block in passages.into_iter().flatten() {
-        if let Block::Words(sentence) = block {
-            sentences.insert(sentence.key, sentence);
+        if let Some(sentence) = block.sentence() {
+            sentences.insert(sentence.key, sentence.clone());
         }
     }
     assert!(sentences.len() > 75, "{}", sentences.len());
@@ -214,17 +210,33 @@ proptest! {
     }
 }
 
-#[test]
-fn each_family_has_four_shapes_of_plot() {
-    let wish = |tale| sentences_of(&tale).into_iter().find(|it| it.key.ends_with("-wish")).unwrap();
-    let forests = (0..4).map(|telling| forest_tale([17, 55, 6], telling));
-    let rivers = (0..4).map(|telling| best_tale(&river(3, 3, 2), telling));
-    let wishes: BTreeSet<_> = forests.chain(rivers).map(|tale| wish(tale).key).collect();
-    assert_eq!(wishes.len(), 8);
+fn built_in_crossing(name: &str) -> CrossingStory {
+    let text = std::fs::read_to_string(format!("puzzles/{name}.toml")).unwrap();
+    let Ok(PuzzleFile::Crossing(crossing)) = parse(&text, name, None) else { panic!() };
+    crossing
 }
 
 #[test]
-fn a_forest_of_any_size_has_a_plot_in_350_words_of_any_language() {
+fn there_are_twelve_shapes_and_in_each_the_trouble_comes_nearer() {
+    let crossings = [river(3, 3, 2), built_in_crossing("bridge"), built_in_crossing("moon")];
+    let mut props = BTreeSet::new();
+    for telling in 0..5 {
+        let tales = crossings.iter().map(|crossing| best_tale(crossing, telling));
+        for tale in tales.chain([forest_tale([17, 55, 6], telling)]) {
+            let scenery =
+                |block| if let Block::Beat(beat) = block { Some(beat.shot.scenery) } else { None };
+            let mut scenery: Vec<_> = tale.passages().flatten().filter_map(scenery).collect();
+            scenery.dedup();
+            assert_eq!(scenery.iter().map(|it| it.trouble).collect::<Vec<_>>(), [0, 1, 2, 3]);
+            props.insert(format!("{:?}", scenery[0].prop.unwrap()));
+            in_every_language(|words| assert_has_a_plot(&tale, words));
+        }
+    }
+    assert_eq!(props.len(), 12);
+}
+
+#[test]
+fn a_forest_of_any_size_has_a_plot_in_350_words_beyond_its_rules_in_any_language() {
     let large = [[17, 55, 6], [100; 3], [60, 9, 70], [2017, 2055, 2006], [9999, 1, 9999]];
     for (telling, start) in (0..).zip(small_forests().step_by(5).chain(large.repeat(12))) {
         let forest = forest(start);
@@ -232,8 +244,29 @@ fn a_forest_of_any_size_has_a_plot_in_350_words_of_any_language() {
             let solution = forest.solver(forest.start()).advance(u64::MAX).unwrap();
             let options = TaleOptions { telling, ..TaleOptions::default() };
             let tale = forest.tale(forest.start(), solution, options, words);
-            assert!(assert_has_a_plot(&tale, words) <= 350, "{start:?} in {words:?}");
+            assert_has_a_plot(&tale, words);
+            assert!(words_beyond_the_rules(&tale, words) <= 350, "{start:?} in {words:?}");
+            assert_eq!(sentences_of(&tale).iter().filter(|it| it.key == "forest-rule").count(), 3);
         });
+    }
+}
+
+#[test]
+fn the_words_for_a_family_have_their_gender() {
+    let polish = words::load("pl", None).unwrap();
+    for (name, said) in [
+        ("Babcia", "powiedziała"),
+        ("Oma Ute", "powiedziała"),
+        ("Mum", "powiedziała"),
+        ("Papi", "powiedział"),
+        ("Tata", "powiedział"),
+    ] {
+        let file = format!("traveller = [{{ name = '{name}' }}, {{ name = 'cabbage' }}]");
+        let Ok(PuzzleFile::Crossing(crossing)) = parse(&file, "test", None) else { panic!() };
+        let tale = best_tale(&crossing, 0);
+        let hero = sentences_of(&tale).iter().find_map(|it| it.arg("hero").cloned()).unwrap();
+        let sentence = polish.text(&Message::new("plot-ask-instead").with("hero", hero));
+        assert!(sentence.contains(&format!("{said} {name}")), "{sentence}");
     }
 }
 
@@ -245,7 +278,7 @@ fn a_rule_about_one_traveller_is_in_the_present_in_play_and_in_the_past_in_a_tal
     let rules = prose(crossing.rule_pages(false));
     assert!(rules.contains("wolf must never be without the farmer"), "{rules}");
     let tale = prose(best_tale(&crossing, 0).passages());
-    assert!(tale.contains("wolf could never be without the farmer"), "{tale}");
+    assert!(tale.contains("wolf was never to be without the farmer"), "{tale}");
 }
 
 #[test]
@@ -257,9 +290,11 @@ fn a_traveller_called_me_is_a_child_with_a_name() {
         );
         let Ok(PuzzleFile::Crossing(crossing)) = parse(&file, "test", None) else { panic!() };
         let tale = prose(best_tale(&crossing, 0).passages());
-        assert!(tale.contains("child, Mia, Dad and the hare"), "{tale}");
-        let sentences = super::testing::sentences_of(&best_tale(&crossing, 0));
-        let introduction = sentences.iter().find(|it| it.arg("hero").is_some()).unwrap();
-        assert!(english().sentence(introduction).contains("he child"), "{tale}");
+        let sentences = sentences_of(&best_tale(&crossing, 0));
+        let Some(Arg::Message(hero)) = sentences.iter().find_map(|it| it.arg("hero")) else {
+            panic!()
+        };
+        let everyone = format!("{}, Mia, Dad and the hare", english().text(hero));
+        assert!(tale.contains(&everyone) && !tale.contains("child"), "{tale}");
     }
 }

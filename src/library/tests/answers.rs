@@ -12,7 +12,7 @@ use crate::puzzle::{Herds, Solution, Status};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Puzzle};
 use crate::story::forest::ForestStory;
-use crate::story::testing::{assert_has_a_plot, in_every_language};
+use crate::story::testing::{assert_has_a_plot, in_every_language, words_beyond_the_rules};
 use crate::testing::seeded;
 use crate::view::TaleOptions;
 
@@ -190,7 +190,8 @@ pub fn say_all<P: Playable>(
     let pages: Vec<_> = pages.flatten().collect();
     in_every_language(|words| {
         let tale = puzzle.tale(puzzle.start(), solution.clone(), options, words);
-        assert!(assert_has_a_plot(&tale, words) <= most_words);
+        assert_has_a_plot(&tale, words);
+        assert!(words_beyond_the_rules(&tale, words) <= most_words);
         assert!(!words.said(&pages).concat().contains(['{', '$']));
     });
 }

@@ -1,5 +1,7 @@
 //! The tales of the ferry and the river, as a [`Listener`] hears them.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::listener::Listener;
@@ -15,9 +17,9 @@ use crate::search::any::Limit;
 use crate::search::{Algorithm, Outcome, Puzzle};
 use crate::story::crossing::rule_words;
 use crate::story::crossing::story::CrossingStory;
-use crate::story::testing::number;
+use crate::story::testing::{number, sentences_of};
 use crate::testing::{english, seeded};
-use crate::view::{Block, TaleOptions};
+use crate::view::TaleOptions;
 
 fn hear(crossing: &CrossingStory, algorithm: Algorithm, options: TaleOptions) -> Listener {
     Listener::hear(crossing, search(crossing, algorithm), options)
@@ -32,24 +34,23 @@ fn river(chickens: u32, wolves: u32, seats: u32) -> Option<CrossingStory> {
 }
 
 #[test]
-fn the_old_riddles_have_their_moments() {
+fn in_the_old_riddles_somebody_is_taken_back() {
     let ferry = ferry(&[("wolf", "goat"), ("goat", "cabbage")], &[], 1).unwrap();
-    let options = TaleOptions::default();
-    let told = hear(&ferry, Algorithm::AStar, options).keys;
-    for key in
-        ["plot-crossing-close-call", "plot-crossing-price-eaten", "plot-crossing-idea-take-me"]
-    {
-        assert!(told.contains(&key), "{key}");
-    }
-    let told = hear(&river(3, 3, 2).unwrap(), Algorithm::AStar, options).keys;
-    for key in [
-        "crossing-hero-back",
-        "crossing-half",
-        "river-close-call",
-        "plot-crossing-idea-back-with-me",
+    for (crossing, price) in [
+        (ferry, "plot-crossing-price-eaten"),
+        (river(3, 3, 2).unwrap(), "plot-crossing-price-outnumbered"),
     ] {
-        assert!(told.contains(&key), "{key}");
+        let heard = hear(&crossing, Algorithm::AStar, TaleOptions::default());
+        assert!(heard.reason == Some("taken-back") && heard.keys.contains(&price));
     }
+}
+
+#[test]
+fn a_crossing_with_nothing_to_see_has_no_idea() {
+    assert_eq!(
+        hear(&river(3, 0, 2).unwrap(), Algorithm::AStar, TaleOptions::default()).reason,
+        None
+    );
 }
 
 #[test]
@@ -59,8 +60,7 @@ fn every_telling_of_the_bridge_prices_the_tempting_way_at_19_minutes() {
     for telling in 0..24 {
         let heard =
             hear(&bridge, Algorithm::AStar, TaleOptions { telling, ..TaleOptions::default() });
-        assert_eq!(heard.price, Some(19));
-        assert!(heard.keys.contains(&"plot-crossing-idea-slow"));
+        assert_eq!((heard.price, heard.reason), (Some(19), Some("slow-together")));
     }
 }
 
@@ -77,10 +77,7 @@ fn an_impossible_crossing_names_the_smallest_boat_that_works() {
             TaleOptions::default(),
             &english(),
         );
-        let named = tale.passages().flatten().find_map(|block| match block {
-            Block::Words(sentence) if sentence.key == "crossing-smallest" => Some(sentence),
-            _ => None,
-        });
+        let named = sentences_of(&tale).into_iter().find(|it| it.key == "crossing-smallest");
         assert_eq!(Some(number(&named.unwrap(), "n")), (1..9).find(is_solved).map(|n| n as usize));
     }
 }
@@ -111,26 +108,50 @@ proptest! {
     }
 }
 
-fn hear_a_file(text: &str, telling: u64) -> Vec<&'static str> {
+fn hear_a_file(text: &str, telling: u64) -> Listener {
     let Ok(PuzzleFile::Crossing(crossing)) = parse(text, "", None) else { panic!("{text}") };
-    hear(&crossing, Algorithm::AStar, TaleOptions { telling, ..TaleOptions::default() }).keys
+    hear(&crossing, Algorithm::AStar, TaleOptions { telling, ..TaleOptions::default() })
 }
 
 #[test]
-fn every_remark_in_the_tale_of_a_level_is_true() {
-    let mut told = Vec::new();
+fn the_tale_of_every_level_is_true_and_every_reason_is_told() {
+    let mut reasons = BTreeSet::new();
     for (number, seed) in (1..=20).flat_map(|number| [6, 7, 2003].map(|seed| (number, seed))) {
         let level = Level { kind: "crossing".into(), number, seed, album: ALBUM.len() };
-        told.extend(hear_a_file(&Inventor::new(&level).unwrap().finish().file, seed.into()));
+        reasons
+            .extend(hear_a_file(&Inventor::new(&level).unwrap().finish().file, seed.into()).reason);
     }
-    assert!(told.contains(&"plot-crossing-idea-slow") && told.contains(&"crossing-half"));
+    assert_eq!(
+        Vec::from_iter(reasons),
+        ["quick-back", "slow-together", "someone-waits", "taken-back"]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_tale_of_any_file_is_true_and_so_is_its_reason(
+        travellers in prop::collection::vec((1..3u32, 1..13u32, 1..5u32, prop::bool::weighted(0.8)), 2..5),
+        seats in 2..4u32, most_weight in 4..12u32, has_a_rule: bool, telling: u64,
+    ) {
+        let mut lines = vec![format!("seats = {seats}\nmost_weight = {most_weight}")];
+        for (name, (count, minutes, weight, rows)) in ["cat", "dog", "hare", "cow"].iter().zip(travellers) {
+            lines.push(format!("[[traveller]]\nname = '{name}'\ncount = {count}\nminutes = {minutes}\nweight = {weight}"));
+            lines.push(format!("rows = {}", rows || *name == "cat"));
+        }
+        if has_a_rule {
+            lines.push("[[traveller]]\nname = 'owl'\n[[rule]]\nnever = ['cat', 'dog']\nunless = 'owl'".into());
+        }
+        hear_a_file(&lines.join("\n"), telling);
+    }
 }
 
 #[test]
 fn the_clock_is_blamed_only_where_more_time_would_help() {
     let pair = "[[traveller]]\nname = 'hare'\nminutes = 5\n[[traveller]]\nname = 'bear'";
     let blames = |limits| {
-        hear_a_file(&format!("{limits}\n{pair}"), 0).contains(&"plot-crossing-try-minutes")
+        hear_a_file(&format!("{limits}\n{pair}"), 0).keys.contains(&"plot-crossing-try-minutes")
     };
     assert!(blames("seats = 2\nmost_minutes = 4") && !blames("seats = 1\nmost_minutes = 1000"));
 }
@@ -151,6 +172,6 @@ fn a_rule_says_whether_it_holds_only_on_land() {
             rule,
             format!("{scope} cat and the dog must never be together, unless the cow is there too.")
         );
-        assert_eq!(hear_a_file(&text, 0).contains(&"file-rule-on-land"), !in_boat);
+        assert_eq!(hear_a_file(&text, 0).keys.contains(&"file-rule-on-land"), !in_boat);
     }
 }

@@ -1,2 +1,3 @@
 pub mod listener;
+mod reasons;
 mod tales;
