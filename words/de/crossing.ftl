@@ -47,7 +47,7 @@ crossing-once-4 = In einem fernen Land plätscherte einst ein Fluss dem Meer ent
 
 crossing-hero-1 = Ganz vorn stand { $kind-the } { $hero }.
 crossing-hero-2 = { $kind-the } { $hero } war noch nie Boot gefahren.
-crossing-hero-3 = Gebt gut acht auf { $kind-the-acc } { $hero }!
+crossing-hero-3 = Gib gut acht auf { $kind-the-acc } { $hero }!
 
 crossing-hero-only-1 = { $kind-the } hieß { $hero }.
 crossing-hero-only-2 = { $kind-the } hieß { $hero } und war ein bisschen wasserscheu.

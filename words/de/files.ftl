@@ -11,7 +11,7 @@ title-chameleons = Die Chamäleons
 
 ## Forests
 
-file-spells = Auf dem Wald lag ein Zauber. Hört gut zu!
+file-spells = Auf dem Wald lag ein Zauber. Hör gut zu!
 file-more-rules = Und es gab noch mehr Regeln.
 forest-refusal-two = Für diese Mahlzeit braucht es zwei { $missing-plural }.
 forest-choice-becomes = { $eater } frisst { $food }: { $becomes }
@@ -21,7 +21,7 @@ forest-choice-becomes = { $eater } frisst { $food }: { $becomes }
 file-travellers = Dort wollte{ crossing-verb } { $who-new } auf die andere Seite.
 file-rowers = Rudern konnte nur { $who-told }.
 file-figure = { $many ->
-    [yes] die { $kind-plural }
+    [yes] { $kind-the-plural }
    *[no] { $kind-the }
 }{ $first ->
     [yes] { " " }{ $unit ->
@@ -61,18 +61,18 @@ file-never = { $past ->
     }
 }
 file-never-more = { $past ->
-    [yes] wo { $than-plural } waren, durften nicht mehr { $more-plural } als { $than-plural } sein
-   *[no] wo { $than-plural } sind, dürfen nicht mehr { $more-plural } als { $than-plural } sein
+    [yes] es durften niemals mehr { $more-plural } als { $than-plural } beisammen sein
+   *[no] es dürfen niemals mehr { $more-plural } als { $than-plural } beisammen sein
 }
 file-rule = { $ban }.
 file-rule-unless = { $past ->
     [yes] { $ban }, außer wenn { $guards-told } dabei war.
    *[no] { $ban }, außer { $guards-told } ist dabei.
 }
-file-rule-on-land = An Land { $past ->
+file-rule-on-land = { $rule } Das { $past ->
     [yes] galt
    *[no] gilt
-}: { $rule }
+} nur an Land.
 file-goal-timed = Bring alle hinüber, in möglichst wenigen Minuten!
 
 ## Refusals
@@ -95,12 +95,16 @@ minutes = { $n ->
         [one] eine Minute
        *[other] { $n-word } Minuten
     }
+    .told-dat = { $n ->
+        [one] einer Minute
+       *[other] { $n-word } Minuten
+    }
 
 crossing-took-1 = Das dauerte { minutes.told }.
 crossing-took-2 = Ticktack, das kostete { minutes.told }.
 crossing-took-3 = Die Uhr rückte um { minutes.told } vor.
 
-crossing-took-in-all = Alles in allem hatte es nur { minutes.told } gedauert.
+crossing-took-in-all = Alles in allem hatte es { minutes.told } gedauert.
 crossing-quickest = Schneller hätte es niemand geschafft.
 crossing-detail-timed = in { minutes }
 
@@ -133,7 +137,7 @@ bridge-again = Die letzten { $length-word } Wege gingen sie { more-times }.
 bridge-arrived = Nach { $n ->
     [one] einer Überquerung
    *[other] { $n-word } Überquerungen
-} bliesen sie die Laterne aus.
+} waren endlich alle drüben.
 bridge-impossible = Sie grübelten und grübelten, doch mit nur { $n ->
     [one] einem
    *[other] { $n-word }

@@ -14,7 +14,7 @@ meals = { $n ->
 ## Play
 
 forest-rule = Frisst { $eater-a } { $food-a-acc }, so wird daraus { $becomes-a }.
-forest-goal = Friss, bis nichts mehr geht. Rette möglichst viele Tiere!
+forest-goal = Friss, bis nichts mehr geht. Lass möglichst viele übrig!
 forest-choice = { $eater } frisst { $food }
 forest-refusal = Für diese Mahlzeit fehlt { $missing-a }.
 forest-score = { $n ->
@@ -26,19 +26,19 @@ forest-score = { $n ->
 
 forest-title = Der Zauberwald
 
-forest-once-1 = Es war einmal ein Zauberwald, der im Dunkeln leuchtete.
+forest-once-1 = Es war einmal ein Zauberwald, der duftete nach warmem Kuchen.
 forest-once-2 = Hinter den sieben Bergen lag einst ein Zauberwald.
 forest-once-3 = Es war einmal ein Wald, in dem die Eichen Bärte trugen.
-forest-once-4 = Vor langer, langer Zeit wuchs ein Wald aus Silber.
+forest-once-4 = Vor langer, langer Zeit wuchs ein Wald mit silbernen Blättern.
 forest-once-5 = Wo Fuchs und Hase sich gute Nacht sagen, lag ein Zauberwald.
 forest-once-6 = Es war einmal ein Wald, der im Schlaf summte.
-forest-once-7 = Als der Mond noch jung war, gab es einen Zauberwald.
+forest-once-7 = Hinter neun Flüssen und einer Pfütze lag einmal ein Zauberwald.
 
 forest-dwellers-1 = Dort gab es { $herds-told-acc }.
 forest-dwellers-2 = In seinem Schatten traf man { $herds-told-acc }.
 forest-dwellers-3 = Unter seinen Bäumen { forest-lived } { $herds-told }.
 forest-dwellers-4 = Tief drinnen { forest-lived } { $herds-told }.
-forest-dwellers-5 = Die Eule zählte dort { $herds-told-acc }.
+forest-dwellers-5 = Zwischen Farn und Moos { forest-lived } { $herds-told }.
 
 forest-lived = { $n ->
     [one] wohnte
@@ -50,17 +50,17 @@ forest-empty-2 = Weit und breit war kein Tier zu sehen.
 
 ## The meals
 
-forest-first-meal-1 = Noch am Abend fraß { $eater-a } { $food-a-acc } und erwachte als { $becomes }.
+forest-first-meal-1 = Als Erstes fraß { $eater-a } { $food-a-acc } und wurde { $becomes-a }.
 forest-first-meal-2 = Zuerst fraß { $eater-a } { $food-a-acc }. Schwupp, da stand { $becomes-a }!
-forest-first-meal-3 = Bald darauf traf { $eater-a } { $food-a-acc }. Happs! Da stand { $becomes-a }.
-forest-first-meal-4 = Im Morgenrot fraß { $eater-a } { $food-a-acc } und wurde { $becomes-a }.
+forest-first-meal-3 = Da knurrte ein Magen. { $eater-a } fraß { $food-a-acc } und wurde { $becomes-a }!
+forest-first-meal-4 = Los ging es! { $eater-a } fraß { $food-a-acc } und verwandelte sich in { $becomes-a-acc }.
 
 forest-meal-1 = Dann fraß { $eater-a } { $food-a-acc } und verwandelte sich in { $becomes-a-acc }.
 forest-meal-2 = { $eater-a } schnappte sich { $food-a-acc }. Schwupp, da stand { $becomes-a }!
-forest-meal-3 = Am Bach fraß { $eater-a } { $food-a-acc } und ging als { $becomes } heim.
+forest-meal-3 = Hinter einem Busch fraß { $eater-a } { $food-a-acc } und kam als { $becomes } hervor.
 forest-meal-4 = { $eater-a } fraß { $food-a-acc } und war im Nu { $becomes-a }.
-forest-meal-5 = Im Nebel fraß { $eater-a } { $food-a-acc }. Heraus kam { $becomes-a }.
-forest-meal-6 = { $eater-a } verputzte { $food-a-acc } und erwachte als { $becomes }.
+forest-meal-5 = { $eater-a } fraß { $food-a-acc }, nieste und wurde { $becomes-a }.
+forest-meal-6 = { $eater-a } verputzte { $food-a-acc } und war, hicks, { $becomes-a }!
 
 forest-last-meal-1 = Schließlich fraß { $eater-a } { $food-a-acc } und wurde { $becomes-a }.
 forest-last-meal-2 = Ein Happs fehlte noch. { $eater-a } fraß { $food-a-acc } und war, schwupp, { $becomes-a }!
@@ -71,19 +71,19 @@ forest-last-meal-3 = Am Ende fraß { $eater-a } { $food-a-acc } und verwandelte 
 forest-again-1 = { more-times } fraß { $eater-a } { $food-a-acc }.
 forest-again-2 = Das machte Appetit: { $n ->
     [one] Noch { $eater-a } verputzte
-   *[other] Weitere { $eaters-told } verputzten je
+   *[other] Noch { $eaters-told } verputzten je
 } { $food-a-acc }.
 forest-again-3 = Happs! { more-times } verschlang { $eater-a } { $food-a-acc }.
-forest-again-4 = Der Mond sah { more-times } zu, wie { $eater-a } { $food-a-acc } fraß.
+forest-again-4 = Und { more-times } schnappte sich { $eater-a } { $food-a-acc }.
 forest-again-5 = { $n ->
     [one] Danach fraß noch { $eater-a } { $food-a-acc }.
    *[other] Danach fraßen noch { $eaters-told } je { $food-a-acc }.
 }
-forest-again-6 = Die Eule sah { more-times }, wie { $eater-a } { $food-a-acc } verspeiste.
+forest-again-6 = Schmatz! { more-times } ließ sich { $eater-a } { $food-a-acc } schmecken.
 
 forest-again-cycle-1 = Die letzten { $length-word } Mahlzeiten wiederholten sich { more-times }.
 forest-again-cycle-2 = Wie im Reigen folgten dieselben { $length-word } Mahlzeiten { more-times }.
-forest-again-cycle-3 = Der Mond sah dieselben { $length-word } Mahlzeiten { more-times }.
+forest-again-cycle-3 = Und wieder von vorn! Dieselben { $length-word } Mahlzeiten gab es { more-times }.
 forest-again-cycle-4 = Immer reihum gab es { more-times } dieselben { $length-word } Mahlzeiten.
 
 ## The ending
@@ -96,23 +96,22 @@ forest-empty-end = Nie wurde dort jemand gefressen, und die Bäume lebten glück
 forest-ever-after-1 = Und so lebten { $left } glücklich bis ans Ende ihrer Tage.
 forest-ever-after-2 = Von da an lebten { $left } glücklich bis ans Ende ihrer Tage.
 forest-ever-after-3 = In Ruhe und Frieden lebten { $left } glücklich bis ans Ende ihrer Tage.
-forest-ever-after-4 = Unter den Sternen lebten { $left } glücklich bis ans Ende ihrer Tage.
+forest-ever-after-4 = Froh und munter lebten { $left } glücklich bis ans Ende ihrer Tage.
 
 forest-ever-after-alone = Und so lebte { $left } dort glücklich bis ans Ende aller Tage.
 
-forest-best-1 = Mehr Tiere hätten nicht übrig bleiben können.
-forest-best-2 = Mehr Tiere hätte selbst die Eule nicht gerettet.
-forest-best-3 = Mehr Tiere waren beim besten Willen nicht zu retten.
-forest-best-4 = Kein Zauberer hätte mehr Tiere gerettet.
+forest-best-1 = Besser hätte es niemand gekonnt.
+forest-best-2 = Auf keinem anderen Weg wären mehr übrig geblieben.
+forest-best-3 = Einen schlaueren Plan gab es nicht.
 
-forest-tie-1 = Am Ende hätte es auch { $others-told-acc } geben können, mehr Tiere aber nicht.
-forest-tie-2 = Manche erzählen, am Ende habe es { $others-told-acc } gegeben. Mehr Tiere waren es nie.
+forest-tie-1 = Am Ende hätte es auch { $others-told-acc } geben können. Das sind genauso viele, und mehr geht nicht.
+forest-tie-2 = Ein anderer Weg hätte genauso viele übrig gelassen: { $others }. Mehr geht nicht.
 
 forest-ties = Es gab noch { $n-word } andere Wege, die ebenso gut ausgingen, aber keinen besseren.
 forest-unproven = Diese Suche verspricht nicht das beste Ende.
 forest-headline = { $left }
 forest-headline-empty = Niemand
-forest-headline-mixed = { $n } Tiere
+forest-headline-mixed = { $n } übrig
 forest-detail = { $n ->
     [0] ohne Mahlzeit
    *[other] nach { meals }

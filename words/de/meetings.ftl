@@ -2,10 +2,10 @@
 
 ## Meals in which the eater stays what it is
 
-forest-eats-rule = { $eater-a } darf { $food-a-acc } fressen.
-forest-eats-1 = Happs! { $eater-a } fraß { $food-a-acc }.
+forest-eats-rule = { $eater-a } darf { $food-a-acc } verputzen und verwandelt sich dabei nicht.
+forest-eats-1 = Happs! { $eater-a } verputzte { $food-a-acc }.
 forest-eats-2 = { $eater-a } ließ sich { $food-a-acc } schmecken.
-forest-eats-again = { more-times } fraß { $eater-a } { $food-a-acc }.
+forest-eats-again = { more-times } verputzte { $eater-a } { $food-a-acc }.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
@@ -28,13 +28,13 @@ meeting-choice-becomes = { $eater } trifft { $food }: { $results }
 ## A forest that has meetings, or a goal. $goal is a list of the counts to reach.
 
 meetings = { $n-figure-n } Treffen
-meeting-goal = Spiele, bis nichts mehr geht. Rette möglichst viele!
-meeting-reach = Ziel: { $goal-counted }, mit möglichst wenigen Treffen!
+meeting-goal = Spiele, bis nichts mehr geht. Lass möglichst viele übrig!
+meeting-reach = Am Ende soll es { $goal-told-acc } geben. Schaffe das mit möglichst wenigen Treffen!
 meeting-refusal = Dafür gibt es zu wenige { $missing-plural }.
 meeting-aim = Der Zauber würde erst brechen, wenn es { $goal-told-acc } gäbe.
-meeting-aim-most = Der Zauber würde wirken, bis er kein passendes Paar mehr fand.
+meeting-aim-most = Der Zauber würde erst enden, wenn nichts davon mehr geschehen könnte.
 meeting-again-cycle = Die letzten { $length-word } Treffen wiederholten sich { more-times }.
-meeting-best = Mehr hätte niemand retten können.
+meeting-best = Auf keinem anderen Weg wären mehr übrig geblieben.
 meeting-quickest = Mit weniger Treffen hätte es niemand geschafft.
 meeting-ties = Es gab noch { $n ->
     [one] ein anderes Ende, das ebenso gut war

@@ -1,4 +1,4 @@
-### German: the nouns. $n is how many there are.
+### German: the nouns. $n is how many there are. Only a goal tells of none.
 
 noun-goat = Ziege
     .gender = f
@@ -9,6 +9,7 @@ noun-goat = Ziege
     .the = die Ziege
     .the-acc = die Ziege
     .the-dat = der Ziege
+    .the-plural = die Ziegen
     .no = keine Ziege
     .agreeing = { $n ->
         [one] Ziege
@@ -16,10 +17,12 @@ noun-goat = Ziege
     }
     .counted = { $n } { noun-goat.agreeing }
     .told = { $n ->
+        [0] keine Ziege mehr
         [one] eine Ziege
        *[other] { $n-word } Ziegen
     }
     .told-acc = { $n ->
+        [0] keine Ziege mehr
         [one] eine Ziege
        *[other] { $n-word } Ziegen
     }
@@ -33,6 +36,7 @@ noun-wolf = Wolf
     .the = der Wolf
     .the-acc = den Wolf
     .the-dat = dem Wolf
+    .the-plural = die Wölfe
     .no = kein Wolf
     .agreeing = { $n ->
         [one] Wolf
@@ -40,10 +44,12 @@ noun-wolf = Wolf
     }
     .counted = { $n } { noun-wolf.agreeing }
     .told = { $n ->
+        [0] kein Wolf mehr
         [one] ein Wolf
        *[other] { $n-word } Wölfe
     }
     .told-acc = { $n ->
+        [0] keinen Wolf mehr
         [one] einen Wolf
        *[other] { $n-word } Wölfe
     }
@@ -57,6 +63,7 @@ noun-lion = Löwe
     .the = der Löwe
     .the-acc = den Löwen
     .the-dat = dem Löwen
+    .the-plural = die Löwen
     .no = kein Löwe
     .agreeing = { $n ->
         [one] Löwe
@@ -64,10 +71,12 @@ noun-lion = Löwe
     }
     .counted = { $n } { noun-lion.agreeing }
     .told = { $n ->
+        [0] kein Löwe mehr
         [one] ein Löwe
        *[other] { $n-word } Löwen
     }
     .told-acc = { $n ->
+        [0] keinen Löwen mehr
         [one] einen Löwen
        *[other] { $n-word } Löwen
     }
@@ -81,6 +90,7 @@ noun-chicken = Huhn
     .the = das Huhn
     .the-acc = das Huhn
     .the-dat = dem Huhn
+    .the-plural = die Hühner
     .no = kein Huhn
     .agreeing = { $n ->
         [one] Huhn
@@ -88,10 +98,12 @@ noun-chicken = Huhn
     }
     .counted = { $n } { noun-chicken.agreeing }
     .told = { $n ->
+        [0] kein Huhn mehr
         [one] ein Huhn
        *[other] { $n-word } Hühner
     }
     .told-acc = { $n ->
+        [0] kein Huhn mehr
         [one] ein Huhn
        *[other] { $n-word } Hühner
     }
@@ -105,6 +117,7 @@ noun-hen = Henne
     .the = die Henne
     .the-acc = die Henne
     .the-dat = der Henne
+    .the-plural = die Hennen
     .no = keine Henne
     .agreeing = { $n ->
         [one] Henne
@@ -112,10 +125,12 @@ noun-hen = Henne
     }
     .counted = { $n } { noun-hen.agreeing }
     .told = { $n ->
+        [0] keine Henne mehr
         [one] eine Henne
        *[other] { $n-word } Hennen
     }
     .told-acc = { $n ->
+        [0] keine Henne mehr
         [one] eine Henne
        *[other] { $n-word } Hennen
     }
@@ -129,6 +144,7 @@ noun-cabbage = Kohl
     .the = der Kohl
     .the-acc = den Kohl
     .the-dat = dem Kohl
+    .the-plural = die Kohlköpfe
     .no = kein Kohl
     .agreeing = { $n ->
         [one] Kohl
@@ -136,10 +152,12 @@ noun-cabbage = Kohl
     }
     .counted = { $n } { noun-cabbage.agreeing }
     .told = { $n ->
+        [0] kein Kohl mehr
         [one] ein Kohl
        *[other] { $n-word } Kohlköpfe
     }
     .told-acc = { $n ->
+        [0] keinen Kohl mehr
         [one] einen Kohl
        *[other] { $n-word } Kohlköpfe
     }
@@ -153,6 +171,7 @@ noun-seat = Platz
     .the = der Platz
     .the-acc = den Platz
     .the-dat = dem Platz
+    .the-plural = die Plätze
     .no = kein Platz
     .agreeing = { $n ->
         [one] Platz
@@ -160,10 +179,12 @@ noun-seat = Platz
     }
     .counted = { $n } { noun-seat.agreeing }
     .told = { $n ->
+        [0] kein Platz mehr
         [one] ein Platz
        *[other] { $n-word } Plätze
     }
     .told-acc = { $n ->
+        [0] keinen Platz mehr
         [one] einen Platz
        *[other] { $n-word } Plätze
     }
@@ -177,6 +198,7 @@ noun-forest = Wald
     .the = der Wald
     .the-acc = den Wald
     .the-dat = dem Wald
+    .the-plural = die Wälder
     .no = kein Wald
     .agreeing = { $n ->
         [one] Wald
@@ -184,10 +206,12 @@ noun-forest = Wald
     }
     .counted = { $n } { noun-forest.agreeing }
     .told = { $n ->
+        [0] kein Wald mehr
         [one] ein Wald
        *[other] { $n-word } Wälder
     }
     .told-acc = { $n ->
+        [0] keinen Wald mehr
         [one] einen Wald
        *[other] { $n-word } Wälder
     }
@@ -201,6 +225,7 @@ noun-hare = Hase
     .the = der Hase
     .the-acc = den Hasen
     .the-dat = dem Hasen
+    .the-plural = die Hasen
     .no = kein Hase
     .agreeing = { $n ->
         [one] Hase
@@ -208,10 +233,12 @@ noun-hare = Hase
     }
     .counted = { $n } { noun-hare.agreeing }
     .told = { $n ->
+        [0] kein Hase mehr
         [one] ein Hase
        *[other] { $n-word } Hasen
     }
     .told-acc = { $n ->
+        [0] keinen Hasen mehr
         [one] einen Hasen
        *[other] { $n-word } Hasen
     }
@@ -225,6 +252,7 @@ noun-fox = Fuchs
     .the = der Fuchs
     .the-acc = den Fuchs
     .the-dat = dem Fuchs
+    .the-plural = die Füchse
     .no = kein Fuchs
     .agreeing = { $n ->
         [one] Fuchs
@@ -232,10 +260,12 @@ noun-fox = Fuchs
     }
     .counted = { $n } { noun-fox.agreeing }
     .told = { $n ->
+        [0] kein Fuchs mehr
         [one] ein Fuchs
        *[other] { $n-word } Füchse
     }
     .told-acc = { $n ->
+        [0] keinen Fuchs mehr
         [one] einen Fuchs
        *[other] { $n-word } Füchse
     }
@@ -249,6 +279,7 @@ noun-badger = Dachs
     .the = der Dachs
     .the-acc = den Dachs
     .the-dat = dem Dachs
+    .the-plural = die Dachse
     .no = kein Dachs
     .agreeing = { $n ->
         [one] Dachs
@@ -256,10 +287,12 @@ noun-badger = Dachs
     }
     .counted = { $n } { noun-badger.agreeing }
     .told = { $n ->
+        [0] kein Dachs mehr
         [one] ein Dachs
        *[other] { $n-word } Dachse
     }
     .told-acc = { $n ->
+        [0] keinen Dachs mehr
         [one] einen Dachs
        *[other] { $n-word } Dachse
     }
@@ -273,6 +306,7 @@ noun-tortoise = Schildkröte
     .the = die Schildkröte
     .the-acc = die Schildkröte
     .the-dat = der Schildkröte
+    .the-plural = die Schildkröten
     .no = keine Schildkröte
     .agreeing = { $n ->
         [one] Schildkröte
@@ -280,10 +314,12 @@ noun-tortoise = Schildkröte
     }
     .counted = { $n } { noun-tortoise.agreeing }
     .told = { $n ->
+        [0] keine Schildkröte mehr
         [one] eine Schildkröte
        *[other] { $n-word } Schildkröten
     }
     .told-acc = { $n ->
+        [0] keine Schildkröte mehr
         [one] eine Schildkröte
        *[other] { $n-word } Schildkröten
     }
@@ -297,6 +333,7 @@ noun-robot = Roboter
     .the = der Roboter
     .the-acc = den Roboter
     .the-dat = dem Roboter
+    .the-plural = die Roboter
     .no = kein Roboter
     .agreeing = { $n ->
         [one] Roboter
@@ -304,10 +341,12 @@ noun-robot = Roboter
     }
     .counted = { $n } { noun-robot.agreeing }
     .told = { $n ->
+        [0] kein Roboter mehr
         [one] ein Roboter
        *[other] { $n-word } Roboter
     }
     .told-acc = { $n ->
+        [0] keinen Roboter mehr
         [one] einen Roboter
        *[other] { $n-word } Roboter
     }
@@ -321,6 +360,7 @@ noun-doll = Puppe
     .the = die Puppe
     .the-acc = die Puppe
     .the-dat = der Puppe
+    .the-plural = die Puppen
     .no = keine Puppe
     .agreeing = { $n ->
         [one] Puppe
@@ -328,10 +368,12 @@ noun-doll = Puppe
     }
     .counted = { $n } { noun-doll.agreeing }
     .told = { $n ->
+        [0] keine Puppe mehr
         [one] eine Puppe
        *[other] { $n-word } Puppen
     }
     .told-acc = { $n ->
+        [0] keine Puppe mehr
         [one] eine Puppe
        *[other] { $n-word } Puppen
     }
@@ -345,6 +387,7 @@ noun-dinosaur = Dino
     .the = der Dino
     .the-acc = den Dino
     .the-dat = dem Dino
+    .the-plural = die Dinos
     .no = kein Dino
     .agreeing = { $n ->
         [one] Dino
@@ -352,10 +395,12 @@ noun-dinosaur = Dino
     }
     .counted = { $n } { noun-dinosaur.agreeing }
     .told = { $n ->
+        [0] kein Dino mehr
         [one] ein Dino
        *[other] { $n-word } Dinos
     }
     .told-acc = { $n ->
+        [0] keinen Dino mehr
         [one] einen Dino
        *[other] { $n-word } Dinos
     }
@@ -369,6 +414,7 @@ noun-piglet = Ferkel
     .the = das Ferkel
     .the-acc = das Ferkel
     .the-dat = dem Ferkel
+    .the-plural = die Ferkel
     .no = kein Ferkel
     .agreeing = { $n ->
         [one] Ferkel
@@ -376,10 +422,12 @@ noun-piglet = Ferkel
     }
     .counted = { $n } { noun-piglet.agreeing }
     .told = { $n ->
+        [0] kein Ferkel mehr
         [one] ein Ferkel
        *[other] { $n-word } Ferkel
     }
     .told-acc = { $n ->
+        [0] kein Ferkel mehr
         [one] ein Ferkel
        *[other] { $n-word } Ferkel
     }
@@ -393,6 +441,7 @@ noun-bear = Bär
     .the = der Bär
     .the-acc = den Bären
     .the-dat = dem Bären
+    .the-plural = die Bären
     .no = kein Bär
     .agreeing = { $n ->
         [one] Bär
@@ -400,10 +449,12 @@ noun-bear = Bär
     }
     .counted = { $n } { noun-bear.agreeing }
     .told = { $n ->
+        [0] kein Bär mehr
         [one] ein Bär
        *[other] { $n-word } Bären
     }
     .told-acc = { $n ->
+        [0] keinen Bären mehr
         [one] einen Bären
        *[other] { $n-word } Bären
     }
@@ -417,6 +468,7 @@ noun-cub = Bärchen
     .the = das Bärchen
     .the-acc = das Bärchen
     .the-dat = dem Bärchen
+    .the-plural = die Bärchen
     .no = kein Bärchen
     .agreeing = { $n ->
         [one] Bärchen
@@ -424,10 +476,12 @@ noun-cub = Bärchen
     }
     .counted = { $n } { noun-cub.agreeing }
     .told = { $n ->
+        [0] kein Bärchen mehr
         [one] ein Bärchen
        *[other] { $n-word } Bärchen
     }
     .told-acc = { $n ->
+        [0] kein Bärchen mehr
         [one] ein Bärchen
        *[other] { $n-word } Bärchen
     }
@@ -441,6 +495,7 @@ noun-mouse = Maus
     .the = die Maus
     .the-acc = die Maus
     .the-dat = der Maus
+    .the-plural = die Mäuse
     .no = keine Maus
     .agreeing = { $n ->
         [one] Maus
@@ -448,10 +503,12 @@ noun-mouse = Maus
     }
     .counted = { $n } { noun-mouse.agreeing }
     .told = { $n ->
+        [0] keine Maus mehr
         [one] eine Maus
        *[other] { $n-word } Mäuse
     }
     .told-acc = { $n ->
+        [0] keine Maus mehr
         [one] eine Maus
        *[other] { $n-word } Mäuse
     }
@@ -465,6 +522,7 @@ noun-cat = Katze
     .the = die Katze
     .the-acc = die Katze
     .the-dat = der Katze
+    .the-plural = die Katzen
     .no = keine Katze
     .agreeing = { $n ->
         [one] Katze
@@ -472,10 +530,12 @@ noun-cat = Katze
     }
     .counted = { $n } { noun-cat.agreeing }
     .told = { $n ->
+        [0] keine Katze mehr
         [one] eine Katze
        *[other] { $n-word } Katzen
     }
     .told-acc = { $n ->
+        [0] keine Katze mehr
         [one] eine Katze
        *[other] { $n-word } Katzen
     }
@@ -489,6 +549,7 @@ noun-dog = Hund
     .the = der Hund
     .the-acc = den Hund
     .the-dat = dem Hund
+    .the-plural = die Hunde
     .no = kein Hund
     .agreeing = { $n ->
         [one] Hund
@@ -496,10 +557,12 @@ noun-dog = Hund
     }
     .counted = { $n } { noun-dog.agreeing }
     .told = { $n ->
+        [0] kein Hund mehr
         [one] ein Hund
        *[other] { $n-word } Hunde
     }
     .told-acc = { $n ->
+        [0] keinen Hund mehr
         [one] einen Hund
        *[other] { $n-word } Hunde
     }
@@ -513,6 +576,7 @@ noun-kitten = Kätzchen
     .the = das Kätzchen
     .the-acc = das Kätzchen
     .the-dat = dem Kätzchen
+    .the-plural = die Kätzchen
     .no = kein Kätzchen
     .agreeing = { $n ->
         [one] Kätzchen
@@ -520,10 +584,12 @@ noun-kitten = Kätzchen
     }
     .counted = { $n } { noun-kitten.agreeing }
     .told = { $n ->
+        [0] kein Kätzchen mehr
         [one] ein Kätzchen
        *[other] { $n-word } Kätzchen
     }
     .told-acc = { $n ->
+        [0] kein Kätzchen mehr
         [one] ein Kätzchen
        *[other] { $n-word } Kätzchen
     }
@@ -537,6 +603,7 @@ noun-puppy = Welpe
     .the = der Welpe
     .the-acc = den Welpen
     .the-dat = dem Welpen
+    .the-plural = die Welpen
     .no = kein Welpe
     .agreeing = { $n ->
         [one] Welpe
@@ -544,10 +611,12 @@ noun-puppy = Welpe
     }
     .counted = { $n } { noun-puppy.agreeing }
     .told = { $n ->
+        [0] kein Welpe mehr
         [one] ein Welpe
        *[other] { $n-word } Welpen
     }
     .told-acc = { $n ->
+        [0] keinen Welpen mehr
         [one] einen Welpen
        *[other] { $n-word } Welpen
     }
@@ -561,6 +630,7 @@ noun-farmer = Bäuerin
     .the = die Bäuerin
     .the-acc = die Bäuerin
     .the-dat = der Bäuerin
+    .the-plural = die Bäuerinnen
     .no = keine Bäuerin
     .agreeing = { $n ->
         [one] Bäuerin
@@ -568,10 +638,12 @@ noun-farmer = Bäuerin
     }
     .counted = { $n } { noun-farmer.agreeing }
     .told = { $n ->
+        [0] keine Bäuerin mehr
         [one] eine Bäuerin
        *[other] { $n-word } Bäuerinnen
     }
     .told-acc = { $n ->
+        [0] keine Bäuerin mehr
         [one] eine Bäuerin
        *[other] { $n-word } Bäuerinnen
     }
@@ -585,6 +657,7 @@ noun-dragon = Drache
     .the = der Drache
     .the-acc = den Drachen
     .the-dat = dem Drachen
+    .the-plural = die Drachen
     .no = kein Drache
     .agreeing = { $n ->
         [one] Drache
@@ -592,10 +665,12 @@ noun-dragon = Drache
     }
     .counted = { $n } { noun-dragon.agreeing }
     .told = { $n ->
+        [0] kein Drache mehr
         [one] ein Drache
        *[other] { $n-word } Drachen
     }
     .told-acc = { $n ->
+        [0] keinen Drachen mehr
         [one] einen Drachen
        *[other] { $n-word } Drachen
     }
@@ -609,6 +684,12 @@ noun-named = { $name }
     }
     .counted = { $n } { noun-named.agreeing }
     .told = { $n ->
+        [0] { $gender ->
+            [m] kein { $name }
+            [f] keine { $name }
+            [n] kein { $name }
+           *[unknown] keine { noun-named.plural }
+        } mehr
         [one] { $declension ->
             [unknown] { $n } { $name }
            *[other] { noun-named.a }
@@ -616,6 +697,12 @@ noun-named = { $name }
        *[other] { $n-word } { noun-named.plural }
     }
     .told-acc = { $n ->
+        [0] { $gender ->
+            [m] keinen { $name }
+            [f] keine { $name }
+            [n] kein { $name }
+           *[unknown] keine { noun-named.plural }
+        } mehr
         [one] { $declension ->
             [unknown] { $n } { $name }
            *[other] { noun-named.a-acc }
@@ -659,6 +746,7 @@ noun-named = { $name }
         [n] dem { $name }
        *[unknown] { $name }
     }
+    .the-plural = die { noun-named.plural }
     .no = { $declension ->
         [m] kein { $name }
         [f] keine { $name }
@@ -675,6 +763,7 @@ noun-child = Kind
     .the = das Kind
     .the-acc = das Kind
     .the-dat = dem Kind
+    .the-plural = die Kinder
     .no = kein Kind
     .agreeing = { $n ->
         [one] Kind
@@ -682,10 +771,12 @@ noun-child = Kind
     }
     .counted = { $n } { noun-child.agreeing }
     .told = { $n ->
+        [0] kein Kind mehr
         [one] ein Kind
        *[other] { $n-word } Kinder
     }
     .told-acc = { $n ->
+        [0] kein Kind mehr
         [one] ein Kind
        *[other] { $n-word } Kinder
     }
@@ -699,6 +790,7 @@ noun-owl = Eule
     .the = die Eule
     .the-acc = die Eule
     .the-dat = der Eule
+    .the-plural = die Eulen
     .no = keine Eule
     .agreeing = { $n ->
         [one] Eule
@@ -706,10 +798,12 @@ noun-owl = Eule
     }
     .counted = { $n } { noun-owl.agreeing }
     .told = { $n ->
+        [0] keine Eule mehr
         [one] eine Eule
        *[other] { $n-word } Eulen
     }
     .told-acc = { $n ->
+        [0] keine Eule mehr
         [one] eine Eule
        *[other] { $n-word } Eulen
     }
@@ -723,6 +817,7 @@ noun-frog = Frosch
     .the = der Frosch
     .the-acc = den Frosch
     .the-dat = dem Frosch
+    .the-plural = die Frösche
     .no = kein Frosch
     .agreeing = { $n ->
         [one] Frosch
@@ -730,10 +825,12 @@ noun-frog = Frosch
     }
     .counted = { $n } { noun-frog.agreeing }
     .told = { $n ->
+        [0] kein Frosch mehr
         [one] ein Frosch
        *[other] { $n-word } Frösche
     }
     .told-acc = { $n ->
+        [0] keinen Frosch mehr
         [one] einen Frosch
        *[other] { $n-word } Frösche
     }
@@ -747,6 +844,7 @@ noun-duck = Ente
     .the = die Ente
     .the-acc = die Ente
     .the-dat = der Ente
+    .the-plural = die Enten
     .no = keine Ente
     .agreeing = { $n ->
         [one] Ente
@@ -754,10 +852,12 @@ noun-duck = Ente
     }
     .counted = { $n } { noun-duck.agreeing }
     .told = { $n ->
+        [0] keine Ente mehr
         [one] eine Ente
        *[other] { $n-word } Enten
     }
     .told-acc = { $n ->
+        [0] keine Ente mehr
         [one] eine Ente
        *[other] { $n-word } Enten
     }
@@ -771,6 +871,7 @@ noun-sheep = Schaf
     .the = das Schaf
     .the-acc = das Schaf
     .the-dat = dem Schaf
+    .the-plural = die Schafe
     .no = kein Schaf
     .agreeing = { $n ->
         [one] Schaf
@@ -778,10 +879,12 @@ noun-sheep = Schaf
     }
     .counted = { $n } { noun-sheep.agreeing }
     .told = { $n ->
+        [0] kein Schaf mehr
         [one] ein Schaf
        *[other] { $n-word } Schafe
     }
     .told-acc = { $n ->
+        [0] kein Schaf mehr
         [one] ein Schaf
        *[other] { $n-word } Schafe
     }
@@ -795,6 +898,7 @@ noun-cow = Kuh
     .the = die Kuh
     .the-acc = die Kuh
     .the-dat = der Kuh
+    .the-plural = die Kühe
     .no = keine Kuh
     .agreeing = { $n ->
         [one] Kuh
@@ -802,10 +906,12 @@ noun-cow = Kuh
     }
     .counted = { $n } { noun-cow.agreeing }
     .told = { $n ->
+        [0] keine Kuh mehr
         [one] eine Kuh
        *[other] { $n-word } Kühe
     }
     .told-acc = { $n ->
+        [0] keine Kuh mehr
         [one] eine Kuh
        *[other] { $n-word } Kühe
     }
@@ -819,6 +925,7 @@ noun-pony = Pony
     .the = das Pony
     .the-acc = das Pony
     .the-dat = dem Pony
+    .the-plural = die Ponys
     .no = kein Pony
     .agreeing = { $n ->
         [one] Pony
@@ -826,10 +933,12 @@ noun-pony = Pony
     }
     .counted = { $n } { noun-pony.agreeing }
     .told = { $n ->
+        [0] kein Pony mehr
         [one] ein Pony
        *[other] { $n-word } Ponys
     }
     .told-acc = { $n ->
+        [0] kein Pony mehr
         [one] ein Pony
        *[other] { $n-word } Ponys
     }
@@ -843,6 +952,7 @@ noun-elephant = Elefant
     .the = der Elefant
     .the-acc = den Elefanten
     .the-dat = dem Elefanten
+    .the-plural = die Elefanten
     .no = kein Elefant
     .agreeing = { $n ->
         [one] Elefant
@@ -850,10 +960,12 @@ noun-elephant = Elefant
     }
     .counted = { $n } { noun-elephant.agreeing }
     .told = { $n ->
+        [0] kein Elefant mehr
         [one] ein Elefant
        *[other] { $n-word } Elefanten
     }
     .told-acc = { $n ->
+        [0] keinen Elefanten mehr
         [one] einen Elefanten
        *[other] { $n-word } Elefanten
     }
@@ -867,6 +979,7 @@ noun-monkey = Affe
     .the = der Affe
     .the-acc = den Affen
     .the-dat = dem Affen
+    .the-plural = die Affen
     .no = kein Affe
     .agreeing = { $n ->
         [one] Affe
@@ -874,10 +987,12 @@ noun-monkey = Affe
     }
     .counted = { $n } { noun-monkey.agreeing }
     .told = { $n ->
+        [0] kein Affe mehr
         [one] ein Affe
        *[other] { $n-word } Affen
     }
     .told-acc = { $n ->
+        [0] keinen Affen mehr
         [one] einen Affen
        *[other] { $n-word } Affen
     }
@@ -891,6 +1006,7 @@ noun-penguin = Pinguin
     .the = der Pinguin
     .the-acc = den Pinguin
     .the-dat = dem Pinguin
+    .the-plural = die Pinguine
     .no = kein Pinguin
     .agreeing = { $n ->
         [one] Pinguin
@@ -898,10 +1014,12 @@ noun-penguin = Pinguin
     }
     .counted = { $n } { noun-penguin.agreeing }
     .told = { $n ->
+        [0] kein Pinguin mehr
         [one] ein Pinguin
        *[other] { $n-word } Pinguine
     }
     .told-acc = { $n ->
+        [0] keinen Pinguin mehr
         [one] einen Pinguin
        *[other] { $n-word } Pinguine
     }
@@ -915,6 +1033,7 @@ noun-hedgehog = Igel
     .the = der Igel
     .the-acc = den Igel
     .the-dat = dem Igel
+    .the-plural = die Igel
     .no = kein Igel
     .agreeing = { $n ->
         [one] Igel
@@ -922,10 +1041,12 @@ noun-hedgehog = Igel
     }
     .counted = { $n } { noun-hedgehog.agreeing }
     .told = { $n ->
+        [0] kein Igel mehr
         [one] ein Igel
        *[other] { $n-word } Igel
     }
     .told-acc = { $n ->
+        [0] keinen Igel mehr
         [one] einen Igel
        *[other] { $n-word } Igel
     }
@@ -939,6 +1060,7 @@ noun-squirrel = Eichhörnchen
     .the = das Eichhörnchen
     .the-acc = das Eichhörnchen
     .the-dat = dem Eichhörnchen
+    .the-plural = die Eichhörnchen
     .no = kein Eichhörnchen
     .agreeing = { $n ->
         [one] Eichhörnchen
@@ -946,10 +1068,12 @@ noun-squirrel = Eichhörnchen
     }
     .counted = { $n } { noun-squirrel.agreeing }
     .told = { $n ->
+        [0] kein Eichhörnchen mehr
         [one] ein Eichhörnchen
        *[other] { $n-word } Eichhörnchen
     }
     .told-acc = { $n ->
+        [0] kein Eichhörnchen mehr
         [one] ein Eichhörnchen
        *[other] { $n-word } Eichhörnchen
     }
@@ -963,6 +1087,7 @@ noun-deer = Hirsch
     .the = der Hirsch
     .the-acc = den Hirsch
     .the-dat = dem Hirsch
+    .the-plural = die Hirsche
     .no = kein Hirsch
     .agreeing = { $n ->
         [one] Hirsch
@@ -970,10 +1095,12 @@ noun-deer = Hirsch
     }
     .counted = { $n } { noun-deer.agreeing }
     .told = { $n ->
+        [0] kein Hirsch mehr
         [one] ein Hirsch
        *[other] { $n-word } Hirsche
     }
     .told-acc = { $n ->
+        [0] keinen Hirsch mehr
         [one] einen Hirsch
        *[other] { $n-word } Hirsche
     }
@@ -987,6 +1114,7 @@ noun-crocodile = Krokodil
     .the = das Krokodil
     .the-acc = das Krokodil
     .the-dat = dem Krokodil
+    .the-plural = die Krokodile
     .no = kein Krokodil
     .agreeing = { $n ->
         [one] Krokodil
@@ -994,10 +1122,12 @@ noun-crocodile = Krokodil
     }
     .counted = { $n } { noun-crocodile.agreeing }
     .told = { $n ->
+        [0] kein Krokodil mehr
         [one] ein Krokodil
        *[other] { $n-word } Krokodile
     }
     .told-acc = { $n ->
+        [0] kein Krokodil mehr
         [one] ein Krokodil
        *[other] { $n-word } Krokodile
     }
@@ -1011,6 +1141,7 @@ noun-giraffe = Giraffe
     .the = die Giraffe
     .the-acc = die Giraffe
     .the-dat = der Giraffe
+    .the-plural = die Giraffen
     .no = keine Giraffe
     .agreeing = { $n ->
         [one] Giraffe
@@ -1018,10 +1149,12 @@ noun-giraffe = Giraffe
     }
     .counted = { $n } { noun-giraffe.agreeing }
     .told = { $n ->
+        [0] keine Giraffe mehr
         [one] eine Giraffe
        *[other] { $n-word } Giraffen
     }
     .told-acc = { $n ->
+        [0] keine Giraffe mehr
         [one] eine Giraffe
        *[other] { $n-word } Giraffen
     }
@@ -1035,6 +1168,7 @@ noun-snail = Schnecke
     .the = die Schnecke
     .the-acc = die Schnecke
     .the-dat = der Schnecke
+    .the-plural = die Schnecken
     .no = keine Schnecke
     .agreeing = { $n ->
         [one] Schnecke
@@ -1042,10 +1176,12 @@ noun-snail = Schnecke
     }
     .counted = { $n } { noun-snail.agreeing }
     .told = { $n ->
+        [0] keine Schnecke mehr
         [one] eine Schnecke
        *[other] { $n-word } Schnecken
     }
     .told-acc = { $n ->
+        [0] keine Schnecke mehr
         [one] eine Schnecke
        *[other] { $n-word } Schnecken
     }
@@ -1059,6 +1195,7 @@ noun-unicorn = Einhorn
     .the = das Einhorn
     .the-acc = das Einhorn
     .the-dat = dem Einhorn
+    .the-plural = die Einhörner
     .no = kein Einhorn
     .agreeing = { $n ->
         [one] Einhorn
@@ -1066,10 +1203,12 @@ noun-unicorn = Einhorn
     }
     .counted = { $n } { noun-unicorn.agreeing }
     .told = { $n ->
+        [0] kein Einhorn mehr
         [one] ein Einhorn
        *[other] { $n-word } Einhörner
     }
     .told-acc = { $n ->
+        [0] kein Einhorn mehr
         [one] ein Einhorn
        *[other] { $n-word } Einhörner
     }
@@ -1083,6 +1222,7 @@ noun-chameleon = Chamäleon
     .the = das Chamäleon
     .the-acc = das Chamäleon
     .the-dat = dem Chamäleon
+    .the-plural = die Chamäleons
     .no = kein Chamäleon
     .agreeing = { $n ->
         [one] Chamäleon
@@ -1090,10 +1230,12 @@ noun-chameleon = Chamäleon
     }
     .counted = { $n } { noun-chameleon.agreeing }
     .told = { $n ->
+        [0] kein Chamäleon mehr
         [one] ein Chamäleon
        *[other] { $n-word } Chamäleons
     }
     .told-acc = { $n ->
+        [0] kein Chamäleon mehr
         [one] ein Chamäleon
        *[other] { $n-word } Chamäleons
     }
@@ -1107,6 +1249,7 @@ noun-alien = Alien
     .the = das Alien
     .the-acc = das Alien
     .the-dat = dem Alien
+    .the-plural = die Aliens
     .no = kein Alien
     .agreeing = { $n ->
         [one] Alien
@@ -1114,10 +1257,12 @@ noun-alien = Alien
     }
     .counted = { $n } { noun-alien.agreeing }
     .told = { $n ->
+        [0] kein Alien mehr
         [one] ein Alien
        *[other] { $n-word } Aliens
     }
     .told-acc = { $n ->
+        [0] kein Alien mehr
         [one] ein Alien
        *[other] { $n-word } Aliens
     }
@@ -1131,6 +1276,7 @@ noun-boat = Boot
     .the = das Boot
     .the-acc = das Boot
     .the-dat = dem Boot
+    .the-plural = die Boote
     .no = kein Boot
     .agreeing = { $n ->
         [one] Boot
@@ -1138,10 +1284,12 @@ noun-boat = Boot
     }
     .counted = { $n } { noun-boat.agreeing }
     .told = { $n ->
+        [0] kein Boot mehr
         [one] ein Boot
        *[other] { $n-word } Boote
     }
     .told-acc = { $n ->
+        [0] kein Boot mehr
         [one] ein Boot
        *[other] { $n-word } Boote
     }
@@ -1155,6 +1303,7 @@ noun-raft = Floß
     .the = das Floß
     .the-acc = das Floß
     .the-dat = dem Floß
+    .the-plural = die Flöße
     .no = kein Floß
     .agreeing = { $n ->
         [one] Floß
@@ -1162,10 +1311,12 @@ noun-raft = Floß
     }
     .counted = { $n } { noun-raft.agreeing }
     .told = { $n ->
+        [0] kein Floß mehr
         [one] ein Floß
        *[other] { $n-word } Flöße
     }
     .told-acc = { $n ->
+        [0] kein Floß mehr
         [one] ein Floß
        *[other] { $n-word } Flöße
     }
@@ -1179,6 +1330,7 @@ noun-canoe = Kanu
     .the = das Kanu
     .the-acc = das Kanu
     .the-dat = dem Kanu
+    .the-plural = die Kanus
     .no = kein Kanu
     .agreeing = { $n ->
         [one] Kanu
@@ -1186,10 +1338,12 @@ noun-canoe = Kanu
     }
     .counted = { $n } { noun-canoe.agreeing }
     .told = { $n ->
+        [0] kein Kanu mehr
         [one] ein Kanu
        *[other] { $n-word } Kanus
     }
     .told-acc = { $n ->
+        [0] kein Kanu mehr
         [one] ein Kanu
        *[other] { $n-word } Kanus
     }
@@ -1203,6 +1357,7 @@ noun-ship = Schiff
     .the = das Schiff
     .the-acc = das Schiff
     .the-dat = dem Schiff
+    .the-plural = die Schiffe
     .no = kein Schiff
     .agreeing = { $n ->
         [one] Schiff
@@ -1210,10 +1365,12 @@ noun-ship = Schiff
     }
     .counted = { $n } { noun-ship.agreeing }
     .told = { $n ->
+        [0] kein Schiff mehr
         [one] ein Schiff
        *[other] { $n-word } Schiffe
     }
     .told-acc = { $n ->
+        [0] kein Schiff mehr
         [one] ein Schiff
        *[other] { $n-word } Schiffe
     }
@@ -1227,6 +1384,7 @@ noun-rocket = Rakete
     .the = die Rakete
     .the-acc = die Rakete
     .the-dat = der Rakete
+    .the-plural = die Raketen
     .no = keine Rakete
     .agreeing = { $n ->
         [one] Rakete
@@ -1234,10 +1392,12 @@ noun-rocket = Rakete
     }
     .counted = { $n } { noun-rocket.agreeing }
     .told = { $n ->
+        [0] keine Rakete mehr
         [one] eine Rakete
        *[other] { $n-word } Raketen
     }
     .told-acc = { $n ->
+        [0] keine Rakete mehr
         [one] eine Rakete
        *[other] { $n-word } Raketen
     }
@@ -1251,6 +1411,7 @@ noun-red-chameleon = rotes Chamäleon
     .the = das rote Chamäleon
     .the-acc = das rote Chamäleon
     .the-dat = dem roten Chamäleon
+    .the-plural = die roten Chamäleons
     .no = kein rotes Chamäleon
     .agreeing = { $n ->
         [one] rotes Chamäleon
@@ -1258,10 +1419,12 @@ noun-red-chameleon = rotes Chamäleon
     }
     .counted = { $n } { noun-red-chameleon.agreeing }
     .told = { $n ->
+        [0] kein rotes Chamäleon mehr
         [one] ein rotes Chamäleon
        *[other] { $n-word } rote Chamäleons
     }
     .told-acc = { $n ->
+        [0] kein rotes Chamäleon mehr
         [one] ein rotes Chamäleon
        *[other] { $n-word } rote Chamäleons
     }
@@ -1275,6 +1438,7 @@ noun-green-chameleon = grünes Chamäleon
     .the = das grüne Chamäleon
     .the-acc = das grüne Chamäleon
     .the-dat = dem grünen Chamäleon
+    .the-plural = die grünen Chamäleons
     .no = kein grünes Chamäleon
     .agreeing = { $n ->
         [one] grünes Chamäleon
@@ -1282,10 +1446,12 @@ noun-green-chameleon = grünes Chamäleon
     }
     .counted = { $n } { noun-green-chameleon.agreeing }
     .told = { $n ->
+        [0] kein grünes Chamäleon mehr
         [one] ein grünes Chamäleon
        *[other] { $n-word } grüne Chamäleons
     }
     .told-acc = { $n ->
+        [0] kein grünes Chamäleon mehr
         [one] ein grünes Chamäleon
        *[other] { $n-word } grüne Chamäleons
     }
@@ -1299,6 +1465,7 @@ noun-blue-chameleon = blaues Chamäleon
     .the = das blaue Chamäleon
     .the-acc = das blaue Chamäleon
     .the-dat = dem blauen Chamäleon
+    .the-plural = die blauen Chamäleons
     .no = kein blaues Chamäleon
     .agreeing = { $n ->
         [one] blaues Chamäleon
@@ -1306,10 +1473,12 @@ noun-blue-chameleon = blaues Chamäleon
     }
     .counted = { $n } { noun-blue-chameleon.agreeing }
     .told = { $n ->
+        [0] kein blaues Chamäleon mehr
         [one] ein blaues Chamäleon
        *[other] { $n-word } blaue Chamäleons
     }
     .told-acc = { $n ->
+        [0] kein blaues Chamäleon mehr
         [one] ein blaues Chamäleon
        *[other] { $n-word } blaue Chamäleons
     }

@@ -16,7 +16,7 @@ river-refusal = { $bank-at } würden { $wolves-counted } { $chickens-told-acc } 
 
 river-title = Der breite Fluss
 river-opening-split = Am linken Ufer sah man { $left-told-acc }, am rechten { $right-told-acc }.
-river-wish = Am Ende sollte es so sein: links { $left-told }, rechts { $right-told } und das Boot { $boat }.
+river-wish = Am Ende sollte man links { $left-told-acc } sehen, rechts { $right-told-acc } und das Boot { $boat-at }.
 
 river-opening-1 = Eines Tages wollte{ crossing-verb } dort { $right-told } ans linke Ufer.
 river-opening-2 = Am rechten Ufer wartete{ crossing-verb } { $right-told } auf die Überfahrt.
