@@ -39,7 +39,10 @@ number = { $n }
        *[other] { $n }
     }
     .figure-f = { $n }
-    .word-f = { number.word }
+    .word-f = { $n ->
+        [1] une
+       *[other] { number.word }
+    }
 
 brief-plain = { $n }
 brief-millions = { $whole },{ $tenths } M
@@ -52,6 +55,7 @@ member-only = { $kind }
     .gender = { $kind-gender }
 member-any = { $kind }
     .told = { $kind-a }
+    .gender = { $kind-gender }
 member-some = { $kind-counted }
     .told = { $kind-told }
     .a = { $kind-told }

@@ -39,7 +39,7 @@ crossing-once-4 = Loin, très loin d'ici, une rivière descendait vers la mer en
 
 crossing-hero-1 = Parmi les { $kind-plural }, il y avait { $hero }.
 crossing-hero-2 = { $hero } { $kind-the } n'avait jamais vu de barque.
-crossing-hero-3 = Dans cette histoire, suivez bien { $hero } { $kind-the }.
+crossing-hero-3 = Dans cette histoire, garde un œil sur { $hero } { $kind-the }.
 
 crossing-hero-only-1 = { $kind-the } s'appelait { $hero }.
 crossing-hero-only-2 = { $kind-the } s'appelait { $hero } et détestait se mouiller.
@@ -55,7 +55,7 @@ crossing-verb = { $n ->
 crossing-over-1 = Et hop, { $load-told } ram{ crossing-verb } vers { $to-the }.
 crossing-over-2 = Flic, floc ! La barque emporta { $load-told }.
 crossing-over-3 = Au milieu des canards, { $load-told } travers{ crossing-verb } la rivière.
-crossing-over-4 = Dans la brume, { $load-told } gagn{ crossing-verb } l'autre bord.
+crossing-over-4 = À grands coups de rame, { $load-told } gagn{ crossing-verb } l'autre bord.
 
 crossing-back-1 = Puis { $load-told } ramen{ crossing-verb } la barque.
 crossing-back-2 = En soupirant, { $load-told } retravers{ crossing-verb } la rivière.
@@ -98,7 +98,7 @@ crossing-unproven = Cette recherche ne garantit pas le plus court chemin.
 crossing-ever-after-1 = Et tous vécurent heureux pour toujours.
 crossing-ever-after-2 = Et c'est ainsi que tous vécurent heureux pour toujours.
 
-crossing-headline = Sauvés !
+crossing-headline = Arrivés !
 crossing-detail = en { crossings }
 
 ## When it cannot be done

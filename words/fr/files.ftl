@@ -11,18 +11,22 @@ title-chameleons = Les caméléons
 
 ## Forests
 
-file-spells = La forêt était ensorcelée. Écoutez bien.
+file-spells = La forêt était ensorcelée. Écoute bien.
 file-more-rules = Et il y avait d'autres règles encore.
 forest-refusal-two = Il faut deux { $missing-plural } pour ce repas.
 forest-choice-becomes = { $eater } mange { $food } : { $becomes }
 
 ## Crossings
 
-file-travellers = Un beau jour, { $who-a } { $n ->
+file-travellers = { $who-a } { $n ->
     [one] voulait
    *[other] voulaient
 } passer de l'autre côté.
-file-rowers = Il fallait { $who-told } pour tenir les rames.
+file-rowers = { $who-gender ->
+    [f] Seule { $who-told } savait ramer.
+    [m] Seul { $who-told } savait ramer.
+   *[other] Personne ne savait ramer, sauf { $who-told }.
+}
 file-figure = { $many ->
     [yes] chaque { $kind }
    *[no] { $kind-the }
@@ -48,10 +52,14 @@ file-never = il ne { $past ->
     [1] laisser { $who-told } nulle part
    *[other] jamais laisser ensemble { $who-told }
 }
-file-never-more = { $past ->
-    [yes] là où il y avait des { $than-plural }, il ne fallait
-   *[no] là où il y a des { $than-plural }, il ne faut
-} jamais avoir plus { $more-of-plural } que { $than-of-plural }
+file-never-more = il ne { $past ->
+    [yes] fallait
+   *[no] faut
+} jamais laisser { $than-the-plural } face à des { $more-plural } { $more-gender ->
+    [f] plus nombreuses
+    [m] plus nombreux
+   *[other] en plus grand nombre
+}
 file-rule = { $ban }.
 file-rule-unless = { $ban }, sauf si { $guards-told } { $past ->
     [yes] était
@@ -89,10 +97,7 @@ crossing-took-1 = Cela prit { minutes.told }.
 crossing-took-2 = Tic, tac : { minutes.told }.
 crossing-took-3 = Le trajet dura { minutes.told }.
 
-crossing-took-in-all = Le tout n'avait pris { $n ->
-    [1] qu'une minute
-   *[other] que { minutes.told }
-}.
+crossing-took-in-all = En tout, il avait fallu { minutes.told }.
 crossing-quickest = Personne n'aurait pu faire plus vite.
 crossing-detail-timed = en { minutes }
 
@@ -107,7 +112,11 @@ bridge-limit = Le pont ne pouvait porter { $n ->
     [1] qu'un voyageur
    *[other] que { $n-word } voyageurs
 } à la fois, et personne ne passait sans l'unique lanterne.
-bridge-bearers = Il fallait { $who-told } pour porter la lanterne.
+bridge-bearers = { $who-gender ->
+    [f] Seule { $who-told } pouvait porter la lanterne.
+    [m] Seul { $who-told } pouvait porter la lanterne.
+   *[other] Personne ne pouvait porter la lanterne, sauf { $who-told }.
+}
 bridge-nobody-rows = Personne ici ne peut porter la lanterne.
 
 bridge-hero-1 = { $hero } { $kind-the } n'aimait pas le noir.
@@ -122,7 +131,7 @@ bridge-back-2 = Lanterne levée, { $load-told } retravers{ crossing-verb } le po
 
 bridge-again = On refit les { $length-word } dernières traversées { more-times }.
 
-bridge-arrived = Après { crossings.told }, on souffla la lanterne.
+bridge-arrived = Après { crossings.told }, tout le monde était passé. Hourra !
 bridge-impossible = On eut beau chercher et chercher encore : { $n ->
     [1] un par un
    *[other] à { $n-word } au plus
@@ -142,7 +151,7 @@ file-never-without = il ne { $past ->
 
 ## A deadline
 
-file-deadline = Il fallait tout faire en { minutes.told }, pas une seconde de plus.
+file-deadline = Il fallait avoir traversé en { minutes.told }, pas une seconde de plus.
 play-deadline = Tu as { minutes.told } au plus.
 file-too-late = Il ne reste pas assez de temps pour ça.
 advice-dead-end = D'ici, on n'y arrive plus. Reviens en arrière !

@@ -23,13 +23,13 @@ forest-score = { $n ->
 
 forest-title = La forêt magique
 
-forest-once-1 = Il était une fois une forêt magique qui luisait la nuit.
+forest-once-1 = Il était une fois une forêt magique qui fredonnait en dormant.
 forest-once-2 = Il était une fois une forêt aux chênes barbus.
 forest-once-3 = Jadis poussait une forêt aux feuilles d'argent.
 forest-once-4 = Tout au bout du monde dormait une forêt magique.
-forest-once-5 = Au temps où la lune était jeune, il y avait une forêt magique.
+forest-once-5 = Derrière la septième montagne se cachait une forêt magique.
 forest-once-6 = Par-delà les collines bleues chantait une forêt magique.
-forest-once-7 = Il était une fois une forêt où il neigeait à l'envers.
+forest-once-7 = Il était une fois une forêt qui sentait le pain d'épices.
 
 forest-dwellers-1 = Là { $n ->
     [one] vivait
@@ -48,17 +48,17 @@ forest-empty-2 = On n'y croisait pas un chat.
 
 ## The meals
 
-forest-first-meal-1 = Le soir venu, { $eater-a } goba { $food-a } et se réveilla { $becomes }.
+forest-first-meal-1 = Un ventre gargouilla. { $eater-a } goba { $food-a } et devint { $becomes-a }.
 forest-first-meal-2 = D'abord, { $eater-a } croqua { $food-a }. Pouf, { $becomes-a } !
 forest-first-meal-3 = Pour commencer, { $eater-a } avala { $food-a }. Gloups ! Et voilà { $becomes-a }.
-forest-first-meal-4 = À l'aube, { $eater-a } mangea { $food-a } et devint { $becomes-a }.
+forest-first-meal-4 = Tout commença quand { $eater-a } mangea { $food-a } et devint { $becomes-a }.
 
 forest-meal-1 = Alors { $eater-a } mangea { $food-a } et se changea en { $becomes }.
 forest-meal-2 = { $eater-a } croqua { $food-a }. Pouf, { $becomes-a } !
-forest-meal-3 = Près du ruisseau, { $eater-a } goba { $food-a } et se changea en { $becomes }.
+forest-meal-3 = Sous un chêne, { $eater-a } goba { $food-a } et se changea en { $becomes }.
 forest-meal-4 = Et hop ! { $eater-a } avala { $food-a } et se transforma en { $becomes }.
-forest-meal-5 = Dans la brume, { $eater-a } mangea { $food-a } et devint { $becomes-a }.
-forest-meal-6 = { $eater-a } dévora { $food-a } et se réveilla { $becomes }.
+forest-meal-5 = Miam ! { $eater-a } mangea { $food-a } et devint { $becomes-a }.
+forest-meal-6 = { $eater-a } dévora { $food-a }, éternua et devint { $becomes-a }.
 
 forest-last-meal-1 = Enfin, { $eater-a } mangea { $food-a } et devint { $becomes-a }.
 forest-last-meal-2 = Dernière bouchée : { $eater-a } goba { $food-a }. Pouf, { $becomes-a } !
@@ -86,8 +86,8 @@ forest-again-3 = { $n ->
    *[other] Gloups et pouf ! Ensuite, { $n-word } autres { $eaters-plural } gobèrent { forest-each } { $food-a }.
 }
 forest-again-4 = { $n ->
-    [1] Au clair de lune, { $eater-a } avala à son tour { $food-a }.
-   *[other] Au clair de lune, { $n-word } autres { $eaters-plural } avalèrent { forest-each } { $food-a }.
+    [1] Aussitôt, { $eater-a } avala encore { $food-a }.
+   *[other] La nouvelle se répandit, et { $n-word } autres { $eaters-plural } avalèrent { forest-each } { $food-a }.
 }
 forest-again-5 = { $n ->
     [1] À son tour, { $eater-a } croqua { $food-a }.
@@ -100,7 +100,7 @@ forest-again-6 = { $n ->
 
 forest-again-cycle-1 = Les { $length-word } derniers repas se répétèrent { more-times }.
 forest-again-cycle-2 = Comme dans une ronde, les { $length-word } mêmes repas revinrent { more-times }.
-forest-again-cycle-3 = Au clair de lune, on refit les { $length-word } mêmes repas { more-times }.
+forest-again-cycle-3 = Comme un refrain, on reprit les { $length-word } mêmes repas { more-times }.
 forest-again-cycle-4 = Et rebelote : les { $length-word } mêmes repas, { more-times }.
 
 ## The ending
@@ -110,35 +110,37 @@ forest-no-meal-2 = Faute de repas, le sortilège dormait à poings fermés.
 
 forest-empty-end = Personne ne fut jamais mangé, et les arbres vécurent heureux pour toujours.
 
+# A name of unknown gender, or a list that may hold one, gets words that need not agree.
 forest-happy = { $left-gender ->
-    [f] heureuse
-   *[m] heureux
+    [f] vécut heureuse
+    [m] vécut heureux
+   *[other] vécut dans la joie
 }
     .plural = { $left-gender ->
-        [f] heureuses
-       *[m] heureux
+        [f] vécurent heureuses
+        [m] vécurent heureux
+       *[other] vécurent dans la joie
     }
 
-forest-ever-after-1 = Dans la forêt apaisée, { $left } vécurent { forest-happy.plural } pour toujours.
-forest-ever-after-2 = Loin des soucis, { $left } vécurent { forest-happy.plural } pour toujours.
-forest-ever-after-3 = Sous les étoiles, { $left } vécurent { forest-happy.plural } pour toujours.
-forest-ever-after-4 = Côte à côte, { $left } vécurent { forest-happy.plural } pour toujours.
+forest-ever-after-1 = Dans la forêt apaisée, { $left } { forest-happy.plural } pour toujours.
+forest-ever-after-2 = Loin des soucis, { $left } { forest-happy.plural } pour toujours.
+forest-ever-after-3 = Parmi les fougères, { $left } { forest-happy.plural } pour toujours.
+forest-ever-after-4 = Côte à côte, { $left } { forest-happy.plural } pour toujours.
 
-forest-ever-after-alone = Et dans la grande forêt, { $left } vécut { forest-happy } pour toujours.
+forest-ever-after-alone = Et dans la grande forêt, { $left } { forest-happy } pour toujours.
 
-forest-best-1 = On ne pouvait pas sauver plus d'animaux.
-forest-best-2 = Même le hibou n'aurait pas sauvé plus de monde.
-forest-best-3 = Essayez donc : vous ne ferez pas mieux !
-forest-best-4 = Aucun magicien n'aurait sauvé plus de monde.
+forest-best-1 = Personne n'aurait fait mieux.
+forest-best-2 = Aucun autre plan n'aurait laissé plus de monde.
+forest-best-3 = Il n'existait pas de plan plus malin.
 
-forest-tie-1 = Il aurait aussi pu rester { $others }, mais pas davantage.
-forest-tie-2 = Parfois, ce conte finit avec { $others }, mais jamais avec plus de monde.
+forest-tie-1 = Un autre plan aurait laissé autant de monde : { $others }. Mais aucun n'en laisse davantage.
+forest-tie-2 = Ce conte aurait pu finir avec { $others }. C'est autant, et on ne peut pas faire mieux.
 
 forest-ties = Il existait { $n-word } autres fins tout aussi belles, mais aucune meilleure.
 forest-unproven = Cette recherche ne garantit pas la meilleure fin.
 forest-headline = { $left }
 forest-headline-empty = Personne
-forest-headline-mixed = { $n } animaux
+forest-headline-mixed = { $n } restants
 forest-detail = { $n ->
     [0] sans aucun repas
    *[other] après { meals }

@@ -2,9 +2,9 @@
 
 ## Meals in which the eater stays what it is
 
-forest-eats-rule = { $eater-a } peut manger { $food-a }.
+forest-eats-rule = { $eater-a } peut manger { $food-a } sans se transformer.
 forest-eats-1 = Gloups ! { $eater-a } mangea { $food-a }.
-forest-eats-2 = { $eater-a } croqua { $food-a } pour son goûter.
+forest-eats-2 = Miam ! { $eater-a } croqua { $food-a }.
 forest-eats-again = { more-times }, { $eater-a } mangea { $food-a }.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
@@ -32,12 +32,12 @@ meetings = { $n-figure-f } { $n ->
    *[other] rencontres
 }
 meeting-goal = Joue tant que tu peux. Garde le plus de monde possible !
-meeting-reach = Arrive à { $goal-counted }, en un minimum de rencontres !
+meeting-reach = Ton but : { $goal-told }, en un minimum de rencontres !
 meeting-refusal = Il n'y a pas assez { $missing-of-plural } pour ça.
-meeting-aim = Le sortilège ne se briserait que lorsqu'il y aurait { $goal-told }.
-meeting-aim-most = Le sortilège durerait tant qu'il resterait une paire.
+meeting-aim = Pour briser le sortilège, il fallait en arriver là : { $goal-told }.
+meeting-aim-most = Le sortilège durerait jusqu'à ce que rien de tout cela ne soit plus possible.
 meeting-again-cycle = Les { $length-word } dernières rencontres se répétèrent { more-times }.
-meeting-best = On ne pouvait pas sauver plus de monde.
+meeting-best = Aucun autre plan n'aurait laissé plus de monde.
 meeting-quickest = Personne n'aurait pu y arriver en moins de rencontres.
 meeting-ties = Il existait { $n ->
     [one] une autre fin tout aussi belle
@@ -45,6 +45,6 @@ meeting-ties = Il existait { $n ->
 }, mais aucune meilleure.
 meeting-empty-end = La forêt était vide et calme, et les arbres vécurent heureux pour toujours.
 meeting-detail = après { meetings }
-meeting-never = Arriver à { $goal-told } ? On avait beau faire, c'était impossible.
+meeting-never = { $goal-told } ? On avait beau faire, c'était impossible.
 meeting-for-ever = On avait beau faire, il restait toujours une paire. Le sortilège tournerait en rond pour toujours.
 meeting-never-detail = le sort demeure

@@ -1,10 +1,12 @@
-### French: the nouns. $n is how many there are.
+### French: the nouns. $n is how many there are. Only a goal tells a count of none, and its
+### sentences have no verb that would need a "ne".
 
 noun-goat = chèvre
     .gender = f
     .plural = chèvres
     .a = une chèvre
     .the = la chèvre
+    .the-plural = les chèvres
     .of-plural = de chèvres
     .agreeing = { $n ->
         [one] chèvre
@@ -12,6 +14,7 @@ noun-goat = chèvre
     }
     .counted = { $n } { noun-goat.agreeing }
     .told = { $n ->
+        [0] plus aucune chèvre
         [1] une chèvre
        *[other] { $n-word } { noun-goat.agreeing }
     }
@@ -21,6 +24,7 @@ noun-wolf = loup
     .plural = loups
     .a = un loup
     .the = le loup
+    .the-plural = les loups
     .of-plural = de loups
     .agreeing = { $n ->
         [one] loup
@@ -28,6 +32,7 @@ noun-wolf = loup
     }
     .counted = { $n } { noun-wolf.agreeing }
     .told = { $n ->
+        [0] plus aucun loup
         [1] un loup
        *[other] { $n-word } { noun-wolf.agreeing }
     }
@@ -37,6 +42,7 @@ noun-lion = lion
     .plural = lions
     .a = un lion
     .the = le lion
+    .the-plural = les lions
     .of-plural = de lions
     .agreeing = { $n ->
         [one] lion
@@ -44,6 +50,7 @@ noun-lion = lion
     }
     .counted = { $n } { noun-lion.agreeing }
     .told = { $n ->
+        [0] plus aucun lion
         [1] un lion
        *[other] { $n-word } { noun-lion.agreeing }
     }
@@ -53,6 +60,7 @@ noun-chicken = poulet
     .plural = poulets
     .a = un poulet
     .the = le poulet
+    .the-plural = les poulets
     .of-plural = de poulets
     .agreeing = { $n ->
         [one] poulet
@@ -60,6 +68,7 @@ noun-chicken = poulet
     }
     .counted = { $n } { noun-chicken.agreeing }
     .told = { $n ->
+        [0] plus aucun poulet
         [1] un poulet
        *[other] { $n-word } { noun-chicken.agreeing }
     }
@@ -69,6 +78,7 @@ noun-hen = poule
     .plural = poules
     .a = une poule
     .the = la poule
+    .the-plural = les poules
     .of-plural = de poules
     .agreeing = { $n ->
         [one] poule
@@ -76,6 +86,7 @@ noun-hen = poule
     }
     .counted = { $n } { noun-hen.agreeing }
     .told = { $n ->
+        [0] plus aucune poule
         [1] une poule
        *[other] { $n-word } { noun-hen.agreeing }
     }
@@ -85,6 +96,7 @@ noun-cabbage = chou
     .plural = choux
     .a = un chou
     .the = le chou
+    .the-plural = les choux
     .of-plural = de choux
     .agreeing = { $n ->
         [one] chou
@@ -92,6 +104,7 @@ noun-cabbage = chou
     }
     .counted = { $n } { noun-cabbage.agreeing }
     .told = { $n ->
+        [0] plus aucun chou
         [1] un chou
        *[other] { $n-word } { noun-cabbage.agreeing }
     }
@@ -101,6 +114,7 @@ noun-seat = place
     .plural = places
     .a = une place
     .the = la place
+    .the-plural = les places
     .of-plural = de places
     .agreeing = { $n ->
         [one] place
@@ -108,6 +122,7 @@ noun-seat = place
     }
     .counted = { $n } { noun-seat.agreeing }
     .told = { $n ->
+        [0] plus aucune place
         [1] une place
        *[other] { $n-word } { noun-seat.agreeing }
     }
@@ -117,6 +132,7 @@ noun-forest = forêt
     .plural = forêts
     .a = une forêt
     .the = la forêt
+    .the-plural = les forêts
     .of-plural = de forêts
     .agreeing = { $n ->
         [one] forêt
@@ -124,6 +140,7 @@ noun-forest = forêt
     }
     .counted = { $n } { noun-forest.agreeing }
     .told = { $n ->
+        [0] plus aucune forêt
         [1] une forêt
        *[other] { $n-word } { noun-forest.agreeing }
     }
@@ -133,6 +150,7 @@ noun-hare = lièvre
     .plural = lièvres
     .a = un lièvre
     .the = le lièvre
+    .the-plural = les lièvres
     .of-plural = de lièvres
     .agreeing = { $n ->
         [one] lièvre
@@ -140,6 +158,7 @@ noun-hare = lièvre
     }
     .counted = { $n } { noun-hare.agreeing }
     .told = { $n ->
+        [0] plus aucun lièvre
         [1] un lièvre
        *[other] { $n-word } { noun-hare.agreeing }
     }
@@ -149,6 +168,7 @@ noun-fox = renard
     .plural = renards
     .a = un renard
     .the = le renard
+    .the-plural = les renards
     .of-plural = de renards
     .agreeing = { $n ->
         [one] renard
@@ -156,6 +176,7 @@ noun-fox = renard
     }
     .counted = { $n } { noun-fox.agreeing }
     .told = { $n ->
+        [0] plus aucun renard
         [1] un renard
        *[other] { $n-word } { noun-fox.agreeing }
     }
@@ -165,6 +186,7 @@ noun-badger = blaireau
     .plural = blaireaux
     .a = un blaireau
     .the = le blaireau
+    .the-plural = les blaireaux
     .of-plural = de blaireaux
     .agreeing = { $n ->
         [one] blaireau
@@ -172,6 +194,7 @@ noun-badger = blaireau
     }
     .counted = { $n } { noun-badger.agreeing }
     .told = { $n ->
+        [0] plus aucun blaireau
         [1] un blaireau
        *[other] { $n-word } { noun-badger.agreeing }
     }
@@ -181,6 +204,7 @@ noun-tortoise = tortue
     .plural = tortues
     .a = une tortue
     .the = la tortue
+    .the-plural = les tortues
     .of-plural = de tortues
     .agreeing = { $n ->
         [one] tortue
@@ -188,6 +212,7 @@ noun-tortoise = tortue
     }
     .counted = { $n } { noun-tortoise.agreeing }
     .told = { $n ->
+        [0] plus aucune tortue
         [1] une tortue
        *[other] { $n-word } { noun-tortoise.agreeing }
     }
@@ -197,6 +222,7 @@ noun-robot = robot
     .plural = robots
     .a = un robot
     .the = le robot
+    .the-plural = les robots
     .of-plural = de robots
     .agreeing = { $n ->
         [one] robot
@@ -204,6 +230,7 @@ noun-robot = robot
     }
     .counted = { $n } { noun-robot.agreeing }
     .told = { $n ->
+        [0] plus aucun robot
         [1] un robot
        *[other] { $n-word } { noun-robot.agreeing }
     }
@@ -213,6 +240,7 @@ noun-doll = poupée
     .plural = poupées
     .a = une poupée
     .the = la poupée
+    .the-plural = les poupées
     .of-plural = de poupées
     .agreeing = { $n ->
         [one] poupée
@@ -220,6 +248,7 @@ noun-doll = poupée
     }
     .counted = { $n } { noun-doll.agreeing }
     .told = { $n ->
+        [0] plus aucune poupée
         [1] une poupée
        *[other] { $n-word } { noun-doll.agreeing }
     }
@@ -229,6 +258,7 @@ noun-dinosaur = dinosaure
     .plural = dinosaures
     .a = un dinosaure
     .the = le dinosaure
+    .the-plural = les dinosaures
     .of-plural = de dinosaures
     .agreeing = { $n ->
         [one] dinosaure
@@ -236,6 +266,7 @@ noun-dinosaur = dinosaure
     }
     .counted = { $n } { noun-dinosaur.agreeing }
     .told = { $n ->
+        [0] plus aucun dinosaure
         [1] un dinosaure
        *[other] { $n-word } { noun-dinosaur.agreeing }
     }
@@ -245,6 +276,7 @@ noun-piglet = porcelet
     .plural = porcelets
     .a = un porcelet
     .the = le porcelet
+    .the-plural = les porcelets
     .of-plural = de porcelets
     .agreeing = { $n ->
         [one] porcelet
@@ -252,6 +284,7 @@ noun-piglet = porcelet
     }
     .counted = { $n } { noun-piglet.agreeing }
     .told = { $n ->
+        [0] plus aucun porcelet
         [1] un porcelet
        *[other] { $n-word } { noun-piglet.agreeing }
     }
@@ -261,6 +294,7 @@ noun-bear = ours
     .plural = ours
     .a = un ours
     .the = l'ours
+    .the-plural = les ours
     .of-plural = d'ours
     .agreeing = { $n ->
         [one] ours
@@ -268,6 +302,7 @@ noun-bear = ours
     }
     .counted = { $n } { noun-bear.agreeing }
     .told = { $n ->
+        [0] plus aucun ours
         [1] un ours
        *[other] { $n-word } { noun-bear.agreeing }
     }
@@ -277,6 +312,7 @@ noun-cub = ourson
     .plural = oursons
     .a = un ourson
     .the = l'ourson
+    .the-plural = les oursons
     .of-plural = d'oursons
     .agreeing = { $n ->
         [one] ourson
@@ -284,6 +320,7 @@ noun-cub = ourson
     }
     .counted = { $n } { noun-cub.agreeing }
     .told = { $n ->
+        [0] plus aucun ourson
         [1] un ourson
        *[other] { $n-word } { noun-cub.agreeing }
     }
@@ -293,6 +330,7 @@ noun-mouse = souris
     .plural = souris
     .a = une souris
     .the = la souris
+    .the-plural = les souris
     .of-plural = de souris
     .agreeing = { $n ->
         [one] souris
@@ -300,6 +338,7 @@ noun-mouse = souris
     }
     .counted = { $n } { noun-mouse.agreeing }
     .told = { $n ->
+        [0] plus aucune souris
         [1] une souris
        *[other] { $n-word } { noun-mouse.agreeing }
     }
@@ -309,6 +348,7 @@ noun-cat = chat
     .plural = chats
     .a = un chat
     .the = le chat
+    .the-plural = les chats
     .of-plural = de chats
     .agreeing = { $n ->
         [one] chat
@@ -316,6 +356,7 @@ noun-cat = chat
     }
     .counted = { $n } { noun-cat.agreeing }
     .told = { $n ->
+        [0] plus aucun chat
         [1] un chat
        *[other] { $n-word } { noun-cat.agreeing }
     }
@@ -325,6 +366,7 @@ noun-dog = chien
     .plural = chiens
     .a = un chien
     .the = le chien
+    .the-plural = les chiens
     .of-plural = de chiens
     .agreeing = { $n ->
         [one] chien
@@ -332,6 +374,7 @@ noun-dog = chien
     }
     .counted = { $n } { noun-dog.agreeing }
     .told = { $n ->
+        [0] plus aucun chien
         [1] un chien
        *[other] { $n-word } { noun-dog.agreeing }
     }
@@ -341,6 +384,7 @@ noun-kitten = chaton
     .plural = chatons
     .a = un chaton
     .the = le chaton
+    .the-plural = les chatons
     .of-plural = de chatons
     .agreeing = { $n ->
         [one] chaton
@@ -348,6 +392,7 @@ noun-kitten = chaton
     }
     .counted = { $n } { noun-kitten.agreeing }
     .told = { $n ->
+        [0] plus aucun chaton
         [1] un chaton
        *[other] { $n-word } { noun-kitten.agreeing }
     }
@@ -357,6 +402,7 @@ noun-puppy = chiot
     .plural = chiots
     .a = un chiot
     .the = le chiot
+    .the-plural = les chiots
     .of-plural = de chiots
     .agreeing = { $n ->
         [one] chiot
@@ -364,6 +410,7 @@ noun-puppy = chiot
     }
     .counted = { $n } { noun-puppy.agreeing }
     .told = { $n ->
+        [0] plus aucun chiot
         [1] un chiot
        *[other] { $n-word } { noun-puppy.agreeing }
     }
@@ -373,6 +420,7 @@ noun-farmer = fermière
     .plural = fermières
     .a = une fermière
     .the = la fermière
+    .the-plural = les fermières
     .of-plural = de fermières
     .agreeing = { $n ->
         [one] fermière
@@ -380,6 +428,7 @@ noun-farmer = fermière
     }
     .counted = { $n } { noun-farmer.agreeing }
     .told = { $n ->
+        [0] plus aucune fermière
         [1] une fermière
        *[other] { $n-word } { noun-farmer.agreeing }
     }
@@ -389,6 +438,7 @@ noun-dragon = dragon
     .plural = dragons
     .a = un dragon
     .the = le dragon
+    .the-plural = les dragons
     .of-plural = de dragons
     .agreeing = { $n ->
         [one] dragon
@@ -396,6 +446,7 @@ noun-dragon = dragon
     }
     .counted = { $n } { noun-dragon.agreeing }
     .told = { $n ->
+        [0] plus aucun dragon
         [1] un dragon
        *[other] { $n-word } { noun-dragon.agreeing }
     }
@@ -409,8 +460,18 @@ noun-named = { $name }
     }
     .counted = { $n } { noun-named.agreeing }
     .told = { $declension ->
-        [unknown] { $n } { noun-named.agreeing }
+        [unknown] { $n ->
+            [0] plus du tout { $vowel ->
+                [yes] d'{ $name }
+               *[no] de { $name }
+            }
+           *[other] { $n } { noun-named.agreeing }
+        }
        *[other] { $n ->
+            [0] plus { $declension ->
+                [f] aucune
+               *[other] aucun
+            } { $name }
             [1] { noun-named.a }
            *[other] { $n-word } { noun-named.agreeing }
         }
@@ -436,6 +497,7 @@ noun-named = { $name }
         }
        *[unknown] { $name }
     }
+    .the-plural = les { noun-named.plural }
     .of-plural = { $vowel ->
         [yes] d'{ noun-named.plural }
        *[no] de { noun-named.plural }
@@ -446,6 +508,7 @@ noun-child = enfant
     .plural = enfants
     .a = un enfant
     .the = l'enfant
+    .the-plural = les enfants
     .of-plural = d'enfants
     .agreeing = { $n ->
         [one] enfant
@@ -453,6 +516,7 @@ noun-child = enfant
     }
     .counted = { $n } { noun-child.agreeing }
     .told = { $n ->
+        [0] plus aucun enfant
         [1] un enfant
        *[other] { $n-word } { noun-child.agreeing }
     }
@@ -462,6 +526,7 @@ noun-owl = chouette
     .plural = chouettes
     .a = une chouette
     .the = la chouette
+    .the-plural = les chouettes
     .of-plural = de chouettes
     .agreeing = { $n ->
         [one] chouette
@@ -469,6 +534,7 @@ noun-owl = chouette
     }
     .counted = { $n } { noun-owl.agreeing }
     .told = { $n ->
+        [0] plus aucune chouette
         [1] une chouette
        *[other] { $n-word } { noun-owl.agreeing }
     }
@@ -478,6 +544,7 @@ noun-frog = grenouille
     .plural = grenouilles
     .a = une grenouille
     .the = la grenouille
+    .the-plural = les grenouilles
     .of-plural = de grenouilles
     .agreeing = { $n ->
         [one] grenouille
@@ -485,6 +552,7 @@ noun-frog = grenouille
     }
     .counted = { $n } { noun-frog.agreeing }
     .told = { $n ->
+        [0] plus aucune grenouille
         [1] une grenouille
        *[other] { $n-word } { noun-frog.agreeing }
     }
@@ -494,6 +562,7 @@ noun-duck = canard
     .plural = canards
     .a = un canard
     .the = le canard
+    .the-plural = les canards
     .of-plural = de canards
     .agreeing = { $n ->
         [one] canard
@@ -501,6 +570,7 @@ noun-duck = canard
     }
     .counted = { $n } { noun-duck.agreeing }
     .told = { $n ->
+        [0] plus aucun canard
         [1] un canard
        *[other] { $n-word } { noun-duck.agreeing }
     }
@@ -510,6 +580,7 @@ noun-sheep = mouton
     .plural = moutons
     .a = un mouton
     .the = le mouton
+    .the-plural = les moutons
     .of-plural = de moutons
     .agreeing = { $n ->
         [one] mouton
@@ -517,6 +588,7 @@ noun-sheep = mouton
     }
     .counted = { $n } { noun-sheep.agreeing }
     .told = { $n ->
+        [0] plus aucun mouton
         [1] un mouton
        *[other] { $n-word } { noun-sheep.agreeing }
     }
@@ -526,6 +598,7 @@ noun-cow = vache
     .plural = vaches
     .a = une vache
     .the = la vache
+    .the-plural = les vaches
     .of-plural = de vaches
     .agreeing = { $n ->
         [one] vache
@@ -533,6 +606,7 @@ noun-cow = vache
     }
     .counted = { $n } { noun-cow.agreeing }
     .told = { $n ->
+        [0] plus aucune vache
         [1] une vache
        *[other] { $n-word } { noun-cow.agreeing }
     }
@@ -542,6 +616,7 @@ noun-pony = poney
     .plural = poneys
     .a = un poney
     .the = le poney
+    .the-plural = les poneys
     .of-plural = de poneys
     .agreeing = { $n ->
         [one] poney
@@ -549,6 +624,7 @@ noun-pony = poney
     }
     .counted = { $n } { noun-pony.agreeing }
     .told = { $n ->
+        [0] plus aucun poney
         [1] un poney
        *[other] { $n-word } { noun-pony.agreeing }
     }
@@ -558,6 +634,7 @@ noun-elephant = éléphant
     .plural = éléphants
     .a = un éléphant
     .the = l'éléphant
+    .the-plural = les éléphants
     .of-plural = d'éléphants
     .agreeing = { $n ->
         [one] éléphant
@@ -565,6 +642,7 @@ noun-elephant = éléphant
     }
     .counted = { $n } { noun-elephant.agreeing }
     .told = { $n ->
+        [0] plus aucun éléphant
         [1] un éléphant
        *[other] { $n-word } { noun-elephant.agreeing }
     }
@@ -574,6 +652,7 @@ noun-monkey = singe
     .plural = singes
     .a = un singe
     .the = le singe
+    .the-plural = les singes
     .of-plural = de singes
     .agreeing = { $n ->
         [one] singe
@@ -581,6 +660,7 @@ noun-monkey = singe
     }
     .counted = { $n } { noun-monkey.agreeing }
     .told = { $n ->
+        [0] plus aucun singe
         [1] un singe
        *[other] { $n-word } { noun-monkey.agreeing }
     }
@@ -590,6 +670,7 @@ noun-penguin = manchot
     .plural = manchots
     .a = un manchot
     .the = le manchot
+    .the-plural = les manchots
     .of-plural = de manchots
     .agreeing = { $n ->
         [one] manchot
@@ -597,6 +678,7 @@ noun-penguin = manchot
     }
     .counted = { $n } { noun-penguin.agreeing }
     .told = { $n ->
+        [0] plus aucun manchot
         [1] un manchot
        *[other] { $n-word } { noun-penguin.agreeing }
     }
@@ -606,6 +688,7 @@ noun-hedgehog = hérisson
     .plural = hérissons
     .a = un hérisson
     .the = le hérisson
+    .the-plural = les hérissons
     .of-plural = de hérissons
     .agreeing = { $n ->
         [one] hérisson
@@ -613,6 +696,7 @@ noun-hedgehog = hérisson
     }
     .counted = { $n } { noun-hedgehog.agreeing }
     .told = { $n ->
+        [0] plus aucun hérisson
         [1] un hérisson
        *[other] { $n-word } { noun-hedgehog.agreeing }
     }
@@ -622,6 +706,7 @@ noun-squirrel = écureuil
     .plural = écureuils
     .a = un écureuil
     .the = l'écureuil
+    .the-plural = les écureuils
     .of-plural = d'écureuils
     .agreeing = { $n ->
         [one] écureuil
@@ -629,6 +714,7 @@ noun-squirrel = écureuil
     }
     .counted = { $n } { noun-squirrel.agreeing }
     .told = { $n ->
+        [0] plus aucun écureuil
         [1] un écureuil
        *[other] { $n-word } { noun-squirrel.agreeing }
     }
@@ -638,6 +724,7 @@ noun-deer = cerf
     .plural = cerfs
     .a = un cerf
     .the = le cerf
+    .the-plural = les cerfs
     .of-plural = de cerfs
     .agreeing = { $n ->
         [one] cerf
@@ -645,6 +732,7 @@ noun-deer = cerf
     }
     .counted = { $n } { noun-deer.agreeing }
     .told = { $n ->
+        [0] plus aucun cerf
         [1] un cerf
        *[other] { $n-word } { noun-deer.agreeing }
     }
@@ -654,6 +742,7 @@ noun-crocodile = crocodile
     .plural = crocodiles
     .a = un crocodile
     .the = le crocodile
+    .the-plural = les crocodiles
     .of-plural = de crocodiles
     .agreeing = { $n ->
         [one] crocodile
@@ -661,6 +750,7 @@ noun-crocodile = crocodile
     }
     .counted = { $n } { noun-crocodile.agreeing }
     .told = { $n ->
+        [0] plus aucun crocodile
         [1] un crocodile
        *[other] { $n-word } { noun-crocodile.agreeing }
     }
@@ -670,6 +760,7 @@ noun-giraffe = girafe
     .plural = girafes
     .a = une girafe
     .the = la girafe
+    .the-plural = les girafes
     .of-plural = de girafes
     .agreeing = { $n ->
         [one] girafe
@@ -677,6 +768,7 @@ noun-giraffe = girafe
     }
     .counted = { $n } { noun-giraffe.agreeing }
     .told = { $n ->
+        [0] plus aucune girafe
         [1] une girafe
        *[other] { $n-word } { noun-giraffe.agreeing }
     }
@@ -686,6 +778,7 @@ noun-snail = escargot
     .plural = escargots
     .a = un escargot
     .the = l'escargot
+    .the-plural = les escargots
     .of-plural = d'escargots
     .agreeing = { $n ->
         [one] escargot
@@ -693,6 +786,7 @@ noun-snail = escargot
     }
     .counted = { $n } { noun-snail.agreeing }
     .told = { $n ->
+        [0] plus aucun escargot
         [1] un escargot
        *[other] { $n-word } { noun-snail.agreeing }
     }
@@ -702,6 +796,7 @@ noun-unicorn = licorne
     .plural = licornes
     .a = une licorne
     .the = la licorne
+    .the-plural = les licornes
     .of-plural = de licornes
     .agreeing = { $n ->
         [one] licorne
@@ -709,6 +804,7 @@ noun-unicorn = licorne
     }
     .counted = { $n } { noun-unicorn.agreeing }
     .told = { $n ->
+        [0] plus aucune licorne
         [1] une licorne
        *[other] { $n-word } { noun-unicorn.agreeing }
     }
@@ -718,6 +814,7 @@ noun-chameleon = caméléon
     .plural = caméléons
     .a = un caméléon
     .the = le caméléon
+    .the-plural = les caméléons
     .of-plural = de caméléons
     .agreeing = { $n ->
         [one] caméléon
@@ -725,6 +822,7 @@ noun-chameleon = caméléon
     }
     .counted = { $n } { noun-chameleon.agreeing }
     .told = { $n ->
+        [0] plus aucun caméléon
         [1] un caméléon
        *[other] { $n-word } { noun-chameleon.agreeing }
     }
@@ -734,6 +832,7 @@ noun-alien = martien
     .plural = martiens
     .a = un martien
     .the = le martien
+    .the-plural = les martiens
     .of-plural = de martiens
     .agreeing = { $n ->
         [one] martien
@@ -741,6 +840,7 @@ noun-alien = martien
     }
     .counted = { $n } { noun-alien.agreeing }
     .told = { $n ->
+        [0] plus aucun martien
         [1] un martien
        *[other] { $n-word } { noun-alien.agreeing }
     }
@@ -750,6 +850,7 @@ noun-boat = barque
     .plural = barques
     .a = une barque
     .the = la barque
+    .the-plural = les barques
     .of-plural = de barques
     .agreeing = { $n ->
         [one] barque
@@ -757,6 +858,7 @@ noun-boat = barque
     }
     .counted = { $n } { noun-boat.agreeing }
     .told = { $n ->
+        [0] plus aucune barque
         [1] une barque
        *[other] { $n-word } { noun-boat.agreeing }
     }
@@ -766,6 +868,7 @@ noun-raft = radeau
     .plural = radeaux
     .a = un radeau
     .the = le radeau
+    .the-plural = les radeaux
     .of-plural = de radeaux
     .agreeing = { $n ->
         [one] radeau
@@ -773,6 +876,7 @@ noun-raft = radeau
     }
     .counted = { $n } { noun-raft.agreeing }
     .told = { $n ->
+        [0] plus aucun radeau
         [1] un radeau
        *[other] { $n-word } { noun-raft.agreeing }
     }
@@ -782,6 +886,7 @@ noun-canoe = canoë
     .plural = canoës
     .a = un canoë
     .the = le canoë
+    .the-plural = les canoës
     .of-plural = de canoës
     .agreeing = { $n ->
         [one] canoë
@@ -789,6 +894,7 @@ noun-canoe = canoë
     }
     .counted = { $n } { noun-canoe.agreeing }
     .told = { $n ->
+        [0] plus aucun canoë
         [1] un canoë
        *[other] { $n-word } { noun-canoe.agreeing }
     }
@@ -798,6 +904,7 @@ noun-ship = navire
     .plural = navires
     .a = un navire
     .the = le navire
+    .the-plural = les navires
     .of-plural = de navires
     .agreeing = { $n ->
         [one] navire
@@ -805,6 +912,7 @@ noun-ship = navire
     }
     .counted = { $n } { noun-ship.agreeing }
     .told = { $n ->
+        [0] plus aucun navire
         [1] un navire
        *[other] { $n-word } { noun-ship.agreeing }
     }
@@ -814,6 +922,7 @@ noun-rocket = fusée
     .plural = fusées
     .a = une fusée
     .the = la fusée
+    .the-plural = les fusées
     .of-plural = de fusées
     .agreeing = { $n ->
         [one] fusée
@@ -821,6 +930,7 @@ noun-rocket = fusée
     }
     .counted = { $n } { noun-rocket.agreeing }
     .told = { $n ->
+        [0] plus aucune fusée
         [1] une fusée
        *[other] { $n-word } { noun-rocket.agreeing }
     }
@@ -830,6 +940,7 @@ noun-red-chameleon = caméléon rouge
     .plural = caméléons rouges
     .a = un caméléon rouge
     .the = le caméléon rouge
+    .the-plural = les caméléons rouges
     .of-plural = de caméléons rouges
     .agreeing = { $n ->
         [one] caméléon rouge
@@ -837,6 +948,7 @@ noun-red-chameleon = caméléon rouge
     }
     .counted = { $n } { noun-red-chameleon.agreeing }
     .told = { $n ->
+        [0] plus aucun caméléon rouge
         [1] un caméléon rouge
        *[other] { $n-word } { noun-red-chameleon.agreeing }
     }
@@ -846,6 +958,7 @@ noun-green-chameleon = caméléon vert
     .plural = caméléons verts
     .a = un caméléon vert
     .the = le caméléon vert
+    .the-plural = les caméléons verts
     .of-plural = de caméléons verts
     .agreeing = { $n ->
         [one] caméléon vert
@@ -853,6 +966,7 @@ noun-green-chameleon = caméléon vert
     }
     .counted = { $n } { noun-green-chameleon.agreeing }
     .told = { $n ->
+        [0] plus aucun caméléon vert
         [1] un caméléon vert
        *[other] { $n-word } { noun-green-chameleon.agreeing }
     }
@@ -862,6 +976,7 @@ noun-blue-chameleon = caméléon bleu
     .plural = caméléons bleus
     .a = un caméléon bleu
     .the = le caméléon bleu
+    .the-plural = les caméléons bleus
     .of-plural = de caméléons bleus
     .agreeing = { $n ->
         [one] caméléon bleu
@@ -869,6 +984,7 @@ noun-blue-chameleon = caméléon bleu
     }
     .counted = { $n } { noun-blue-chameleon.agreeing }
     .told = { $n ->
+        [0] plus aucun caméléon bleu
         [1] un caméléon bleu
        *[other] { $n-word } { noun-blue-chameleon.agreeing }
     }

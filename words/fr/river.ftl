@@ -15,12 +15,12 @@ river-refusal = { $wolves-counted } mangeraient { $chickens-counted } sur { $ban
 ## The tale
 
 river-title = La grande rivière
-river-opening-split = Qui était là ? Sur la rive gauche, { $left-told }. Sur la rive droite, { $right-told }.
-river-wish = Et que voulait-on ? À gauche, { $left-told } ; à droite, { $right-told } ; et la barque à { $boat }.
+river-opening-split = Voici qui attendait au bord de l'eau. Sur la rive gauche, { $left-told }. Sur la rive droite, { $right-told }.
+river-wish = Et voici comment tout devait finir : à gauche, { $left-told } ; à droite, { $right-told } ; et la barque à { $boat }.
 
-river-opening-1 = Un beau jour, { $right-told } { $n ->
-    [one] voulut
-   *[other] voulurent
+river-opening-1 = { $right-told } { $n ->
+    [one] voulait
+   *[other] voulaient
 } gagner la rive gauche.
 river-opening-2 = Sur la rive droite, { $right-told } { $n ->
     [one] rêvait

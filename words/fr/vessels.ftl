@@ -3,8 +3,12 @@
 
 vessel-scene = { $left_bank } : { $left } | { $right_bank } : { $right } | { $vessel } : { $boat }
 vessel-go = En route !
-vessel-limit = { $vessel-the } avait { seats }, et il fallait quelqu'un aux commandes.
-vessel-rowers = Qui savait piloter ? Seulement { $who-told }.
+vessel-limit = { $vessel-the } avait { seats }, et quelqu'un devait piloter.
+vessel-rowers = { $who-gender ->
+    [f] Seule { $who-told } savait piloter.
+    [m] Seul { $who-told } savait piloter.
+   *[other] Personne ne savait piloter, sauf { $who-told }.
+}
 vessel-nobody-rows = Personne à bord ne sait piloter.
 vessel-hero = { $hero } { $kind-the } avait hâte de partir.
 vessel-over-1 = Et { $vessel-the } partit, avec { $load-told } à son bord.
@@ -25,7 +29,7 @@ space-once-1 = Il était une fois deux petites planètes qui se faisaient des cl
 space-once-2 = Tout là-haut, plus loin que le dernier nuage, deux mondes tournaient côte à côte.
 space-over-1 = Trois, deux, un ! { $vessel-the } décolla, avec { $load-told } à son bord.
 space-over-2 = Zoum ! { $load-told } fil{ crossing-verb } entre les étoiles.
-space-back = Entre deux comètes, { $load-told } ramen{ crossing-verb } { $vessel-the }.
+space-back = Dans la poussière d'étoiles, { $load-told } ramen{ crossing-verb } { $vessel-the }.
 space-again = Les étoiles virent passer les { $length-word } mêmes vols { more-times }.
 space-best = Nul capitaine du ciel n'aurait fait plus court.
 plot-space-refrain = « Trois, deux, un, on est partis, tout là-haut, vers l'infini ! » chantait { $hero }.
