@@ -44,6 +44,7 @@ member-any = { $kind }
     .told = { $kind-a }
     .told-object = a { $kind-a }
     .introduced = { $kind-a }
+    .gender = { $kind-gender }
 member-some = { $kind-counted }
     .told = { $kind-told }
     .told-object = a { $kind-told }

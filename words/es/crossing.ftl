@@ -55,7 +55,7 @@ crossing-verb = { $n ->
 crossing-over-1 = { $load-told } rem{ crossing-verb } hasta { $to-the }.
 crossing-over-2 = ¡Chof, chof! La barca cruzó con { $load-told }.
 crossing-over-3 = Esquivando a los patos, { $load-told } cruz{ crossing-verb } el río.
-crossing-over-4 = En medio de la niebla, { $load-told } pas{ crossing-verb } al otro lado.
+crossing-over-4 = Entre los nenúfares, { $load-told } pas{ crossing-verb } al otro lado.
 
 crossing-back-1 = { $load-told } regres{ crossing-verb } con la barca.
 crossing-back-2 = Rema que te rema, regres{ crossing-verb } { $load-told }.
@@ -114,7 +114,7 @@ crossing-smallest = { $n ->
    *[other] Hacían
 } falta { seats }, como mínimo.
 crossing-built = Así que construyeron otra barca, cruzaron y vivieron felices para siempre.
-crossing-stayed = Así que se quedaron allí y merendaron en la hierba.
+crossing-stayed = Así que se quedaron allí y sacaron la merienda.
 crossing-impossible-headline = ¡Imposible!
 crossing-impossible-detail = con { seats }
 crossing-needs = { $n ->

@@ -22,7 +22,7 @@ file-travellers = Hasta allí { $n ->
     [one] llegó { $who-introduced }, que quería
    *[other] llegaron { $who-introduced }, que querían
 } cruzar.
-file-rowers = A los remos solo podía ir { $who-told }.
+file-rowers = Solo sabía remar { $who-told }.
 file-figure = { $many ->
     [yes] cada { $kind }
    *[no] { $kind-the }
@@ -49,8 +49,8 @@ file-never = { $past ->
     }
 }
 file-never-more = { $past ->
-    [yes] donde hubiera { $than-plural }, no podía haber más { $more-plural } que { $than-plural }
-   *[no] donde haya { $than-plural }, no puede haber más { $more-plural } que { $than-plural }
+    [yes] { $more-the-plural } nunca podían superar en número a { $than-the-plural }
+   *[no] { $more-the-plural } nunca pueden superar en número a { $than-the-plural }
 }
 file-rule = { $ban }.
 file-rule-unless = { $past ->
@@ -85,7 +85,7 @@ crossing-took-1 = El viaje duró { minutes.told }.
 crossing-took-2 = Tic, tac: pas{ crossing-verb } { minutes.told }.
 crossing-took-3 = El reloj avanzó { minutes.told }.
 
-crossing-took-in-all = Todo aquello duró solo { minutes.told }.
+crossing-took-in-all = En total, tardaron { minutes.told }.
 crossing-quickest = Nadie lo habría hecho más rápido.
 crossing-detail-timed = en { minutes }
 
@@ -112,7 +112,7 @@ bridge-back-2 = { $load-told } llev{ crossing-verb } el farol de vuelta.
 
 bridge-again = Los { $length-word } últimos viajes se repitieron { more-times }.
 
-bridge-arrived = Después de { crossings.told }, apagaron el farol.
+bridge-arrived = ¡Lo habían logrado! Después de { crossings.told }, ya estaban todos al otro lado.
 bridge-impossible = Le dieron vueltas y más vueltas, pero de { $n-word } en { $n-word } era imposible.
 bridge-hero-idea = —¡Ya sé! —gritó { $hero }—. ¡Necesitamos un puente más fuerte!
 bridge-smallest = El puente tenía que aguantar a { $n-word } a la vez, como mínimo.
@@ -122,10 +122,10 @@ bridge-needs = debe aguantar { $n }
 
 ## More rules of a crossing
 
-file-never-without = { $who-told } nunca { $past ->
-    [yes] podía
-   *[no] puede
-} quedarse sin { $guards-told }.
+file-never-without = { $who-told } siempre { $past ->
+    [yes] tenía
+   *[no] tiene
+} que estar con { $guards-told }.
 
 ## A deadline
 

@@ -11,9 +11,15 @@ meals = { $n ->
    *[other] { $n-figure-f } comidas
 }
 
+# The food as a verb's object. Somebody with a name of their own takes "a".
+forest-food = { $food-person ->
+    [yes] a { $food }
+   *[no] { $food-a }
+}
+
 ## Play
 
-forest-rule = Si { $eater-a } se come { $food-a }, se vuelve { $becomes }.
+forest-rule = Si { $eater-a } se come { forest-food }, se vuelve { $becomes }.
 forest-goal = Come hasta que nadie pueda. ¡Salva a todos los que puedas!
 forest-choice = { $eater } come { $food }
 forest-refusal = Para esa comida hace falta { $missing-a }, y no hay.
@@ -26,25 +32,31 @@ forest-score = { $n ->
 
 forest-title = El bosque mágico
 
-forest-once-1 = Érase una vez un bosque mágico que brillaba de noche.
+forest-once-1 = Érase una vez un bosque mágico que olía a pan recién hecho.
 forest-once-2 = Había una vez un bosque de robles con barbas de musgo.
 forest-once-3 = Hace mucho, mucho tiempo, había un bosque con hojas de plata.
 forest-once-4 = Donde se acaban los mapas había un bosque mágico.
 forest-once-5 = Érase que se era un bosque que cantaba dormido.
-forest-once-6 = Cuando la luna era niña, había un bosque mágico.
-forest-once-7 = En un país muy lejano había un bosque donde nevaba hacia arriba.
+forest-once-6 = Detrás de siete montañas había un bosque mágico.
+forest-once-7 = En un país muy lejano había un bosque con bellotas de cascabel.
 
 forest-dwellers-1 = Allí { $n ->
     [one] vivía
    *[other] vivían
 } { $herds-told }.
-forest-dwellers-2 = A su sombra había { $herds-told }.
+forest-dwellers-2 = A su sombra { $n ->
+    [one] descansaba
+   *[other] descansaban
+} { $herds-told }.
 forest-dwellers-3 = Entre sus helechos { $n ->
     [one] dormía
    *[other] dormían
 } { $herds-told }.
 forest-dwellers-4 = Era el hogar de { $herds-told }.
-forest-dwellers-5 = Entre sus árboles, un búho contó { $herds-told }.
+forest-dwellers-5 = Por sus senderos { $n ->
+    [one] paseaba
+   *[other] paseaban
+} { $herds-told }.
 
 forest-empty-1 = No vivía en él ni un solo animal.
 forest-empty-2 = Allí no vivía nadie, nadie.
@@ -57,26 +69,21 @@ kind-called = { $kind-gender ->
 
 ## The meals
 
-forest-first-meal-1 = Para empezar, { $eater-a } se comió { $food-a } y se volvió { $becomes }.
-forest-first-meal-2 = Primero, { $eater-a } se zampó { $food-a } y, ¡puf!, se volvió { $becomes }.
-forest-first-meal-3 = Todo empezó cuando { $eater-a } se comió { $food-a } y se convirtió en { $becomes }.
-forest-first-meal-4 = ¡Ñam! { $eater-a } se comió { $food-a } y se volvió { $becomes }.
+forest-first-meal-1 = Para empezar, { $eater-a } se comió { forest-food } y se volvió { $becomes }.
+forest-first-meal-2 = Primero, { $eater-a } se zampó { forest-food } y, ¡puf!, se volvió { $becomes }.
+forest-first-meal-3 = Todo empezó cuando { $eater-a } se comió { forest-food } y se convirtió en { $becomes }.
+forest-first-meal-4 = ¡Ñam! { $eater-a } se comió { forest-food } y se volvió { $becomes }.
 
-forest-meal-1 = Entonces { $eater-a } se comió { $food-a } y se volvió { $becomes }.
-forest-meal-2 = { $eater-a } se zampó { $food-a } y, ¡puf!, se volvió { $becomes }.
-forest-meal-3 = Junto al río, { $eater-a } se tragó { $food-a } y se volvió { $becomes }.
-forest-meal-4 = ¡Zas! { forest-eater } se comió { $food-a } y se volvió { $becomes }.
-forest-meal-5 = En la niebla, { $eater-a } se comió { $food-a } y se volvió { $becomes }.
-forest-meal-6 = { $eater-a } se merendó { $food-a } y se convirtió en { $becomes }.
+forest-meal-1 = Entonces { $eater-a } se comió { forest-food } y se volvió { $becomes }.
+forest-meal-2 = { $eater-a } se zampó { forest-food } y, ¡puf!, se volvió { $becomes }.
+forest-meal-3 = Bajo un roble, { $eater-a } se tragó { forest-food } y se volvió { $becomes }.
+forest-meal-4 = ¡Zas! { $eater-a } se comió { forest-food } y se volvió { $becomes }.
+forest-meal-5 = { $eater-a } se comió { forest-food }, estornudó y se volvió { $becomes }.
+forest-meal-6 = { $eater-a } se merendó { forest-food } y se convirtió en { $becomes }.
 
-forest-eater = { $eater-gender ->
-    [f] Una
-   *[m] Un
-} { $eater }
-
-forest-last-meal-1 = Por fin, { $eater-a } se comió { $food-a } y se volvió { $becomes }.
-forest-last-meal-2 = Solo faltaba un bocado: { $eater-a } se comió { $food-a } y se volvió { $becomes }.
-forest-last-meal-3 = Al final, { $eater-a } se zampó { $food-a } y se convirtió en { $becomes }.
+forest-last-meal-1 = Por fin, { $eater-a } se comió { forest-food } y se volvió { $becomes }.
+forest-last-meal-2 = Solo faltaba un bocado: { $eater-a } se comió { forest-food } y se volvió { $becomes }.
+forest-last-meal-3 = Al final, { $eater-a } se zampó { forest-food } y se convirtió en { $becomes }.
 
 ## Repeats
 
@@ -84,23 +91,23 @@ forest-others-ate = { $n ->
     [one] { $eater-gender ->
         [f] otra
        *[m] otro
-    } { $eater } se comió { $food-a }
+    } { $eater } se comió { forest-food }
    *[other] { $eater-gender ->
-        [f] otras { $eaters-told } se comieron { $food-a } cada una
-       *[m] otros { $eaters-told } se comieron { $food-a } cada uno
+        [f] otras { $eaters-told } se comieron { forest-food } cada una
+       *[m] otros { $eaters-told } se comieron { forest-food } cada uno
     }
 }
 
 forest-again-1 = Luego, { forest-others-ate }.
 forest-again-2 = Se corrió la voz, y { forest-others-ate }.
 forest-again-3 = ¡Ñam y puf! { forest-others-ate }.
-forest-again-4 = Y { more-times } vio la luna cómo { $eater-a } se comía { $food-a }.
+forest-again-4 = Pasó { more-times }: { $eater-a } se comió { forest-food }.
 forest-again-5 = Para no ser menos, { forest-others-ate }.
-forest-again-6 = Y { more-times }, { $eater-a } se zampó { $food-a }.
+forest-again-6 = Y { more-times }, { $eater-a } se zampó { forest-food }.
 
 forest-again-cycle-1 = Las { $length-word } últimas comidas se repitieron { more-times }.
 forest-again-cycle-2 = Como un estribillo, las { $length-word } últimas comidas se repitieron { more-times }.
-forest-again-cycle-3 = La luna vio repetirse las { $length-word } últimas comidas { more-times }.
+forest-again-cycle-3 = Un búho vio repetirse las { $length-word } últimas comidas { more-times }.
 forest-again-cycle-4 = Y dale que dale: las { $length-word } últimas comidas se repitieron { more-times }.
 
 ## The ending
@@ -112,24 +119,24 @@ forest-empty-end = Nadie se comió nunca a nadie, y los árboles vivieron felice
 
 forest-ever-after-1 = Y así, { $left-told } vivieron felices para siempre.
 forest-ever-after-2 = Y desde aquel día, { $left-told } vivieron felices para siempre.
-forest-ever-after-3 = Y bajo las estrellas, { $left-told } vivieron felices para siempre.
+forest-ever-after-3 = Y entre los helechos, { $left-told } vivieron felices para siempre.
 forest-ever-after-4 = Y en aquel bosque, { $left-told } vivieron felices para siempre.
 
 forest-ever-after-alone = Y en aquel bosque, { $left-told } vivió feliz para siempre.
 
-forest-best-1 = Era imposible salvar a más.
-forest-best-2 = Ni el búho más sabio habría salvado a más.
+forest-best-1 = Nadie lo habría hecho mejor.
+forest-best-2 = Ni el búho más sabio habría tenido un plan mejor.
 forest-best-3 = No había forma de que quedaran más.
 forest-best-4 = Ningún mago lo habría hecho mejor.
 
-forest-tie-1 = El cuento también podía acabar con { $others-told }, pero no con más.
-forest-tie-2 = Hay quien acaba este cuento con { $others-told }. Pero con más, nadie.
+forest-tie-1 = De otra manera habrían quedado otros tantos: { $others-told }. Pero más, imposible.
+forest-tie-2 = El cuento también podía acabar con { $others-told }. Sería un empate: más no podían quedar.
 
 forest-ties = Había otros { $n-word-m } finales igual de buenos, pero ninguno mejor.
 forest-unproven = Quizá haya un final mejor: esta búsqueda no lo descarta.
 forest-headline = { $left }
 forest-headline-empty = Nadie
-forest-headline-mixed = { $n-figure-m } animales
+forest-headline-mixed = Quedan { $n }
 forest-detail = { $n ->
     [0] sin comidas
    *[other] tras { meals }

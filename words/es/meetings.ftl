@@ -2,10 +2,10 @@
 
 ## Meals in which the eater stays what it is
 
-forest-eats-rule = { $eater-a } puede comerse { $food-a }.
-forest-eats-1 = ¡Ñam! { $eater-a } se comió { $food-a }.
-forest-eats-2 = { $eater-a } se merendó { $food-a }.
-forest-eats-again = Pasó { more-times }: { $eater-a } se comió { $food-a }.
+forest-eats-rule = { $eater-a } puede comerse { forest-food }, y se queda igual.
+forest-eats-1 = ¡Ñam! { $eater-a } se comió { forest-food }.
+forest-eats-2 = { $eater-a } se merendó { forest-food }.
+forest-eats-again = Pasó { more-times }: { $eater-a } se comió { forest-food }.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
@@ -32,12 +32,12 @@ meetings = { $n-figure-m } { $n ->
    *[other] encuentros
 }
 meeting-goal = Sigue hasta que no haya parejas. ¡Salva a todos los que puedas!
-meeting-reach = Meta: { $goal-counted }. ¡Cuantos menos encuentros, mejor!
+meeting-reach = Meta: { $goal-told }. ¡Cuantos menos encuentros, mejor!
 meeting-refusal = Para eso faltan { $missing-plural }.
-meeting-aim = El hechizo solo se rompería cuando hubiera { $goal-told }.
-meeting-aim-most = El hechizo duraría mientras quedaran parejas.
+meeting-aim = Para romper el hechizo había que llegar a esto: { $goal-told }.
+meeting-aim-most = El hechizo duraría hasta que ya no pudiera pasar nada de eso.
 meeting-again-cycle = Los { $length-word } últimos encuentros se repitieron { more-times }.
-meeting-best = Era imposible salvar a más.
+meeting-best = No había forma de que quedaran más.
 meeting-quickest = Nadie lo habría logrado con menos encuentros.
 meeting-ties = Había { $n ->
     [one] otro final igual de bueno
@@ -45,6 +45,6 @@ meeting-ties = Había { $n ->
 }, pero ninguno mejor.
 meeting-empty-end = El bosque quedó vacío y en calma, y los árboles vivieron felices para siempre.
 meeting-detail = tras { meetings }
-meeting-never = ¿Llegar a { $goal-told }? Se juntaran como se juntaran, era imposible.
+meeting-never = ¿{ $goal-told }? Se juntaran como se juntaran, era imposible.
 meeting-for-ever = Se juntaran como se juntaran, siempre quedaba otra pareja. El hechizo no acabaría nunca.
 meeting-never-detail = sigue el hechizo

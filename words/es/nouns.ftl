@@ -13,6 +13,7 @@ noun-goat = cabra
     }
     .counted = { $n } { noun-goat.agreeing }
     .told = { $n ->
+        [0] ninguna cabra
         [one] una cabra
        *[other] { $n-word } cabras
     }
@@ -30,6 +31,7 @@ noun-wolf = lobo
     }
     .counted = { $n } { noun-wolf.agreeing }
     .told = { $n ->
+        [0] ningún lobo
         [one] un lobo
        *[other] { $n-word } lobos
     }
@@ -47,6 +49,7 @@ noun-lion = león
     }
     .counted = { $n } { noun-lion.agreeing }
     .told = { $n ->
+        [0] ningún león
         [one] un león
        *[other] { $n-word } leones
     }
@@ -64,6 +67,7 @@ noun-chicken = pollo
     }
     .counted = { $n } { noun-chicken.agreeing }
     .told = { $n ->
+        [0] ningún pollo
         [one] un pollo
        *[other] { $n-word } pollos
     }
@@ -81,6 +85,7 @@ noun-hen = gallina
     }
     .counted = { $n } { noun-hen.agreeing }
     .told = { $n ->
+        [0] ninguna gallina
         [one] una gallina
        *[other] { $n-word } gallinas
     }
@@ -98,6 +103,7 @@ noun-cabbage = col
     }
     .counted = { $n } { noun-cabbage.agreeing }
     .told = { $n ->
+        [0] ninguna col
         [one] una col
        *[other] { $n-word } coles
     }
@@ -115,6 +121,7 @@ noun-seat = plaza
     }
     .counted = { $n } { noun-seat.agreeing }
     .told = { $n ->
+        [0] ninguna plaza
         [one] una plaza
        *[other] { $n-word } plazas
     }
@@ -132,6 +139,7 @@ noun-forest = bosque
     }
     .counted = { $n } { noun-forest.agreeing }
     .told = { $n ->
+        [0] ningún bosque
         [one] un bosque
        *[other] { $n-word } bosques
     }
@@ -149,6 +157,7 @@ noun-hare = liebre
     }
     .counted = { $n } { noun-hare.agreeing }
     .told = { $n ->
+        [0] ninguna liebre
         [one] una liebre
        *[other] { $n-word } liebres
     }
@@ -166,6 +175,7 @@ noun-fox = zorro
     }
     .counted = { $n } { noun-fox.agreeing }
     .told = { $n ->
+        [0] ningún zorro
         [one] un zorro
        *[other] { $n-word } zorros
     }
@@ -183,6 +193,7 @@ noun-badger = tejón
     }
     .counted = { $n } { noun-badger.agreeing }
     .told = { $n ->
+        [0] ningún tejón
         [one] un tejón
        *[other] { $n-word } tejones
     }
@@ -200,6 +211,7 @@ noun-tortoise = tortuga
     }
     .counted = { $n } { noun-tortoise.agreeing }
     .told = { $n ->
+        [0] ninguna tortuga
         [one] una tortuga
        *[other] { $n-word } tortugas
     }
@@ -217,6 +229,7 @@ noun-robot = robot
     }
     .counted = { $n } { noun-robot.agreeing }
     .told = { $n ->
+        [0] ningún robot
         [one] un robot
        *[other] { $n-word } robots
     }
@@ -234,6 +247,7 @@ noun-doll = muñeca
     }
     .counted = { $n } { noun-doll.agreeing }
     .told = { $n ->
+        [0] ninguna muñeca
         [one] una muñeca
        *[other] { $n-word } muñecas
     }
@@ -251,6 +265,7 @@ noun-dinosaur = dinosaurio
     }
     .counted = { $n } { noun-dinosaur.agreeing }
     .told = { $n ->
+        [0] ningún dinosaurio
         [one] un dinosaurio
        *[other] { $n-word } dinosaurios
     }
@@ -268,6 +283,7 @@ noun-piglet = cerdito
     }
     .counted = { $n } { noun-piglet.agreeing }
     .told = { $n ->
+        [0] ningún cerdito
         [one] un cerdito
        *[other] { $n-word } cerditos
     }
@@ -285,6 +301,7 @@ noun-bear = oso
     }
     .counted = { $n } { noun-bear.agreeing }
     .told = { $n ->
+        [0] ningún oso
         [one] un oso
        *[other] { $n-word } osos
     }
@@ -302,6 +319,7 @@ noun-cub = osezno
     }
     .counted = { $n } { noun-cub.agreeing }
     .told = { $n ->
+        [0] ningún osezno
         [one] un osezno
        *[other] { $n-word } oseznos
     }
@@ -319,6 +337,7 @@ noun-mouse = ratón
     }
     .counted = { $n } { noun-mouse.agreeing }
     .told = { $n ->
+        [0] ningún ratón
         [one] un ratón
        *[other] { $n-word } ratones
     }
@@ -336,6 +355,7 @@ noun-cat = gata
     }
     .counted = { $n } { noun-cat.agreeing }
     .told = { $n ->
+        [0] ninguna gata
         [one] una gata
        *[other] { $n-word } gatas
     }
@@ -353,6 +373,7 @@ noun-dog = perro
     }
     .counted = { $n } { noun-dog.agreeing }
     .told = { $n ->
+        [0] ningún perro
         [one] un perro
        *[other] { $n-word } perros
     }
@@ -370,6 +391,7 @@ noun-kitten = gatito
     }
     .counted = { $n } { noun-kitten.agreeing }
     .told = { $n ->
+        [0] ningún gatito
         [one] un gatito
        *[other] { $n-word } gatitos
     }
@@ -387,6 +409,7 @@ noun-puppy = perrito
     }
     .counted = { $n } { noun-puppy.agreeing }
     .told = { $n ->
+        [0] ningún perrito
         [one] un perrito
        *[other] { $n-word } perritos
     }
@@ -404,6 +427,7 @@ noun-farmer = granjera
     }
     .counted = { $n } { noun-farmer.agreeing }
     .told = { $n ->
+        [0] ninguna granjera
         [one] una granjera
        *[other] { $n-word } granjeras
     }
@@ -421,6 +445,7 @@ noun-dragon = dragón
     }
     .counted = { $n } { noun-dragon.agreeing }
     .told = { $n ->
+        [0] ningún dragón
         [one] un dragón
        *[other] { $n-word } dragones
     }
@@ -433,12 +458,27 @@ noun-named = { $name }
        *[other] { noun-named.plural }
     }
     .counted = { $n } { noun-named.agreeing }
-    .told = { $declension ->
-        [unknown] { $n } { noun-named.agreeing }
-       *[other] { $n ->
-            [1] { noun-named.a }
-           *[other] { $n-word } { noun-named.agreeing }
+    .told = { $n ->
+        [0] { $declension ->
+            [m] ningún { $name }
+            [f] ninguna { $name }
+           *[unknown] ni rastro de { $begins ->
+                [capital] { $name }
+               *[other] { noun-named.plural }
+            }
         }
+        [1] { $declension ->
+            [unknown] { $begins ->
+                [capital] { $name }
+               *[other] { $n } { $name }
+            }
+           *[other] { noun-named.a }
+        }
+       *[other] { $n-word } { noun-named.plural }
+    }
+    .person = { $begins ->
+        [capital] yes
+       *[other] no
     }
     .gender = { $gender }
     .a = { $declension ->
@@ -487,6 +527,7 @@ noun-child = peque
     }
     .counted = { $n } { noun-child.agreeing }
     .told = { $n ->
+        [0] ningún peque
         [one] un peque
        *[other] { $n-word } peques
     }
@@ -504,6 +545,7 @@ noun-owl = búho
     }
     .counted = { $n } { noun-owl.agreeing }
     .told = { $n ->
+        [0] ningún búho
         [one] un búho
        *[other] { $n-word } búhos
     }
@@ -521,6 +563,7 @@ noun-frog = rana
     }
     .counted = { $n } { noun-frog.agreeing }
     .told = { $n ->
+        [0] ninguna rana
         [one] una rana
        *[other] { $n-word } ranas
     }
@@ -538,6 +581,7 @@ noun-duck = pato
     }
     .counted = { $n } { noun-duck.agreeing }
     .told = { $n ->
+        [0] ningún pato
         [one] un pato
        *[other] { $n-word } patos
     }
@@ -555,6 +599,7 @@ noun-sheep = oveja
     }
     .counted = { $n } { noun-sheep.agreeing }
     .told = { $n ->
+        [0] ninguna oveja
         [one] una oveja
        *[other] { $n-word } ovejas
     }
@@ -572,6 +617,7 @@ noun-cow = vaca
     }
     .counted = { $n } { noun-cow.agreeing }
     .told = { $n ->
+        [0] ninguna vaca
         [one] una vaca
        *[other] { $n-word } vacas
     }
@@ -589,6 +635,7 @@ noun-pony = poni
     }
     .counted = { $n } { noun-pony.agreeing }
     .told = { $n ->
+        [0] ningún poni
         [one] un poni
        *[other] { $n-word } ponis
     }
@@ -606,6 +653,7 @@ noun-elephant = elefante
     }
     .counted = { $n } { noun-elephant.agreeing }
     .told = { $n ->
+        [0] ningún elefante
         [one] un elefante
        *[other] { $n-word } elefantes
     }
@@ -623,6 +671,7 @@ noun-monkey = mono
     }
     .counted = { $n } { noun-monkey.agreeing }
     .told = { $n ->
+        [0] ningún mono
         [one] un mono
        *[other] { $n-word } monos
     }
@@ -640,6 +689,7 @@ noun-penguin = pingüino
     }
     .counted = { $n } { noun-penguin.agreeing }
     .told = { $n ->
+        [0] ningún pingüino
         [one] un pingüino
        *[other] { $n-word } pingüinos
     }
@@ -657,6 +707,7 @@ noun-hedgehog = erizo
     }
     .counted = { $n } { noun-hedgehog.agreeing }
     .told = { $n ->
+        [0] ningún erizo
         [one] un erizo
        *[other] { $n-word } erizos
     }
@@ -674,6 +725,7 @@ noun-squirrel = ardilla
     }
     .counted = { $n } { noun-squirrel.agreeing }
     .told = { $n ->
+        [0] ninguna ardilla
         [one] una ardilla
        *[other] { $n-word } ardillas
     }
@@ -691,6 +743,7 @@ noun-deer = ciervo
     }
     .counted = { $n } { noun-deer.agreeing }
     .told = { $n ->
+        [0] ningún ciervo
         [one] un ciervo
        *[other] { $n-word } ciervos
     }
@@ -708,6 +761,7 @@ noun-crocodile = cocodrilo
     }
     .counted = { $n } { noun-crocodile.agreeing }
     .told = { $n ->
+        [0] ningún cocodrilo
         [one] un cocodrilo
        *[other] { $n-word } cocodrilos
     }
@@ -725,6 +779,7 @@ noun-giraffe = jirafa
     }
     .counted = { $n } { noun-giraffe.agreeing }
     .told = { $n ->
+        [0] ninguna jirafa
         [one] una jirafa
        *[other] { $n-word } jirafas
     }
@@ -742,6 +797,7 @@ noun-snail = caracol
     }
     .counted = { $n } { noun-snail.agreeing }
     .told = { $n ->
+        [0] ningún caracol
         [one] un caracol
        *[other] { $n-word } caracoles
     }
@@ -759,6 +815,7 @@ noun-unicorn = unicornio
     }
     .counted = { $n } { noun-unicorn.agreeing }
     .told = { $n ->
+        [0] ningún unicornio
         [one] un unicornio
        *[other] { $n-word } unicornios
     }
@@ -776,6 +833,7 @@ noun-chameleon = camaleón
     }
     .counted = { $n } { noun-chameleon.agreeing }
     .told = { $n ->
+        [0] ningún camaleón
         [one] un camaleón
        *[other] { $n-word } camaleones
     }
@@ -793,6 +851,7 @@ noun-alien = marciano
     }
     .counted = { $n } { noun-alien.agreeing }
     .told = { $n ->
+        [0] ningún marciano
         [one] un marciano
        *[other] { $n-word } marcianos
     }
@@ -810,6 +869,7 @@ noun-boat = barca
     }
     .counted = { $n } { noun-boat.agreeing }
     .told = { $n ->
+        [0] ninguna barca
         [one] una barca
        *[other] { $n-word } barcas
     }
@@ -827,6 +887,7 @@ noun-raft = balsa
     }
     .counted = { $n } { noun-raft.agreeing }
     .told = { $n ->
+        [0] ninguna balsa
         [one] una balsa
        *[other] { $n-word } balsas
     }
@@ -844,6 +905,7 @@ noun-canoe = canoa
     }
     .counted = { $n } { noun-canoe.agreeing }
     .told = { $n ->
+        [0] ninguna canoa
         [one] una canoa
        *[other] { $n-word } canoas
     }
@@ -861,6 +923,7 @@ noun-ship = barco
     }
     .counted = { $n } { noun-ship.agreeing }
     .told = { $n ->
+        [0] ningún barco
         [one] un barco
        *[other] { $n-word } barcos
     }
@@ -878,6 +941,7 @@ noun-rocket = cohete
     }
     .counted = { $n } { noun-rocket.agreeing }
     .told = { $n ->
+        [0] ningún cohete
         [one] un cohete
        *[other] { $n-word } cohetes
     }
@@ -895,6 +959,7 @@ noun-red-chameleon = camaleón rojo
     }
     .counted = { $n } { noun-red-chameleon.agreeing }
     .told = { $n ->
+        [0] ningún camaleón rojo
         [one] un camaleón rojo
        *[other] { $n-word } camaleones rojos
     }
@@ -912,6 +977,7 @@ noun-green-chameleon = camaleón verde
     }
     .counted = { $n } { noun-green-chameleon.agreeing }
     .told = { $n ->
+        [0] ningún camaleón verde
         [one] un camaleón verde
        *[other] { $n-word } camaleones verdes
     }
@@ -929,6 +995,7 @@ noun-blue-chameleon = camaleón azul
     }
     .counted = { $n } { noun-blue-chameleon.agreeing }
     .told = { $n ->
+        [0] ningún camaleón azul
         [one] un camaleón azul
        *[other] { $n-word } camaleones azules
     }

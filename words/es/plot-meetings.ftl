@@ -1,26 +1,40 @@
-### The plot of a forest that has meetings, or a goal. The order is that of plot-forest.ftl.
+### Spanish: the plot of a forest that has meetings, or a goal.
 
-## The temptation's price: the $n who would be left, the $n meetings in all, or no ending
+## How the tempting way ends
 
 plot-meeting-price-meetings = ¡Ay, ay! Así harían falta { $n-word-m } encuentros en total. ¡Demasiados!
 plot-meeting-price-never = ¡Ay, no! Después de eso, el hechizo ya no se rompería nunca.
 
-## The idea, the work and the ending
+## The work and the ending
 
-plot-meeting-refrain = —Dos por aquí, dos por allá, ¿a quién, a quién le tocará? —cantaba { $hero }.
+plot-meeting-refrain-1 = —Dos por aquí, dos por allá, ¿a quién, a quién le tocará? —cantaba { $hero }.
+plot-meeting-refrain-2 = { $hero } cantaba: «De dos en dos por el sendero, ¿quién se encontrará primero?».
 plot-meeting-bite = { $eater-a } se encontró con { $food-a }
 plot-meeting-bite-becomes = { $eater-a } y { $food-a } { $vanish ->
     [yes] desaparecieron
-   *[no] se volvieron { $results-told }
+   *[no] se convirtieron en { $results-told }
 }
 plot-meeting-counted = { $n ->
     [1] Luego hubo un encuentro más.
    *[other] Luego hubo { $n-word-m } encuentros más, ¡visto y no visto!
 }
-plot-meeting-count = Se acabó el hechizo, y { $hero } pasó lista: ¡{ plot-animals }!
-plot-meeting-broken = { $hero } contó: { $goal-told }. ¡Plin! El hechizo se había roto.
+plot-meeting-count = Se acabó el hechizo. { $hero } contó cuántos quedaban: ¡{ $n ->
+    [0] ni uno
+   *[other] { $n-word }
+}!
+plot-meeting-broken = { $hero } pasó lista: { $goal-told }. ¡Plin! El hechizo se había roto.
 
 ## When the spell cannot be ended
 
 plot-meeting-try = { $hero } ensayó con bellotas, así y asá, y de todas las demás maneras.
 plot-meeting-despair = —Entonces mi deseo no se cumplirá nunca —sollozó { $hero }.
+plot-ask-for-help = —Con hechizo o sin él, se lo voy a pedir por favor —dijo { $hero }. ¡Dicho y hecho!
+
+## The turning point
+
+plot-tempt-meeting = —¡Me toca! Quiero encontrarme con { $food-a }. { $urge }
+plot-dream-meeting = { $hero } se lo imaginó. { $vanish ->
+    [yes] ¡Puf, y desaparecían a la vez!
+   *[no] ¡Puf, y aparecían { $results-told }!
+} Y así, turno tras turno.
+plot-compare-meetings = —Con ese plan son { $other-word-m } encuentros. ¡Con el mío, solo { $n-word }!

@@ -8,7 +8,7 @@ river-nobody = ¡No hay quien cruce!
 
 ## Play
 
-river-rule-boat = La barca tiene { seats }, y alguien debe remar.
+river-rule-boat = La barca tiene { seats }, y alguien tiene que remar.
 river-rule = ¿Más lobos que pollos en una orilla? ¡Se los comen!
 river-refusal = { $wolves-counted } se comerían a { $chickens-counted } en { $bank-the }.
 
