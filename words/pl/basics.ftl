@@ -1,7 +1,7 @@
 ### Polish: numbers, lists, nouns and names. The English files say what each variable holds.
 ### .acc is the accusative and .gen the genitive. .group is the collective numeral.
-### .subject is what a verb agrees with: a gender, few or many. For several kinds it is none of these.
-### .ins is the instrumental and .loc the locative. verbs.ftl explains .verb.
+### .ins is the instrumental and .loc the locative. A member's .with is its .ins after z or ze.
+### verbs.ftl explains .verb.
 ### A no-break space follows a dash that opens speech, and stands before a dash that closes it.
 
 language-name = Polski
@@ -13,29 +13,54 @@ nobody = nikt
 # A list of .verb forms becomes the one form that the whole list takes.
 list-comma = { $first ->
     [verb-m] verb-oni
-    [verb-f] { list-verb }
-    [verb-n] verb-n
-    [verb-one] verb-one
     [verb-oni] verb-oni
-    [verb-any] verb-any-plural
-    [verb-any-plural] verb-any-plural
+    [verb-beast] { list-plural }
+    [verb-f] { list-plural }
+    [verb-n] { list-plural }
+    [verb-many] { list-plural }
+    [verb-mixed] { list-plural }
+    [verb-one] { list-plural }
+    [verb-any] { list-plural }
+    [verb-any-plural] { list-plural }
    *[other] { $first }, { $last }
 }
 list-and = { $first ->
     [verb-m] verb-oni
-    [verb-f] { list-verb }
-    [verb-n] verb-n
-    [verb-one] verb-one
     [verb-oni] verb-oni
-    [verb-any] verb-any-plural
-    [verb-any-plural] verb-any-plural
+    [verb-beast] { list-plural }
+    [verb-f] { list-plural }
+    [verb-n] { list-plural }
+    [verb-many] { list-plural }
+    [verb-mixed] { list-plural }
+    [verb-one] { list-plural }
+    [verb-any] { list-plural }
+    [verb-any-plural] { list-plural }
    *[other] { $first } i { $last }
 }
-list-or = { $first } lub { $last }
-list-verb = { $last ->
+# The verb stands before such a list, and agrees with its beginning.
+list-or = { $first ->
+    [verb-m] verb-m
+    [verb-oni] verb-oni
+    [verb-beast] verb-beast
+    [verb-f] verb-f
+    [verb-n] verb-n
+    [verb-many] verb-many
+    [verb-mixed] verb-mixed
+    [verb-one] verb-one
+    [verb-any] verb-any
+    [verb-any-plural] verb-any-plural
+   *[other] { $first } albo { $last }
+}
+list-plural = { $last ->
     [verb-m] verb-oni
     [verb-any] verb-any-plural
-   *[other] verb-one
+   *[other] { $first ->
+        [verb-many] verb-mixed
+        [verb-mixed] verb-mixed
+        [verb-any] verb-any-plural
+        [verb-any-plural] verb-any-plural
+       *[other] verb-one
+    }
 }
 
 number = { $n }
@@ -88,7 +113,11 @@ number = { $n }
     .figure-gen = { $n }
     .figure-loc = { $n }
     .figure-n = { $n }
-    .word-f = { number.word }
+    .word-f = { $n ->
+        [1] jedna
+        [2] dwie
+       *[other] { number.word }
+    }
 
 brief-plain = { $n }
 brief-millions = { $whole },{ $tenths } M
@@ -98,7 +127,10 @@ member-only = { $kind }
     .acc = { $kind-acc }
     .told = { $kind }
     .told-acc = { $kind-acc }
-    .subject = { $kind-gender }
+    .with = { $kind-with ->
+        [ze] ze
+       *[other] z
+    } { $kind-ins }
     .gender = { $kind-gender }
     .verb = { $kind-gender ->
         [m] verb-m
@@ -107,45 +139,31 @@ member-only = { $kind }
        *[other] verb-any
     }
 member-any = { $kind }
+    .acc = { $kind-acc }
+    .told-acc = { $kind-acc }
+    .with = { member-only.with }
+    .gender = { $kind-gender }
     .verb = { member-only.verb }
 member-some = { $kind-counted }
     .acc = { $kind-told-acc }
     .told = { $kind-told }
     .told-acc = { $kind-told-acc }
-    .subject = { $kind-n ->
-        [one] { $kind-gender }
-        [few] few
-       *[other] many
-    }
     .verb = { $kind-n ->
-        [one] { member-only.verb }
+        [one] { $kind-gender ->
+            [m] verb-beast
+           *[other] { member-only.verb }
+        }
         [few] verb-one
-       *[other] verb-n
+       *[other] verb-many
     }
 party = { $members-told }
     .acc = { $members-told-acc }
-    .subject = { $members-subject }
     .verb = { $members-verb }
 
-## The ending of a verb in the past tense, by its subject: zjad{ eater-past } is zjadł or zjadła.
+## The ending of a verb in the past tense, for a hero with one of the names below.
 
 hero-past = { $hero-gender ->
     [f] ła
-   *[m] ł
-}
-eater-past = { $eater-gender ->
-    [f] ła
-    [n] ło
-   *[m] ł
-}
-becomes-past = { $becomes-gender ->
-    [f] ła
-    [n] ło
-   *[m] ł
-}
-kind-past = { $kind-gender ->
-    [f] ła
-    [n] ło
    *[m] ł
 }
 
@@ -154,36 +172,48 @@ kind-past = { $kind-gender ->
 hero-1 = Burek
     .gender = m
     .acc = Burka
+    .ins = Burkiem
 hero-2 = Zosia
     .gender = f
     .acc = Zosię
+    .ins = Zosią
 hero-3 = Antek
     .gender = m
     .acc = Antka
+    .ins = Antkiem
 hero-4 = Basia
     .gender = f
     .acc = Basię
+    .ins = Basią
 hero-5 = Franek
     .gender = m
     .acc = Franka
+    .ins = Frankiem
 hero-6 = Hela
     .gender = f
     .acc = Helę
+    .ins = Helą
 hero-7 = Gucio
     .gender = m
     .acc = Gucia
+    .ins = Guciem
 hero-8 = Tosia
     .gender = f
     .acc = Tosię
+    .ins = Tosią
 hero-9 = Kajtek
     .gender = m
     .acc = Kajtka
+    .ins = Kajtkiem
 hero-10 = Mela
     .gender = f
     .acc = Melę
+    .ins = Melą
 hero-11 = Felek
     .gender = m
     .acc = Felka
+    .ins = Felkiem
 hero-12 = Pola
     .gender = f
     .acc = Polę
+    .ins = Polą

@@ -23,8 +23,8 @@ ferry-danger = { $eater } zje { $food-acc }
 ferry-opening-1 = Pewna gospodyni musiała przewieźć na drugi brzeg { $items-told-acc }.
 ferry-opening-2 = Nad rzekę przyszła gospodyni, a z nią { $items-told }.
 
-ferry-boat-1 = Gospodyni miała w łódce tylko { seats } oprócz swojego.
-ferry-boat-2 = Łódeczka gospodyni miała tylko { seats } dla pasażerów.
+ferry-boat-1 = Gospodyni siadła do wioseł. Obok niej { seats-were } już tylko { seats }.
+ferry-boat-2 = W łódce, oprócz ławeczki gospodyni, { seats-were } tylko { seats }.
 
 ferry-dangers-1 = Gospodyni wiedziała, że gdy tylko odpłynie, { $dangers }.
 ferry-dangers-2 = Gospodyni bała się, że pod jej nieobecność { $dangers }.

@@ -11,23 +11,18 @@ title-chameleons = Kameleony
 
 ## Forests
 
-file-spells = Na las rzucono zaklęcie, a brzmiało ono tak.
-file-more-rules = A zasad było jeszcze więcej.
+file-spells = Ktoś rzucił na ten las czar. Posłuchaj, jak działał.
+file-more-rules = A to jeszcze nie wszystkie zasady.
 forest-refusal-two = Do tego posiłku trzeba dwóch { $missing-plural-gen }.
 forest-choice-becomes = { $eater } zjada { $food-acc }: { $becomes }
 
 ## Crossings
 
-file-travellers = { $who-verb ->
-    [verb-any] Ktoś chciał się dostać na drugą stronę. Kto? { $who-told }!
-    [verb-any-plural] Na drugą stronę chciała się dostać cała gromadka: { $who-told }.
-    [verb-oni] Na drugą stronę chcieli się dostać { $who-told }.
-   *[other] Na drugą stronę chcia{ who-past } się dostać { $who-told }.
+file-travellers = Na drugą stronę { who-wanted } się dostać { $who-told }.
+file-rowers = { $who-verb ->
+    [verb-none] Nikt nie umiał wiosłować.
+   *[other] Wiosłować { who-knew-how } tylko { $who-told }.
 }
-file-rowers = Kto mógł siąść do wioseł? { $who-verb ->
-    [verb-none] Nikt
-   *[other] Tylko { $who-told }
-}.
 file-figure = { $many ->
     [yes] { $kind-gender ->
         [f] każda
@@ -49,8 +44,8 @@ file-figure = { $many ->
        *[weight] { $n }
     }
 }
-file-weights = Ładunek mógł ważyć najwyżej { $n }. { $weights }.
-file-minutes = { $minutes }. A razem? Tylko w tempie najwolniejszego!
+file-weights = Razem wolno było ważyć najwyżej { $n }. { $weights }.
+file-minutes = { $minutes }. Kiedy ruszali razem, szybszy czekał na wolniejszego.
 file-never = { $past ->
     [yes] { $n ->
         [1] { $who-told } nie { who-could } nigdzie zostać
@@ -62,19 +57,27 @@ file-never = { $past ->
     }
 }
 file-never-more = { $past ->
-    [yes] tam, gdzie były { $than-plural }, nie mogło być więcej { $more-plural-gen } niż { $than-plural-gen }
-   *[no] tam, gdzie są { $than-plural }, nie może być więcej { $more-plural-gen } niż { $than-plural-gen }
+    [yes] { $than-plural } nie mogły zostać tam, gdzie było więcej { $more-plural-gen } niż { $than-plural-gen }
+   *[no] { $than-plural } nie mogą zostać tam, gdzie jest więcej { $more-plural-gen } niż { $than-plural-gen }
 }
 file-rule = { $ban }.
-file-rule-unless = { $past ->
-    [yes] { $ban }, chyba że w pobliżu { $guards-verb ->
+file-rule-unless = { $ban }, chyba że w pobliżu { $past ->
+    [yes] { $guards-verb ->
         [verb-m] był
         [verb-f] była
         [verb-n] było
-       *[other] był ktoś do pilnowania:
-    } { $guards-told }.
-   *[no] { $ban }, chyba że w pobliżu jest { $guards-told }.
-}
+        [verb-one] były
+        [verb-any] jest
+        [verb-any-plural] są
+       *[verb-oni] byli
+    }
+   *[no] { $guards-verb ->
+        [verb-one] są
+        [verb-oni] są
+        [verb-any-plural] są
+       *[other] jest
+    }
+} { $guards-told }.
 file-rule-on-land = Na lądzie { $rule }
 file-goal-timed = Przepraw wszystkich w jak najkrótszym czasie!
 
@@ -120,9 +123,9 @@ crossing-took-1 = Tik-tak: { $n ->
    *[other] minęło
 } { minutes.told }.
 crossing-took-2 = Trwało to { minutes.told-acc }.
-crossing-took-3 = Zegar odmierzył { minutes.told-acc }.
+crossing-took-3 = Droga zajęła { minutes.told-acc }.
 
-crossing-took-in-all = Wszystko razem trwało tylko { minutes.told-acc }.
+crossing-took-in-all = Wszystko razem trwało { minutes.told-acc }.
 crossing-quickest = Szybciej się nie dało.
 crossing-detail-timed = czas: { minutes }
 
@@ -131,63 +134,47 @@ crossing-detail-timed = czas: { minutes }
 bridge-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | latarnia: { $boat }
 
 bridge-once-1 = Był sobie raz chybotliwy most nad rzeką.
-bridge-once-2 = W księżycową noc stary most kołysał się na wietrze.
+bridge-once-2 = Pewnej księżycowej nocy stary most kołysał się na wietrze.
+bridge-once-3 = Dawno temu był sobie most, który skrzypiał przez sen.
+bridge-once-4 = W głębi ciemnego lasu wisiał wąziutki most.
 
 bridge-walkers = { $n-gen } { $n ->
     [one] wędrowca
    *[other] wędrowców
 }
-bridge-limit = Most mógł unieść najwyżej { bridge-walkers } naraz. Nie dało się iść bez latarni, a latarnia była tylko jedna.
-bridge-bearers = Kto mógł nieść latarnię? { $who-verb ->
-    [verb-none] Nikt
-   *[other] Tylko { $who-told }
-}.
+bridge-limit = Most mógł udźwignąć najwyżej { bridge-walkers } naraz. Bez latarni nie dało się iść, a latarnia była tylko jedna.
+bridge-bearers = { $who-verb ->
+    [verb-none] Nikt nie mógł nieść latarni.
+   *[other] Latarnię { who-could } nieść tylko { $who-told }.
+}
 bridge-nobody-rows = Nikt z nich nie może nieść latarni.
-bridge-hero = { $kind } o imieniu { $hero } ba{ kind-past } się ciemności.
+bridge-hero-1 = { $kind } { $hero } trochę ba{ hero-past } się ciemności.
+bridge-hero-2 = { $kind } { $hero } jeszcze nigdy nie wędrowa{ hero-past } tak późno.
 
-bridge-over-1 = { $load-verb ->
-    [verb-any] Skrzyp, skrzyp! I oto { $load-told } już za mostem.
-    [verb-any-plural] Skrzyp, skrzyp! I oto { $load-told } już za mostem.
-   *[other] Skrzyp, skrzyp! Przez most { load-walked } { $load-told }.
-}
-bridge-over-2 = { $load-verb ->
-    [verb-any] Światełko powędrowało na drugi brzeg, a z nim { $load-told }.
-    [verb-any-plural] Światełko powędrowało na drugi brzeg, a z nim { $load-told }.
-   *[other] W blasku latarni { $load-told } { load-walked } na drugą stronę.
-}
-bridge-over-3 = { $load-verb ->
-    [verb-any] Deska po desce, i już { $load-told } po drugiej stronie.
-    [verb-any-plural] Deska po desce, i już { $load-told } po drugiej stronie.
-   *[other] Deska po desce { $load-told } przedrepta{ load-past } na drugi brzeg.
-}
+bridge-over-1 = Skrzyp, skrzyp! Przez most { load-walked } { $load-told }.
+bridge-over-2 = W blasku latarni { $load-told } { load-walked } na drugą stronę.
+bridge-over-3 = Deska po desce { $load-told } { load-pattered } na drugi brzeg.
 
-bridge-back-1 = { $load-verb ->
-    [verb-any] Ktoś musiał odnieść latarnię. Kto? { $load-told }!
-    [verb-any-plural] Ktoś musiał odnieść latarnię. Kto? { $load-told }!
-   *[other] Ktoś musiał odnieść latarnię, więc wróci{ load-past } { $load-told }.
-}
-bridge-back-2 = { $load-verb ->
-    [verb-any] Latarnia wróciła, a z nią { $load-told }.
-    [verb-any-plural] Latarnia wróciła, a z nią { $load-told }.
-   *[other] Potem { $load-told } wróci{ load-past } z latarnią.
-}
+bridge-back-1 = Ktoś musiał odnieść latarnię, więc { load-returned } { $load-told }.
+bridge-back-2 = Potem { $load-told } { load-returned } z latarnią.
+bridge-back-3 = W drogę powrotną { load-set-off } { $load-told }.
 
-bridge-again = { crossing-those } { came-round } { more-times }.
+bridge-again = I powtórzyli { crossing-those } { more-times }.
 
-bridge-arrived = Po { crossings.told-loc } można było zgasić latarnię.
-bridge-impossible = Głowili się i głowili, ale nic z tego: most mógł unieść tylko { bridge-walkers } naraz.
-bridge-hero-idea = — Aha! — { hero-cried } { $hero }. — Ten most jest po prostu za słaby!
-bridge-smallest = Most musiałby unieść co najmniej { bridge-walkers } naraz.
-bridge-built = Wzmocnili most i przeszli na drugi brzeg, a potem żyli długo i szczęśliwie.
+bridge-arrived = Hura! Po { crossings.told-loc } wszyscy byli za mostem.
+bridge-impossible = Głowili się i głowili, ale nic z tego. Most mógł udźwignąć tylko { bridge-walkers } naraz.
+bridge-hero-idea = — Aha! — { hero-cried } { $hero }. — Skoro most jest za słaby, trzeba go wzmocnić!
+bridge-smallest = Most musiał udźwignąć co najmniej { bridge-walkers } naraz.
+bridge-built = Stuku-puku! Wzmocnili most i przeszli na drugi brzeg, a potem żyli długo i szczęśliwie.
 bridge-impossible-detail = po { $n } naraz
 bridge-needs = musi unieść { $n }
 
 ## More rules of a crossing
 
-file-never-without = { $who-told } nie { $past ->
-    [yes] { who-could }
-   *[no] może
-} zostać bez opieki. Kto pilnuje? { $guards-told }.
+file-never-without = { $who-told } { $past ->
+    [yes] { who-had-to }
+   *[no] musi
+} być zawsze tam, gdzie { $guards-told }.
 
 ## A deadline
 

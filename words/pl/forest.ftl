@@ -33,39 +33,39 @@ forest-score = { $n ->
 forest-title = Zaczarowany las
 
 forest-once-1 = Za górami, za lasami rósł sobie zaczarowany las.
-forest-once-2 = Dawno, dawno temu był sobie las, który świecił po ciemku.
+forest-once-2 = Dawno, dawno temu był sobie las, który mruczał przez sen.
 forest-once-3 = Był sobie raz las tak stary, że dęby nosiły brody.
 forest-once-4 = Za siódmą rzeką szumiał las o srebrnych liściach.
-forest-once-5 = Dawno temu, gdy księżyc był jeszcze młody, rósł sobie zaczarowany las.
-forest-once-6 = Był sobie las, w którym śnieg padał do góry.
+forest-once-5 = Dawno temu z czarodziejskiej fasolki wyrósł las.
+forest-once-6 = Był sobie las, w którym żołędzie dzwoniły jak dzwoneczki.
 forest-once-7 = Tam, gdzie kończą się mapy, drzemał zaczarowany las.
 
-forest-dwellers-1 = Mieszka{ herds-past } w nim { $herds-told }.
-forest-dwellers-2 = W jego cieniu ży{ herds-past } { $herds-told }.
-forest-dwellers-3 = Wśród jego paproci drzema{ herds-past } { $herds-told }.
-forest-dwellers-4 = Sowa naliczyła w nim { $herds-told-acc }.
-forest-dwellers-5 = Po jego ścieżkach biega{ herds-past } { $herds-told }.
+forest-dwellers-1 = Mieszka{ herds-ending } w nim { $herds-told }.
+forest-dwellers-2 = W jego cieniu odpoczywa{ herds-ending } { $herds-told }.
+forest-dwellers-3 = Wśród jego paproci chowa{ herds-ending } się { $herds-told }.
+forest-dwellers-4 = Po jego polanach hasa{ herds-ending } { $herds-told }.
+forest-dwellers-5 = Po jego ścieżkach biega{ herds-ending } { $herds-told }.
 
 forest-empty-1 = Nie mieszkało w nim ani jedno zwierzę.
 forest-empty-2 = Nie było w nim żywej duszy.
 
 ## The meals
 
-forest-first-meal-1 = Zaczęło się od tego, że { $eater } zjad{ eater-past } { $food-acc } i zmieni{ eater-past } się w { $becomes-acc }.
-forest-first-meal-2 = Najpierw { $eater } schrupa{ eater-past } { $food-acc } i, puf, zmieni{ eater-past } się w { $becomes-acc }!
-forest-first-meal-3 = Na początek { $eater } zjad{ eater-past } { $food-acc }. Puf! I już sta{ becomes-past } tam { $becomes }.
-forest-first-meal-4 = O świcie { $eater } zjad{ eater-past } { $food-acc } i zmieni{ eater-past } się w { $becomes-acc }.
+forest-first-meal-1 = Zaczęło się od tego, że { $eater } { eater-ate } { $food-acc } i { eater-turned } się w { $becomes-acc }.
+forest-first-meal-2 = Najpierw { $eater } { eater-munched } { $food-acc } i, puf, { eater-turned } się w { $becomes-acc }!
+forest-first-meal-3 = Na początek { $eater } { eater-ate } { $food-acc }. Puf! I oto { $becomes }!
+forest-first-meal-4 = Komuś zaburczało w brzuchu. { $eater } { eater-ate } { $food-acc } i { eater-turned } się w { $becomes-acc }.
 
-forest-meal-1 = Potem { $eater } zjad{ eater-past } { $food-acc } i zmieni{ eater-past } się w { $becomes-acc }.
-forest-meal-2 = { $eater } schrupa{ eater-past } { $food-acc }. Puf! I już sta{ becomes-past } tam { $becomes }.
-forest-meal-3 = Nad strumykiem { $eater } zjad{ eater-past } { $food-acc } i przemieni{ eater-past } się w { $becomes-acc }.
-forest-meal-4 = Chaps! { $eater } zjad{ eater-past } { $food-acc } i zmieni{ eater-past } się w { $becomes-acc }.
-forest-meal-5 = We mgle { $eater } zjad{ eater-past } { $food-acc } i zamieni{ eater-past } się w { $becomes-acc }.
-forest-meal-6 = { $eater } zjad{ eater-past } { $food-acc } na podwieczorek i zamieni{ eater-past } się w { $becomes-acc }.
+forest-meal-1 = Potem { $eater } { eater-ate } { $food-acc } i { eater-turned } się w { $becomes-acc }.
+forest-meal-2 = { $eater } { eater-munched } { $food-acc }. Puf! I oto { $becomes }!
+forest-meal-3 = Pod dębem { $eater } { eater-ate } { $food-acc } i { eater-turned } się w { $becomes-acc }.
+forest-meal-4 = Chaps! { $eater } { eater-ate } { $food-acc } i { eater-turned } się w { $becomes-acc }.
+forest-meal-5 = { $eater } { eater-ate } { $food-acc } i, apsik, { eater-turned } się w { $becomes-acc }!
+forest-meal-6 = Mniam! { $eater } { eater-munched } { $food-acc } i { eater-turned } się w { $becomes-acc }.
 
-forest-last-meal-1 = W końcu { $eater } zjad{ eater-past } { $food-acc } i zmieni{ eater-past } się w { $becomes-acc }.
-forest-last-meal-2 = Został jeden posiłek: { $eater } schrupa{ eater-past } { $food-acc } i, puf, zmieni{ eater-past } się w { $becomes-acc }!
-forest-last-meal-3 = Wreszcie { $eater } zjad{ eater-past } { $food-acc } i zamieni{ eater-past } się w { $becomes-acc }.
+forest-last-meal-1 = Na koniec { $eater } { eater-ate } { $food-acc } i { eater-turned } się w { $becomes-acc }.
+forest-last-meal-2 = Ostatnie chaps! { $eater } { eater-munched } { $food-acc } i { eater-turned } się w { $becomes-acc }.
+forest-last-meal-3 = Wreszcie { $eater } { eater-ate } { $food-acc } i { eater-turned } się w { $becomes-acc }.
 
 ## Repeats
 
@@ -73,12 +73,11 @@ forest-food-each = { $n ->
     [one] { $food-acc }
    *[other] po { $food-loc }
 }
-forest-again-1 = Potem jeszcze { $eaters-told } zjad{ eaters-past } { forest-food-each }.
-forest-again-2 = Wieść się rozeszła i jeszcze { $eaters-told } schrupa{ eaters-past } { forest-food-each }.
-forest-again-3 = Chaps i puf! Jeszcze { $eaters-told } zjad{ eaters-past } { forest-food-each }.
-forest-again-4 = Księżyc { more-times } widział, jak { $eater } zjada { $food-acc }.
-forest-again-5 = Wkrótce jeszcze { $eaters-told } schrupa{ eaters-past } { forest-food-each }.
-forest-again-6 = Czar zadziałał znowu: jeszcze { $eaters-told } zjad{ eaters-past } { forest-food-each }.
+forest-again-1 = Potem jeszcze { $eaters-told } { eaters-ate } { forest-food-each }.
+forest-again-2 = Wieść się rozeszła i jeszcze { $eaters-told } { eaters-munched } { forest-food-each }.
+forest-again-3 = Chaps i puf! Jeszcze { $eaters-told } { eaters-ate } { forest-food-each }.
+forest-again-4 = Wkrótce jeszcze { $eaters-told } { eaters-munched } { forest-food-each }.
+forest-again-5 = Apetyt był zaraźliwy: jeszcze { $eaters-told } { eaters-ate } { forest-food-each }.
 
 forest-those-meals = { $length ->
     [few] te same { $length-word } posiłki
@@ -92,7 +91,7 @@ came-round = { $length ->
 
 forest-again-cycle-1 = { forest-those-meals } { came-round } { more-times }.
 forest-again-cycle-2 = W kółko, jak w tańcu, { forest-those-meals } { came-round } { more-times }.
-forest-again-cycle-3 = Księżyc oglądał { forest-those-meals } { more-times }.
+forest-again-cycle-3 = Sowy oglądały { forest-those-meals } { more-times }.
 forest-again-cycle-4 = I od nowa! { forest-those-meals } { came-round } { more-times }.
 
 ## The ending
@@ -102,33 +101,20 @@ forest-no-meal-2 = Nie było kogo schrupać, więc czar smacznie spał.
 
 forest-empty-end = Nikogo tam nigdy nie zjedzono, a drzewa żyły długo i szczęśliwie.
 
-forest-stayed = zosta{ forest-left-past }
-forest-left-past = { $left-verb ->
-    [verb-m] ł
-    [verb-any] ł
-    [verb-f] ła
-    [verb-n] ło
-   *[other] ły
-}
+forest-ever-after-1 = Od tamtej pory { $left } { left-lived } długo i szczęśliwie.
+forest-ever-after-2 = I odtąd { $left } { left-lived } długo i szczęśliwie.
+forest-ever-after-3 = A potem { $left } { left-lived } długo i szczęśliwie.
+forest-ever-after-4 = I tak oto { $left } { left-lived } długo i szczęśliwie.
 
-forest-ever-after-1 = I tak w lesie { forest-stayed } { $left }. Wszystkie żyły długo i szczęśliwie.
-forest-ever-after-2 = Od tamtej pory { $left } ży{ forest-left-past } długo i szczęśliwie.
-forest-ever-after-3 = I odtąd { $left } ży{ forest-left-past } długo i szczęśliwie.
-forest-ever-after-4 = A potem { $left } ży{ forest-left-past } długo i szczęśliwie.
-
-forest-ever-after-alone = I odtąd { $left-verb ->
-    [verb-m] ten { $left }
-    [verb-f] ta { $left }
-   *[other] { $left }
-} ży{ forest-left-past } długo i szczęśliwie.
+forest-ever-after-alone = I odtąd { $left } { left-lived } wśród ptaków długo i szczęśliwie.
 
 forest-best-1 = Więcej zostać nie mogło.
-forest-best-2 = Nawet mądra sowa nie ocaliłaby więcej.
-forest-best-3 = Więcej nie dało się ocalić.
+forest-best-2 = Nawet mądra sowa nie wymyśliłaby nic lepszego.
+forest-best-3 = Lepszego sposobu nie było.
 forest-best-4 = Żaden czarodziej nie zrobiłby tego lepiej.
 
-forest-tie-1 = Można też było ocalić { $others-acc }, ale nie więcej.
-forest-tie-2 = Inni bajarze mówią, że ocalono { $others-acc }. Ale więcej nie ocalił nikt.
+forest-tie-1 = Innym sposobem zostałoby tyle samo: { $others }. Więcej się nie da.
+forest-tie-2 = Mogło się też skończyć tak: { $others }. To tyle samo, a więcej się nie da.
 
 forest-ties = { $n ->
     [one] Było jeszcze jedno równie dobre zakończenie
@@ -167,12 +153,15 @@ why-maybe-last = Czy mogą zostać { $kind-plural }? Może: { $one-counted } i {
 }.
 why-sum = Dodaj { $kind-plural } i { $partner-plural }: { $kind-n } + { $partner-n } = { $sum }.
 why-never-grows = Ta suma nigdy nie rośnie. Gdy przybywa { $kind }, ubywa { $partner }, a gdy przybywa { $partner }, ubywa { $kind }.
-why-at-most = Da się więc ocalić najwyżej { $most-told-acc }.
+why-at-most = { $most-n ->
+    [few] Mogą
+   *[other] Może
+} więc zostać najwyżej { $most-counted }.
 why-highest = { $tied ->
     [yes] Najwyższa granica to remis: { $winners-counted }. Więcej się nie da.
    *[no] Najwyższa granica to { $winners-counted }. Więcej się nie da.
 }
-why-answer = A najlepszy sposób naprawdę pozwala ocalić { $left-told-acc } po { meals.loc }. Odpowiedź to { $left-n }!
+why-answer = A najlepszy sposób naprawdę zostawia { $left-told-acc } po { meals.loc }. Odpowiedź to { $left-n }!
 
 ## The verdicts of the solver for large forests
 

@@ -2,26 +2,26 @@
 
 ## Meals in which the eater stays what it is
 
-forest-eats-rule = { $eater } może zjeść { $food-acc }.
-forest-eats-1 = Chaps! { $eater } zjad{ eater-past } { $food-acc }.
-forest-eats-2 = { $eater } schrupa{ eater-past } { $food-acc } na podwieczorek.
-forest-eats-again = Powtórzyło się to { more-times }: { $eater } zjad{ eater-past } { $food-acc }.
+forest-eats-rule = { $eater } może zjeść { $food-acc } i wcale się od tego nie zmieni.
+forest-eats-1 = Chaps! { $eater } { eater-ate } { $food-acc }.
+forest-eats-2 = { $eater } { eater-munched } { $food-acc } ze smakiem.
+forest-eats-again = I { more-times } { $eater } { eater-ate } { $food-acc }.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
-meeting-rule = Gdy { $eater } spotka { $food-acc }, { $vanish ->
-    [yes] cała para zniknie
-   *[no] na ich miejscu pojawią się { $results-told }
+meeting-rule = Gdy spotkają się { $eater } i { $food }, { $vanish ->
+    [yes] znikną bez śladu
+   *[no] zmienią się w { $results-told-acc }
 }.
-meeting-1 = { $eater } spotka{ eater-past } { $food-acc }. { $vanish ->
-    [yes] Puf! I cała para zniknęła.
-   *[no] Puf! A na ich miejscu { $results-told }!
+meeting-1 = { $eater } { eater-met } { $food-acc }. { $vanish ->
+    [yes] Puf! I już ich nie było.
+   *[no] Puf! Para zmieniła się w { $results-told-acc }.
 }
-meeting-2 = Bęc! { $eater } wpad{ eater-past } na { $food-acc }. { $vanish ->
+meeting-2 = Bęc! { $eater } { eater-bumped } na { $food-acc }. { $vanish ->
     [yes] Został tylko dymek.
    *[no] I oto { $results-told }!
 }
-meeting-again = Powtórzyło się to { more-times }: { $eater } spotka{ eater-past } { $food-acc }.
+meeting-again = I { more-times } { $eater } { eater-met } { $food-acc }.
 meeting-choice = { $eater } i { $food }
 meeting-choice-becomes = { $eater } i { $food }: { $results }
 
@@ -35,17 +35,17 @@ meetings = { $n-figure-n } { $n ->
 meeting-goal = Graj, póki się da. Ocal jak najwięcej!
 meeting-reach = Cel: { $goal-counted }. Im mniej spotkań, tym lepiej!
 meeting-refusal = Na to jest za mało { $missing-plural-gen }.
-meeting-aim = Czar miał prysnąć pod jednym warunkiem: { $goal-told }.
-meeting-aim-most = Czar miał działać aż do ostatniej pary.
+meeting-aim = Czar miał prysnąć dopiero wtedy, gdy w lesie będzie tak: { $goal-told }.
+meeting-aim-most = Czar miał działać aż do ostatniej takiej pary.
 meeting-again-cycle = Cały ten taniec, { $length-word } { $length ->
     [few] spotkania
    *[other] spotkań
 } po kolei, powtórzył się { more-times }.
-meeting-best = Więcej ocalić się nie dało.
+meeting-best = Żadnym sposobem nie zostałoby więcej.
 meeting-quickest = Szybciej nikt by tego nie zrobił.
 meeting-ties = { forest-ties }
 meeting-empty-end = W lesie było pusto i cicho, a drzewa żyły długo i szczęśliwie.
 meeting-detail = { meetings }
-meeting-never = { $goal-told }? Nie pomagały żadne spotkania. To było niemożliwe.
+meeting-never = { $goal-told }? Nic z tego, wszystko jedno, kto by kogo spotkał.
 meeting-for-ever = Po każdym spotkaniu trafiała się kolejna para. Czar miał się kręcić w kółko bez końca.
 meeting-never-detail = czar zostaje

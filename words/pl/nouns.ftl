@@ -1,4 +1,4 @@
-### Polish: the nouns. $n is how many there are.
+### Polish: the nouns. $n is how many there are. A noun that takes ze, and not z, has .with.
 
 noun-goat = koza
     .gender = f
@@ -15,6 +15,7 @@ noun-goat = koza
     }
     .counted = { $n } { noun-goat.agreeing }
     .told = { $n ->
+        [0] ani jednej kozy
         [1] jedna koza
         [2] dwie kozy
        *[other] { $n-word } { noun-goat.agreeing }
@@ -39,6 +40,7 @@ noun-wolf = wilk
     }
     .counted = { $n } { noun-wolf.agreeing }
     .told = { $n ->
+        [0] ani jednego wilka
         [1] jeden wilk
         [2] dwa wilki
        *[other] { $n-word } { noun-wolf.agreeing }
@@ -63,6 +65,7 @@ noun-lion = lew
     }
     .counted = { $n } { noun-lion.agreeing }
     .told = { $n ->
+        [0] ani jednego lwa
         [1] jeden lew
         [2] dwa lwy
        *[other] { $n-word } { noun-lion.agreeing }
@@ -87,6 +90,7 @@ noun-chicken = kurczak
     }
     .counted = { $n } { noun-chicken.agreeing }
     .told = { $n ->
+        [0] ani jednego kurczaka
         [1] jeden kurczak
         [2] dwa kurczaki
        *[other] { $n-word } { noun-chicken.agreeing }
@@ -111,6 +115,7 @@ noun-hen = kura
     }
     .counted = { $n } { noun-hen.agreeing }
     .told = { $n ->
+        [0] ani jednej kury
         [1] jedna kura
         [2] dwie kury
        *[other] { $n-word } { noun-hen.agreeing }
@@ -135,6 +140,7 @@ noun-cabbage = kapusta
     }
     .counted = { $n } { noun-cabbage.agreeing }
     .told = { $n ->
+        [0] ani jednej kapusty
         [1] jedna kapusta
         [2] dwie kapusty
        *[other] { $n-word } { noun-cabbage.agreeing }
@@ -159,6 +165,7 @@ noun-seat = miejsce
     }
     .counted = { $n } { noun-seat.agreeing }
     .told = { $n ->
+        [0] ani jednego miejsca
         [1] jedno miejsce
         [2] dwa miejsca
        *[other] { $n-word } { noun-seat.agreeing }
@@ -183,6 +190,7 @@ noun-forest = las
     }
     .counted = { $n } { noun-forest.agreeing }
     .told = { $n ->
+        [0] ani jednego lasu
         [1] jeden las
         [2] dwa lasy
        *[other] { $n-word } { noun-forest.agreeing }
@@ -207,6 +215,7 @@ noun-hare = zając
     }
     .counted = { $n } { noun-hare.agreeing }
     .told = { $n ->
+        [0] ani jednego zająca
         [1] jeden zając
         [2] dwa zające
        *[other] { $n-word } { noun-hare.agreeing }
@@ -231,6 +240,7 @@ noun-fox = lis
     }
     .counted = { $n } { noun-fox.agreeing }
     .told = { $n ->
+        [0] ani jednego lisa
         [1] jeden lis
         [2] dwa lisy
        *[other] { $n-word } { noun-fox.agreeing }
@@ -255,6 +265,7 @@ noun-badger = borsuk
     }
     .counted = { $n } { noun-badger.agreeing }
     .told = { $n ->
+        [0] ani jednego borsuka
         [1] jeden borsuk
         [2] dwa borsuki
        *[other] { $n-word } { noun-badger.agreeing }
@@ -279,6 +290,7 @@ noun-tortoise = żółw
     }
     .counted = { $n } { noun-tortoise.agreeing }
     .told = { $n ->
+        [0] ani jednego żółwia
         [1] jeden żółw
         [2] dwa żółwie
        *[other] { $n-word } { noun-tortoise.agreeing }
@@ -303,6 +315,7 @@ noun-robot = robot
     }
     .counted = { $n } { noun-robot.agreeing }
     .told = { $n ->
+        [0] ani jednego robota
         [1] jeden robot
         [2] dwa roboty
        *[other] { $n-word } { noun-robot.agreeing }
@@ -327,6 +340,7 @@ noun-doll = lalka
     }
     .counted = { $n } { noun-doll.agreeing }
     .told = { $n ->
+        [0] ani jednej lalki
         [1] jedna lalka
         [2] dwie lalki
        *[other] { $n-word } { noun-doll.agreeing }
@@ -351,6 +365,7 @@ noun-dinosaur = dinozaur
     }
     .counted = { $n } { noun-dinosaur.agreeing }
     .told = { $n ->
+        [0] ani jednego dinozaura
         [1] jeden dinozaur
         [2] dwa dinozaury
        *[other] { $n-word } { noun-dinosaur.agreeing }
@@ -375,6 +390,7 @@ noun-piglet = prosiak
     }
     .counted = { $n } { noun-piglet.agreeing }
     .told = { $n ->
+        [0] ani jednego prosiaka
         [1] jeden prosiak
         [2] dwa prosiaki
        *[other] { $n-word } { noun-piglet.agreeing }
@@ -399,6 +415,7 @@ noun-bear = niedźwiedź
     }
     .counted = { $n } { noun-bear.agreeing }
     .told = { $n ->
+        [0] ani jednego niedźwiedzia
         [1] jeden niedźwiedź
         [2] dwa niedźwiedzie
        *[other] { $n-word } { noun-bear.agreeing }
@@ -423,6 +440,7 @@ noun-cub = misiek
     }
     .counted = { $n } { noun-cub.agreeing }
     .told = { $n ->
+        [0] ani jednego miśka
         [1] jeden misiek
         [2] dwa miśki
        *[other] { $n-word } { noun-cub.agreeing }
@@ -447,6 +465,7 @@ noun-mouse = mysz
     }
     .counted = { $n } { noun-mouse.agreeing }
     .told = { $n ->
+        [0] ani jednej myszy
         [1] jedna mysz
         [2] dwie myszy
        *[other] { $n-word } { noun-mouse.agreeing }
@@ -471,6 +490,7 @@ noun-cat = kot
     }
     .counted = { $n } { noun-cat.agreeing }
     .told = { $n ->
+        [0] ani jednego kota
         [1] jeden kot
         [2] dwa koty
        *[other] { $n-word } { noun-cat.agreeing }
@@ -495,6 +515,7 @@ noun-dog = pies
     }
     .counted = { $n } { noun-dog.agreeing }
     .told = { $n ->
+        [0] ani jednego psa
         [1] jeden pies
         [2] dwa psy
        *[other] { $n-word } { noun-dog.agreeing }
@@ -519,6 +540,7 @@ noun-kitten = kotek
     }
     .counted = { $n } { noun-kitten.agreeing }
     .told = { $n ->
+        [0] ani jednego kotka
         [1] jeden kotek
         [2] dwa kotki
        *[other] { $n-word } { noun-kitten.agreeing }
@@ -533,6 +555,7 @@ noun-puppy = szczeniak
     .acc = szczeniaka
     .gen = szczeniaka
     .ins = szczeniakiem
+    .with = ze
     .loc = szczeniaku
     .plural = szczeniaki
     .plural-gen = szczeniaków
@@ -543,6 +566,7 @@ noun-puppy = szczeniak
     }
     .counted = { $n } { noun-puppy.agreeing }
     .told = { $n ->
+        [0] ani jednego szczeniaka
         [1] jeden szczeniak
         [2] dwa szczeniaki
        *[other] { $n-word } { noun-puppy.agreeing }
@@ -567,6 +591,7 @@ noun-farmer = gospodyni
     }
     .counted = { $n } { noun-farmer.agreeing }
     .told = { $n ->
+        [0] ani jednej gospodyni
         [1] jedna gospodyni
         [2] dwie gospodynie
        *[other] { $n-word } { noun-farmer.agreeing }
@@ -581,6 +606,7 @@ noun-dragon = smok
     .acc = smoka
     .gen = smoka
     .ins = smokiem
+    .with = ze
     .loc = smoku
     .plural = smoki
     .plural-gen = smoków
@@ -591,6 +617,7 @@ noun-dragon = smok
     }
     .counted = { $n } { noun-dragon.agreeing }
     .told = { $n ->
+        [0] ani jednego smoka
         [1] jeden smok
         [2] dwa smoki
        *[other] { $n-word } { noun-dragon.agreeing }
@@ -600,12 +627,115 @@ noun-dragon = smok
        *[other] { noun-dragon.told }
     }
 
-# A name that a user gave is not declined.
+# Of the names that a user gives, only the words for a family are declined. Common first names have
+# their gender. A variant's key can have no Polish letter, so Staś and Tatuś cannot be listed.
 noun-named = { $name }
-    .gender = { $name ->
-        [Tata] m
-        [tata] m
+    .gender = { $gender ->
+        [unknown] { $name ->
+            [Ala] f
+            [Ania] f
+            [Basia] f
+            [Ewa] f
+            [Hania] f
+            [Hela] f
+            [Julia] f
+            [Kasia] f
+            [Laura] f
+            [Lena] f
+            [Maja] f
+            [Marysia] f
+            [Mia] f
+            [Ola] f
+            [Oliwia] f
+            [Pola] f
+            [Tosia] f
+            [Zosia] f
+            [Zuzia] f
+            [Adam] m
+            [Antek] m
+            [Bartek] m
+            [Filip] m
+            [Franek] m
+            [Igor] m
+            [Janek] m
+            [Kacper] m
+            [Kuba] m
+            [Leon] m
+            [Maciek] m
+            [Olek] m
+            [Piotrek] m
+            [Szymon] m
+            [Tata] m
+            [tata] m
+            [Tomek] m
+            [Tymek] m
+            [Wojtek] m
+           *[other] unknown
+        }
        *[other] { $gender }
+    }
+    .acc = { $name ->
+        [Mama] Mamę
+        [Mamusia] Mamusię
+        [Tata] Tatę
+        [Babcia] Babcię
+        [Dziadek] Dziadka
+        [Ciocia] Ciocię
+        [Wujek] Wujka
+        [Siostra] Siostrę
+        [Brat] Brata
+        [mama] mamę
+        [mamusia] mamusię
+        [tata] tatę
+        [babcia] babcię
+        [dziadek] dziadka
+        [ciocia] ciocię
+        [wujek] wujka
+        [siostra] siostrę
+        [brat] brata
+       *[other] { $name }
+    }
+    .gen = { $name ->
+        [Mama] Mamy
+        [Mamusia] Mamusi
+        [Tata] Taty
+        [Babcia] Babci
+        [Dziadek] Dziadka
+        [Ciocia] Cioci
+        [Wujek] Wujka
+        [Siostra] Siostry
+        [Brat] Brata
+        [mama] mamy
+        [mamusia] mamusi
+        [tata] taty
+        [babcia] babci
+        [dziadek] dziadka
+        [ciocia] cioci
+        [wujek] wujka
+        [siostra] siostry
+        [brat] brata
+       *[other] { $name }
+    }
+    .ins = { $name ->
+        [Mama] Mamą
+        [Mamusia] Mamusią
+        [Tata] Tatą
+        [Babcia] Babcią
+        [Dziadek] Dziadkiem
+        [Ciocia] Ciocią
+        [Wujek] Wujkiem
+        [Siostra] Siostrą
+        [Brat] Bratem
+        [mama] mamą
+        [mamusia] mamusią
+        [tata] tatą
+        [babcia] babcią
+        [dziadek] dziadkiem
+        [ciocia] ciocią
+        [wujek] wujkiem
+        [siostra] siostrą
+        [brat] bratem
+       *[other] kimś takim jak { $name }
     }
     .plural = { $plural }
     .agreeing = { $n ->
@@ -613,8 +743,23 @@ noun-named = { $name }
        *[other] { noun-named.plural }
     }
     .counted = { $n } { noun-named.agreeing }
-    .told = { $n } { noun-named.agreeing }
-    .told-acc = { noun-named.told }
+    .told = { $n ->
+        [0] ani { $gender ->
+            [f] jedna
+            [n] jedno
+           *[other] jeden
+        } { $name }
+        [1] { $name }
+        [2] { $gender ->
+            [f] dwie
+           *[other] dwa
+        } { $plural }
+       *[other] { $n-word } { $plural }
+    }
+    .told-acc = { $n ->
+        [1] { noun-named.acc }
+       *[other] { noun-named.told }
+    }
     .plural-gen = { $plural }
 
 noun-child = dziecko
@@ -631,6 +776,7 @@ noun-child = dziecko
     }
     .counted = { $n } { noun-child.agreeing }
     .told = { $n ->
+        [0] ani jednego dziecka
         [1] jedno dziecko
        *[other] { $n-word } dzieci
     }
@@ -651,6 +797,7 @@ noun-owl = sowa
     }
     .counted = { $n } { noun-owl.agreeing }
     .told = { $n ->
+        [0] ani jednej sowy
         [1] jedna sowa
         [2] dwie sowy
        *[other] { $n-word } { noun-owl.agreeing }
@@ -675,6 +822,7 @@ noun-frog = żaba
     }
     .counted = { $n } { noun-frog.agreeing }
     .told = { $n ->
+        [0] ani jednej żaby
         [1] jedna żaba
         [2] dwie żaby
        *[other] { $n-word } { noun-frog.agreeing }
@@ -699,6 +847,7 @@ noun-duck = kaczka
     }
     .counted = { $n } { noun-duck.agreeing }
     .told = { $n ->
+        [0] ani jednej kaczki
         [1] jedna kaczka
         [2] dwie kaczki
        *[other] { $n-word } { noun-duck.agreeing }
@@ -723,6 +872,7 @@ noun-sheep = owca
     }
     .counted = { $n } { noun-sheep.agreeing }
     .told = { $n ->
+        [0] ani jednej owcy
         [1] jedna owca
         [2] dwie owce
        *[other] { $n-word } { noun-sheep.agreeing }
@@ -747,6 +897,7 @@ noun-cow = krowa
     }
     .counted = { $n } { noun-cow.agreeing }
     .told = { $n ->
+        [0] ani jednej krowy
         [1] jedna krowa
         [2] dwie krowy
        *[other] { $n-word } { noun-cow.agreeing }
@@ -771,6 +922,7 @@ noun-pony = kucyk
     }
     .counted = { $n } { noun-pony.agreeing }
     .told = { $n ->
+        [0] ani jednego kucyka
         [1] jeden kucyk
         [2] dwa kucyki
        *[other] { $n-word } { noun-pony.agreeing }
@@ -785,6 +937,7 @@ noun-elephant = słoń
     .acc = słonia
     .gen = słonia
     .ins = słoniem
+    .with = ze
     .loc = słoniu
     .plural = słonie
     .plural-gen = słoni
@@ -795,6 +948,7 @@ noun-elephant = słoń
     }
     .counted = { $n } { noun-elephant.agreeing }
     .told = { $n ->
+        [0] ani jednego słonia
         [1] jeden słoń
         [2] dwa słonie
        *[other] { $n-word } { noun-elephant.agreeing }
@@ -819,6 +973,7 @@ noun-monkey = małpa
     }
     .counted = { $n } { noun-monkey.agreeing }
     .told = { $n ->
+        [0] ani jednej małpy
         [1] jedna małpa
         [2] dwie małpy
        *[other] { $n-word } { noun-monkey.agreeing }
@@ -843,6 +998,7 @@ noun-penguin = pingwin
     }
     .counted = { $n } { noun-penguin.agreeing }
     .told = { $n ->
+        [0] ani jednego pingwina
         [1] jeden pingwin
         [2] dwa pingwiny
        *[other] { $n-word } { noun-penguin.agreeing }
@@ -867,6 +1023,7 @@ noun-hedgehog = jeż
     }
     .counted = { $n } { noun-hedgehog.agreeing }
     .told = { $n ->
+        [0] ani jednego jeża
         [1] jeden jeż
         [2] dwa jeże
        *[other] { $n-word } { noun-hedgehog.agreeing }
@@ -891,6 +1048,7 @@ noun-squirrel = wiewiórka
     }
     .counted = { $n } { noun-squirrel.agreeing }
     .told = { $n ->
+        [0] ani jednej wiewiórki
         [1] jedna wiewiórka
         [2] dwie wiewiórki
        *[other] { $n-word } { noun-squirrel.agreeing }
@@ -915,6 +1073,7 @@ noun-deer = jeleń
     }
     .counted = { $n } { noun-deer.agreeing }
     .told = { $n ->
+        [0] ani jednego jelenia
         [1] jeden jeleń
         [2] dwa jelenie
        *[other] { $n-word } { noun-deer.agreeing }
@@ -939,6 +1098,7 @@ noun-crocodile = krokodyl
     }
     .counted = { $n } { noun-crocodile.agreeing }
     .told = { $n ->
+        [0] ani jednego krokodyla
         [1] jeden krokodyl
         [2] dwa krokodyle
        *[other] { $n-word } { noun-crocodile.agreeing }
@@ -963,6 +1123,7 @@ noun-giraffe = żyrafa
     }
     .counted = { $n } { noun-giraffe.agreeing }
     .told = { $n ->
+        [0] ani jednej żyrafy
         [1] jedna żyrafa
         [2] dwie żyrafy
        *[other] { $n-word } { noun-giraffe.agreeing }
@@ -977,6 +1138,7 @@ noun-snail = ślimak
     .acc = ślimaka
     .gen = ślimaka
     .ins = ślimakiem
+    .with = ze
     .loc = ślimaku
     .plural = ślimaki
     .plural-gen = ślimaków
@@ -987,6 +1149,7 @@ noun-snail = ślimak
     }
     .counted = { $n } { noun-snail.agreeing }
     .told = { $n ->
+        [0] ani jednego ślimaka
         [1] jeden ślimak
         [2] dwa ślimaki
        *[other] { $n-word } { noun-snail.agreeing }
@@ -1011,6 +1174,7 @@ noun-unicorn = jednorożec
     }
     .counted = { $n } { noun-unicorn.agreeing }
     .told = { $n ->
+        [0] ani jednego jednorożca
         [1] jeden jednorożec
         [2] dwa jednorożce
        *[other] { $n-word } { noun-unicorn.agreeing }
@@ -1035,6 +1199,7 @@ noun-chameleon = kameleon
     }
     .counted = { $n } { noun-chameleon.agreeing }
     .told = { $n ->
+        [0] ani jednego kameleona
         [1] jeden kameleon
         [2] dwa kameleony
        *[other] { $n-word } { noun-chameleon.agreeing }
@@ -1059,6 +1224,7 @@ noun-alien = ufoludek
     }
     .counted = { $n } { noun-alien.agreeing }
     .told = { $n ->
+        [0] ani jednego ufoludka
         [1] jeden ufoludek
         [2] dwa ufoludki
        *[other] { $n-word } { noun-alien.agreeing }
@@ -1083,6 +1249,7 @@ noun-boat = łódka
     }
     .counted = { $n } { noun-boat.agreeing }
     .told = { $n ->
+        [0] ani jednej łódki
         [1] jedna łódka
         [2] dwie łódki
        *[other] { $n-word } { noun-boat.agreeing }
@@ -1107,6 +1274,7 @@ noun-raft = tratwa
     }
     .counted = { $n } { noun-raft.agreeing }
     .told = { $n ->
+        [0] ani jednej tratwy
         [1] jedna tratwa
         [2] dwie tratwy
        *[other] { $n-word } { noun-raft.agreeing }
@@ -1131,6 +1299,7 @@ noun-canoe = kajak
     }
     .counted = { $n } { noun-canoe.agreeing }
     .told = { $n ->
+        [0] ani jednego kajaka
         [1] jeden kajak
         [2] dwa kajaki
        *[other] { $n-word } { noun-canoe.agreeing }
@@ -1155,6 +1324,7 @@ noun-ship = statek
     }
     .counted = { $n } { noun-ship.agreeing }
     .told = { $n ->
+        [0] ani jednego statku
         [1] jeden statek
         [2] dwa statki
        *[other] { $n-word } { noun-ship.agreeing }
@@ -1179,6 +1349,7 @@ noun-rocket = rakieta
     }
     .counted = { $n } { noun-rocket.agreeing }
     .told = { $n ->
+        [0] ani jednej rakiety
         [1] jedna rakieta
         [2] dwie rakiety
        *[other] { $n-word } { noun-rocket.agreeing }
@@ -1203,6 +1374,7 @@ noun-red-chameleon = czerwony kameleon
     }
     .counted = { $n } { noun-red-chameleon.agreeing }
     .told = { $n ->
+        [0] ani jednego czerwonego kameleona
         [1] jeden czerwony kameleon
         [2] dwa czerwone kameleony
        *[other] { $n-word } { noun-red-chameleon.agreeing }
@@ -1227,6 +1399,7 @@ noun-green-chameleon = zielony kameleon
     }
     .counted = { $n } { noun-green-chameleon.agreeing }
     .told = { $n ->
+        [0] ani jednego zielonego kameleona
         [1] jeden zielony kameleon
         [2] dwa zielone kameleony
        *[other] { $n-word } { noun-green-chameleon.agreeing }
@@ -1251,6 +1424,7 @@ noun-blue-chameleon = niebieski kameleon
     }
     .counted = { $n } { noun-blue-chameleon.agreeing }
     .told = { $n ->
+        [0] ani jednego niebieskiego kameleona
         [1] jeden niebieski kameleon
         [2] dwa niebieskie kameleony
        *[other] { $n-word } { noun-blue-chameleon.agreeing }

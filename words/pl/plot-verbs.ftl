@@ -5,25 +5,20 @@ plot-hero-asked = { $hero-gender ->
     [f] zapytała
    *[other] pyta
 }
-plot-hero-blew = { $hero-gender ->
-    [m] zdmuchnął
-    [f] zdmuchnęła
-   *[other] zdmuchuje
+plot-hero-froze = { $hero-gender ->
+    [m] zastygł
+    [f] zastygła
+   *[other] zastyga
 }
-plot-hero-frowned = { $hero-gender ->
-    [m] zmarszczył
-    [f] zmarszczyła
-   *[other] marszczy
+plot-hero-held = { $hero-gender ->
+    [m] wstrzymał
+    [f] wstrzymała
+   *[other] wstrzymuje
 }
 plot-hero-imagined = { $hero-gender ->
     [m] wyobraził
     [f] wyobraziła
    *[other] wyobraża
-}
-plot-hero-jumped = { $hero-gender ->
-    [m] podskoczył
-    [f] podskoczyła
-   *[other] podskakuje
 }
 plot-hero-laughed = { $hero-gender ->
     [m] zaśmiał
@@ -35,50 +30,35 @@ plot-hero-looked = { $hero-gender ->
     [f] spojrzała
    *[other] patrzy
 }
-plot-hero-promised = { $hero-gender ->
-    [m] obiecał
-    [f] obiecała
-   *[other] obiecuje
+plot-hero-peeped = { $hero-gender ->
+    [m] zerknął
+    [f] zerknęła
+   *[other] zerka
+}
+plot-hero-ran = { $hero-gender ->
+    [m] pobiegł
+    [f] pobiegła
+   *[other] biegnie
 }
 plot-hero-said = { $hero-gender ->
     [m] powiedział
     [f] powiedziała
    *[other] mówi
 }
-plot-hero-sat = { $hero-gender ->
-    [m] usiadł
-    [f] usiadła
-   *[other] siada
-}
-plot-hero-saw = { $hero-gender ->
-    [m] zobaczył
-    [f] zobaczyła
-   *[other] widzi
-}
-plot-hero-scratched = { $hero-gender ->
-    [m] podrapał
-    [f] podrapała
-   *[other] drapie
-}
-plot-hero-shook = { $hero-gender ->
-    [m] pokręcił
-    [f] pokręciła
-   *[other] kręci
-}
 plot-hero-shut = { $hero-gender ->
     [m] zamknął
     [f] zamknęła
    *[other] zamyka
 }
-plot-hero-thought = { $hero-gender ->
-    [m] myślał
-    [f] myślała
-   *[other] myśli
+plot-hero-sighed = { $hero-gender ->
+    [m] westchnął
+    [f] westchnęła
+   *[other] wzdycha
 }
-plot-hero-walked = { $hero-gender ->
-    [m] chodził
-    [f] chodziła
-   *[other] chodzi
+plot-hero-sniffed = { $hero-gender ->
+    [m] pociągnął
+    [f] pociągnęła
+   *[other] pociąga
 }
 plot-hero-whispered = { $hero-gender ->
     [m] szepnął
@@ -86,21 +66,51 @@ plot-hero-whispered = { $hero-gender ->
    *[other] szepcze
 }
 
-plot-load-must = { $load-verb ->
-    [verb-one] muszą
-    [verb-oni] muszą
-    [verb-any-plural] muszą
-   *[other] musi
+plot-rival-spoke = { $rival-gender ->
+    [m] odezwał
+    [f] odezwała
+    [n] odezwało
+   *[other] odzywa
 }
-plot-load-returns = { $load-verb ->
-    [verb-one] wracają
-    [verb-oni] wracają
+plot-kind-one = { $kind-gender ->
+    [f] jedna
+    [n] jedno
+   *[m] jeden
+}
+
+# The present tense: rusza{ plot-load-now } is rusza or ruszają.
+plot-load-now = { $load-verb ->
+    [verb-one] ją
+    [verb-oni] ją
+    [verb-any-plural] ją
+   *[other] { "" }
+}
+plot-over-was = { $over-verb ->
+    [verb-m] był
+    [verb-beast] był
+    [verb-f] była
+    [verb-n] było
+    [verb-many] było
+    [verb-mixed] było
+    [verb-one] były
+    [verb-any] jest
+    [verb-any-plural] są
+   *[verb-oni] byli
+}
+plot-waiting-ending = { $waiting-verb ->
+    [verb-m] ł
+    [verb-beast] ł
+    [verb-f] ła
+    [verb-n] ło
+    [verb-many] ło
+    [verb-mixed] ło
+    [verb-one] ły
+    [verb-any] { "" }
+    [verb-any-plural] ją
+   *[verb-oni] li
+}
+plot-who-returned = { $who-verb ->
+    [verb-any] wraca
     [verb-any-plural] wracają
-   *[other] wraca
-}
-plot-load-sets-off = { $load-verb ->
-    [verb-one] ruszają
-    [verb-oni] ruszają
-    [verb-any-plural] ruszają
-   *[other] rusza
+   *[other] wróci{ who-past }
 }

@@ -48,7 +48,7 @@ reason-falls-end = Ale na końcu wyszłoby { $sum } albo więcej. Tak być nie m
 reason-falls-most = { $heavy ->
     [yes] Jeśli zostanie stado, każde zwierzę w nim to co najmniej { $each }. Przy
    *[no] Przy
-} takim zakończeniu da się ocalić najwyżej { $n-figure-n } { $n ->
+} takim zakończeniu da się zachować najwyżej { $n-figure-n } { $n ->
     [one] zwierzę
     [few] zwierzęta
    *[other] zwierząt

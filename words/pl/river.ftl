@@ -34,10 +34,10 @@ river-wish = Życzenie było takie: na lewym brzegu { $left-verb ->
 }, a łódka { $boat-at }.
 
 river-opening-1 = Z prawego brzegu rzeki na lewy wybiera{ right-past } się { $right-told }.
-river-opening-2 = Na prawym brzegu sta{ right-past } { $right-told }, a trzeba było dostać się na lewy.
+river-opening-2 = Na jej prawym brzegu sta{ right-past } { $right-told }. A droga wiodła na lewy!
 
-river-boat-1 = Łódka miała { seats } i ktoś musiał wiosłować.
+river-boat-1 = W łódce { seats-were } { seats } i ktoś musiał wiosłować.
 river-boat-2 = W trzcinach czekała łódka. Miała { seats }, ale bez wioślarza nie chciała płynąć.
 
-river-danger-1 = Gdyby na którymś brzegu było więcej wilków niż kurczaków, poleciałoby pierze!
-river-danger-2 = Wilki były grzeczne, dopóki nie było ich na brzegu więcej niż kurczaków.
+river-danger-1 = Ale wilki bywają głodne. Gdyby na którymś brzegu było ich więcej niż kurczaków, zjadłyby kurczaki na obiad!
+river-danger-2 = Wilki są grzeczne, dopóki nie ma ich na brzegu więcej niż kurczaków. Bo wtedy chaps, i po kurczakach!
