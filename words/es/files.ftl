@@ -11,7 +11,7 @@ title-chameleons = Los camaleones
 
 ## Forests
 
-file-spells = El bosque estaba encantado, y el hechizo decía así.
+file-spells = El bosque estaba encantado, y estas eran las reglas del hechizo.
 file-more-rules = Y aún había más reglas.
 forest-refusal-two = Para esa comida hacen falta dos { $missing-plural }.
 forest-choice-becomes = { $eater } come { $food }: { $becomes }
@@ -22,7 +22,7 @@ file-travellers = Hasta allí { $n ->
     [one] llegó { $who-introduced }, que quería
    *[other] llegaron { $who-introduced }, que querían
 } cruzar.
-file-rowers = Solo sabía remar { $who-told }.
+file-rowers = Tenía que remar { $who-told }: nadie más sabía.
 file-figure = { $many ->
     [yes] cada { $kind }
    *[no] { $kind-the }
@@ -49,8 +49,8 @@ file-never = { $past ->
     }
 }
 file-never-more = { $past ->
-    [yes] { $more-the-plural } nunca podían superar en número a { $than-the-plural }
-   *[no] { $more-the-plural } nunca pueden superar en número a { $than-the-plural }
+    [yes] { $more-the-plural } nunca podían ser más que { $than-the-plural }
+   *[no] { $more-the-plural } nunca pueden ser más que { $than-the-plural }
 }
 file-rule = { $ban }.
 file-rule-unless = { $past ->
@@ -83,7 +83,7 @@ minutes = { $n ->
 
 crossing-took-1 = El viaje duró { minutes.told }.
 crossing-took-2 = Tic, tac: pas{ crossing-verb } { minutes.told }.
-crossing-took-3 = El reloj avanzó { minutes.told }.
+crossing-took-3 = Ese viaje llevó { minutes.told }.
 
 crossing-took-in-all = En total, tardaron { minutes.told }.
 crossing-quickest = Nadie lo habría hecho más rápido.

@@ -101,7 +101,7 @@ forest-others-ate = { $n ->
 forest-again-1 = Luego, { forest-others-ate }.
 forest-again-2 = Se corrió la voz, y { forest-others-ate }.
 forest-again-3 = ¡Ñam y puf! { forest-others-ate }.
-forest-again-4 = Pasó { more-times }: { $eater-a } se comió { forest-food }.
+forest-again-4 = Lo mismo pasó { more-times }: { $eater-a } se comió { forest-food }.
 forest-again-5 = Para no ser menos, { forest-others-ate }.
 forest-again-6 = Y { more-times }, { $eater-a } se zampó { forest-food }.
 

@@ -5,7 +5,7 @@
 forest-eats-rule = { $eater-a } puede comerse { forest-food }, y se queda igual.
 forest-eats-1 = ¡Ñam! { $eater-a } se comió { forest-food }.
 forest-eats-2 = { $eater-a } se merendó { forest-food }.
-forest-eats-again = Pasó { more-times }: { $eater-a } se comió { forest-food }.
+forest-eats-again = Y { more-times }, { $eater-a } se comió { forest-food }.
 
 ## One meeting. $results stand in the place of $eater and $food, unless $vanish is yes.
 
@@ -21,7 +21,7 @@ meeting-2 = ¡Pum! { $eater-a } chocó con { $food-a } y { $vanish ->
     [yes] se esfumaron
    *[no] se convirtieron en { $results-told }
 }.
-meeting-again = Pasó { more-times }: { $eater-a } se encontró con { $food-a }.
+meeting-again = Y { more-times }, { $eater-a } se encontró con { $food-a }.
 meeting-choice = { $eater } y { $food }
 meeting-choice-becomes = { $eater } y { $food }: { $results }
 
@@ -34,8 +34,8 @@ meetings = { $n-figure-m } { $n ->
 meeting-goal = Sigue hasta que no haya parejas. ¡Salva a todos los que puedas!
 meeting-reach = Meta: { $goal-told }. ¡Cuantos menos encuentros, mejor!
 meeting-refusal = Para eso faltan { $missing-plural }.
-meeting-aim = Para romper el hechizo había que llegar a esto: { $goal-told }.
-meeting-aim-most = El hechizo duraría hasta que ya no pudiera pasar nada de eso.
+meeting-aim = Para romper el hechizo, la cuenta tenía que quedar así: { $goal-told }.
+meeting-aim-most = El hechizo duraría hasta que no quedara ninguna de esas parejas.
 meeting-again-cycle = Los { $length-word } últimos encuentros se repitieron { more-times }.
 meeting-best = No había forma de que quedaran más.
 meeting-quickest = Nadie lo habría logrado con menos encuentros.

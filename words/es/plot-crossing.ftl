@@ -5,21 +5,21 @@
 plot-never-with = { $who-told } tenía prohibido estar con { $others-told }
 
 # No verb agrees with $who, which may be a list.
-plot-quickest = Nadie tardaba menos en cruzar que { $who-told }: { minutes.told }.
-plot-slowest = Y nadie tardaba más que { $who-told }: ¡{ minutes.told }!
+plot-quickest = Nadie cruzaba más deprisa que { $who-told }: en { minutes.told }.
+plot-slowest = Y nadie cruzaba más despacio que { $who-told }: ¡en { minutes.told }!
 plot-same-speed = Cada viaje duraba { minutes.told }.
-plot-wait-for-the-slow = Cuando cruzaban juntos, tenían que ir al paso del más lento.
+plot-wait-for-the-slow = Cuando cruzaban juntos, tenían que ir al ritmo del más lento.
 plot-pace-1 = Hubo que esperar { $who-told-object }, así que tardaron { minutes.told }.
 plot-pace-2 = Como iba { $who-told }, el viaje duró { minutes.told }.
 
 plot-too-heavy-for-anybody = { $who-told } pesaba tanto que no podía ir con nadie más.
 plot-too-heavy-together = { $load-told } pesaban demasiado para ir a la vez.
-plot-too-heavy-with = { $who-told } no podía ir con { $others-told }, porque era demasiado peso.
+plot-too-heavy-with = { $who-told } no podía ir con { $others-told }, porque pesarían demasiado.
 
 ## A cake
 
 plot-cake-wish = Su casa estaba al otro lado, y en el horno había un bizcocho. «¡Hay que cruzar antes de que se queme!», dijo { $hero }.
-plot-cake-far = Snif, snif, hizo { $hero }. Olía a bizcocho casi hecho.
+plot-cake-far = { $hero } olfateó el aire: snif, snif. Olía a bizcocho casi hecho.
 plot-cake-near = ¡Snif, snif, snif! Ahora olía a bizcocho muy, muy hecho.
 plot-cake-here = ¡Snif, snif, snif, snif! ¿No era aquello un hilito de humo?
 plot-cake-urge = ¡Que se quema el bizcocho!
@@ -32,11 +32,11 @@ plot-washing-far = { $hero } miró al cielo. Había una nube, pequeña como un c
 plot-washing-near = { $hero } volvió a mirar al cielo. La nube ya era grande como una manta.
 plot-washing-here = { $hero } miró al cielo una vez más y, ¡plic!, le cayó una gota.
 plot-washing-urge = ¡Que se moja la ropa!
-plot-washing-answer = Adentro los calcetines, adentro las sábanas, ¡y abajo el chaparrón! «¡Llegas tarde, nube!», se rio { $hero }.
+plot-washing-answer = Recogieron los calcetines, recogieron las sábanas, ¡y cayó el chaparrón! «¡Llegas tarde, nube!», se rio { $hero }.
 
 ## The fair
 
-plot-fair-wish = Al otro lado había una feria, y su puerta se cerraba a las tres campanadas. «¡Hay que cruzar y montar en los caballitos!», dijo { $hero }.
+plot-fair-wish = Al otro lado había una feria, y a la tercera campanada empezarían a cerrar la puerta. «¡Hay que cruzar y montar en los caballitos!», dijo { $hero }.
 plot-fair-far = ¡Tolón! «Ya va una campanada», dijo { $hero }.
 plot-fair-near = ¡Tolón, tolón! «Ya van dos campanadas», dijo { $hero }.
 plot-fair-here = ¡Tolón, tolón, tolón! ¡Tres campanadas! La puerta empezó a chirriar. «¡Que ya llegamos!», gritó { $hero }.
@@ -63,7 +63,7 @@ plot-candle-answer = La última pizca de luz los acompañó hasta la puerta de c
 
 ## An egg
 
-plot-egg-wish = Al otro lado había un huevo enorme, con pintitas. «¡Tenemos que estar todos allí para decirle hola cuando se abra!», dijo { $hero }.
+plot-egg-wish = Al otro lado había un huevo enorme, con pintitas. «¡Tenemos que estar todos allí para saludar al pollito cuando nazca!», dijo { $hero }.
 plot-egg-far = Toc, hizo el huevo. «¡Todavía no!», gritó { $hero }.
 plot-egg-near = Toc, toc, hizo el huevo, y le salió una grieta. «¡Todavía no!», gritó { $hero }.
 plot-egg-here = Toc, toc, toc, hizo el huevo, y asomó un pico. «¡Ya casi!», gritó { $hero }.
@@ -94,19 +94,19 @@ plot-where = Al otro lado ya { $n_over ->
 
 plot-passer-by = { $kind-a } lo había visto todo.
 
-plot-tempt-apart = —Dos tardones juntos tardarían un siglo. ¡Ahora hay que mandar { $load-told-object }! { $urge }
+plot-tempt-apart = —Si van juntos los dos más lentos, tardarán un siglo. ¡Mejor mandemos ahora { $load-told-object }! { $urge }
 plot-tempt-now = —Mandemos primero { $load-told-object }, y lo difícil ya estará hecho. { $urge }
 plot-tempt-anybody = —Mandemos de vuelta { $load-told-object }. ¿Qué más da quién vaya? { $urge }
 plot-tempt-stay = —Basta con mandar de vuelta { $load-told-object }. ¿Para qué va a ir nadie más? { $urge }
 plot-tempt-farmer = { $n ->
     [0] —Volveré sola —dijo la granjera—. ¿Para qué llevar a nadie de vuelta? { $urge }
-   *[other] —Volveré solo con { $load-told } —dijo la granjera—. { $urge }
+   *[other] —Solo llevaré de vuelta { $load-told-object } —dijo la granjera—. { $urge }
 }
 
 ## The daydream, and how it ends
 
 plot-dream-1 = { $hero } cerró los ojos y se lo imaginó.
-plot-dream-2 = { $hero } hizo la prueba, pero solo con la imaginación.
+plot-dream-2 = { $hero } se lo imaginó, como si soñara.
 plot-dream-3 = { $hero } se paró a imaginar qué pasaría.
 
 plot-dream-apart = { $same ->
@@ -119,7 +119,7 @@ plot-dream-apart = { $same ->
        *[other] { $first-word-m } minutos
     } en un viaje con { $who-told }, y { $n-word } en otro con { $other-told }.
 }
-plot-dream-slow-back = ¡Despacito, despacito! { $load-told } tardaría { minutes.told } solo en volver.
+plot-dream-slow-back = ¡Uf, qué lentitud! { $load-told } tardaría { minutes.told } solo en volver.
 plot-dream-nobody-there = Allá iría{ plot-n } { $load-told }. Pero ¿quién volvería a buscar a los demás? { $n ->
     [one] Pues quien acababa de cruzar, ¡y vuelta a empezar!
    *[other] Pues alguien que acababa de cruzar, ¡otra vez todo el camino!
@@ -136,8 +136,8 @@ plot-crossing-price-together = { $n ->
 
 ## The question, and the reasons
 
-plot-ask-over = —Tiene que haber algo mejor —dijo { $hero }. ¿Tú a quién mandarías al otro lado?
-plot-ask-back = —Tiene que haber algo mejor —dijo { $hero }. ¿Tú a quién mandarías de vuelta?
+plot-ask-over = —Tiene que haber otra manera —dijo { $hero }. ¿Tú a quién mandarías al otro lado?
+plot-ask-back = —Tiene que haber otra manera —dijo { $hero }. ¿Tú a quién mandarías de vuelta?
 
 plot-because-slow-together = ¡Los dos más lentos tienen que ir juntos, porque así los esperamos una sola vez!
 plot-because-quick-back = ¡Tiene que volver el más rápido de los que han cruzado, porque así perdemos menos tiempo en la vuelta!
@@ -164,7 +164,7 @@ plot-bridge-refrain-3 = —¡Un pie y otro pie, que no me caeré! —cantaba { $
 
 ## When it cannot be done
 
-plot-crossing-try = { $hero } ensayó con piedrecitas. Probó así y probó asá, pero siempre se quedaba alguna sin cruzar.
+plot-crossing-try = { $hero } hizo la prueba con piedrecitas. Probó así y probó asá, pero siempre se quedaba alguna sin cruzar.
 plot-crossing-try-one-seat = { $hero } vio enseguida el problema: quien cruzaba tenía que volver a buscar al siguiente. ¡Y así nadie se quedaba al otro lado!
 plot-crossing-impossible = Le dieron vueltas y más vueltas, pero era imposible.
 plot-crossing-despair-1 = —¡Así no llegaremos nunca! —sollozó { $hero }.

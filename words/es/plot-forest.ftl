@@ -5,15 +5,15 @@ plot-watcher-2 = Cerca, en un árbol hueco, vivía { $kind-the } { $hero }.
 
 ## What the hero needs
 
-plot-need-few-meals = Nadie ayudaría mientras quedara a quién comerse. Pero con cada comida había un ayudante menos. «Pues cuantas menos comidas, mejor», dijo { $hero }.
+plot-need-few-meals = Nadie ayudaría hasta acabar la comilona. Pero con cada comida quedaba un ayudante menos. «Pues cuantas menos comidas, mejor», dijo { $hero }.
 plot-need-many-left = Hasta entonces, nadie ayudaría. «Y cuantos más queden, mejor», dijo { $hero }.
 plot-need-few-meetings = Hasta entonces, nadie ayudaría. «Pues cuantos menos encuentros, mejor», dijo { $hero }.
 
 ## Winter
 
 plot-winter-wish = Llegaba el invierno, y { $hero } no tenía tejado. «Necesito muchos ayudantes para hacerme uno».
-plot-winter-far = Cayó una hoja. { $hero } tiritó.
-plot-winter-near = Cayeron todas las hojas. { $hero } tiritó y tiritó.
+plot-winter-far = Cayó una hoja. { $hero } sintió frío.
+plot-winter-near = Cayeron todas las hojas. ¡Cómo tiritaba { $hero }!
 plot-winter-here = Cayó un copo de nieve, ¡justo en la nariz de { $hero }!
 plot-winter-urge = ¡Que llega el invierno!
 plot-winter-answer = Todos trajeron ramas y musgo, y levantaron el tejado. «¡Ahora, que nieve!», dijo { $hero }.
@@ -21,7 +21,7 @@ plot-winter-answer = Todos trajeron ramas y musgo, y levantaron el tejado. «¡A
 ## A turnip
 
 plot-turnip-wish = { $hero } había plantado un nabo y no podía arrancarlo. «Necesito muchos ayudantes para tirar».
-plot-turnip-far = Y el nabo crecía. Ya era como un cubo.
+plot-turnip-far = Mientras, el nabo crecía. Ya era como un balón.
 plot-turnip-near = Y el nabo crecía y crecía. ¡Ya era como una bañera!
 plot-turnip-here = Y el nabo, crece que te crece. «¡Ya es como mi casa!», chilló { $hero }.
 plot-turnip-urge = ¡Que el nabo no espera!
@@ -56,7 +56,7 @@ plot-brook-answer = Todos amontonaron piedras y barro, y el agua se fue: glu, gl
 
 ## The turning point
 
-plot-forest-where = { $hero } miró alrededor: allí estaban { $herds-told }. ¿A quién le tocaba?
+plot-forest-where = { $hero } miró alrededor y vio { $herds-told }. ¿A quién le tocaba?
 plot-tempt-meal = —¡Me toca! Quiero comerme { forest-food }. { $urge }
 plot-dream-meal = { $hero } se lo imaginó. ¡Ñam, puf, y aparecía { $becomes-a }! Y así, comida tras comida.
 plot-dream-eats = { $hero } se lo imaginó. ¡Ñam! Y así, comida tras comida.
@@ -67,20 +67,20 @@ plot-dream-end = Al final { $n ->
 
 ## The reasons
 
-plot-plan = Si se acaban { $gone-the-plural }, el hechizo se para.
-plot-plan-partly = Para frenar el hechizo cuanto antes, tienen que acabarse { $gone-the-plural }.
+plot-plan = Si se acaban { $gone-the-plural }, se acaba el hechizo.
+plot-plan-partly = Para cortar el hechizo cuanto antes, tienen que acabarse { $gone-the-plural }.
 
 plot-so-fewer = { $more ->
-    [yes] Cada { $kind } de más habrá que gastarl{ plot-o } luego, ¡así que no hagamos otr{ plot-o }!
-   *[no] Con ese turno no habría menos { $kind-plural }, ¡así que mejor gastar un{ plot-o }!
+    [yes] Si aparece otr{ plot-o } { $kind }, también habrá que quitarl{ plot-o }. ¡Mejor que no aparezca!
+   *[no] ¡Así que quitemos un{ plot-o } ahora mismo!
 }
 
 plot-because-runs-out = { $plan } { plot-so-fewer }
-plot-because-must-go = Al final nunca podrán quedar { $kind-plural }. { $plan } { plot-so-fewer }
-plot-because-must-go-odd = Para que queden { $kind-plural }, los demás deben acabarse a la vez. Pero cada comida les suma o les resta uno: con { $odd-told } y { $even-told }, siempre habrá un número impar y otro par. ¡No pueden quedar { $kind-plural }! { plot-so-fewer }
-plot-because-every-turn = { $plan } Lo más largo será acabar con { $kind-the-plural }, así que hay que gastar un{ plot-o } en cada turno. ¡Los demás se irán por el camino!
-plot-because-enough-already = { $plan } Ya hay bastantes { $kind-plural } para acabar con { $other-the-plural }. ¡Otr{ plot-o } { $kind } sería un{ plot-o } más que gastar!
-plot-because-two-at-once = { $plan } ¡Que se junten { $kind-a } y { $other-a }, porque así gastamos dos de golpe!
+plot-because-must-go = Al final no pueden quedar { $kind-plural }. { $plan } { plot-so-fewer }
+plot-because-must-go-odd = Para que queden { $kind-plural }, los otros dos grupos deben acabarse a la vez. Pero cada comida les suma o resta uno: con { $odd-told } y { $even-told }, siempre habrá un grupo impar y otro par. ¡No pueden quedar { $kind-plural }! { plot-so-fewer }
+plot-because-every-turn = { $plan } Lo más largo será acabar con { $kind-the-plural }, así que hay que quitar un{ plot-o } en cada turno. ¡Los demás irán desapareciendo mientras!
+plot-because-enough-already = { $plan } Ya hay bastantes { $kind-plural } para acabar con { $other-the-plural }. ¡Otr{ plot-o } { $kind } sobraría, y habría que quitarl{ plot-o }!
+plot-because-two-at-once = { $plan } ¡Que se junten { $kind-a } y { $other-a }, porque así quitamos dos de golpe!
 plot-because-save-for-later = { $plan } Para acabar con { $other-the-plural } hacen falta { $kind-plural }, ¡así que guardemos un{ plot-o } para después!
 plot-because-make-anew = { $plan } Para acabar con { $other-the-plural } hacen falta { $kind-plural }, ¡así que hagamos aparecer un{ plot-o }!
 
@@ -101,7 +101,7 @@ plot-forest-refrain-6 = { $hero } canturreaba: «¡Bocado va, bocado viene! ¡Mi
 
 plot-forest-run-1 = { $n ->
     [1] { $meals }.
-   *[other] Luego, { $n-word-f } veces seguidas, { $meals }.
+   *[other] { $n-word-f } veces seguidas, { $meals }.
 }
 plot-forest-run-2 = { $n ->
     [1] En un pispás, { $meals }.

@@ -8,7 +8,7 @@ plot-meeting-price-never = ¡Ay, no! Después de eso, el hechizo ya no se romper
 ## The work and the ending
 
 plot-meeting-refrain-1 = —Dos por aquí, dos por allá, ¿a quién, a quién le tocará? —cantaba { $hero }.
-plot-meeting-refrain-2 = { $hero } cantaba: «De dos en dos por el sendero, ¿quién se encontrará primero?».
+plot-meeting-refrain-2 = { $hero } cantaba: «De dos en dos por el sendero, ¿quién será mi compañero?».
 plot-meeting-bite = { $eater-a } se encontró con { $food-a }
 plot-meeting-bite-becomes = { $eater-a } y { $food-a } { $vanish ->
     [yes] desaparecieron
@@ -26,7 +26,7 @@ plot-meeting-broken = { $hero } pasó lista: { $goal-told }. ¡Plin! El hechizo 
 
 ## When the spell cannot be ended
 
-plot-meeting-try = { $hero } ensayó con bellotas, así y asá, y de todas las demás maneras.
+plot-meeting-try = { $hero } hizo la prueba con bellotas, así y asá, y de todas las demás maneras.
 plot-meeting-despair = —Entonces mi deseo no se cumplirá nunca —sollozó { $hero }.
 plot-ask-for-help = —Con hechizo o sin él, se lo voy a pedir por favor —dijo { $hero }. ¡Dicho y hecho!
 

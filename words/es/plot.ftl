@@ -23,7 +23,7 @@ plot-member-hero = { $hero }
     .introduced = { $hero }
 
 plot-many-rules-1 = —¿Eso es todo? —preguntó { $hero }. Pues no.
-plot-many-rules-2 = { $hero } parpadeó. ¡Y aún había más!
+plot-many-rules-2 = { $hero } resopló. ¡Y aún había más!
 
 ## The second character
 
@@ -58,7 +58,7 @@ plot-sound = { $animal ->
     [sheep] ¡Beee!
     [cow] ¡Muuu!
     [pony] ¡Hiii!
-    [elephant] ¡Tururú!
+    [elephant] ¡Pruuu, pruuu!
     [monkey] ¡Uh, uh, ah!
     [penguin] ¡Cuec, cuec!
     [hedgehog] ¡Snif, snif!
@@ -90,7 +90,7 @@ plot-trait = { $animal ->
     [kitten] Los gatitos saltan sin pensar.
     [puppy] Los perritos se apuntan a todo.
     [farmer] Las granjeras nunca pierden tiempo.
-    [dragon] Los dragones enseguida echan humo.
+    [dragon] Los dragones son cascarrabias.
     [owl] Los búhos creen saberlo todo.
     [frog] Las ranas saltan sin mirar.
     [duck] Los patos siempre dan consejos.
@@ -117,7 +117,7 @@ plot-trait = { $animal ->
 plot-caption-daydream = (solo lo imagina)
 plot-caption-idea = (¡una idea!)
 
-plot-ask-instead = —Tiene que haber algo mejor —dijo { $hero }. ¿Tú qué harías?
+plot-ask-instead = —Tiene que haber otra manera —dijo { $hero }. ¿Tú qué harías?
 
 plot-idea-1 = —¡Ya lo tengo! —gritó { $hero }—. { $because }
 plot-idea-2 = —¡Ya sé! —exclamó { $hero }—. { $because }

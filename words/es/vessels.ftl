@@ -3,9 +3,9 @@
 
 vessel-scene = { $left_bank }: { $left } | { $right_bank }: { $right } | { $vessel }: { $boat }
 vessel-go = ¡Vamos!
-vessel-limit = { $vessel-the } tenía { seats }, y alguien tenía que llevar el timón.
-vessel-rowers = El timón solo sabía llevarlo { $who-told }.
-vessel-nobody-rows = Nadie a bordo sabe llevar el timón.
+vessel-limit = { $vessel-the } tenía { seats }, y alguien tenía que pilotar.
+vessel-rowers = A los mandos solo podía ir { $who-told }.
+vessel-nobody-rows = Nadie a bordo sabe pilotar.
 vessel-hero = { $hero }, { $kind-the }, no veía la hora de partir.
 vessel-over-1 = Y partió { $vessel-the }, con { $load-told } a bordo.
 vessel-over-2 = ¡Todos a bordo! { $load-told } cruz{ crossing-verb } al otro lado.
@@ -17,7 +17,7 @@ vessel-smallest = Necesitaban { seats }, como mínimo.
 vessel-built = Así que agrandaron { $vessel-the }, cruzaron y vivieron felices para siempre.
 plot-vessel-refrain = —¡Ida y vuelta, vuelta e ida, qué excursión tan divertida! —cantaba { $hero }.
 plot-vessel-help-weight = —¡Ya sé! —gritó { $hero }—. El problema es el peso. ¡Hay que reforzar { $vessel-the }!
-plot-vessel-help-rowers = —¡Ya sé! —gritó { $hero }—. ¡Que todo el mundo aprenda a llevar el timón!
+plot-vessel-help-rowers = —¡Ya sé! —gritó { $hero }—. ¡Que todo el mundo aprenda a pilotar!
 
 ## Space
 
