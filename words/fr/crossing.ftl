@@ -58,7 +58,7 @@ crossing-over-3 = Au milieu des canards, { $load-told } travers{ crossing-verb }
 crossing-over-4 = À grands coups de rame, { $load-told } gagn{ crossing-verb } l'autre bord.
 
 crossing-back-1 = Puis { $load-told } ramen{ crossing-verb } la barque.
-crossing-back-2 = En soupirant, { $load-told } retravers{ crossing-verb } la rivière.
+crossing-back-2 = Sans traîner, { $load-told } retravers{ crossing-verb } la rivière.
 crossing-back-3 = La barque revint avec { $load-told }.
 
 crossing-rowed-over-1 = La fermière fit passer { $load-told }.

@@ -4,8 +4,8 @@
 
 plot-never-with = il ne fallait jamais laisser { $who-told } avec { $others-told }
 
-plot-quickest = { $who-told } pouvait traverser en { minutes.told }. Personne n'allait plus vite.
-plot-slowest = Mais { $who-told } mettait { minutes.told }. Personne n'allait plus lentement.
+plot-quickest = { $who-told } pouvait traverser en { minutes.told }. C'était le record de vitesse.
+plot-slowest = Mais { $who-told } mettait { minutes.told }. C'était le record de lenteur.
 plot-same-speed = Chaque trajet durait { minutes.told }.
 plot-wait-for-the-slow = Et quand on partait ensemble, on avançait à la vitesse du plus lent.
 plot-pace-1 = Il fallut attendre { $who-told }, et cela prit { minutes.told }.
@@ -35,7 +35,7 @@ plot-washing-answer = On rentra les chaussettes, on rentra les draps, et la plui
 
 ## The fair
 
-plot-fair-wish = De l'autre côté, il y avait une fête foraine, qui fermait au troisième coup de cloche. « Traversons vite, et à nous le manège ! » dit { $hero }.
+plot-fair-wish = De l'autre côté, il y avait une fête foraine. Aux trois coups de cloche, sa grille commencerait à se fermer. « Traversons vite, et à nous le manège ! » dit { $hero }.
 plot-fair-far = Dong ! « Un coup de cloche », compta { $hero }.
 plot-fair-near = Dong, dong ! « Deux coups de cloche », compta { $hero }.
 plot-fair-here = Dong, dong, dong ! Trois coups ! La grille de la fête se mit à grincer. « Attendez-nous ! » cria { $hero }.
@@ -62,7 +62,7 @@ plot-candle-answer = La petite flamme tint bon jusqu'à la porte de la maison. E
 
 ## An egg
 
-plot-egg-wish = De l'autre côté, il y avait un gros œuf tacheté. « Quand il va éclore, tout le monde doit être là pour dire bonjour ! » dit { $hero }.
+plot-egg-wish = De l'autre côté, il y avait un gros œuf tacheté. « Soyons tous là pour dire bonjour quand il éclora ! » dit { $hero }.
 plot-egg-far = Toc, fit l'œuf. « Pas encore ! » cria { $hero }.
 plot-egg-near = Toc, toc, fit l'œuf, et la coquille se fendit. « Pas encore ! » cria { $hero }.
 plot-egg-here = Toc, toc, toc, fit l'œuf, et un petit bec apparut. « On arrive ! » cria { $hero }.
@@ -105,7 +105,7 @@ plot-tempt-farmer = { $n ->
 ## The daydream, and how it ends
 
 plot-dream-1 = { $hero } ferma les yeux et imagina la suite.
-plot-dream-2 = { $hero } essaya, mais seulement dans sa tête.
+plot-dream-2 = { $hero } fit l'essai, mais seulement dans sa tête.
 plot-dream-3 = { $hero } prit le temps d'imaginer ce qui arriverait.
 
 plot-dream-apart = { $same ->
@@ -113,7 +113,7 @@ plot-dream-apart = { $same ->
    *[no] Il faudrait { $first-word-f } { $first ->
         [one] minute
        *[other] minutes
-    } pour le voyage avec { $who-told }, puis encore { minutes.told } pour le voyage avec { $other-told }.
+    } pour { $who-told }, et encore { minutes.told } pour { $other-told }, dans un autre voyage.
 }
 plot-dream-slow-back = Cahin-caha, cahin-caha ! { $load-told } mettrait { minutes.told } rien que pour revenir.
 plot-dream-nobody-there = { $n ->
@@ -121,10 +121,10 @@ plot-dream-nobody-there = { $n ->
    *[other] { $load-told } traverseraient. Mais qui reviendrait chercher les autres ? À peine arrivé, quelqu'un devrait refaire tout le chemin !
 }
 
-plot-crossing-price-minutes = Cela ferait { minutes.told } en tout.
-plot-crossing-price-crossings = Cela ferait { crossings.told } en tout.
+plot-crossing-price-minutes = Faire passer tout le monde prendrait alors { minutes.told }.
+plot-crossing-price-crossings = Faire passer tout le monde demanderait alors { crossings.told }.
 plot-crossing-price-eaten = Oh non ! Sans personne pour surveiller, { $eater-told } mangerait { $food-told } !
-plot-crossing-price-outnumbered = Oh non ! Il y aurait alors { $more-told }, et seulement { $than-told }. Bien trop dangereux !
+plot-crossing-price-outnumbered = Oh non ! Il y aurait alors { $more-told } contre seulement { $than-told }. Bien trop dangereux !
 plot-crossing-price-together = { $n ->
     [1] Mais alors, { $who-told } resterait sans surveillance !
    *[other] Aïe, aïe, aïe ! { $who-told } se retrouveraient ensemble, et cela finirait mal !
@@ -136,7 +136,7 @@ plot-ask-over = « Il y a sûrement mieux », dit { $hero }. Et toi, qui ferai
 plot-ask-back = « Il y a sûrement mieux », dit { $hero }. Et toi, qui ferais-tu revenir ?
 
 plot-because-slow-together = Les deux plus lents doivent partir ensemble : comme ça, on ne les attend qu'une seule fois !
-plot-because-quick-back = Parmi ceux d'en face, c'est le plus rapide qui doit revenir : comme ça, on perd le moins de temps possible !
+plot-because-quick-back = Parmi ceux qui ont traversé, c'est le plus rapide qui doit revenir : comme ça, on perd le moins de temps possible !
 plot-because-taken-back = { $taken ->
     [me] Personne n'a dit que je devais rester ici. Ramenez-moi, et il n'y aura plus de danger ! Je pourrai toujours retraverser.
     [another] Ramenons { $kind-told } de plus, et il n'y aura rien à craindre ! On pourra toujours retraverser.

@@ -1,13 +1,13 @@
 ### French: the plot of a forest's tale.
 
 plot-watcher-1 = À la lisière habitait { $hero }, { $kind-a }.
-plot-watcher-2 = Dans un arbre creux habitait { $hero } { $kind-the }.
+plot-watcher-2 = Au pied d'un arbre habitait { $hero } { $kind-the }.
 
 ## What the hero needs
 
-plot-need-few-meals = Personne n'aiderait tant qu'on pourrait manger. Mais chaque repas laissait moins de monde. « Moins on mange, mieux c'est », dit { $hero }.
+plot-need-few-meals = Personne n'aiderait avant la fin du festin. Mais à chaque repas, un ami disparaissait. « Mangez le moins possible », dit { $hero }.
 plot-need-many-left = D'ici là, personne n'aiderait. « Plus il restera de monde, mieux ce sera », dit { $hero }.
-plot-need-few-meetings = D'ici là, personne n'aiderait. « Alors, limitons les rencontres », dit { $hero }.
+plot-need-few-meetings = D'ici là, personne n'aiderait. « Alors, pas de rencontre inutile », dit { $hero }.
 
 ## Winter
 
@@ -16,16 +16,16 @@ plot-winter-far = Une feuille tomba. { $hero } frissonna.
 plot-winter-near = Toutes les feuilles tombèrent. { $hero } claqua des dents.
 plot-winter-here = { $hero } reçut un flocon sur le nez !
 plot-winter-urge = L'hiver n'attend pas.
-plot-winter-answer = Chacun apporta branches et mousse, et hop, un toit ! « Maintenant, il peut neiger ! » dit { $hero }.
+plot-winter-answer = Tous apportèrent des branches, et hop, un toit ! « Maintenant, il peut neiger ! » dit { $hero }.
 
 ## A turnip
 
 plot-turnip-wish = { $hero } avait fait pousser un navet impossible à arracher. « Il me faut du monde pour tirer. »
-plot-turnip-far = Et le navet poussait, gros comme un seau.
-plot-turnip-near = Et le navet poussait, poussait, gros comme une baignoire.
+plot-turnip-far = Le navet, lui, devenait gros comme un seau.
+plot-turnip-near = Le navet poussait encore. Il devint gros comme une baignoire.
 plot-turnip-here = Et le navet poussait toujours. « Gros comme ma maison ! » couina { $hero }.
 plot-turnip-urge = Le navet n'attend pas.
-plot-turnip-answer = On tira, tira, et plop ! { $hero } fit une grande soupe au navet.
+plot-turnip-answer = Tous tirèrent, et plop ! { $hero } fit une grande soupe au navet.
 
 ## The moon
 
@@ -34,7 +34,7 @@ plot-moon-far = Le ciel s'assombrit. { $hero } ne voyait plus les collines.
 plot-moon-near = L'ombre s'épaissit. { $hero } ne voyait plus les arbres.
 plot-moon-here = Dans le noir, boum, { $hero } se cogna contre la porte.
 plot-moon-urge = La nuit tombe.
-plot-moon-answer = Chacun chanta à tue-tête, et la lune se leva en bâillant. « Bonsoir ! » dit { $hero }.
+plot-moon-answer = Tous chantèrent à tue-tête, et la lune se leva en bâillant. « Bonsoir ! » dit { $hero }.
 
 ## A kite
 
@@ -43,23 +43,23 @@ plot-kite-far = Fiou, le vent tira sur le cerf-volant.
 plot-kite-near = Fiou, fiou, le vent arracha la queue du cerf-volant.
 plot-kite-here = Fiou, fiou, fiou, le cerf-volant ne tenait qu'à un fil. { $hero } n'osait plus regarder.
 plot-kite-urge = Le cerf-volant n'attend pas.
-plot-kite-answer = Chacun secoua le chêne, et le cerf-volant descendit droit vers { $hero }.
+plot-kite-answer = Tous secouèrent le chêne, et le cerf-volant descendit droit vers { $hero }.
 
 ## A brook
 
-plot-brook-wish = Il pleuvait, pleuvait, et { $hero } voyait le ruisseau monter vers sa porte. « Il me faut du monde pour construire un barrage. »
+plot-brook-wish = Il pleuvait fort, et { $hero } voyait le ruisseau monter vers sa porte. « Il me faut du monde pour construire un barrage. »
 plot-brook-far = Plic, { $hero } avait de l'eau jusqu'aux orteils.
 plot-brook-near = Plic, ploc, { $hero } avait de l'eau jusqu'aux genoux.
 plot-brook-here = Plic, ploc, plouf, { $hero } avait de l'eau jusqu'au menton !
 plot-brook-urge = Le ruisseau n'attend pas.
-plot-brook-answer = Chacun entassa pierres et boue, et glouglou, l'eau s'en alla. « Enfin les pieds au sec ! » dit { $hero }.
+plot-brook-answer = Tous entassèrent des pierres, et glouglou, l'eau s'en alla. « Enfin les pieds au sec ! » dit { $hero }.
 
 ## The turning point
 
 plot-forest-where = { $hero } voyait maintenant { $herds-told }. À qui le tour ?
 plot-tempt-meal = « À moi de manger { $food-a }. { $urge } »
-plot-dream-meal = { $hero } imagina la scène. Gloups, pouf, { $becomes-a } ! Et les repas s'enchaîneraient.
-plot-dream-eats = { $hero } imagina la scène. Gloups ! Et les repas s'enchaîneraient.
+plot-dream-meal = { $hero } imagina la scène. Gloups, pouf, { $becomes-a } ! Puis viendraient d'autres repas.
+plot-dream-eats = { $hero } imagina la scène. Gloups ! Puis viendraient d'autres repas.
 plot-dream-end = À la fin, il { $n ->
     [0] ne resterait personne
    *[other] resterait seulement { $left-told }
@@ -72,14 +72,14 @@ plot-plan-partly = Pour arrêter le sortilège au plus vite, { $gone-the-plural 
 
 plot-so-fewer = { $more ->
     [yes] Chaque { $kind } en plus devra disparaître aussi, alors n'en créons pas.
-   *[no] Ce choix laisserait autant { $kind-of-plural }. Faisons plutôt baisser leur nombre.
+   *[no] Alors, réduisons tout de suite le nombre { $kind-of-plural }.
 }
 
 plot-because-runs-out = { $plan } { plot-so-fewer }
-plot-because-must-go = { $kind-the-plural } ne pourront jamais rester jusqu'au bout. { $plan } { plot-so-fewer }
-plot-because-must-go-odd = { $kind-the-plural } ne resteront que si les autres disparaissent ensemble. Mais à chaque repas, chaque troupeau gagne ou perd un animal. Avec { $odd-told } et { $even-told }, on aura toujours un nombre pair et un impair. { $kind-the-plural } doivent donc disparaître. { plot-so-fewer }
+plot-because-must-go = Impossible de finir avec des { $kind-plural }. { $plan } { plot-so-fewer }
+plot-because-must-go-odd = { $kind-the-plural } ne resteront que si les autres disparaissent d'un même coup. Mais à chaque repas, chaque troupeau gagne ou perd un animal. Avec { $odd-told } et { $even-told }, un nombre sera toujours pair, l'autre impair. { $kind-the-plural } doivent donc disparaître. { plot-so-fewer }
 plot-because-every-turn = { $plan } Pour { $kind-the-plural }, ce sera le plus long. Leur nombre doit baisser à chaque tour. Les autres partiront en chemin.
-plot-because-enough-already = { $plan } Nous avons assez { $kind-of-plural } pour faire disparaître { $other-the-plural }. Chaque { $kind } en plus nous retarderait.
+plot-because-enough-already = { $plan } Nous avons assez { $kind-of-plural } pour éliminer { $other-the-plural }. Chaque { $kind } en plus devrait disparaître aussi.
 plot-because-two-at-once = { $plan } Alors { $kind-a } doit rencontrer { $other-a }, car les deux partiront d'un coup.
 plot-because-save-for-later = { $plan } Il faut des { $kind-plural } pour faire disparaître { $other-the-plural }, alors gardons-en pour plus tard.
 plot-because-make-anew = { $plan } Il faut des { $kind-plural } pour faire disparaître { $other-the-plural }, alors laissons la magie en créer.
@@ -117,8 +117,8 @@ plot-forest-counted = { $n ->
 
 ## The ending
 
-plot-forest-count-1 = Chut, plus personne ne croquait. { $hero } compta les museaux : { $n-word } !
-plot-forest-count-2 = Le calme revint. Combien en restait-il ? « { $n-word } ! » annonça { $hero }.
+plot-forest-count-1 = Chut, le festin était fini. { $hero } compta ses amis : { $n-word } !
+plot-forest-count-2 = Le calme revint. Combien d'amis restait-il ? « { $n-word } ! » annonça { $hero }.
 plot-forest-count-3 = Le sortilège s'endormit. { $hero } compta et recompta : { $n-word } !
 plot-forest-count-4 = Fini, le festin. « Il en reste { $n-word } ! » annonça { $hero }.
 
