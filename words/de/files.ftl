@@ -61,18 +61,18 @@ file-never = { $past ->
     }
 }
 file-never-more = { $past ->
-    [yes] es durften niemals mehr { $more-plural } als { $than-plural } beisammen sein
-   *[no] es dürfen niemals mehr { $more-plural } als { $than-plural } beisammen sein
+    [yes] wo { $than-plural } waren, durfte es nicht mehr { $more-plural } als { $than-plural } geben
+   *[no] wo { $than-plural } sind, dürfen { $more-plural } nie in der Überzahl sein
 }
 file-rule = { $ban }.
 file-rule-unless = { $past ->
     [yes] { $ban }, außer wenn { $guards-told } dabei war.
    *[no] { $ban }, außer { $guards-told } ist dabei.
 }
-file-rule-on-land = { $rule } Das { $past ->
-    [yes] galt
-   *[no] gilt
-} nur an Land.
+file-rule-on-land = { $rule } { $past ->
+    [yes] Nur unterwegs galt das nicht.
+   *[no] Das gilt nur an Land.
+}
 file-goal-timed = Bring alle hinüber, in möglichst wenigen Minuten!
 
 ## Refusals
@@ -102,7 +102,10 @@ minutes = { $n ->
 
 crossing-took-1 = Das dauerte { minutes.told }.
 crossing-took-2 = Ticktack, das kostete { minutes.told }.
-crossing-took-3 = Die Uhr rückte um { minutes.told } vor.
+crossing-took-3 = Dabei { $n ->
+    [one] verging
+   *[other] vergingen
+} { minutes.told }.
 
 crossing-took-in-all = Alles in allem hatte es { minutes.told } gedauert.
 crossing-quickest = Schneller hätte es niemand geschafft.
@@ -150,10 +153,10 @@ bridge-needs = sie muss { $n } tragen
 
 ## More rules of a crossing
 
-file-never-without = { $who-told } { $past ->
-    [yes] durfte
-   *[no] darf
-} nie ohne { $guards-told-acc } bleiben.
+file-never-without = Auf { $who-told-acc } { $past ->
+    [yes] musste
+   *[no] muss
+} immer { $guards-told } aufpassen.
 
 ## A deadline
 

@@ -7,17 +7,17 @@ plot-never-with = { $who-told } durfte nie mit { $others-told-dat } zusammen sei
 plot-quickest = { $who-told } schaffte den Weg in { minutes.told-dat }. Schneller war niemand.
 plot-slowest = Aber { $who-told } brauchte { minutes.told }. Langsamer war niemand.
 plot-same-speed = Jeder Weg dauerte { minutes.told }.
-plot-wait-for-the-slow = Und gemeinsam waren sie immer nur so schnell wie der Langsamste.
+plot-wait-for-the-slow = Zusammen kamen sie nur so schnell voran wie der Langsamste.
 plot-pace-1 = Weil { $who-told } nicht schneller konnte, dauerte das { minutes.told }.
-plot-pace-2 = Mit { $who-told-dat } dauerte das { minutes.told }.
+plot-pace-2 = Mit { $who-told-dat } im Schlepptau dauerte das { minutes.told }.
 
-plot-too-heavy-for-anybody = { $who-told } war so schwer, dass niemand sonst mitkonnte.
+plot-too-heavy-for-anybody = { $who-told } war so schwer, dass niemand mitkommen konnte.
 plot-too-heavy-together = { $load-told } waren zusammen zu schwer.
 plot-too-heavy-with = { $who-told } konnte nicht mit { $others-told-dat } hinüber, denn zusammen waren sie zu schwer.
 
 ## A cake
 
-plot-cake-wish = Drüben waren sie zu Hause, und dort stand ein Kuchen im Ofen. „Wir müssen hinüber, bevor er anbrennt!“, rief { $hero }.
+plot-cake-wish = Drüben lag ihr Zuhause, und dort stand ein Kuchen im Ofen. „Wir müssen hinüber, bevor er anbrennt!“, rief { $hero }.
 plot-cake-far = Schnupper, schnupper, machte { $hero }. Der Kuchen roch schon fast fertig.
 plot-cake-near = Schnupper, schnupper, schnupper! Jetzt roch der Kuchen sehr, sehr fertig.
 plot-cake-here = Schnupper, schnupper, schnupper, schnupper! War das etwa ein Wölkchen Rauch?
@@ -26,7 +26,7 @@ plot-cake-answer = { $hero } rannte heim und riss den Ofen auf. Der Kuchen war b
 
 ## The washing
 
-plot-washing-wish = Drüben waren sie zu Hause, und dort hing die ganze Wäsche auf der Leine. „Wir müssen hinüber, bevor es regnet!“, rief { $hero }.
+plot-washing-wish = Drüben lag ihr Zuhause, und dort hing die ganze Wäsche auf der Leine. „Wir müssen hinüber, bevor es regnet!“, rief { $hero }.
 plot-washing-far = { $hero } sah zum Himmel. Da hing eine Wolke, so klein wie eine Socke.
 plot-washing-near = { $hero } sah wieder zum Himmel. Jetzt war die Wolke so groß wie eine Bettdecke.
 plot-washing-here = { $hero } sah noch einmal zum Himmel, und plitsch! Ein Regentropfen.
@@ -35,16 +35,16 @@ plot-washing-answer = Rein mit den Socken, rein mit den Laken, und schon prassel
 
 ## The fair
 
-plot-fair-wish = Drüben war Jahrmarkt, doch nach drei Glockenschlägen ging das Tor zu. „Wir müssen hinüber und Karussell fahren!“, rief { $hero }.
+plot-fair-wish = Drüben war Jahrmarkt, doch beim dritten Glockenschlag würde sich das Tor langsam schließen. „Wir müssen hinüber und Karussell fahren!“, rief { $hero }.
 plot-fair-far = Dong! „Ein Schlag“, zählte { $hero }.
 plot-fair-near = Dong, dong! „Zwei Schläge“, zählte { $hero }.
 plot-fair-here = Dong, dong, dong! Drei Schläge! Schon knarrte das Tor. „Wartet auf uns!“, rief { $hero }.
 plot-fair-urge = Denkt an das Karussell!
-plot-fair-answer = Im letzten Augenblick schlüpften sie durchs Tor. Sie fuhren Runde um Runde, und { $hero } fuhr am allermeisten.
+plot-fair-answer = Im letzten Augenblick schlüpften sie durchs Tor. Sie drehten Runde um Runde, und { $hero } drehte die allermeisten.
 
 ## A giant
 
-plot-giant-wish = Auf ihrer Seite schlief ein grimmiger Riese. „Wir müssen hinüber, bevor er aufwacht“, flüsterte { $hero }.
+plot-giant-wish = Gleich neben ihnen schlief ein grimmiger Riese. „Wir müssen hinüber, bevor er aufwacht“, flüsterte { $hero }.
 plot-giant-far = Schnarch, machte der Riese und wackelte mit dem Zeh. { $hero } war mucksmäuschenstill.
 plot-giant-near = Schnarch, grunz, machte der Riese und wälzte sich herum. { $hero } wagte kaum zu atmen.
 plot-giant-here = Schnarch, grunz, schnauf, machte der Riese und klappte ein Auge auf. „Schnell!“, flüsterte { $hero }.
@@ -53,19 +53,19 @@ plot-giant-answer = Der Riese fuhr hoch und brüllte: „Wer ist da?“ Aber da 
 
 ## A candle
 
-plot-candle-wish = Drüben waren sie zu Hause, und in ihrer Laterne brannte die allerletzte Kerze. „Wir müssen hinüber, bevor sie ausgeht!“, rief { $hero }.
+plot-candle-wish = Drüben lag ihr Zuhause, und in ihrer Laterne brannte die allerletzte Kerze. „Wir müssen hinüber, bevor sie ausgeht!“, rief { $hero }.
 plot-candle-far = { $hero } schaute nach der Kerze. Sie war so lang wie eine Möhre.
 plot-candle-near = { $hero } schaute wieder nach. Jetzt war die Kerze so kurz wie ein Daumen.
 plot-candle-here = { $hero } schaute noch einmal nach. Die Kerze war so klein wie eine Erbse!
 plot-candle-urge = Denkt an die Kerze!
-plot-candle-answer = Das letzte bisschen Licht reichte genau bis zur Haustür. Dann war es aus. „Gute Nacht, Kerze“, sagte { $hero }.
+plot-candle-answer = Das letzte bisschen Licht reichte genau bis zur Haustür. Dann machte es pff! „Gute Nacht, Kerze“, sagte { $hero }.
 
 ## An egg
 
 plot-egg-wish = Drüben lag ein großes, getupftes Ei. „Wenn das Küken schlüpft, müssen wir alle da sein und Hallo sagen!“, rief { $hero }.
-plot-egg-far = Tick, machte das Ei. „Noch nicht!“, rief { $hero }.
-plot-egg-near = Tick, tick, machte das Ei und bekam einen Sprung. „Noch nicht!“, rief { $hero }.
-plot-egg-here = Tick, tick, tick, machte das Ei, und ein Schnabel guckte heraus. „Gleich!“, rief { $hero }.
+plot-egg-far = Pick, machte es im Ei. „Noch nicht!“, rief { $hero }.
+plot-egg-near = Pick, pick, machte es, und das Ei bekam einen Sprung. „Noch nicht!“, rief { $hero }.
+plot-egg-here = Pick, pick, pick, machte es, und ein Schnabel guckte heraus. „Gleich!“, rief { $hero }.
 plot-egg-urge = Denkt an das Ei!
 plot-egg-answer = Knacks! Heraus purzelte ein nasses, kleines Küken. „Hallo!“, sagte { $hero }, und das Küken sagte: „Piep!“
 
@@ -93,10 +93,10 @@ plot-where = Inzwischen { $n_over ->
 
 plot-passer-by = { $kind-a } hatte alles mit angesehen.
 
-plot-tempt-apart = „Zwei Schlafmützen zusammen? Das dauert ja ewig. Schickt jetzt { $load-told-acc }! { $urge }“
+plot-tempt-apart = „Bloß nicht zwei Langsame zusammen, das dauert ja ewig! Schickt jetzt { $load-told-acc }! { $urge }“
 plot-tempt-now = „Schickt zuerst { $load-told-acc }, dann ist das Schwerste geschafft. { $urge }“
 plot-tempt-anybody = „Schickt einfach { $load-told-acc } zurück. Ist doch egal, wen! { $urge }“
-plot-tempt-stay = „Schickt nur { $load-told-acc } zurück. Wozu denn mehr? { $urge }“
+plot-tempt-stay = „Schickt nur { $load-told-acc } zurück. Das reicht doch! { $urge }“
 plot-tempt-farmer = { $n ->
     [0] „Ich rudere allein zurück“, sagte die Bäuerin. „Wozu jemanden mitnehmen? { $urge }“
    *[other] „Ich nehme nur { $load-told-acc } mit zurück“, sagte die Bäuerin. „{ $urge }“
@@ -123,7 +123,7 @@ plot-dream-nobody-there = { $n ->
 
 plot-crossing-price-minutes = So würde es insgesamt { minutes.told } dauern.
 plot-crossing-price-crossings = So bräuchten sie insgesamt { $n-word } Touren.
-plot-crossing-price-eaten = O weh! Ohne Aufsicht würde { $eater-told } ja { $food-told-acc } fressen!
+plot-crossing-price-eaten = O weh! Ohne Aufsicht würde { $eater-told } { $food-told-acc } fressen!
 plot-crossing-price-outnumbered = O weh! Dann wären da { $more-told } und nur { $than-told }. Viel zu gefährlich!
 plot-crossing-price-together = { $n ->
     [1] Aber dann würde ja niemand auf { $who-told-acc } aufpassen!
@@ -135,17 +135,17 @@ plot-crossing-price-together = { $n ->
 plot-ask-over = „Das muss doch besser gehen“, sagte { $hero }. Wen würdest du hinüberschicken?
 plot-ask-back = „Das muss doch besser gehen“, sagte { $hero }. Wen würdest du zurückschicken?
 
-plot-because-slow-together = Die zwei Langsamsten müssen zusammen hinüber, denn dann warten wir auf beide gleichzeitig!
+plot-because-slow-together = Die zwei Langsamsten müssen zusammen hinüber, denn dann warten wir nur einmal lange statt zweimal!
 plot-because-quick-back = Wer drüben am schnellsten ist, muss zurück, denn dann kostet der Rückweg am wenigsten Zeit!
 plot-because-taken-back = { $taken ->
-    [me] Wer sagt denn, dass ich hierbleiben muss? Nehmt mich mit zurück, dann kann nichts passieren! Ich kann ja später wieder herkommen.
-    [another] Nehmt noch { $kind-a-acc } mit zurück, dann kann nichts passieren! Hinüber geht es ja später wieder.
-   *[other] Nehmt auch { $who-told-acc } mit zurück, dann kann nichts passieren! Hinüber geht es ja später wieder.
+    [me] Wer sagt denn, dass ich hierbleiben muss? Ich komme mit zurück, dann kann nichts passieren! Ich kann ja später wieder herkommen.
+    [another] Nehmt noch { $kind-a-acc } mit zurück, dann kann nichts passieren! Wir können ja später wieder herkommen.
+   *[other] Nehmt auch { $who-told-acc } mit zurück, dann kann nichts passieren! Wir können ja später wieder herkommen.
 }
 plot-because-someone-waits = Zuerst muss drüben ein Helfer warten, denn der kann dann den Rückweg übernehmen!
 
-plot-compare-minutes = „So dauert es { $other-word } Minuten. Auf meine Art nur { $n-word }!“
-plot-compare-crossings = „So sind es { $other-word } Touren. Auf meine Art nur { $n-word }!“
+plot-compare-minutes = „Auf meine Art dauert es nicht { $other-word } Minuten, sondern nur { $n-word }!“
+plot-compare-crossings = „Auf meine Art sind es nicht { $other-word } Touren, sondern nur { $n-word }!“
 
 ## The work
 

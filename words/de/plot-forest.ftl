@@ -5,7 +5,7 @@ plot-watcher-2 = Nebenan, in einem hohlen Baum, wohnte { $kind-the } { $hero }.
 
 ## What the hero needs
 
-plot-need-few-meals = Solange es etwas zu fressen gab, half niemand. Doch jede Mahlzeit kostete einen Helfer. „Je weniger Mahlzeiten, desto besser“, sagte { $hero }.
+plot-need-few-meals = Vor dem letzten Happs würde niemand helfen. Doch jede Mahlzeit bedeutete: ein Helfer weniger. „Je weniger Mahlzeiten, desto besser“, sagte { $hero }.
 plot-need-many-left = Vorher würde niemand helfen. „Je mehr übrig bleiben, desto besser“, sagte { $hero }.
 plot-need-few-meetings = Vorher würde niemand helfen. „Je weniger Treffen, desto besser“, sagte { $hero }.
 
@@ -21,10 +21,10 @@ plot-winter-answer = Alle holten Zweige und Moos, und fertig war das Dach. „Je
 ## A turnip
 
 plot-turnip-wish = { $hero } hatte eine Rübe im Beet, die steckte fest. „Zum Ziehen brauche ich viele Helfer!“
-plot-turnip-far = Und die Rübe wuchs. Sie war so groß wie ein Eimer.
+plot-turnip-far = Inzwischen wuchs die Rübe. Sie war so groß wie ein Eimer.
 plot-turnip-near = Und die Rübe wuchs. Nun war sie so groß wie eine Badewanne!
 plot-turnip-here = Und die Rübe wuchs weiter. „So groß wie mein Haus!“, japste { $hero }.
-plot-turnip-urge = Die Rübe wartet nicht!
+plot-turnip-urge = Denkt an die Rübe!
 plot-turnip-answer = Alle packten an und zogen, hau ruck, und plopp! { $hero } kochte Rübensuppe für alle.
 
 ## The moon
@@ -42,7 +42,7 @@ plot-kite-wish = { $hero } hatte einen Papierdrachen, der hing in der höchsten 
 plot-kite-far = Hui, machte der Wind und zupfte am Papierdrachen.
 plot-kite-near = Hui, hui, machte der Wind und riss dem Papierdrachen den Schwanz ab.
 plot-kite-here = Hui, hui, hui! Nur ein Faden hielt noch. { $hero } mochte kaum hinsehen.
-plot-kite-urge = Der Wind wartet nicht!
+plot-kite-urge = Der Wind wird stärker!
 plot-kite-answer = Alle schüttelten die Eiche, und der Papierdrachen segelte herab, geradewegs zu { $hero }.
 
 ## A brook
@@ -51,7 +51,7 @@ plot-brook-wish = Es regnete und regnete, und { $hero } hatte den Bach schon vor
 plot-brook-far = Plitsch! Das Wasser reichte { $hero } bis zu den Zehen.
 plot-brook-near = Plitsch, platsch! Das Wasser reichte { $hero } bis zum Bauch.
 plot-brook-here = Plitsch, platsch, schwapp! Das Wasser reichte { $hero } bis zum Kinn!
-plot-brook-urge = Der Bach wartet nicht!
+plot-brook-urge = Das Wasser steigt!
 plot-brook-answer = Alle schleppten Steine und Matsch herbei, und das Wasser gluckerte davon. „Endlich trockene Füße!“, rief { $hero }.
 
 ## The turning point. The eater may be a person, of whom "fressen" is rude.
@@ -73,25 +73,25 @@ plot-plan-partly = Damit der Zauber schnell endet, müssen { $gone-the-plural } 
 
 plot-so-fewer = { $more ->
     [yes] Neue { $kind-plural } müssten wir auch wieder loswerden. Also zaubern wir lieber keine!
-   *[no] So blieben es gleich viele { $kind-plural }. Lassen wir lieber { $kind-a-acc } verschwinden!
+   *[no] Also lassen wir jetzt gleich { $kind-a-acc } verschwinden!
 }
 
 plot-because-runs-out = { $plan } { plot-so-fewer }
-plot-because-must-go = Am Ende können { $kind-the-plural } nie übrig bleiben. { $plan } { plot-so-fewer }
-plot-because-must-go-odd = Damit { $kind-the-plural } bleiben, müssten die anderen gleichzeitig verschwinden. Doch wir haben { $odd-told-acc } und { $even-told-acc }, und jede Mahlzeit ändert beide Zahlen um eins. Eine ist also immer gerade, eine ungerade. { $kind-the-plural } müssen weg! { plot-so-fewer }
+plot-because-must-go = Am Ende bleiben sowieso nie { $kind-plural } übrig. { $plan } { plot-so-fewer }
+plot-because-must-go-odd = Damit { $kind-the-plural } bleiben, müssten die anderen gleichzeitig verschwinden. Doch wir haben { $odd-told-acc } und { $even-told-acc }. Jede Mahlzeit ändert beide Zahlen um eins. Immer ist eine ungerade, nie sind beide null. { $kind-the-plural } müssen weg! { plot-so-fewer }
 plot-because-every-turn = { $plan } Für { $kind-the-plural } brauchen wir am längsten, also muss jedes Mal { $kind-a } verschwinden. Die anderen schaffen wir nebenbei!
 plot-because-enough-already = { $plan } Wir haben schon genug { $kind-plural }, um { $other-the-plural } loszuwerden. Neue { $kind-plural } müssten ja auch wieder weg!
 plot-because-two-at-once = { $plan } Also soll { $kind-a } auf { $other-a-acc } treffen, dann sind gleich beide weg!
 plot-because-save-for-later = { $plan } Wir brauchen { $kind-plural }, um { $other-the-plural } loszuwerden. Also heben wir { $kind-the-acc } für später auf!
 plot-because-make-anew = { $plan } Wir brauchen { $kind-plural }, um { $other-the-plural } loszuwerden. Also zaubern wir { $kind-a-acc } herbei!
 
-plot-compare-left = „So { $other ->
-    [0] bleibt kein
+plot-compare-left = „Auf meine Art { $n ->
     [1] bleibt ein
-   *[other] bleiben { $other-word }
-} Helfer. Auf meine Art { $n ->
-    [1] bleibt einer
    *[other] bleiben { $n-word }
+} Helfer statt { $other ->
+    [0] gar keinem
+    [1] nur einem
+   *[other] nur { $other-word }
 }!“
 
 ## The work

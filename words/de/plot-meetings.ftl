@@ -34,4 +34,4 @@ plot-dream-meeting = { $hero } stellte es sich vor. { $vanish ->
     [yes] Schwupp, beide weg!
    *[no] Schwupp, { $results-told }!
 } Und so ginge es weiter.
-plot-compare-meetings = „So sind es { $other-word } Treffen. Auf meine Art nur { $n-word }!“
+plot-compare-meetings = „Auf meine Art sind es statt { $other-word } Treffen nur { $n-word }!“

@@ -14,7 +14,7 @@ plot-member-hero = { $hero }
     .new-acc = { $hero }
 
 plot-many-rules-1 = „Ist das alles?“, fragte { $hero }. Von wegen!
-plot-many-rules-2 = { $hero } staunte. Es ging noch weiter!
+plot-many-rules-2 = { $hero } staunte. Da kam noch mehr!
 
 ## The second character
 
@@ -88,7 +88,7 @@ plot-trait = { $animal ->
     [sheep] Schafe mögen es einfach.
     [cow] Kühe machen ungern Umstände.
     [pony] Ponys wollen immer gleich losgaloppieren.
-    [elephant] Elefanten posaunen alles heraus.
+    [elephant] Elefanten trompeten gern dazwischen.
     [monkey] Affen können nicht still sein.
     [penguin] Pinguine sind furchtbar vornehm.
     [hedgehog] Igel sind manchmal kratzbürstig.

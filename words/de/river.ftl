@@ -24,5 +24,5 @@ river-opening-2 = Am rechten Ufer wartete{ crossing-verb } { $right-told } auf d
 river-boat-1 = Das Boot hatte { seats }, und jemand musste rudern.
 river-boat-2 = Im Schilf lag ein Kahn mit { seats.dat }. Den musste jemand rudern.
 
-river-danger-1 = Doch wehe, wenn an einem Ufer mehr Wölfe als Hühner standen! Dann flogen die Federn.
-river-danger-2 = Die Wölfe waren brav, solange an keinem Ufer mehr Wölfe als Hühner standen.
+river-danger-1 = Wo Hühner am Ufer standen, durfte es nicht mehr Wölfe als Hühner geben. Sonst flogen die Federn!
+river-danger-2 = Sobald an einem Ufer mehr Wölfe als Hühner standen, war dort kein Huhn mehr sicher.
