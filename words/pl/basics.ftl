@@ -37,7 +37,7 @@ list-and = { $first ->
     [verb-any-plural] { list-plural }
    *[other] { $first } i { $last }
 }
-# The verb stands before such a list, and agrees with its beginning.
+# The verb stands before such a list, and agrees with its beginning. Its .with always follows "nie".
 list-or = { $first ->
     [verb-m] verb-m
     [verb-oni] verb-oni
@@ -51,11 +51,23 @@ list-or = { $first ->
     [verb-any-plural] verb-any-plural
    *[other] { $first } albo { $last }
 }
+    .with = { $first } ani { $last }
 list-plural = { $last ->
     [verb-m] verb-oni
     [verb-any] verb-any-plural
    *[other] { $first ->
-        [verb-many] verb-mixed
+        [verb-f] { $last ->
+            [verb-beast] verb-oni
+           *[other] verb-one
+        }
+        [verb-beast] { $last ->
+            [verb-f] verb-oni
+           *[other] verb-one
+        }
+        [verb-many] { $last ->
+            [verb-many] verb-many
+           *[other] verb-mixed
+        }
         [verb-mixed] verb-mixed
         [verb-any] verb-any-plural
         [verb-any-plural] verb-any-plural

@@ -53,7 +53,7 @@ crossing-once-4 = Była sobie rzeka, która śpiewała przez całą drogę do mo
 crossing-once-5 = Była sobie raz rzeka, w której ryby nosiły korony.
 
 crossing-hero-1 = Na samym przedzie sta{ hero-past } { $kind } { $hero }.
-crossing-hero-2 = By{ hero-past } wśród nich { $kind } { $hero }, co jeszcze nigdy nie pływa{ hero-past } łódką.
+crossing-hero-2 = By{ hero-past } wśród nich { $kind } { $hero }. Jeszcze nigdy nie pływa{ hero-past } łódką.
 
 crossing-hero-only-1 = { $kind } { $hero } uwielbia{ hero-past } przygody.
 crossing-hero-only-2 = { $kind } { $hero } okropnie nie lubi{ hero-past } moknąć.
@@ -61,13 +61,13 @@ crossing-hero-only-2 = { $kind } { $hero } okropnie nie lubi{ hero-past } mokną
 ## The crossings
 
 crossing-over-1 = { $load-told } { load-sailed } { $to-to }.
-crossing-over-2 = Plusk, plusk! Przez rzekę { load-crossed } się { $load-told }.
-crossing-over-3 = Kwa, kwa! Tuż obok kaczek { load-sailed } na drugą stronę { $load-told }.
+crossing-over-2 = Plusk, plusk! { $load-told } { load-crossed } się przez rzekę.
+crossing-over-3 = Kwa, kwa! { $load-told } { load-sailed } na drugą stronę, tuż obok kaczek.
 crossing-over-4 = { $load-told } { load-rowed } przez sam środek rzeki.
 
-crossing-back-1 = Z powrotem { load-sailed } { $load-told }.
+crossing-back-1 = { $load-told } { load-sailed } z powrotem.
 crossing-back-2 = Potem { $load-told } { load-returned } łódką.
-crossing-back-3 = Chlup, chlup! W drogę powrotną { load-set-off } { $load-told }.
+crossing-back-3 = Chlup, chlup! { $load-told } { load-set-off } w drogę powrotną.
 
 crossing-rowed-over-1 = Gospodyni przewiozła { $load-told-acc } na drugi brzeg.
 crossing-rowed-over-2 = Plusk, plusk! Gospodyni zabrała { $load-told-acc } za rzekę.

@@ -18,10 +18,10 @@ forest-choice-becomes = { $eater } zjada { $food-acc }: { $becomes }
 
 ## Crossings
 
-file-travellers = Na drugą stronę { who-wanted } się dostać { $who-told }.
+file-travellers = { $who-told } { who-wanted } się dostać na drugą stronę.
 file-rowers = { $who-verb ->
     [verb-none] Nikt nie umiał wiosłować.
-   *[other] Wiosłować { who-knew-how } tylko { $who-told }.
+   *[other] Kto mógł siąść do wioseł? Tylko { $who-told }.
 }
 file-figure = { $many ->
     [yes] { $kind-gender ->
@@ -145,19 +145,19 @@ bridge-walkers = { $n-gen } { $n ->
 bridge-limit = Most mógł udźwignąć najwyżej { bridge-walkers } naraz. Bez latarni nie dało się iść, a latarnia była tylko jedna.
 bridge-bearers = { $who-verb ->
     [verb-none] Nikt nie mógł nieść latarni.
-   *[other] Latarnię { who-could } nieść tylko { $who-told }.
+   *[other] Kto mógł nieść latarnię? Tylko { $who-told }.
 }
 bridge-nobody-rows = Nikt z nich nie może nieść latarni.
 bridge-hero-1 = { $kind } { $hero } trochę ba{ hero-past } się ciemności.
 bridge-hero-2 = { $kind } { $hero } jeszcze nigdy nie wędrowa{ hero-past } tak późno.
 
-bridge-over-1 = Skrzyp, skrzyp! Przez most { load-walked } { $load-told }.
+bridge-over-1 = Skrzyp, skrzyp! { $load-told } { load-walked } przez most.
 bridge-over-2 = W blasku latarni { $load-told } { load-walked } na drugą stronę.
 bridge-over-3 = Deska po desce { $load-told } { load-pattered } na drugi brzeg.
 
-bridge-back-1 = Ktoś musiał odnieść latarnię, więc { load-returned } { $load-told }.
+bridge-back-1 = Ktoś musiał odnieść latarnię, więc { $load-told } { load-returned }.
 bridge-back-2 = Potem { $load-told } { load-returned } z latarnią.
-bridge-back-3 = W drogę powrotną { load-set-off } { $load-told }.
+bridge-back-3 = { $load-told } { load-set-off } w drogę powrotną.
 
 bridge-again = I powtórzyli { crossing-those } { more-times }.
 

@@ -36,7 +36,7 @@ meeting-goal = Graj, póki się da. Ocal jak najwięcej!
 meeting-reach = Cel: { $goal-counted }. Im mniej spotkań, tym lepiej!
 meeting-refusal = Na to jest za mało { $missing-plural-gen }.
 meeting-aim = Czar miał prysnąć dopiero wtedy, gdy w lesie będzie tak: { $goal-told }.
-meeting-aim-most = Czar miał działać aż do ostatniej takiej pary.
+meeting-aim-most = Czar miał trwać, aż nikt już nie będzie mógł się zmienić ani zniknąć.
 meeting-again-cycle = Cały ten taniec, { $length-word } { $length ->
     [few] spotkania
    *[other] spotkań

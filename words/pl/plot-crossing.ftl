@@ -5,8 +5,8 @@
 
 plot-never-with = { $who-told } nie { who-could } zostać { $others-with }
 
-plot-quickest = Najszybciej, bo w { minutes.told-acc }, przeprawia{ who-ending } się { $who-told }.
-plot-slowest = A najwolniej, bo w { minutes.told-acc }, przeprawia{ who-ending } się { $who-told }.
+plot-quickest = { $who-told } przeprawia{ who-ending } się w { minutes.told-acc }, najszybciej ze wszystkich.
+plot-slowest = Za to { $who-told } przeprawia{ who-ending } się najwolniej, bo aż { minutes.told-acc }.
 plot-same-speed = Każda przeprawa trwała { minutes.told-acc }.
 plot-wait-for-the-slow = Kiedy ruszali razem, szybszy musiał czekać na wolniejszego.
 plot-pace-1 = { $who-told } nie { who-knew-how } szybciej, więc trwało to { minutes.told-acc }.
@@ -36,7 +36,7 @@ plot-washing-answer = Zebrali skarpetki, zebrali prześcieradła i dopiero wtedy
 
 ## The fair
 
-plot-fair-wish = Po drugiej stronie był jarmark, ale gdy dzwon bił trzy razy, brama zaczynała się zamykać. — Musimy zdążyć na karuzelę! — { plot-hero-said } { $hero }.
+plot-fair-wish = Po drugiej stronie był jarmark, ale po trzecim uderzeniu dzwonu brama miała zacząć się zamykać. — Musimy zdążyć na karuzelę! — { plot-hero-said } { $hero }.
 plot-fair-far = Bim! — To raz — { plot-hero-said } { $hero }.
 plot-fair-near = Bim, bam! — To już dwa — { plot-hero-said } { $hero }.
 plot-fair-here = Bim, bam, bom! Trzy! Brama zaskrzypiała. — Poczekajcie na nas! — { hero-cried } { $hero }.
@@ -45,7 +45,7 @@ plot-fair-answer = W ostatniej chwili wbiegli przez bramę. Wirowali na karuzeli
 
 ## A giant
 
-plot-giant-wish = Po tej stronie spał zrzędliwy olbrzym. — Musimy się przeprawić, zanim się obudzi — { plot-hero-whispered } { $hero }.
+plot-giant-wish = Na tym brzegu spał zrzędliwy olbrzym. — Musimy się przeprawić, zanim się obudzi — { plot-hero-whispered } { $hero }.
 plot-giant-far = Chrr! Olbrzym zachrapał i poruszył palcem u nogi. { $hero } { plot-hero-froze } bez ruchu.
 plot-giant-near = Chrr, psii! Olbrzym przewrócił się na drugi bok. { $hero } { plot-hero-held } oddech.
 plot-giant-here = Chrr, psii, mlask! Olbrzym otworzył jedno oko. — Prędko! — { plot-hero-whispered } { $hero }.
@@ -67,7 +67,7 @@ plot-egg-wish = Po drugiej stronie leżało wielkie nakrapiane jajko. — Musim
 plot-egg-far = Puk! Coś stuknęło w jajku. — Jeszcze nie! — { hero-cried } { $hero }.
 plot-egg-near = Puk, puk! Na skorupce pojawiła się rysa. — Jeszcze nie! — { hero-cried } { $hero }.
 plot-egg-here = Puk, puk, puk! Z jajka wyjrzał dziobek. — Jeszcze chwilkę! — { hero-cried } { $hero }.
-plot-egg-urge = Jajko nie poczeka!
+plot-egg-urge = Pisklę zaraz się wykluje!
 plot-egg-answer = Trach! Ze skorupki wygramoliło się mokre pisklątko. — Dzień dobry! — { plot-hero-said } { $hero }. A pisklątko na to: — Pi!
 
 ## A comet
@@ -76,19 +76,19 @@ plot-comet-wish = Nadlatywała kometa, która spełnia życzenia, ale miała prz
 plot-comet-far = { $hero } { plot-hero-looked } w niebo. Kometa była mała jak ziarnko maku.
 plot-comet-near = { $hero } znów { plot-hero-looked } w niebo. Kometa była już duża jak jabłko.
 plot-comet-here = { $hero } { plot-hero-looked } jeszcze raz. Warkocz komety rozświetlał pół nieba!
-plot-comet-urge = Kometa nie poczeka!
+plot-comet-urge = Kometa zaraz przeleci!
 plot-comet-answer = Szuuu! Kometa przemknęła i każdy pomyślał życzenie. A o czym marzy{ hero-verb } { $hero }? To tajemnica.
 
 ## Who is where
 
 plot-where-nobody-over = Po drugiej stronie nie było jeszcze nikogo. Kto powinien ruszyć pierwszy?
-plot-where = Po drugiej stronie { plot-over-was } już { $over-told }, a na swoją kolej czeka{ plot-waiting-ending } jeszcze { $waiting-told }.
+plot-where = { $over-told } { plot-over-was } już po drugiej stronie, a { $waiting-told } wciąż czeka{ plot-waiting-ending } na swoją kolej.
 
 ## The tempting way
 
 plot-passer-by = Wszystkiemu przygląda{ kind-verb } się { $kind }.
 
-plot-tempt-apart = — Dwie guzdrały razem? To potrwa wieki! Niech teraz rusza{ plot-load-now } { $load-told }. { $urge }
+plot-tempt-apart = — Byle nie dwie guzdrały razem, bo to potrwa wieki! Niech teraz rusza{ plot-load-now } { $load-told }. { $urge }
 plot-tempt-now = — Niech najpierw rusza{ plot-load-now } { $load-told }, a najgorsze będzie z głowy. { $urge }
 plot-tempt-anybody = — Niech wraca{ plot-load-now } { $load-told }. Co za różnica, kto to zrobi? { $urge }
 plot-tempt-stay = — Niech wraca{ plot-load-now } tylko { $load-told }. Po co ktoś jeszcze? { $urge }
@@ -130,7 +130,7 @@ plot-crossing-price-outnumbered = O nie! W jednym miejscu { $more-n ->
 } { $more-told } i tylko { $than-told }. Strach pomyśleć!
 plot-crossing-price-together = { $n ->
     [1] Oj! { $who-told } zostaje bez opieki!
-   *[other] Oj! { $who-told } zostają razem i kłopot gotowy!
+   *[other] Oj! { $who-told } zostają razem. Będzie z tego bieda!
 }
 
 ## The question, and the reasons
@@ -141,7 +141,7 @@ plot-ask-back = — Musi być lepszy sposób — { plot-hero-said } { $hero }.
 plot-because-slow-together = Dwójka najwolniejszych musi ruszyć razem, bo wtedy czekamy na nich tylko raz!
 plot-because-quick-back = Wrócić musi ten, kto po tamtej stronie jest najszybszy, bo wtedy stracimy najmniej czasu!
 plot-because-taken-back = { $taken ->
-    [me] A kto powiedział, że muszę tu zostać? Zabierzcie mnie z powrotem, bo wtedy nic złego się nie stanie! Przeprawię się jeszcze raz.
+    [me] A kto powiedział, że muszę tu zostać? Ja też wracam, bo wtedy nic złego się nie stanie! Potem przeprawię się jeszcze raz.
     [another] Niech wróci jeszcze { plot-kind-one } { $kind }, bo wtedy nic złego się nie stanie! Zawsze można przeprawić się znowu.
    *[other] Niech wróci też { $who-told }, bo wtedy nic złego się nie stanie! Zawsze można przeprawić się znowu.
 }

@@ -5,8 +5,8 @@ plot-watcher-2 = Pod starym pniem mieszka{ hero-past } { $kind } { $hero }.
 
 ## What the hero needs
 
-plot-need-few-meals = Nikt nie chciał pomagać, póki trwało chrupanie. A po każdym posiłku ubywał jeden pomocnik. — Im mniej posiłków, tym lepiej — { plot-hero-said } { $hero }.
-plot-need-many-left = A póki działał, nikt nie chciał pomagać. — Im więcej ich zostanie, tym lepiej — { plot-hero-said } { $hero }.
+plot-need-few-meals = Nikt nie chciał pomagać, póki trwało chrupanie. Ale z każdym posiłkiem ubywał pomocnik. — Więc im mniej posiłków, tym lepiej — { plot-hero-said } { $hero }.
+plot-need-many-left = A póki działał, nikt nie chciał pomagać. — Im więcej pomocników zostanie, tym lepiej — { plot-hero-said } { $hero }.
 plot-need-few-meetings = A póki działał, nikt nie chciał pomagać. — Im mniej spotkań, tym lepiej — { plot-hero-said } { $hero }.
 
 ## Winter
@@ -15,7 +15,7 @@ plot-winter-wish = Szła zima, a { $hero } nie mia{ hero-past } dachu. — Potr
 plot-winter-far = Spadł pierwszy listek. { $hero } zadrża{ hero-past }.
 plot-winter-near = Spadły wszystkie liście. { $hero } dygota{ hero-past } z zimna.
 plot-winter-here = Spadł płatek śniegu i pacnął { $hero-acc } w nos!
-plot-winter-urge = Zima nie poczeka!
+plot-winter-urge = Zima tuż-tuż!
 plot-winter-answer = Wszyscy naznosili patyków i mchu. Dach gotowy! — Teraz niech sypie! — { hero-cried } { $hero }.
 
 ## A turnip
@@ -24,7 +24,7 @@ plot-turnip-wish = { $hero } wyhodowa{ hero-past } rzepę, której nie dało si�
 plot-turnip-far = Tymczasem rzepa rosła. Była już jak wiadro.
 plot-turnip-near = A rzepa rosła. Była już jak wanna!
 plot-turnip-here = A rzepa wciąż rosła. — Jest jak mój dom! — { hero-cried } { $hero }.
-plot-turnip-urge = Rzepa nie poczeka!
+plot-turnip-urge = Rzepa wciąż rośnie!
 plot-turnip-answer = Wszyscy chwycili, pociągnęli i hop! { $hero } ugotowa{ hero-past } zupę z rzepy dla całego lasu.
 
 ## The moon
@@ -42,7 +42,7 @@ plot-kite-wish = { $hero } puszcza{ hero-past } latawiec, a ten utknął na najw
 plot-kite-far = Fiuu! Wiatr szarpnął latawcem.
 plot-kite-near = Fiuu, fiuu! Wiatr urwał latawcowi ogon.
 plot-kite-here = Fiuu, fiuu, fiuu! Latawiec wisiał na jednej nitce. { $hero } ba{ hero-past } się patrzeć.
-plot-kite-urge = Latawiec nie poczeka!
+plot-kite-urge = Szkoda latawca!
 plot-kite-answer = Wszyscy potrząsnęli dębem. Latawiec sfrunął, a { $hero } go złapa{ hero-past }.
 
 ## A brook
@@ -51,12 +51,12 @@ plot-brook-wish = Lało i lało, a strumyk podchodził pod drzwi. — Potrzebuj
 plot-brook-far = Kap! { $hero } sta{ hero-past } w wodzie po kostki.
 plot-brook-near = Kap, kap! { $hero } sta{ hero-past } w wodzie po kolana.
 plot-brook-here = Kap, kap, chlup! { $hero } sta{ hero-past } w wodzie po szyję!
-plot-brook-urge = Strumyk nie poczeka!
+plot-brook-urge = Wody przybywa!
 plot-brook-answer = Wszyscy usypali tamę z kamieni i błota. Woda odpłynęła. — Nareszcie suche łapki! — { hero-cried } { $hero }.
 
 ## The turning point
 
-plot-forest-where = { $hero } rozejrza{ hero-past } się. Dookoła biega{ herds-ending } { $herds-told }. Czyja teraz kolej?
+plot-forest-where = { $hero } rozejrza{ hero-past } się i zobaczy{ hero-past } { $herds-told-acc }. Czyja teraz kolej?
 plot-tempt-meal = — Teraz ja! Chcę zjeść { $food-acc }. { $urge }
 plot-dream-meal = { $hero } { plot-hero-imagined } to sobie. Chaps, puf, i oto { $becomes }! I tak dalej, posiłek za posiłkiem.
 plot-dream-eats = { $hero } { plot-hero-imagined } to sobie. Chaps! I tak dalej, posiłek za posiłkiem.
@@ -69,17 +69,17 @@ plot-dream-end = Na końcu { $left-verb ->
 
 ## The reasons
 
-plot-plan = Gdy znikną { $gone-plural }, czar musi ustać.
+plot-plan = Gdy znikną { $gone-plural }, czar ustanie.
 plot-plan-partly = Żeby czar ustał jak najprędzej, muszą zniknąć { $gone-plural }.
 
 plot-so-fewer = { $more ->
-    [yes] Nowe { $kind-plural } też musiałyby zniknąć, więc ich nie wyczarowujmy!
+    [yes] Nie chcemy nowych { $kind-plural-gen }, bo też musiałyby zniknąć!
    *[no] Niech więc od razu zniknie { plot-kind-one } { $kind }!
 }
 
 plot-because-runs-out = { $plan } { plot-so-fewer }
-plot-because-must-go = Na końcu na pewno nie zostaną { $kind-plural }. { $plan } { plot-so-fewer }
-plot-because-must-go-odd = Same { $kind-plural } zostaną tylko wtedy, gdy pozostałe stada znikną naraz. Ale każdy posiłek zmienia oba o jeden. Mamy { $odd-told-acc } i { $even-told-acc }, więc jedna liczba zawsze będzie nieparzysta, a druga parzysta. { $kind-plural } muszą zniknąć! { plot-so-fewer }
+plot-because-must-go = { $kind-plural } i tak nie dotrwają do końca. { $plan } { plot-so-fewer }
+plot-because-must-go-odd = { $kind-plural } zostaną tylko wtedy, gdy inne stada znikną naraz. Ale mamy { $odd-told-acc } i { $even-told-acc }. Każdy posiłek zmienia obie liczby o jeden, więc zawsze jedna jest parzysta, a druga nie. { $kind-plural } muszą zniknąć! { plot-so-fewer }
 plot-because-every-turn = { $plan } Najdłużej będą znikać { $kind-plural }, więc za każdym razem musi ich ubywać. Reszta zniknie po drodze!
 plot-because-enough-already = { $plan } Mamy już dość { $kind-plural-gen }, żeby zniknęły { $other-plural }. Nowe { $kind-plural } to tylko kłopot, bo też musiałyby zniknąć!
 plot-because-two-at-once = { $plan } Niech więc spotkają się { $kind } i { $other }, bo wtedy znikną naraz!
@@ -120,20 +120,16 @@ plot-forest-counted = { $n ->
 
 ## The ending
 
-plot-forest-animals = { $n ->
-    [one] jedno zwierzę
-    [few] { $n-word } zwierzęta
-   *[other] { $n-word } zwierząt
-}
-plot-forest-remained = { $n ->
-    [few] Zostały
-   *[other] Zostało
+plot-forest-helpers = { $n ->
+    [0] zero pomocników
+    [one] jednego pomocnika
+   *[other] { $n-gen } pomocników
 }
 
-plot-forest-count-1 = Cicho, sza! Chrupanie ustało. { $hero } naliczy{ hero-past } { plot-forest-animals }!
-plot-forest-count-2 = Zapadła cisza. — { plot-forest-remained } { plot-forest-animals }! — { hero-cried } { $hero }.
-plot-forest-count-3 = Czar zasnął. { $hero } policzy{ hero-past } raz i drugi: { plot-forest-animals }!
-plot-forest-count-4 = I po uczcie. — { plot-forest-remained } { plot-forest-animals }! — { hero-cried } { $hero }.
+plot-forest-count-1 = Cicho, sza! Chrupanie ustało. { $hero } naliczy{ hero-past } { plot-forest-helpers }!
+plot-forest-count-2 = Zapadła cisza. — Mam { plot-forest-helpers }! — { hero-cried } { $hero }.
+plot-forest-count-3 = Czar zasnął. { $hero } liczy{ hero-past } dwa razy i naliczy{ hero-past } { plot-forest-helpers }!
+plot-forest-count-4 = I po uczcie. — Mam { plot-forest-helpers }! — { hero-cried } { $hero }.
 
 plot-birds-help = To było za mało. { $hero } zagwizda{ hero-past } więc i na pomoc zleciały się ptaki.
 

@@ -21,7 +21,7 @@ plot-meeting-counted = Potem { $n ->
 }.
 plot-meeting-count = Czar prysł. { $hero } { $n ->
     [0] rozejrza{ hero-past } się: nikt nie został
-   *[other] naliczy{ hero-past } w lesie { plot-forest-animals }
+   *[other] naliczy{ hero-past } w lesie { plot-forest-helpers }
 }!
 plot-meeting-broken = { $hero } policzy{ hero-past }: { $goal-told }. Dzyń! Czar prysł.
 

@@ -29,7 +29,7 @@ plot-rival-unknown = — Wiem, co zrobić — { plot-rival-spoke } się { $riv
 plot-sound = { $animal ->
     [goat] Mee, mee!
     [wolf] Auuu!
-    [lion] Łaaa!
+    [lion] Wrrr!
     [chicken] Pi, pi, pi!
     [hen] Ko, ko, ko!
     [hare] Kic, kic!
@@ -54,7 +54,7 @@ plot-sound = { $animal ->
     [sheep] Bee!
     [cow] Muu!
     [pony] Ihaha!
-    [elephant] Tru, tu, tu!
+    [elephant] Tru-tu-tu!
     [monkey] U, u, a, a!
     [penguin] Człap, człap!
     [hedgehog] Fuk, fuk!
@@ -93,9 +93,9 @@ plot-trait = { $animal ->
     [sheep] Owce nie lubią się głowić.
     [cow] Krowy nie lubią zamieszania.
     [pony] Kucyki aż przebierają nogami.
-    [elephant] Słonie lubią mieć posłuch.
+    [elephant] Słonie lubią, gdy się ich słucha.
     [monkey] Małpy nie umieją siedzieć cicho.
-    [penguin] Pingwiny są strasznie zasadnicze.
+    [penguin] Pingwiny są strasznie poważne.
     [hedgehog] Jeże łatwo się jeżą.
     [squirrel] Wiewiórki wszystko robią w biegu.
     [deer] Jelenie są bardzo płochliwe.
@@ -113,7 +113,7 @@ plot-trait = { $animal ->
 plot-caption-daydream = (w wyobraźni)
 plot-caption-idea = (pomysł!)
 
-plot-ask-instead = — Musi być lepszy sposób — { plot-hero-said } { $hero }. A co ty poradzisz?
+plot-ask-instead = — Musi być lepszy sposób — { plot-hero-said } { $hero }. A ty co doradzisz?
 
 plot-idea-1 = — Mam! — { hero-cried } { $hero }. — { $because }
 plot-idea-2 = — Już wiem! — { hero-cried } { $hero }. — { $because }

@@ -84,9 +84,9 @@ eaters-munched = { $n ->
 ## The verbs of a list, by its .verb:
 ##
 ## verb-m, verb-f, verb-n     one traveller or animal
-## verb-beast                 "jeden wilk", which does not make a list masculine as "Tata" does
-## verb-many                  five or more
-## verb-mixed                 a list that begins with five or more
+## verb-beast                 "jeden wilk", which makes a list masculine only beside a verb-f
+## verb-many                  five or more, or a list of only such
+## verb-mixed                 any other list that begins with five or more
 ## verb-one, verb-oni         the two plurals
 ## verb-any, verb-any-plural  no known gender
 ## verb-none                  an empty list

@@ -27,15 +27,15 @@ vessel-limit = { $vessel ->
 } { seats } i ktoś musiał sterować.
 vessel-rowers = { $who-verb ->
     [verb-none] Nikt nie umiał sterować.
-   *[other] Sterować { who-knew-how } tylko { $who-told }.
+   *[other] Kto mógł siąść za sterem? Tylko { $who-told }.
 }
 vessel-nobody-rows = Nikt na pokładzie nie umie sterować.
 vessel-hero = Najbardziej cieszy{ hero-past } się na tę podróż { $kind } { $hero }.
 vessel-over-1 = { $load-told } { load-crossed } się{ vessel-by } na drugą stronę.
-vessel-over-2 = W drogę! Na drugą stronę { load-set-off } { $load-told }.
+vessel-over-2 = W drogę! { $load-told } { load-set-off } na drugą stronę.
 vessel-over-3 = { $vessel } { vessel-set-off } w drogę, a na pokładzie { load-sat } { $load-told }.
 vessel-back-1 = Potem { $load-told } { load-returned }{ vessel-by }.
-vessel-back-2 = W drogę powrotną { load-set-off } { $load-told }.
+vessel-back-2 = { $load-told } { load-set-off } w drogę powrotną.
 vessel-arrived = Udało się! Po { crossings.told-loc } wszyscy byli na miejscu, cali i zdrowi.
 vessel-impossible = Głowili się i głowili, ale nic z tego. Mieli przecież tylko { seats }.
 vessel-hero-idea = — Aha! — { hero-cried } { $hero }. — Potrzeba nam więcej miejsc!
@@ -54,7 +54,7 @@ space-over-1 = Trzy, dwa, jeden, start! { $load-told } { load-flew }{ vessel-by 
 space-over-2 = Fiuu! { $load-told } { load-flew } między gwiazdami.
 space-over-3 = { $vessel } { vessel-set-off } ku gwiazdom, a w środku { load-sat } { $load-told }.
 space-back-1 = Potem { $load-told } { load-returned }{ vessel-by }.
-space-back-2 = Przez gwiezdny pył { load-returned } { $load-told }.
+space-back-2 = { $load-told } { load-returned } przez gwiezdny pył.
 space-again = Gwiazdy tylko mrugały, a oni powtórzyli { crossing-those } { more-times }.
 space-best = Żaden kapitan na całym niebie nie znał krótszej drogi.
 plot-space-refrain-1 = — Trzy, dwa, jeden, w górę, hen, lot do gwiazd to piękny sen! — śpiewa{ hero-verb } { $hero }.
