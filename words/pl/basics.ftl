@@ -37,7 +37,7 @@ list-and = { $first ->
     [verb-any-plural] { list-plural }
    *[other] { $first } i { $last }
 }
-# The verb stands before such a list, and agrees with its beginning. Its .with always follows "nie".
+# The verb stands before such a list, and agrees with its beginning.
 list-or = { $first ->
     [verb-m] verb-m
     [verb-oni] verb-oni
@@ -51,7 +51,6 @@ list-or = { $first ->
     [verb-any-plural] verb-any-plural
    *[other] { $first } albo { $last }
 }
-    .with = { $first } ani { $last }
 list-plural = { $last ->
     [verb-m] verb-oni
     [verb-any] verb-any-plural
