@@ -7,14 +7,18 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::ink::Ink;
 use super::pixels::px;
+use crate::photo::Colour;
 
 pub const NOTHING: u8 = b'.';
+
+/// A cell from this on has a [`Colour`] of a user's drawing, added to it.
+pub const DRAWN: u8 = 128;
 
 #[derive(Clone, Debug, Default)]
 pub struct Bitmap {
     pub width: i32,
     pub height: i32,
-    /// Row by row, as in the art files. A cell that is not ASCII is the number of an ink.
+    /// Row by row, as in the art files.
     cells: Vec<u8>,
     /// What `#` stands for in colour. Without it, that is the ink that the bitmap is drawn in.
     pub own_ink: Option<Ink>,
@@ -111,7 +115,8 @@ impl Bitmap {
                 match cells[0] {
                     NOTHING => {}
                     b'#' => runs.push(Run { area, ink: self.own_ink }),
-                    number @ 128.. => runs.push(Run { area, ink: Some(Ink(number)) }),
+                    number @ DRAWN.. => runs
+                        .push(Run { area, ink: Some(Ink::from_rgb(Colour(number - DRAWN).rgb())) }),
                     letter => {
                         let ink = Ink::named(&char::from(letter).to_string());
                         runs.push(Run { area, ink: Some(ink) });

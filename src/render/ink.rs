@@ -1,39 +1,43 @@
-//! What a mark is drawn in. Each kind of display chooses how to show that.
+//! What a mark is drawn in. A display of one colour lights every ink but the background's.
 
 use std::sync::LazyLock;
 
-use embedded_graphics::pixelcolor::{BinaryColor, PixelColor, Rgb565, Rgb888};
+use embedded_graphics::pixelcolor::raw::RawU16;
+use embedded_graphics::pixelcolor::{BinaryColor, PixelColor, Rgb565};
+use rustc_hash::FxHashMap;
 
-use crate::photo::Colour;
-
-/// A place in `art/colours.txt`, or one of the last numbers, which are the colours of drawings.
+/// Five bits of red, six of green and five of blue, as a colour display takes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink(pub u8);
+pub struct Ink(pub u16);
 
-static COLOURS: LazyLock<Vec<(&str, Rgb888)>> = LazyLock::new(|| {
+static COLOURS: LazyLock<FxHashMap<&str, Ink>> = LazyLock::new(|| {
     let colour = |line: &'static str| {
         let (name, digits) = line.trim_end().rsplit_once(' ').filter(|_| !line.starts_with(';'))?;
-        let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-        Some((name, Rgb888::new(red, green, blue)))
+        Some((name, Ink::from_hex(digits)?))
     };
     include_str!("../../art/colours.txt").lines().filter_map(colour).collect()
 });
 
 impl Ink {
-    pub const BACKGROUND: Self = Self(0);
-    pub const TEXT: Self = Self(1);
+    pub const BACKGROUND: Self = Self::from_rgb([0x14, 0x18, 0x30]);
+    pub const TEXT: Self = Self::from_rgb([0xF8, 0xF0, 0xD8]);
     /// The selected row or dial, and bars.
-    pub const ACCENT: Self = Self(2);
+    pub const ACCENT: Self = Self::from_rgb([0xF8, 0xC0, 0x40]);
+    /// The line round a figure, which sets it off from any land.
+    pub const OUTLINE: Self = Self::from_rgb([0x20, 0x18, 0x20]);
 
-    const FIRST_OF_DRAWINGS: u8 = u8::MAX - Colour::COUNT + 1;
-
-    pub(super) fn of_a_drawing(colour: Colour) -> Self {
-        Self(Self::FIRST_OF_DRAWINGS + colour.0)
+    pub(super) const fn from_rgb([red, green, blue]: [u8; 3]) -> Self {
+        Self((red as u16 >> 3) << 11 | (green as u16 >> 2) << 5 | blue as u16 >> 3)
     }
 
+    pub(super) fn from_hex(digits: &str) -> Option<Self> {
+        let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        Some(Self::from_rgb([red, green, blue]))
+    }
+
+    /// A colour of `art/colours.txt`.
     pub(super) fn find(name: &str) -> Option<Self> {
-        let place = COLOURS.iter().position(|&(own, _)| own == name)?;
-        place.try_into().ok().filter(|&place| place < Self::FIRST_OF_DRAWINGS).map(Self)
+        COLOURS.get(name).copied()
     }
 
     pub(super) fn named(name: &str) -> Self {
@@ -54,18 +58,6 @@ impl From<Ink> for BinaryColor {
 
 impl From<Ink> for Rgb565 {
     fn from(ink: Ink) -> Self {
-        if let Some(colour) = ink.0.checked_sub(Ink::FIRST_OF_DRAWINGS) {
-            let [red, green, blue] = Colour(colour).rgb();
-            return Rgb888::new(red, green, blue).into();
-        }
-        COLOURS.get(usize::from(ink.0)).map(|&(_, colour)| colour.into()).unwrap_or_default()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_named_colours_leave_room_for_those_of_drawings() {
-        assert!(super::COLOURS.len() <= super::Ink::FIRST_OF_DRAWINGS.into());
+        RawU16::new(ink.0).into()
     }
 }

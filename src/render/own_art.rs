@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{PoisonError, RwLock};
 
-use super::bitmap::{Bitmap, NOTHING};
-use super::ink::Ink;
+use super::bitmap::{Bitmap, DRAWN, NOTHING};
 use super::pixels::px;
 use crate::photo::{Colour, Cutout};
 use crate::view::Figure;
@@ -80,9 +79,9 @@ fn sprite(
     let painted = |scaled: &Cutout, x, y| match scaled.0.at(x, y) {
         None => NOTHING,
         Some(colour) if is_dark(colour) && is_a_bare_line(scaled, x, y) => {
-            Ink::of_a_drawing(Colour::nearest(colour.rgb().map(|part| part.saturating_add(128)))).0
+            DRAWN + Colour::nearest(colour.rgb().map(|part| part.saturating_add(128))).0
         }
-        Some(colour) => Ink::of_a_drawing(colour).0,
+        Some(colour) => DRAWN + colour.0,
     };
     // An outline has the edge of the shape, and whatever is much darker than its fill.
     let outlined = |Cutout(grid): &Cutout, x, y| {

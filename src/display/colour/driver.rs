@@ -3,8 +3,6 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use embedded_graphics::pixelcolor::Rgb565;
-use embedded_graphics::prelude::IntoStorage;
 use mipidsi::dcs::{
     DcsCommand, ExitSleepMode, SetColumnAddress, SetDisplayOff, SetDisplayOn, SetPageAddress,
     SetScrollArea, SetScrollStart, SoftReset, WriteMemoryStart,
@@ -15,7 +13,7 @@ use super::frame::Frame;
 use super::patches::{self, Patch};
 use crate::display::panel::{Driver, Refreshed};
 use crate::display::{Chip, Line, Model, Sent, Wiring};
-use crate::render::{Drawing, Ink};
+use crate::render::Drawing;
 use crate::view::Light;
 
 /// The picture is sent again in so many slices, one at each refresh.
@@ -32,8 +30,6 @@ struct Ring {
 pub struct Lcd {
     model: Model,
     settings: Vec<Command>,
-    /// The two bytes of each ink.
-    palette: [[u8; 2]; 256],
     /// What the memory should hold and what it does, each the way up that the picture is seen.
     wanted: (Frame, Ring),
     memory: (Frame, Ring),
@@ -43,12 +39,10 @@ pub struct Lcd {
 
 impl Lcd {
     pub fn new(model: Model) -> Self {
-        let colour = |ink: usize| Rgb565::from(Ink(ink.to_le_bytes()[0])).into_storage();
         let blank = (Frame::new(model.size()), Ring::default());
         Self {
             model,
             settings: commands::settings(model),
-            palette: std::array::from_fn(|ink| colour(ink).to_be_bytes()),
             wanted: blank.clone(),
             memory: blank,
             slice: 0,
@@ -102,10 +96,10 @@ impl Lcd {
             let column =
                 |x| frame.inks[rows.start * frame.width() + x..].iter().step_by(frame.width());
             match self.model.turns {
-                0 => encode(line.iter_mut(), row(rows.start + i), &self.palette),
-                1 => encode(line.iter_mut().rev(), column(columns.start + i), &self.palette),
-                2 => encode(line.iter_mut().rev(), row(rows.end - 1 - i), &self.palette),
-                _ => encode(line.iter_mut(), column(columns.end - 1 - i), &self.palette),
+                0 => encode(line.iter_mut(), row(rows.start + i)),
+                1 => encode(line.iter_mut().rev(), column(columns.start + i)),
+                2 => encode(line.iter_mut().rev(), row(rows.end - 1 - i)),
+                _ => encode(line.iter_mut(), column(columns.end - 1 - i)),
             }
         }
         let (left, top) = (self.model.offset.width as usize, self.model.offset.height as usize);
@@ -119,13 +113,9 @@ impl Lcd {
     }
 }
 
-fn encode<'a>(
-    pixels: impl Iterator<Item = &'a mut [u8; 2]>,
-    inks: impl Iterator<Item = &'a u8>,
-    palette: &[[u8; 2]; 256],
-) {
+fn encode<'a>(pixels: impl Iterator<Item = &'a mut [u8; 2]>, inks: impl Iterator<Item = &'a u16>) {
     for (pixel, &ink) in pixels.zip(inks) {
-        *pixel = palette[usize::from(ink)];
+        *pixel = ink.to_be_bytes();
     }
 }
 

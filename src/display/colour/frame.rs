@@ -11,12 +11,12 @@ use crate::render::Ink;
 pub(super) struct Frame {
     size: Size,
     /// Row by row.
-    pub inks: Vec<u8>,
+    pub inks: Vec<u16>,
 }
 
 impl Frame {
     pub fn new(size: Size) -> Self {
-        Self { size, inks: vec![0; (size.width * size.height) as usize] }
+        Self { size, inks: vec![Ink::BACKGROUND.0; (size.width * size.height) as usize] }
     }
 
     pub fn width(&self) -> usize {
@@ -27,7 +27,7 @@ impl Frame {
         self.size.height as usize
     }
 
-    pub fn row(&self, y: usize) -> &[u8] {
+    pub fn row(&self, y: usize) -> &[u16] {
         &self.inks[y * self.width()..][..self.width()]
     }
 }

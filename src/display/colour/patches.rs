@@ -47,7 +47,7 @@ pub(super) fn between(old: &Frame, new: &Frame) -> Vec<Patch> {
     patches
 }
 
-fn changed_spans(old: &[u8], new: &[u8]) -> Vec<Range<usize>> {
+fn changed_spans(old: &[u16], new: &[u16]) -> Vec<Range<usize>> {
     let mut spans: Vec<Range<usize>> = Vec::new();
     let chunks = old.as_chunks::<CHUNK>().0.iter().zip(new.as_chunks::<CHUNK>().0);
     for (x, (old, new)) in (0..).step_by(CHUNK).zip(chunks) {
