@@ -22,3 +22,11 @@ pub fn source(code: &str) -> Option<String> {
 pub fn name(code: &str) -> Option<String> {
     source(code)?.lines().find_map(|line| line.strip_prefix("language-name = ")).map(str::to_owned)
 }
+
+/// The messages that a language once had for others to refer to, as a user's file still may.
+pub fn retired_helpers(code: &str) -> &'static str {
+    FOLDERS
+        .get_file(format!("retired-{code}.ftl"))
+        .and_then(File::contents_utf8)
+        .unwrap_or_default()
+}

@@ -37,7 +37,7 @@ pub fn load(code: &str, file: Option<&Path>) -> Result<Words, String> {
         return own.map(|source| Words::new(code, source)).ok_or_else(|| unknown(code));
     };
     let is_new = own.is_none();
-    let base = own.unwrap_or_else(|| english_for(code));
+    let base = own.unwrap_or_else(|| english_for(code)) + "\n" + built_in::retired_helpers(code);
     let path = &file_meant(path).map_err(|error| format!("{}: {error}", path.display()))?;
     text_file::read_exactly(path, LARGEST_FILE)
         .and_then(|text| merge::merge(code, &base, &text, is_new))

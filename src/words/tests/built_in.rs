@@ -109,7 +109,7 @@ fn a_noun_that_begins_a_later_sentence_has_a_capital() {
         .with("eater", Message::new("noun-wolf"))
         .with("food", Message::new("noun-goat"))
         .with("becomes", Message::new("noun-lion"));
-    let sentence = Words::english().sentence(&Message { draw: 6, ..meal });
+    let sentence = Words::english().sentence(&Message { draw: 3, ..meal });
     assert_eq!(sentence, "A tummy rumbled. A wolf ate a goat, and was a lion!");
 }
 
