@@ -169,8 +169,8 @@ fn reason_in(file: &str) -> Option<&'static str> {
     }
 }
 
-/// A forest is a level only if eating the same meal for as long as possible fails, so most have the
-/// reason `enough-already`.
+/// Most forests of the ladder need a kind to grow before it dies out, which gives them the reason
+/// `enough-already`. So that one has more than half.
 #[test]
 fn eight_levels_in_ten_have_a_reason_and_the_reasons_differ() {
     for family in FAMILIES {

@@ -168,10 +168,14 @@ impl Finder<'_> {
         let apart: Vec<_> =
             self.crossing.moves().iter().copied().filter(|load| aboard(load) < 2).collect();
         let costs = costs::to_the_goal(self.crossing, &apart, None, work)?;
+        let with_one = apart.iter().filter(|load| aboard(load) == 1);
         let priced =
-            apart.iter().filter_map(|&load| Some((self.cost_with(place, load, &costs)?, load)));
-        // Of equally good loads, one that has a slow traveller shows the plan best.
-        let (cost, tempting) = priced.min_by_key(|(cost, load)| (*cost, aboard(load) == 0))?;
+            with_one.filter_map(|&load| Some((self.cost_with(place, load, &costs)?, load)));
+        let (cost, tempting) = priced.min_by_key(|it| it.0)?;
+        let rest = *costs.get(&self.states[place])? as usize;
+        if rest <= self.crossing.cost_of(&self.way[place..]) {
+            return None;
+        }
         self.if_dearer(Reason::SlowTogether(pair), place, tempting, cost)
     }
 
@@ -190,11 +194,16 @@ impl Finder<'_> {
                 || crossing.most_weight.is_some() && own.weight < other.weight
         };
         let (round_trips, _) = self.way[place..].as_chunks();
+        let &[over, back] = round_trips.first()?;
         round_trips.iter().skip(1).take(MOST_ROUND_TRIPS).find_map(|&[hard, fetching]| {
             let is_fetched_for = crossing.aboard(hard).all(|(_, other)| {
                 crossing.aboard(fetching).all(|(_, own)| is_lighter_or_quicker(own, other))
             });
-            let cost = self.cost_with(place, hard, &self.costs).filter(|_| is_fetched_for)?;
+            let has_waited = (0..fetching.0.len())
+                .all(|kind| fetching.0[kind] <= over.0[kind].saturating_sub(back.0[kind]));
+            let cost = self
+                .cost_with(place, hard, &self.costs)
+                .filter(|_| is_fetched_for && has_waited)?;
             self.if_dearer(Reason::SomeoneWaits, place, hard, cost)
         })
     }

@@ -131,7 +131,8 @@ impl Turn<'_> {
         reasons.extend(self.two_at_once(tempting));
         reasons.sort_unstable();
         let takes_too_long = |kinds: &[usize]| {
-            forest.cost_of(&[tempting]) + least_cost_to_use_up(forest, after, kinds) > best
+            let to_spare = best.checked_sub(forest.cost_of(&[tempting]));
+            to_spare.is_some_and(|to_spare| least_cost_to_use_up(forest, after, kinds) > to_spare)
         };
         let (reason, kind) = reasons.into_iter().find(|&(reason, kind)| {
             let mut mended = after;

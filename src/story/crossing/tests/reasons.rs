@@ -65,7 +65,7 @@ pub fn assert_holds(reason: &str, crossing: &Crossing, way: &[Load], place: usiz
                     .enumerate()
                     .all(|(i, &load)| slow(load) == if i == place { 2 } else { 0 })
             );
-            assert!(slow(tempting) < 2);
+            assert_eq!(slow(tempting), 1);
             let apart = least_cost(crossing, now, |_, load| slow(load) < 2);
             assert!(apart > Some(crossing.cost_of(&way[place..])));
         }
