@@ -3,6 +3,7 @@
 
 use super::cast::{Kind, any_of};
 use super::dice::Dice;
+use super::middle::Middle;
 use super::script::Script;
 use super::shape::Shape;
 use crate::view::{Deed, Picture, Scene};
@@ -14,9 +15,9 @@ const MOST_LINES_RUNNING: usize = 8;
 pub struct Plot {
     pub shape: &'static Shape,
     pub hero: Kind,
-    name: Message,
+    pub name: Message,
     /// The places in the solution before which the trouble comes, in order.
-    pub troubles: Vec<usize>,
+    troubles: Vec<usize>,
     dice: Dice,
 }
 
@@ -45,6 +46,29 @@ impl Plot {
     /// The hero does something.
     pub fn does(&self, script: &mut Script, deed: Deed, key: &'static str) {
         script.by(self.hero.figure, deed, self.sentence(key));
+    }
+
+    /// Puts the troubles among the moves, and the refrain before the moves at some places. `script`
+    /// begins a script after so many moves, and after so many troubles.
+    pub fn add_asides(
+        &self,
+        middle: &mut Middle,
+        refrain: &'static str,
+        places: &[usize],
+        script: impl Fn(usize, usize) -> Script,
+    ) {
+        let mut add = |place, trouble, deed, key| {
+            let mut script = script(place, trouble);
+            self.does(&mut script, deed, key);
+            middle.interrupt(place, script.finish());
+        };
+        for &place in places {
+            // The refrain is sung before any trouble at its place.
+            add(place, self.troubles.partition_point(|&it| it < place), Deed::Sing, refrain);
+        }
+        for (&place, key) in self.troubles.iter().zip(self.shape.troubles) {
+            add(place, self.trouble_at(place), Deed::Worry, key);
+        }
     }
 
     pub fn introduce(&self, script: &mut Script, key: &'static str) {

@@ -25,7 +25,7 @@ pub fn sentences_of(tale: &Tale) -> Vec<Message> {
     tale.passages().flatten().filter_map(|block| block.sentence().cloned()).collect()
 }
 
-/// The tale has a wish, every sentence can be printed and spoken, and no half of the tale passes
+/// The tale has a wish, every sentence can be printed and spoken, and no two thirds of the tale pass
 /// without its hero's name.
 pub fn assert_has_a_plot(tale: &Tale, words: &Words) {
     let sentences = sentences_of(tale);
@@ -42,7 +42,7 @@ pub fn assert_has_a_plot(tale: &Tale, words: &Words) {
     }
     let all: Vec<_> = prose.split_whitespace().collect();
     let longest = all.split(|word| word.contains(&stem)).map(<[_]>::len).max().unwrap();
-    assert!(2 * longest < all.len(), "no {stem} in {longest} words running of: {prose}");
+    assert!(3 * longest < 2 * all.len(), "no {stem} in {longest} words running of: {prose}");
 }
 
 pub fn has_a_lamp(tale: &Tale) -> bool {

@@ -45,6 +45,10 @@ impl Words {
     /// The words in a passage's sentences.
     pub fn word_count(&self, passage: &[Block]) -> usize {
         let sentences = passage.iter().filter_map(Block::sentence);
-        sentences.map(|sentence| self.text(sentence).split_whitespace().count()).sum()
+        // French sets its marks apart, and Polish its dashes.
+        let count = |text: String| {
+            text.split_whitespace().filter(|it| it.contains(char::is_alphanumeric)).count()
+        };
+        sentences.map(|sentence| count(self.text(sentence))).sum()
     }
 }

@@ -44,7 +44,7 @@ plot-washing-answer = In came the socks, in came the sheets, and down came the r
 
 ## The fair, by a river
 
-plot-fair-wish = On the other side there was a fair, and its gate would shut after three bells. "We must get over, and ride the roundabout!" said { $hero }.
+plot-fair-wish = On the other side there was a fair, and at three bells its gate would start to close. "We must get over, and ride the roundabout!" said { $hero }.
 plot-fair-far = Dong! "That's one bell," said { $hero }.
 plot-fair-near = Dong, dong! "That's two bells," said { $hero }.
 plot-fair-here = Dong, dong, dong! Three bells! The gate began to creak. "Wait for us!" called { $hero }.

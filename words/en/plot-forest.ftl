@@ -9,7 +9,7 @@ plot-watcher-2 = In a hollow tree nearby lived { $hero } { $kind-the }.
 
 ## What the hero needs. One of these follows the rules.
 
-plot-need-few-meals = Nobody would help until there was no one left to munch. But every meal left one helper fewer. "So the fewer meals, the better," said { $hero }.
+plot-need-few-meals = Nobody would help until the munching stopped. But every meal left one helper fewer. "So the fewer meals, the better," said { $hero }.
 plot-need-many-left = Until then, nobody would help. "And the more who are left, the better," said { $hero }.
 plot-need-few-meetings = Until then, nobody would help. "So the fewer meetings, the better," said { $hero }.
 
@@ -25,7 +25,7 @@ plot-winter-answer = They all fetched sticks and moss, and up went the roof. "No
 ## A turnip
 
 plot-turnip-wish = { $hero } had grown a turnip that would not come up. "I need lots of helpers to pull."
-plot-turnip-far = And the turnip grew. It was as big as a bucket.
+plot-turnip-far = Meanwhile, the turnip grew. It was as big as a bucket.
 plot-turnip-near = And the turnip grew. Now it was as big as a bath!
 plot-turnip-here = And still the turnip grew. "It's as big as my house!" squeaked { $hero }.
 plot-turnip-urge = That turnip won't wait!
@@ -82,11 +82,11 @@ plot-plan-partly = To stop the spell soonest, we must run out of { $gone-plural 
 
 plot-so-fewer = { $more ->
     [yes] Every new { $kind } is one more to use up, so let's not make one!
-   *[no] That would leave just as many { $kind-plural }, so let's use one of them up instead!
+   *[no] So let's use up one of the { $kind-plural } right now!
 }
 
 plot-because-runs-out = { $plan } { plot-so-fewer }
-plot-because-must-go = The { $kind-plural } can never be the ones who stay. { $plan } { plot-so-fewer }
+plot-because-must-go = The { $kind-plural } can never be left at the end. { $plan } { plot-so-fewer }
 # The classic forest. Of the other two herds, $odd has an odd number and $even an even one.
 plot-because-must-go-odd = The { $kind-plural } can only be left if the others run out together. But each meal changes both by one, so with { $odd-told } and { $even-told }, one number is always odd and one even. The { $kind-plural } must go! { plot-so-fewer }
 plot-because-every-turn = { $plan } The { $kind-plural } will take longest, so every single turn must use one up. Anybody else can go along the way!

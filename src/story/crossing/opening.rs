@@ -9,13 +9,13 @@ use super::teller::Teller;
 use crate::puzzle::crossing::Crossing;
 use crate::puzzle::crossing::rule::{Ban, Rule};
 use crate::puzzle::crossing::state::Load;
-use crate::search::Puzzle;
 use crate::story::cast::Kind;
 use crate::story::narration;
 use crate::view::{Deed, Passage};
 use crate::words::{Arg, Message};
 
 const MOST_CROWDS_TOLD: usize = 3;
+const MOST_LOADS_WEIGHED: usize = 1000;
 
 pub fn tell(teller: &Teller) -> Vec<Passage> {
     let (crossing, dice, mut script) =
@@ -66,12 +66,23 @@ fn rules(teller: &Teller) -> Vec<Message> {
         let plainer = match hardship.key {
             "file-minutes" if has_plot => Some(speeds(teller)),
             "file-weights" if has_plot => weights(teller),
+            "file-rowers" => {
+                let rowers = (0..crossing.kinds.len()).filter(|&kind| crossing.traits[kind].rows);
+                let who = Arg::one_of(rowers.map(|kind| teller.member(kind)));
+                Some(vec![hardship.clone().with("who", who)])
+            }
             _ => None,
         };
         rules.extend(plainer.unwrap_or_else(|| vec![teller.dice.redraw(hardship, nth)]));
     }
     if crossing.danger.is_none() {
-        rules.extend(rules_of_a_file(&crossing.rules, &crossing.kinds, has_plot));
+        let mut kinds = crossing.kinds.clone();
+        if let (Some(plot), Some(child)) =
+            (&teller.plot, kinds.iter_mut().find(|it| it.is_a_child()))
+        {
+            child.noun = plot.name.clone();
+        }
+        rules.extend(rules_of_a_file(&crossing.rules, &kinds, has_plot));
     }
     rules
 }
@@ -134,30 +145,35 @@ fn weights(teller: &Teller) -> Option<Vec<Message>> {
 
 /// The loads of three or more that are too heavy, and would not be with anybody less. `None` if there are many.
 fn smallest_heavy_crowds(crossing: &Crossing) -> Option<Vec<Load>> {
-    let mut crowds = Vec::new();
-    for &load in crossing.moves().iter().filter(|load| (2..crossing.seats).contains(&load.size())) {
-        for kind in (0..crossing.traits.len())
-            .filter(|&kind| u16::from(load.0[kind]) < crossing.everyone[kind])
-        {
-            let mut crowd = load;
-            crowd.0[kind] += 1;
-            let is_light_without = |other: usize| {
-                let mut fewer = crowd;
-                fewer.0[other] = fewer.0[other].saturating_sub(1);
-                fewer == crowd || !crossing.is_too_heavy(fewer)
-            };
-            if crossing.is_too_heavy(crowd)
-                && (0..crossing.traits.len()).all(is_light_without)
-                && !crowds.contains(&crowd)
-            {
-                crowds.push(crowd);
-            }
-            if crowds.len() > MOST_CROWDS_TOLD {
-                return None;
-            }
+    let kinds = 0..crossing.traits.len();
+    let changed = |mut load: Load, kind: usize, by: i8| {
+        load.0[kind] = load.0[kind].saturating_add_signed(by);
+        load
+    };
+    let (mut crowds, mut light) = (Vec::new(), vec![Load::default()]);
+    for size in 1..=crossing.seats {
+        let mut larger = Vec::new();
+        for &load in &light {
+            // Kinds are added in their order, so that each load is made once.
+            let last = load.0.iter().rposition(|&count| count > 0).unwrap_or(0);
+            let waiting =
+                (last..kinds.end).filter(|&kind| u16::from(load.0[kind]) < crossing.everyone[kind]);
+            larger.extend(waiting.map(|kind| changed(load, kind, 1)));
+        }
+        let heavy: Vec<_>;
+        (heavy, light) = larger.into_iter().partition(|&load| crossing.is_too_heavy(load));
+        let is_smallest = |&crowd: &Load| {
+            size > 2
+                && kinds.clone().all(|kind| {
+                    crowd.0[kind] == 0 || !crossing.is_too_heavy(changed(crowd, kind, -1))
+                })
+        };
+        crowds.extend(heavy.into_iter().filter(is_smallest));
+        if crowds.len() > MOST_CROWDS_TOLD || light.len() > MOST_LOADS_WEIGHED {
+            return None;
         }
     }
-    crossing.lists_every_move().then_some(crowds)
+    Some(crowds)
 }
 
 /// A sentence for each rule. If they are gathered, all the rules that keep one traveller from

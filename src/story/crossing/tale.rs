@@ -13,7 +13,7 @@ use crate::story::narration;
 use crate::story::plot::{self, Plot};
 use crate::story::route::Route;
 use crate::story::shape::Shape;
-use crate::view::{Block, Deed, Tale, TaleOptions, Title, Verdict};
+use crate::view::{Block, Tale, TaleOptions, Title, Verdict};
 
 pub fn tell(
     crossing: &CrossingStory,
@@ -65,12 +65,10 @@ fn middle(teller: &Teller, episodes: Episodes, idea: Option<Idea>) -> Middle {
     let mut middle = Middle::new(episodes, teller.options.every_move);
     let Some(plot) = &teller.plot else { return middle };
     let later = starts.get(starts.len() * 3 / 4).filter(|_| starts.len() > 3);
-    for &place in starts.get(1).into_iter().chain(later) {
-        middle.interrupt(place, teller.aside(plot, place, Deed::Sing, "plot-crossing-refrain"));
-    }
-    for (&place, key) in plot.troubles.iter().zip(plot.shape.troubles) {
-        middle.interrupt(place, teller.aside(plot, place, Deed::Worry, key));
-    }
+    let sung: Vec<_> = starts.get(1).into_iter().chain(later).copied().collect();
+    plot.add_asides(&mut middle, "plot-crossing-refrain", &sung, |place, trouble| {
+        teller.script_with(place, trouble)
+    });
     if let Some(idea) = idea {
         middle.interrupt(idea.place, turning_point::tell(teller, plot, idea));
     }

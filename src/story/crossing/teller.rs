@@ -13,7 +13,7 @@ use crate::story::plot::Plot;
 use crate::story::route::Route;
 use crate::story::script::Script;
 use crate::story::shape::scenery;
-use crate::view::{Deed, Passage, TaleOptions, Voyage};
+use crate::view::{Passage, TaleOptions, Voyage};
 use crate::words::{Arg, Message};
 
 pub struct Teller {
@@ -40,15 +40,6 @@ impl Teller {
 
     pub fn script(&self, place: usize) -> Script {
         self.script_with(place, self.plot.as_ref().map_or(0, |plot| plot.trouble_at(place)))
-    }
-
-    /// One sentence about the hero, between two crossings.
-    pub fn aside(&self, plot: &Plot, place: usize, deed: Deed, key: &'static str) -> Vec<Passage> {
-        // The refrain is sung before any trouble at its place.
-        let mut script =
-            self.script_with(place, plot.trouble_at(place - usize::from(deed == Deed::Sing)));
-        plot.does(&mut script, deed, key);
-        script.finish()
     }
 
     /// A phrase for any one of a kind. A plot names a hero who is the only one of it.

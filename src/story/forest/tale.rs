@@ -16,7 +16,7 @@ use crate::story::narration;
 use crate::story::plot::{self, Plot};
 use crate::story::route::Route;
 use crate::story::shape::Shape;
-use crate::view::{Block, Deed, Place, Tale, TaleOptions, Title, Verdict};
+use crate::view::{Block, Place, Tale, TaleOptions, Title, Verdict};
 use crate::words::Words;
 
 /// Of a tale with a plot, beyond its rules, unless it tells every move.
@@ -140,12 +140,11 @@ impl Draft {
         let mut middle = Middle::new(episodes, self.options.every_move);
         let Some(plot) = &teller.plot else { return middle };
         let later = starts.last().filter(|_| starts.len() > 2);
-        for &place in starts.get(1).into_iter().chain(later).filter(|_| has_room) {
-            middle.interrupt(place, teller.aside(plot, place, Deed::Sing, "plot-forest-refrain"));
-        }
-        for (&place, key) in plot.troubles.iter().zip(plot.shape.troubles) {
-            middle.interrupt(place, teller.aside(plot, place, Deed::Worry, key));
-        }
+        let sung: Vec<_> =
+            starts.get(1).into_iter().chain(later).filter(|_| has_room).copied().collect();
+        plot.add_asides(&mut middle, "plot-forest-refrain", &sung, |place, trouble| {
+            teller.script_with(place, trouble)
+        });
         if let Some(idea) = self.idea {
             middle.interrupt(idea.place, turning_point::tell(teller, plot, idea, has_room));
         }

@@ -12,7 +12,7 @@ use crate::story::plot::Plot;
 use crate::story::route::Route;
 use crate::story::script::Script;
 use crate::story::shape::scenery;
-use crate::view::{Action, Deed, Passage, Place, TaleOptions};
+use crate::view::{Action, Passage, Place, TaleOptions};
 use crate::words::{Arg, Message};
 
 /// No clearing has room for more.
@@ -38,15 +38,6 @@ impl Teller {
 
     pub fn script(&self, place: usize) -> Script {
         self.script_with(place, self.plot.as_ref().map_or(0, |plot| plot.trouble_at(place)))
-    }
-
-    /// One sentence about the hero, between two meals.
-    pub fn aside(&self, plot: &Plot, place: usize, deed: Deed, key: &'static str) -> Vec<Passage> {
-        // The refrain is sung before any trouble at its place.
-        let mut script =
-            self.script_with(place, plot.trouble_at(place - usize::from(deed == Deed::Sing)));
-        plot.does(&mut script, deed, key);
-        script.finish()
     }
 
     pub fn episode(&self, episode: Episode, number: usize) -> Passage {
