@@ -220,7 +220,7 @@ fn each_rule_fails_when_it_is_broken() {
             "imports words/message, which is above it",
         ),
         (
-            "story/hero",
+            "story/plot",
             "fn f() { crate::game::new_game(1) }",
             "imports game/any, which is above it",
         ),

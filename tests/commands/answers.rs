@@ -211,17 +211,30 @@ fn no_folded_forest_tale_passes_sixty_lines() {
 
 #[test]
 fn a_language_that_lacks_the_plot_is_told_plainly_with_no_english() {
-    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/words-1-language.ftl");
-    let run = |line: &str| Run::from(command(line).args(["--words", file]).output().unwrap()).out;
-    let puzzles = ["forest", "forest 0 4 0", "ferry", "river 4 4", "puzzle bridge", "puzzle raft"];
-    for (puzzle, code) in puzzles.into_iter().flat_map(|it| [(it, "lb"), (it, "en")]) {
-        let tale = run(&format!("{puzzle} --language {code}"));
-        let is_english = |word: &str| ["the", "and", "a", "of", "to"].contains(&word);
-        assert!(tale.lines().count() > 6 && !tale.split_whitespace().any(is_english), "{tale}");
+    for name in ["words-1-language.ftl", "words-1-whole-language.ftl"] {
+        let file = format!("{}/tests/stored/{name}", env!("CARGO_MANIFEST_DIR"));
+        let run =
+            |line: &str| Run::from(command(line).args(["--words", &file]).output().unwrap()).out;
+        let puzzles =
+            ["forest", "forest 0 4 0", "ferry", "river 4 4", "puzzle bridge", "puzzle raft"];
+        for (puzzle, code) in puzzles.into_iter().flat_map(|it| [(it, "lb"), (it, "en")]) {
+            let tale = run(&format!("{puzzle} --language {code}"));
+            let is_english = |word: &str| ["the", "and", "a", "of", "to"].contains(&word);
+            assert!(tale.lines().count() > 6 && !tale.split_whitespace().any(is_english), "{tale}");
+        }
+        let missing = run("words --language lb");
+        assert!(missing.contains("told with no plot") && missing.contains("\nplot-cake-wish = "));
+        assert!(!missing.contains("forest-once") && missing.contains("no longer told"));
     }
-    let missing = run("words --language lb");
-    assert!(missing.contains("told with no plot") && missing.contains("\nplot-dream-1 = "));
-    assert!(!missing.contains("forest-once"));
+}
+
+#[test]
+fn the_json_of_a_tale_has_its_idea() {
+    let idea = |line: &str| talebox(&format!("{line} --json")).json()["idea"].clone();
+    assert_eq!(idea("ferry"), json!({ "reason": "taken-back", "move": 4 }));
+    assert_eq!(idea("puzzle bridge"), json!({ "reason": "slow-together", "move": 3 }));
+    assert_eq!(idea("forest"), json!({ "reason": "must-go", "move": 1 }));
+    assert_eq!([idea("river 4 4"), idea("forest 4 4 0")], [json!(null), json!(null)]);
 }
 
 #[test]

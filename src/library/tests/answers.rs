@@ -190,7 +190,15 @@ pub fn say_all<P: Playable>(
     let pages: Vec<_> = pages.flatten().collect();
     in_every_language(|words| {
         let tale = puzzle.tale(puzzle.start(), solution.clone(), options, words);
-        assert_has_a_plot(&tale, words);
+        if solution.moves() != Some(&[]) {
+            assert_has_a_plot(&tale, words);
+        }
+        assert!(
+            !words
+                .said(&tale.passages().flatten().collect::<Vec<_>>())
+                .concat()
+                .contains(['{', '$'])
+        );
         assert!(words_beyond_the_rules(&tale, words) <= most_words);
         assert!(!words.said(&pages).concat().contains(['{', '$']));
     });

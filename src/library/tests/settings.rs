@@ -84,7 +84,7 @@ fn a_vessel_with_a_name_is_never_called_a_boat() {
 fn a_meeting_is_not_told_as_a_meal() {
     let eating = "en eat ate gulp gobbl munch meal bite hungr tumm dinner
         de fress friss fraß mahl happs bissen hunger
-        es comi come bocad hambr ñam
+        es comi comer comen bocad hambr ñam
         fr mang repas croqu bouchée gloups faim
         pl zje zjad posił chaps chrup kęs głod";
     for text in [

@@ -135,7 +135,7 @@ fn a_frame_allocates_no_more_at_the_end_of_a_long_tale_than_in_a_short_one() {
         measure(|| assert!(!talebox.then("wait:60000").report().ended)).count_total
     };
     let (short, long) = (
-        cost(40, "select, select, select, wait:30000"),
+        cost(40, "select, select, select, wait:90000"),
         cost(9999, "select, select, select, hold:select:700, hold:up:15000"),
     );
     assert!(long * 4 < short * 5, "{short} {long}");

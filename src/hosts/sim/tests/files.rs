@@ -30,7 +30,7 @@ fn files_join_the_menu_and_a_broken_one_costs_a_line_of_log() {
         .then("open(The Hungry Pond)")
         .shows("30 minnows")
         .then("up, select, select, select, hold:select:700")
-        .shows("35 animals");
+        .shows("35 left");
 
     let chosen = with_files("puzzles = ['river', 'bad', 'pond']\nmodes = 'tale'", &files)
         .then("back")

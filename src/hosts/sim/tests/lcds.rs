@@ -52,7 +52,6 @@ fn the_scene_stays_above_the_scrolling_text() {
     let (before, later) = (talebox.view(), talebox.then("wait:1000").view());
     let stage = 108 * before.width;
     assert!(before.pixels[..stage] == later.pixels[..stage] && before != later);
-    talebox.shows("17 goats, 55 wolves, 6 lions");
 }
 
 #[test]

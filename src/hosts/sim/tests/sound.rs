@@ -47,7 +47,7 @@ fn every_sentence_is_in_sight_while_it_is_said_on_every_layout() {
 }
 
 #[test]
-fn only_a_scene_makes_a_gap_and_each_sentence_is_made_while_the_last_is_said() {
+fn only_a_scene_or_the_idea_makes_a_gap_and_each_sentence_is_made_while_the_last_is_said() {
     let (mut talebox, listener) = Listener::to("board = 'pirate-audio'");
     talebox.then("select, select, wait:5000");
     listener.take_said();
@@ -57,7 +57,13 @@ fn only_a_scene_makes_a_gap_and_each_sentence_is_made_while_the_last_is_said() {
         let gap = pair[0].ends..=pair[1].began;
         let has_a_scene = notes.effects.iter().any(|(at, _)| gap.contains(at));
         let is_a_breath = pair[1].began.saturating_sub(pair[0].ends) < BREATH * 11 / 10;
-        assert!(pair[1].was_prepared && (is_a_breath || has_a_scene), "{pair:?}");
+        assert!(
+            pair[1].was_prepared
+                && (is_a_breath
+                    || has_a_scene
+                    || ["do?", "make one!\""].iter().any(|end| pair[0].text.ends_with(end))),
+            "{pair:?}"
+        );
     }
     assert_eq!(notes.sentences.last().unwrap().text, "The End");
 }
@@ -179,7 +185,7 @@ fn the_attract_mode_is_silent_unless_it_is_asked_not_to_be() {
     for is_asked in [false, true] {
         let config = format!("attract_after_seconds = 5\nattract_sound = {is_asked}");
         let (mut talebox, listener) = Listener::to(&config);
-        assert_eq!(talebox.then("wait:60000").screen(), "attract");
+        assert_eq!(talebox.then("wait:100000").screen(), "attract");
         assert_eq!(listener.take_said().len() > 5, is_asked);
         assert_eq!(listener.take_effects().is_empty(), !is_asked);
         assert_eq!(listener.0.borrow().volume > 0, is_asked);
