@@ -2,9 +2,8 @@
 
 mod any;
 mod crossing;
-mod examples;
 mod forest;
-mod playable;
+pub mod playable;
 mod watch;
 
 pub use any::{Game, new_game};

@@ -1,6 +1,7 @@
 //! The tale of any crossing.
 
 mod ending;
+pub mod examples;
 mod hero;
 mod opening;
 pub mod rule_words;

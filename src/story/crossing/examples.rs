@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::story::{CrossingStory, Limit};
 use crate::puzzle::crossing::rule::{Ban, Rule};
 use crate::puzzle::crossing::state::{Counts, Load};
-use crate::story::crossing::{CrossingStory, Limit};
 use crate::view::{Example, Figure, Member};
 
 /// One of a kind, with all the numbers that matter in this crossing.
@@ -167,7 +167,7 @@ pub fn of_a_rule(crossing: &CrossingStory, rule: &Rule) -> Example {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::playable::Playable;
+    use crate::game::Playable;
     use crate::levels::{HARDEST, Inventor, Level};
     use crate::library::PuzzleFile;
     use crate::library::parse::parse;
