@@ -1,15 +1,15 @@
 //! Any crossing as something to tell and to play.
 
-use super::examples;
 use super::playable::Playable;
 use crate::puzzle::crossing::idea;
 use crate::puzzle::crossing::rule::Rule;
-use crate::puzzle::crossing::state::{Counts, Load, State, padded};
+use crate::puzzle::crossing::state::{Load, State, padded};
 use crate::puzzle::crossing::{Crossing, Refusal};
 use crate::puzzle::{Side, Solution};
 use crate::search::any::{self, AnySearch};
 use crate::search::{Algorithm, Puzzle};
 use crate::story::cast::members;
+use crate::story::crossing::examples;
 use crate::story::crossing::{CrossingStory, Limit, rule_words, scenes, tale};
 use crate::view::{
     Alarm, Block, Example, Figure, Passage, Picture, Pieces, Scene, Tale, TaleOptions, Travellers,
@@ -17,11 +17,12 @@ use crate::view::{
 };
 use crate::words::{Arg, Message, Words};
 
-fn illustrated(example: Example, words: impl IntoIterator<Item = Message>) -> Passage {
-    [vec![Block::Scene(Picture::Example(example).uncaptioned())], sentences(words)].concat()
-}
-
 impl CrossingStory {
+    fn illustrated(&self, example: Example, words: impl IntoIterator<Item = Message>) -> Passage {
+        [vec![Block::Scene(Picture::Example(example).set_in(self.scenery()))], sentences(words)]
+            .concat()
+    }
+
     fn page_of(&self, rule: &Rule) -> Passage {
         let sentence = match self.danger {
             Some(danger) => {
@@ -29,14 +30,14 @@ impl CrossingStory {
             }
             None => rule_words::sentence(rule, &self.kinds, false),
         };
-        illustrated(examples::of_a_rule(self, rule), [sentence])
+        self.illustrated(examples::of_a_rule(self, rule), [sentence])
     }
 
     /// The boat plies to and fro until the goal is reached.
     fn goal_scene(&self) -> Scene {
         let left = self.counts_on(self.goal, Side::Left);
         let voyage = Voyage::Shuttle { loads: Default::default(), left, boat: self.goal.boat };
-        scenes::acted(self, self.start, Some(voyage), self.goal).picture.uncaptioned()
+        scenes::acted(self, self.start, Some(voyage), self.goal).picture.set_in(self.scenery())
     }
 }
 
@@ -68,7 +69,12 @@ impl Playable for CrossingStory {
 
     fn move_scene(&self, before: State, load: Load) -> Scene {
         let after = self.apply(before, load).unwrap_or(before);
-        scenes::acted(self, before, Some(Voyage::Trip(self.counts_in(load))), after)
+        let mut scene =
+            scenes::acted(self, before, Some(Voyage::Trip(self.counts_in(load))), after);
+        if let Picture::Crossing(banks) = &mut scene.picture {
+            banks.is_loaded = true;
+        }
+        scene
     }
 
     fn rule_pages(&self, is_brief: bool) -> Vec<Passage> {
@@ -86,7 +92,7 @@ impl Playable for CrossingStory {
                 Limit::Deadline => Message { key: "play-deadline", ..sentence.clone() },
                 _ => sentence.clone(),
             };
-            pages.push(illustrated(examples::of_a_limit(self, *limit), [sentence]));
+            pages.push(self.illustrated(examples::of_a_limit(self, *limit), [sentence]));
         }
         pages.extend(self.rules.iter().map(|rule| self.page_of(rule)));
         pages.into_iter().map(|page| reworded(page, |it| self.setting.reword(it))).collect()
@@ -101,16 +107,12 @@ impl Playable for CrossingStory {
     }
 
     fn pieces(&self) -> Pieces {
-        let sides = [Side::Left, Side::Right].into_iter();
         Pieces::Travellers(Travellers {
             members: (0..self.kinds.len()).map(|kind| examples::member(self, kind)).collect(),
             names: self.kinds.iter().map(|kind| kind.noun.clone()).collect(),
             departure: self.setting.reword(Message::new("play-row")),
             seats: self.seats,
             most_weight: self.most_weight,
-            goal: sides
-                .rev()
-                .find(|side| self.bank(self.goal, side.opposite()) == Counts::default()),
         })
     }
 
@@ -158,15 +160,15 @@ impl Playable for CrossingStory {
                 let Some((danger, side)) = self.danger.zip(bank) else {
                     let broken = Message::new("file-broken").with("underway", bank.is_none());
                     let words = [broken, rule_words::sentence(rule, &self.kinds, false)];
-                    return illustrated(examples::of_a_rule(self, rule), words);
+                    return self.illustrated(examples::of_a_rule(self, rule), words);
                 };
                 let sentence = Message::new(danger.refusal).with("bank", self.bank_name(side));
                 let words = [rule_words::about(danger, rule, sentence, &self.kinds, Some(&by))];
-                return illustrated(examples::of_a_rule(self, rule), words);
+                return self.illustrated(examples::of_a_rule(self, rule), words);
             }
         };
         let sentence = self.setting.reword(Message::new(key).count(self.seats));
-        illustrated(examples::of_a_limit(self, limit), [sentence])
+        self.illustrated(examples::of_a_limit(self, limit), [sentence])
     }
 
     fn score(&self, cost: usize) -> Message {

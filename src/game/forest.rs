@@ -60,8 +60,7 @@ impl Playable for ForestStory {
         let mut pages = Vec::new();
         for &meal in self.moves() {
             let rule = with_meal(Message::new("forest-rule"), self, meal);
-            let actions = vec![scenes::meal_action(self, meal, self.start())];
-            let scene = Picture::Clearing(Clearing { herds: Vec::new(), actions }).uncaptioned();
+            let scene = Picture::Card(scenes::card(self, meal)).set_in(self.scenery());
             pages.push(vec![Block::Scene(scene), Block::Words(rule)]);
         }
         let (aim, sentence) = if self.goal.is_empty() {
@@ -83,7 +82,10 @@ impl Playable for ForestStory {
                 with_goal(Message::new("meeting-reach"), self),
             )
         };
-        pages.push(vec![Block::Scene(Picture::Example(aim).uncaptioned()), Block::Words(sentence)]);
+        pages.push(vec![
+            Block::Scene(Picture::Example(aim).set_in(self.scenery())),
+            Block::Words(sentence),
+        ]);
         pages
     }
 
@@ -114,7 +116,9 @@ impl Playable for ForestStory {
         let key = if rule.eater == rule.food { "forest-refusal-two" } else { "forest-refusal" };
         let actions = vec![Action::Search(self.kinds[seeker].figure)];
         vec![
-            Block::Scene(Picture::Clearing(Clearing { herds: Vec::new(), actions }).uncaptioned()),
+            Block::Scene(
+                Picture::Clearing(Clearing { herds: Vec::new(), actions }).set_in(self.scenery()),
+            ),
             Block::Words(reword(
                 self,
                 Message::new(key).with("missing", self.kinds[missing].noun.clone()),

@@ -1,6 +1,6 @@
 //! The kinds of animal or thing in a puzzle.
 
-use super::naming::Grammar;
+use super::naming::{Grammar, in_a_family};
 use crate::name;
 use crate::photo::Source;
 use crate::view::{Figure, Group};
@@ -41,7 +41,7 @@ impl Kind {
             }
             None => (grammar.noun(name), grammar.english_plural(name)),
         };
-        let figure = figure.or(known.map(|known| known.figure)).unwrap_or(Figure("parcel"));
+        let figure = figure.or(picture_of(name)).unwrap_or(Figure("parcel"));
         let is_a_thing = matches!(figure.0, "cabbage" | "parcel" | "boat" | "tree");
         // Somebody with a name of their own needs no other.
         let has_own_name = (known.is_none() || grammar.is_given()) && grammar.is_a_person(name);
@@ -163,8 +163,24 @@ pub fn known(name: &str) -> Option<Known> {
     Some(Known { noun, plural, figure: Figure(picture) })
 }
 
+/// The pictures whose skin and hair can be chosen.
+pub const PEOPLE: [&str; 7] =
+    ["girl", "boy", "mother", "father", "grandmother", "grandfather", "baby"];
+pub const SKINS: [&str; 4] = ["light", "tan", "brown", "dark"];
+pub const HAIRS: [&str; 5] = ["black", "brown", "blond", "red", "grey"];
+
+/// The picture of a noun that every language has, or of a word for somebody in a family.
+pub fn picture_of(name: &str) -> Option<Figure> {
+    known(name).map(|known| known.figure).or_else(|| Some(Figure(in_a_family(name)?.0)))
+}
+
+/// The picture that a file means by a word, which may be the picture's own name.
+pub fn named_picture(typed: &str) -> Option<Figure> {
+    pictures().find(|name| name::same(name, typed)).map(Figure).or_else(|| picture_of(typed))
+}
+
 /// Every picture that a file may name.
 pub fn pictures() -> impl Iterator<Item = &'static str> + Clone {
     let nouns = NOUNS.iter().filter_map(|(noun, _)| noun.strip_prefix("noun-"));
-    nouns.filter(|&name| name != "hen").chain(OTHER_PICTURES)
+    nouns.filter(|&name| name != "hen").chain(PEOPLE).chain(OTHER_PICTURES)
 }

@@ -51,7 +51,7 @@ impl Middle {
         };
         let middle_length = episodes + self.interludes.len();
         let middle = Box::new(move |number| self.passage(number, &tell));
-        Tale { beginning, middle_length, middle, ending, is_in_space: false }
+        Tale { beginning, middle_length, middle, ending }
     }
 
     fn passage(&self, mut number: usize, tell: impl Fn(Episode, usize) -> Passage) -> Passage {

@@ -29,28 +29,29 @@ pub const ARTICLES: [(&str, Option<&str>); 18] = [
 const DETERMINERS: [&str; 11] =
     ["the", "a", "an", "some", "my", "your", "his", "her", "its", "our", "their"];
 
-/// What children call their families, in English, German, Spanish, French and Polish. "Tata" is
-/// an aunt in French and a father in Polish, so those languages' own words give its gender.
-const WOMEN: &str = "mum mummy mom mommy mother mama mamma gran granny grandma grandmother nan nana aunt auntie sister \
-    mami mutti mutter oma omi großmutter tante schwester \
-    mamá madre abuela abuelita yaya tía hermana \
-    maman mère mamie mémé grand-mère tatie sœur soeur \
-    mamusia matka babcia babunia ciocia siostra";
-const MEN: &str = "dad daddy father papa pa grandad granddad grandpa grandfather uncle brother \
-    papi vati vater opa opi großvater onkel bruder \
-    papá padre abuelo abuelito yayo tío hermano \
-    père papy pépé grand-père tonton oncle frère \
-    tato tatuś ojciec dziadek dziadzio wujek brat";
+/// What children call their families, in English, German, Spanish, French and Polish, with the
+/// picture and the gender of each. "Tata" is an aunt in French and a father in Polish, so those
+/// languages' own words give its gender.
+#[rustfmt::skip]
+const FAMILY: [(&str, Option<&str>, &str); 10] = [
+    ("mother", Some("f"), "mum mummy mom mommy mother mama mamma mami mutti mutter mamá madre maman mère mamusia matka"),
+    ("mother", Some("f"), "aunt auntie tante tía tatie ciocia"),
+    ("grandmother", Some("f"), "gran granny grandma grandmother nan nana oma omi großmutter abuela abuelita yaya mamie mémé grand-mère babcia babunia"),
+    ("girl", Some("f"), "girl sister mädchen schwester niña hermana fille sœur soeur dziewczynka siostra"),
+    ("father", Some("m"), "dad daddy father papa pa papi vati vater papá padre père tato tatuś ojciec"),
+    ("father", Some("m"), "uncle onkel tío tonton oncle wujek"),
+    ("father", None, "tata"),
+    ("grandfather", Some("m"), "grandad granddad grandpa grandfather opa opi großvater abuelo abuelito yayo papy pépé grand-père dziadek dziadzio"),
+    ("boy", Some("m"), "boy brother junge bruder niño hermano garçon frère chłopiec brat"),
+    ("baby", None, "baby bebé bébé dzidziuś niemowlę"),
+];
 
-/// The gender of a word for somebody in a family, alone or before a name, as in "Oma Ute".
-fn gender_in_a_family(name: &str) -> Option<&'static str> {
+/// The picture and the gender of a word for somebody in a family, alone or before a name, as in "Oma Ute".
+pub fn in_a_family(name: &str) -> Option<(&'static str, Option<&'static str>)> {
     let first = name.split_whitespace().next()?;
-    let is_among = |words: &str| words.split_whitespace().any(|word| name::same(word, first));
-    match (is_among(WOMEN), is_among(MEN)) {
-        (true, false) => Some("f"),
-        (false, true) => Some("m"),
-        _ => None,
-    }
+    let found =
+        FAMILY.iter().find(|(.., words)| words.split(' ').any(|word| name::same(word, first)));
+    found.map(|&(picture, gender, _)| (picture, gender))
 }
 
 impl Grammar<'_> {
@@ -83,7 +84,7 @@ impl Grammar<'_> {
             Some("le" | "la") => false,
             _ => "aeiou".contains(initial.to_ascii_lowercase()),
         };
-        let gender = self.gender.or_else(|| gender_in_a_family(name)).unwrap_or("unknown");
+        let gender = self.gender.or_else(|| in_a_family(name)?.1).unwrap_or("unknown");
         Message::new("noun-named")
             .with("name", name)
             .with("begins", if is_person { "capital" } else { first_word })

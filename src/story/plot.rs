@@ -5,8 +5,8 @@ use super::cast::{Kind, any_of};
 use super::dice::Dice;
 use super::middle::Middle;
 use super::script::Script;
-use super::shape::Shape;
-use crate::view::{Deed, Picture, Scene};
+use super::shape::{Place, Shape};
+use crate::view::{Deed, Picture, Scene, Scenery};
 use crate::words::{Arg, Message};
 
 /// The hero is heard again after so many [`lines`] of rules.
@@ -31,6 +31,10 @@ impl Plot {
             spread.iter().filter_map(|&it| starts.get(it).copied()).collect();
         troubles.dedup();
         Self { shape, hero, name, troubles, dice }
+    }
+
+    pub fn scenery(&self, place: Place, trouble: usize) -> Scenery {
+        self.shape.scenery(place, self.dice, trouble)
     }
 
     /// How often the trouble has come before the move at a place.
@@ -67,7 +71,7 @@ impl Plot {
             add(place, self.troubles.partition_point(|&it| it < place), Deed::Sing, refrain);
         }
         for (&place, key) in self.troubles.iter().zip(self.shape.troubles) {
-            add(place, self.trouble_at(place), Deed::Worry, key);
+            add(place, self.trouble_at(place), Deed::Trouble, key);
         }
     }
 
@@ -85,16 +89,16 @@ impl Plot {
     }
 
     /// Tells every rule. If they are many, the hero has a word to say between them.
-    pub fn tell_rules(&self, script: &mut Script, rules: Vec<Message>) {
+    pub fn tell_rules(&self, script: &mut Script, rules: Vec<(Message, Option<Picture>)>) {
         let (mut running, mut sighs) = (0, 0);
-        for rule in rules {
+        for (rule, picture) in rules {
             if running > 1 && running + lines(&rule) > MOST_LINES_RUNNING {
                 let sigh = self.dice.redraw(&self.sentence("plot-many-rules"), sighs);
                 script.by(self.hero.figure, Deed::Worry, sigh);
                 (running, sighs) = (0, sighs + 1);
             }
             running += lines(&rule);
-            script.tell(rule);
+            script.explain(rule, picture);
         }
     }
 
@@ -121,7 +125,11 @@ impl Plot {
         let picture = Picture::Daydream(self.hero.figure, Box::new(imagined));
         script.show(
             sentence,
-            Scene { picture, caption: Some(Message::new("plot-caption-daydream")) },
+            Scene {
+                picture,
+                caption: Some(Message::new("plot-caption-daydream")),
+                scenery: script.scenery,
+            },
         );
     }
 
@@ -131,16 +139,26 @@ impl Plot {
         self.does(script, Deed::Ask, question);
         let caption = Some(Message::new("plot-caption-idea"));
         let idea = self.sentence("plot-idea").with("because", because);
-        script.show(idea, Scene { picture: Picture::Idea(self.hero.figure), caption });
+        script.show(
+            idea,
+            Scene { picture: Picture::Idea(self.hero.figure), caption, scenery: script.scenery },
+        );
     }
 
     /// The tempting way's number beside the best way's.
-    pub fn compare(&self, script: &mut Script, key: &'static str, other: usize, best: usize) {
+    pub fn compare(
+        &self,
+        script: &mut Script,
+        key: &'static str,
+        sign: &'static str,
+        [other, best]: [usize; 2],
+    ) {
         script.by(
             self.hero.figure,
             Deed::Cheer,
             self.sentence(key).with("other", other).count(best),
         );
+        script.score(sign, best, Some(other));
     }
 }
 

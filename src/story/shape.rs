@@ -1,10 +1,38 @@
 //! The twelve shapes that a plot can take. A shape says why the puzzle must be solved, and has a
 //! trouble that comes three times, nearer each time.
 
+use Place::{Bridge, River, Space, Wood};
+
+use super::cast::Kind;
 use super::dice::Dice;
-use crate::view::Place::{Bridge, River, Space, Wood};
-use crate::view::Weather::{Clouds, Dusk, Fair, Night, Rain, Snow, Wind};
-use crate::view::{Place, Prop, Scenery, Weather};
+use crate::view::Weather::{Clouds, Dusk, Fair, Night, Rain, Snow, Storm, Wind};
+use crate::view::{Land, Scenery, Weather};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Wood,
+    River,
+    Bridge,
+    Space,
+}
+
+impl Place {
+    /// Where a puzzle with this cast is played, and told if its tale has no plot.
+    pub fn scenery(self, kinds: &[Kind]) -> Scenery {
+        let letters = kinds.iter().flat_map(|kind| kind.figure.0.bytes()).map(u32::from);
+        let lands = if self == Wood { WOODS } else { BANKS };
+        let land = if self == Space {
+            Land::SPACE
+        } else {
+            lands[Dice::new(letters, 0).in_turn(lands.len())]
+        };
+        Scenery { weather: if self == Bridge { Dusk } else { Fair }, ..land.into() }
+    }
+}
+
+const WOODS: &[Land] = &[Land::WOOD, Land::AUTUMN, Land::MEADOW, Land::SNOW];
+const BANKS: &[Land] = &[Land::MEADOW, Land::AUTUMN, Land::SHORE, Land::SNOW];
+const MILD_BANKS: &[Land] = &[Land::MEADOW, Land::AUTUMN, Land::SHORE];
 
 pub struct Shape {
     /// The keys of its sentences.
@@ -14,43 +42,45 @@ pub struct Shape {
     pub urge: &'static str,
     pub answer: &'static str,
     places: &'static [Place],
-    prop: Prop,
+    lands: &'static [Land],
+    pub prop: &'static str,
     /// At first, and after each trouble.
     weather: [Weather; 4],
 }
 
-/// The shape whose keys all begin with a prefix.
+/// The shape whose keys all have a name, as its prop does.
 macro_rules! shape {
-    ($prefix:literal, $places:expr, $prop:ident, $weather:expr) => {
+    ($name:literal, $places:expr, $lands:expr, $weather:expr) => {
         Shape {
-            wish: concat!($prefix, "-wish"),
+            wish: concat!("plot-", $name, "-wish"),
             troubles: [
-                concat!($prefix, "-far"),
-                concat!($prefix, "-near"),
-                concat!($prefix, "-here"),
+                concat!("plot-", $name, "-far"),
+                concat!("plot-", $name, "-near"),
+                concat!("plot-", $name, "-here"),
             ],
-            urge: concat!($prefix, "-urge"),
-            answer: concat!($prefix, "-answer"),
+            urge: concat!("plot-", $name, "-urge"),
+            answer: concat!("plot-", $name, "-answer"),
             places: &$places,
-            prop: Prop::$prop,
+            lands: $lands,
+            prop: $name,
             weather: $weather,
         }
     };
 }
 
 const SHAPES: [Shape; 12] = [
-    shape!("plot-cake", [River, Bridge], Cake, [Fair; 4]),
-    shape!("plot-washing", [River], Washing, [Fair, Clouds, Wind, Rain]),
-    shape!("plot-fair", [River], Bell, [Fair; 4]),
-    shape!("plot-giant", [River, Bridge], Giant, [Fair; 4]),
-    shape!("plot-candle", [Bridge], Candle, [Night; 4]),
-    shape!("plot-egg", [River, Bridge, Space], Egg, [Fair; 4]),
-    shape!("plot-comet", [Space], Comet, [Fair; 4]),
-    shape!("plot-winter", [Wood], Leaves, [Fair, Wind, Clouds, Snow]),
-    shape!("plot-turnip", [Wood], Turnip, [Fair; 4]),
-    shape!("plot-moon", [Wood], Moon, [Dusk, Dusk, Night, Night]),
-    shape!("plot-kite", [Wood], Kite, [Wind; 4]),
-    shape!("plot-brook", [Wood], Brook, [Rain; 4]),
+    shape!("cake", [River, Bridge], BANKS, [Fair; 4]),
+    shape!("washing", [River], MILD_BANKS, [Fair, Fair, Clouds, Rain]),
+    shape!("fair", [River], MILD_BANKS, [Fair, Fair, Dusk, Dusk]),
+    shape!("giant", [River, Bridge], BANKS, [Fair; 4]),
+    shape!("candle", [Bridge], BANKS, [Night; 4]),
+    shape!("egg", [River, Bridge, Space], MILD_BANKS, [Fair; 4]),
+    shape!("comet", [Space], &[Land::SPACE], [Fair; 4]),
+    shape!("winter", [Wood], &[Land::AUTUMN], [Fair, Wind, Wind, Snow]),
+    shape!("turnip", [Wood], &[Land::MEADOW, Land::WOOD], [Fair; 4]),
+    shape!("moon", [Wood], WOODS, [Dusk, Dusk, Night, Night]),
+    shape!("kite", [Wood], &[Land::MEADOW, Land::WOOD], [Wind; 4]),
+    shape!("brook", [Wood], &[Land::WOOD, Land::AUTUMN], [Rain, Rain, Rain, Storm]),
 ];
 
 impl Shape {
@@ -60,13 +90,12 @@ impl Shape {
             SHAPES.iter().filter(|shape| shape.places.contains(&place)).collect();
         suitable[dice.in_turn(suitable.len())]
     }
-}
 
-/// The scenery after so many troubles. A plain telling has no shape.
-pub fn scenery(place: Place, shape: Option<&Shape>, trouble: usize) -> Scenery {
-    let weather = match place {
-        Bridge | Space => Night,
-        River | Wood => shape.map_or(Fair, |shape| shape.weather[trouble]),
-    };
-    Scenery { place, weather, prop: shape.map(|shape| shape.prop), trouble }
+    /// The scenery after so many troubles.
+    pub fn scenery(&self, place: Place, dice: Dice, trouble: usize) -> Scenery {
+        let land =
+            if place == Space { Land::SPACE } else { self.lands[dice.in_turn(self.lands.len())] };
+        let weather = if place == Bridge { Night } else { self.weather[trouble] };
+        Scenery { land, weather, prop: Some(self.prop), trouble }
+    }
 }

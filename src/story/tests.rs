@@ -199,7 +199,7 @@ fn there_are_twelve_shapes_and_in_each_the_trouble_comes_nearer() {
             let mut scenery: Vec<_> = tale.passages().flatten().filter_map(scenery).collect();
             scenery.dedup();
             assert_eq!(scenery.iter().map(|it| it.trouble).collect::<Vec<_>>(), [0, 1, 2, 3]);
-            props.insert(format!("{:?}", scenery[0].prop.unwrap()));
+            props.insert(scenery[0].prop.unwrap());
             in_every_language(|words| assert_has_a_plot(&tale, words));
         }
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::example::Member;
-use super::figure::{Figure, Group};
-use super::scene::Scene;
+use super::figure::Group;
+use super::scene::{MealCard, Scene};
 use super::tale::Passage;
 use crate::puzzle::Side;
 use crate::words::Message;
@@ -18,13 +18,6 @@ pub enum Pieces {
     Meals { cards: Vec<MealCard>, goal: Vec<Group> },
 }
 
-/// The eater and its food, and who stands in their place afterwards.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MealCard {
-    pub pair: [Figure; 2],
-    pub becomes: Vec<Figure>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Travellers {
     /// For each kind, in the order of the banks.
@@ -34,8 +27,6 @@ pub struct Travellers {
     pub departure: Message,
     pub seats: u32,
     pub most_weight: Option<u32>,
-    /// The bank that everybody must reach, unless some are to end on each.
-    pub goal: Option<Side>,
 }
 
 /// Why a load may not cross.
@@ -54,8 +45,8 @@ pub struct Alarm {
 
 impl Alarm {
     /// The boat goes over, the alarm is raised, and the boat comes back.
-    pub const RAISED: u32 = 9;
-    pub const OVER: u32 = 27;
+    pub const RAISED: u32 = 27;
+    pub const OVER: u32 = 81;
     pub const FRAMES: u32 = Self::OVER + Self::RAISED;
 }
 

@@ -48,9 +48,9 @@ pub struct Example {
 
 impl Example {
     /// The wrong ones jostle and are crossed out, and then the right ones come and get their tick.
-    pub const CROSSED: u32 = 10;
-    pub const RIGHT_ONES: u32 = 16;
-    pub const FRAMES: u32 = 24;
+    pub const CROSSED: u32 = 30;
+    pub const RIGHT_ONES: u32 = 48;
+    pub const FRAMES: u32 = 72;
 
     /// Neither side has more members than this.
     pub const MOST: usize = 4;

@@ -1,5 +1,8 @@
 //! Anyone or anything that has a picture.
 
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
 /// Anyone or anything that has a picture, by its name in the art files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figure(pub &'static str);
@@ -12,6 +15,27 @@ impl Figure {
         Self::BADGES
             .find(letter.to_ascii_uppercase())
             .map(|place| Self(&Self::BADGES[place..=place]))
+    }
+
+    /// A figure's name must last for ever, so each is made only once, however often a file is read.
+    pub(super) fn named(name: String) -> Self {
+        static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+        let name = names.get(name.as_str()).copied().unwrap_or_else(|| name.leak());
+        names.insert(name);
+        Self(name)
+    }
+
+    /// A person with another skin and hair. Each is a word of `art/colours.txt`, or empty for the usual.
+    #[must_use]
+    pub fn with_looks(self, skin: &str, hair: &str) -> Self {
+        Self::named(format!("{}:{skin}:{hair}", self.0))
+    }
+
+    /// The figure as it was drawn, and its skin and its hair, if it has been given looks.
+    pub fn looks(self) -> Option<(Self, [&'static str; 2])> {
+        let (drawn, looks) = self.0.split_once(':')?;
+        Some((Self(drawn), looks.split_once(':')?.into()))
     }
 }
 

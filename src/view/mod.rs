@@ -9,20 +9,23 @@ mod hints;
 mod own_picture;
 mod prose;
 mod scene;
+mod scenery;
 mod screen;
 mod sound;
 mod tale;
 
-pub use beat::{Beat, Deed, Place, Prop, Scenery, Shot, Weather};
-pub use board::{Alarm, Board, MealCard, Pieces, Refused, Target, Travellers};
+pub use beat::{Beat, Clock, Deed, Score, Shot};
+pub use board::{Alarm, Board, Pieces, Refused, Target, Travellers};
 pub use example::{Example, Member, Vessel};
 pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};
 pub use figure::{Figure, Group};
 pub use hints::{Hints, List};
 pub use own_picture::OwnPicture;
 pub use scene::{
-    AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, Picture, Scene, Voyage,
+    AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, MealCard, Picture,
+    SLOW_STEP, Scene, Voyage,
 };
+pub use scenery::{Land, Scenery, Weather};
 pub use screen::{
     Bar, ButtonState, DialView, DialsView, Light, Page, PageKind, Pause, Position, Ruler, TaleView,
     View,

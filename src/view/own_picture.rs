@@ -1,9 +1,7 @@
 //! A picture that a user made.
 
-use std::collections::BTreeSet;
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxBuildHasher;
 
@@ -52,13 +50,7 @@ impl OwnPicture {
 impl Figure {
     /// The figure for a user's picture. It looks like the badge until the picture has been loaded.
     pub fn own(badge: Self, source: &Source) -> Self {
-        // A figure's name must last for ever, so each is made only once, however often a file is read.
-        static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
-        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-        let name = format!("{}{MARK}{:x}", badge.0, FxBuildHasher.hash_one(source));
-        let name = names.get(name.as_str()).copied().unwrap_or_else(|| name.leak());
-        names.insert(name);
-        Self(name)
+        Self::named(format!("{}{MARK}{:x}", badge.0, FxBuildHasher.hash_one(source)))
     }
 
     /// The badge of a figure for a user's picture. `None` for any other figure.

@@ -7,23 +7,27 @@ use std::time::Duration;
 
 use super::example::{Example, Vessel};
 use super::figure::{Figure, Group};
+use super::scenery::Scenery;
 use crate::puzzle::Side;
 use crate::words::Message;
 
-/// A little over 13 frames a second, which a 100 kHz bus keeps up with.
-pub const FRAME_TIME: Duration = Duration::from_millis(75);
+pub const FRAME_TIME: Duration = Duration::from_millis(25);
+
+/// A display with no colour shows one frame in so many, which a 100 kHz bus keeps up with.
+pub const SLOW_STEP: u32 = 3;
 
 /// A frame number that is past the end of every action.
 pub const AFTERWARDS: u32 = u32::MAX;
 
 /// The frames of a celebration.
-pub const CHEER_FRAMES: u32 = 32;
+pub const CHEER_FRAMES: u32 = 96;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub picture: Picture,
     /// How the picture ends, in words, unless the words beside it say the same.
     pub caption: Option<Message>,
+    pub scenery: Scenery,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,25 +47,27 @@ pub enum Picture {
     /// This one wonders, and then a lamp lights up over its head.
     Idea(Figure),
     Example(Example),
+    /// A forest's rule.
+    Card(MealCard),
 }
 
 impl Picture {
-    pub const SUM_FRAMES: u32 = 14;
+    pub const SUM_FRAMES: u32 = 42;
 
     /// The frames for which a dreamer shakes its head, after what it has imagined.
-    pub const WAKING_FRAMES: u32 = 12;
+    pub const WAKING_FRAMES: u32 = 36;
 
     /// The frames for which one wonders before an idea, and those of the whole picture.
-    pub const WONDERING_FRAMES: u32 = 14;
-    pub const IDEA_FRAMES: u32 = 30;
+    pub const WONDERING_FRAMES: u32 = 42;
+    pub const IDEA_FRAMES: u32 = 90;
 
     /// How long its action lasts. A still has no frames.
     pub fn frames(&self) -> u32 {
         match self {
             Self::Clearing(clearing) => clearing.actions.iter().map(Action::frames).sum(),
-            Self::Crossing(banks) => banks.voyage.as_ref().map_or(0, |_| Voyage::FRAMES),
+            Self::Crossing(banks) => banks.frames(),
             Self::Cheer(_) => CHEER_FRAMES,
-            Self::Pairs(_) | Self::Weights(_) => 0,
+            Self::Pairs(_) | Self::Weights(_) | Self::Card(_) => 0,
             Self::Sum(_, second) => Self::SUM_FRAMES * second.count.min(2),
             Self::Daydream(_, imagined) => imagined.frames() + Self::WAKING_FRAMES,
             Self::Idea(_) => Self::IDEA_FRAMES,
@@ -71,7 +77,25 @@ impl Picture {
 
     /// With nothing to say of it.
     pub fn uncaptioned(self) -> Scene {
-        Scene { picture: self, caption: None }
+        self.set_in(Scenery::default())
+    }
+
+    pub fn set_in(self, scenery: Scenery) -> Scene {
+        Scene { picture: self, caption: None, scenery }
+    }
+
+    /// Everybody who is in it.
+    pub fn company(&self) -> Vec<Group> {
+        let mut groups = match self {
+            Self::Clearing(clearing) => clearing.herds.clone(),
+            Self::Crossing(banks) => {
+                let rower = banks.rower.map(|figure| Group { figure, count: 1 });
+                rower.into_iter().chain(banks.everyone()).collect()
+            }
+            _ => Vec::new(),
+        };
+        groups.retain(|group| group.count > 0);
+        groups
     }
 }
 
@@ -99,13 +123,13 @@ pub enum Action {
 
 impl Action {
     /// The frames of a meal at which the puff begins, and at which it has cleared.
-    pub const PUFF: u32 = 11;
-    pub const REVEAL: u32 = 16;
+    pub const PUFF: u32 = 33;
+    pub const REVEAL: u32 = 48;
 
     pub fn frames(&self) -> u32 {
         match self {
-            Self::Meal { .. } | Self::Meeting { .. } => 24,
-            Self::Rush { .. } | Self::Search(_) => 18,
+            Self::Meal { .. } | Self::Meeting { .. } => 72,
+            Self::Rush { .. } | Self::Search(_) => 54,
         }
     }
 }
@@ -117,11 +141,49 @@ pub struct Banks {
     pub right: Vec<Group>,
     pub boat: Side,
     pub vessel: Vessel,
+    /// With the rower's.
+    pub seats: u32,
     /// Whether the banks are two planets.
     pub is_in_space: bool,
     /// Somebody who is no passenger, and stays in the boat.
     pub rower: Option<Figure>,
     pub voyage: Option<Voyage>,
+    /// Whether the voyage's load is aboard already, as it is in a game.
+    pub is_loaded: bool,
+    /// The bank that everybody must reach, unless some are to end on each.
+    pub goal: Option<Side>,
+}
+
+impl Banks {
+    /// The frames that boarding takes, and landing too.
+    pub const BOARDING: u32 = 15;
+
+    pub fn frames(&self) -> u32 {
+        match self.voyage {
+            None => 0,
+            Some(_) if self.is_loaded => 78,
+            Some(_) => 132,
+        }
+    }
+
+    pub fn on(&self, side: Side) -> &[Group] {
+        if side == Side::Left { &self.left } else { &self.right }
+    }
+
+    /// Each kind, on both banks together.
+    pub fn everyone(&self) -> impl Iterator<Item = Group> {
+        self.left
+            .iter()
+            .zip(&self.right)
+            .map(|(left, right)| Group { count: left.count + right.count, ..*left })
+    }
+}
+
+/// The eater and its food, and who stands in their place afterwards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MealCard {
+    pub pair: [Figure; 2],
+    pub becomes: Vec<Figure>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,10 +193,6 @@ pub enum Voyage {
     /// The boat plies to and fro with two loads, until the left bank has these counts. The boat
     /// is then at the bank `boat`.
     Shuttle { loads: [Vec<u32>; 2], left: Vec<u32>, boat: Side },
-}
-
-impl Voyage {
-    pub const FRAMES: u32 = 28;
 }
 
 /// A search's progress among states that are mixtures of three things.

@@ -3,12 +3,11 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::beat::Shot;
-use super::example::Vessel;
-use super::field::{Field, GameView};
+use super::beat::{Clock, Shot};
+use super::field::GameView;
 use super::figure::Figure;
 use super::hints::{Hints, List};
-use super::scene::{Diagram, Picture, Scene};
+use super::scene::Diagram;
 use super::tale::{Block, Passage};
 use crate::words::Message;
 
@@ -58,22 +57,6 @@ pub enum View {
 }
 
 impl View {
-    pub fn is_in_space(&self) -> bool {
-        let shows_it = |scene: &Scene| match &scene.picture {
-            Picture::Crossing(banks) => banks.is_in_space,
-            Picture::Example(example) => example.vessel == Some(Vessel::Rocket),
-            _ => false,
-        };
-        match self {
-            Self::Tale(tale) => tale.is_in_space,
-            Self::Game(GameView { field: Field::Board(board), .. }) => shows_it(&board.scene),
-            Self::Page { passage, .. } => {
-                passage.iter().any(|block| matches!(block, Block::Scene(it) if shows_it(it)))
-            }
-            _ => false,
-        }
-    }
-
     /// The entry of a list that Select would choose.
     pub fn selected(&self) -> Option<&Message> {
         match self {
@@ -137,15 +120,16 @@ pub struct DialView {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TaleView {
-    pub is_in_space: bool,
     /// The passages that are in sight, wholly or in part, each with the frame of its scene.
     pub passages: Vec<(Rc<Passage>, u32)>,
     /// On a display with a stage: what the present beat shows, and its frame. A card has none.
-    pub shot: Option<(Shot, u32)>,
+    pub shot: Option<(Rc<Shot>, Clock)>,
     pub position: Position,
     /// The hints that the two cards carry.
     pub title_hints: Hints,
     pub finale_hints: Hints,
+    /// Whether the hints invite a visitor, and so are shown under a caption too.
+    pub is_inviting: bool,
     pub pause: Option<Pause>,
 }
 
@@ -158,6 +142,8 @@ pub enum Position {
         travelled: i32,
     },
     Page(usize),
+    /// A page of [`PageKind::Caption`].
+    Caption(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -193,6 +179,8 @@ pub enum PageKind {
     Tale,
     /// A [`View::Page`], which leaves room for hints.
     WithHints,
+    /// Two lines at most, of one sentence, under a stage that has the rest of the display.
+    Caption,
 }
 
 /// How much room text takes on a display, which the engine must know to move through it.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::example::Vessel;
-use super::scene::{Action, Picture, Voyage};
+use super::scene::{Action, Banks, Picture};
 use super::tale::Block;
 use crate::words::Message;
 
@@ -109,7 +109,7 @@ impl Picture {
                     _ if banks.is_in_space => Effect::Rocket,
                     _ => Effect::Oars,
                 };
-                vec![(Voyage::FRAMES / 5, effect)]
+                vec![(Banks::BOARDING, effect)]
             }
             Self::Cheer(_) => vec![(0, Effect::Ending)],
             Self::Daydream(_, imagined) => {
@@ -120,6 +120,7 @@ impl Picture {
             | Self::Pairs(_)
             | Self::Weights(_)
             | Self::Sum(..)
+            | Self::Card(_)
             | Self::Example(_) => Vec::new(),
         }
     }
@@ -133,7 +134,7 @@ impl Action {
             }
             Self::Meal { .. } => vec![(Self::PUFF, Effect::Meal), (Self::REVEAL, Effect::Change)],
             Self::Meeting { .. } => vec![(0, Effect::Steps), (Self::PUFF, Effect::Change)],
-            Self::Rush { .. } => vec![(0, Effect::Meal), (4, Effect::Meal), (8, Effect::Change)],
+            Self::Rush { .. } => vec![(0, Effect::Meal), (12, Effect::Meal), (24, Effect::Change)],
             Self::Search(_) => vec![(0, Effect::Steps)],
         }
     }

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::beat::{Beat, Deed};
-use super::figure::Figure;
+use super::figure::{Figure, Group};
 use super::scene::{CHEER_FRAMES, Picture, Scene};
+use super::scenery::Scenery;
 use crate::words::Message;
 
 /// A few blocks that belong together: an opening, a meal, a page of a proof.
@@ -26,12 +27,16 @@ pub enum Block {
 pub struct Title {
     pub name: Message,
     pub cast: Vec<Figure>,
+    pub scenery: Scenery,
 }
 
 /// The last card of a tale, which stays on the display.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finale {
+    /// The one who stands for all, where there is no room for the company.
     pub figure: Figure,
+    pub company: Vec<Group>,
+    pub scenery: Scenery,
     pub headline: Message,
     pub detail: Message,
     pub is_happy: bool,
@@ -105,8 +110,6 @@ pub struct Tale {
     pub middle: Box<dyn Fn(usize) -> Passage>,
     /// The last of these is the finale.
     pub ending: Vec<Passage>,
-    /// Whether a colour display's stage has stars for its backdrop, and no wood.
-    pub is_in_space: bool,
 }
 
 /// Changes each sentence of a passage, and the detail on a last card.

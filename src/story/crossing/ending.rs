@@ -4,7 +4,7 @@ use super::teller::Teller;
 use crate::puzzle::crossing::help::{self, Help};
 use crate::search::Puzzle;
 use crate::story::narration::with_finale;
-use crate::view::{Deed, Figure, Finale, Passage, Verdict, Vessel, compare_with_best};
+use crate::view::{Deed, Figure, Passage, Verdict, Vessel, compare_with_best};
 use crate::words::Message;
 
 pub fn arrival(teller: &Teller) -> Vec<Passage> {
@@ -16,9 +16,11 @@ pub fn arrival(teller: &Teller) -> Vec<Passage> {
         script.tell(Message::new("crossing-already"));
     } else {
         script.tell(dice.draw("crossing-arrived").count(moves));
-        script.tell_all(
-            crossing.is_timed().then(|| Message::new("crossing-took-in-all").count(cost)),
-        );
+        script.score("trips", moves, None);
+        if crossing.is_timed() {
+            script.tell(Message::new("crossing-took-in-all").count(cost));
+            script.score("clock", cost, None);
+        }
         let to_spare = crossing.most_minutes.map(|most| usize::from(most).saturating_sub(cost));
         script.tell_all(to_spare.map(|minutes| Message::new("crossing-in-time").count(minutes)));
         script.tell(match options.verdict {
@@ -29,15 +31,12 @@ pub fn arrival(teller: &Teller) -> Vec<Passage> {
         });
     }
     if let Some(plot) = &teller.plot {
-        plot.does(&mut script, Deed::Cheer, plot.shape.answer);
+        plot.does(&mut script, Deed::Answer, plot.shape.answer);
     }
     script.tell(dice.draw("crossing-ever-after"));
     let detail = if crossing.is_timed() { "crossing-detail-timed" } else { "crossing-detail" };
     let (headline, detail) = (Message::new("crossing-headline"), Message::new(detail).count(cost));
-    with_finale(
-        script,
-        Finale { figure: crossing.wording.emblem, headline, detail, is_happy: true },
-    )
+    with_finale(script, crossing.wording.emblem, [headline, detail], true)
 }
 
 /// A visitor's own moves have left too little time for the rest.
@@ -45,7 +44,7 @@ fn out_of_time(teller: &Teller) -> Vec<Passage> {
     let (figure, mut script) = (teller.route.puzzle.wording.emblem, teller.script(0));
     script.tell(Message::new("crossing-late"));
     let [headline, detail] = ["crossing-late-headline", "crossing-late-detail"].map(Message::new);
-    with_finale(script, Finale { figure, headline, detail, is_happy: false })
+    with_finale(script, figure, [headline, detail], false)
 }
 
 pub fn impossible(teller: &Teller) -> Vec<Passage> {
@@ -96,7 +95,7 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
             } else {
                 "plot-crossing-helped"
             }));
-            plot.does(&mut script, Deed::Cheer, plot.shape.answer);
+            plot.does(&mut script, Deed::Answer, plot.shape.answer);
             script.tell(dice.draw("crossing-ever-after"));
         }
         (Some(_), None) => script.tell(dice.draw("crossing-built")),
@@ -108,7 +107,7 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
     let headline = Message::new("crossing-impossible-headline");
     let has_a_boat = crossing.setting.vessel == Vessel::Boat;
     let figure = if has_a_boat { Figure("boat") } else { crossing.wording.emblem };
-    with_finale(script, Finale { figure, headline, detail, is_happy: help.is_some() })
+    with_finale(script, figure, [headline, detail], help.is_some())
 }
 
 /// The key of what the hero proposes.

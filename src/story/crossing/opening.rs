@@ -3,15 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::examples;
 use super::rule_words::{self, any_of_each};
 use super::scenes::still;
+use super::story::Limit;
 use super::teller::Teller;
 use crate::puzzle::crossing::Crossing;
 use crate::puzzle::crossing::rule::{Ban, Rule};
 use crate::puzzle::crossing::state::Load;
 use crate::story::cast::Kind;
 use crate::story::narration;
-use crate::view::{Deed, Passage};
+use crate::view::{Deed, Example, Passage, Picture};
 use crate::words::{Arg, Message};
 
 const MOST_CROWDS_TOLD: usize = 3;
@@ -41,7 +43,9 @@ pub fn tell(teller: &Teller) -> Vec<Passage> {
     // Whoever has played so far knows the rules.
     let rules = if teller.options.played == 0 { rules(teller) } else { Vec::new() };
     let Some(plot) = &teller.plot else {
-        script.tell_all(rules);
+        for (rule, picture) in rules {
+            script.explain(rule, picture);
+        }
         return script.finish();
     };
     match teller.hero_kind {
@@ -52,19 +56,23 @@ pub fn tell(teller: &Teller) -> Vec<Passage> {
         }
         Some(_) => plot.introduce(&mut script, "crossing-hero"),
     }
-    plot.does(&mut script, Deed::Speak, plot.shape.wish);
+    plot.does(&mut script, Deed::Wish, plot.shape.wish);
     script.new_passage();
     plot.tell_rules(&mut script, rules);
     script.finish()
 }
 
-fn rules(teller: &Teller) -> Vec<Message> {
+/// Each sentence has the picture of its rule, if that has one.
+fn rules(teller: &Teller) -> Vec<(Message, Option<Picture>)> {
     let (crossing, has_plot) = (&teller.route.puzzle, teller.plot.is_some());
     let mut rules = Vec::new();
     for (nth, hardship) in crossing.wording.hardships.iter().enumerate() {
         // A plot has plainer words for a table of numbers.
         let plainer = match hardship.key {
-            "file-minutes" if has_plot => Some(speeds(teller)),
+            "file-minutes" if has_plot => {
+                rules.extend(speeds(teller));
+                continue;
+            }
             "file-weights" if has_plot => weights(teller),
             "file-rowers" => {
                 let rowers = (0..crossing.kinds.len()).filter(|&kind| crossing.traits[kind].rows);
@@ -73,7 +81,15 @@ fn rules(teller: &Teller) -> Vec<Message> {
             }
             _ => None,
         };
-        rules.extend(plainer.unwrap_or_else(|| vec![teller.dice.redraw(hardship, nth)]));
+        let limit = crossing.wording.limits.iter().find(|(_, it)| it.key == hardship.key);
+        let example = match (limit, crossing.rules.first()) {
+            (Some(&(limit, _)), _) => examples::of_a_limit(crossing, limit),
+            // The ferry and the river tell of their boat, and then of their danger.
+            (None, Some(rule)) if nth > 0 => examples::of_a_rule(crossing, rule),
+            (None, _) => examples::of_a_limit(crossing, Limit::Seats),
+        };
+        let sentences = plainer.unwrap_or_else(|| vec![teller.dice.redraw(hardship, nth)]);
+        rules.extend(sentences.into_iter().map(|it| (it, Some(Picture::Example(example.clone())))));
     }
     if crossing.danger.is_none() {
         let mut kinds = crossing.kinds.clone();
@@ -82,25 +98,34 @@ fn rules(teller: &Teller) -> Vec<Message> {
         {
             child.noun = plot.name.clone();
         }
-        rules.extend(rules_of_a_file(&crossing.rules, &kinds, has_plot));
+        for (sentence, rule) in rules_of_a_file(&crossing.rules, &kinds, has_plot) {
+            rules.push((sentence, Some(Picture::Example(examples::of_a_rule(crossing, rule)))));
+        }
     }
     rules
 }
 
 /// The quickest and the slowest. The others' minutes are told as they cross.
-fn speeds(teller: &Teller) -> Vec<Message> {
+fn speeds(teller: &Teller) -> Vec<(Message, Option<Picture>)> {
     let crossing = &teller.route.puzzle;
     let minutes = || crossing.traits.iter().map(|own| own.minutes);
     let [least, most] = [minutes().min(), minutes().max()].map(Option::unwrap_or_default);
     if least == most {
-        return vec![Message::new("plot-same-speed").count(least)];
+        return vec![(Message::new("plot-same-speed").count(least), None)];
     }
     let about = |key, of: u32| {
         let kinds = (0..crossing.kinds.len()).filter(|&kind| crossing.traits[kind].minutes == of);
-        Message::new(key).with("who", Arg::one_of(kinds.map(|kind| teller.member(kind)))).count(of)
+        let who = Arg::one_of(kinds.clone().map(|kind| teller.member(kind)));
+        let right =
+            kinds.take(Example::MOST).map(|kind| crossing.kinds[kind].figure.into()).collect();
+        let example = Example { right, minutes: Some(of), ..Example::default() };
+        (Message::new(key).with("who", who).count(of), Some(Picture::Example(example)))
     };
     let mut rules = vec![about("plot-quickest", least), about("plot-slowest", most)];
-    rules.extend((crossing.seats > 1).then(|| Message::new("plot-wait-for-the-slow")));
+    let together = Picture::Example(examples::of_a_limit(crossing, Limit::Minutes));
+    rules.extend(
+        (crossing.seats > 1).then(|| (Message::new("plot-wait-for-the-slow"), Some(together))),
+    );
     rules
 }
 
@@ -178,7 +203,11 @@ fn smallest_heavy_crowds(crossing: &Crossing) -> Option<Vec<Load>> {
 
 /// A sentence for each rule. If they are gathered, all the rules that keep one traveller from
 /// others, and that have the same guards, share a sentence.
-fn rules_of_a_file(rules: &[Rule], kinds: &[Kind], is_gathering: bool) -> Vec<Message> {
+fn rules_of_a_file<'a>(
+    rules: &'a [Rule],
+    kinds: &[Kind],
+    is_gathering: bool,
+) -> Vec<(Message, &'a Rule)> {
     let mut left: Vec<_> = rules.iter().collect();
     let mut told = Vec::new();
     while let Some(&first) = left.first() {
@@ -193,14 +222,17 @@ fn rules_of_a_file(rules: &[Rule], kinds: &[Kind], is_gathering: bool) -> Vec<Me
                 let ban = Message::new("plot-never-with")
                     .with("who", Arg::all_of(any_of_each(kinds, &[kind])))
                     .with("others", Arg::one_of(others));
-                told.push(rule_words::with_its_scope(
+                told.push((
+                    rule_words::with_its_scope(
+                        first,
+                        rule_words::sentence_around(first, ban, kinds, true),
+                        true,
+                    ),
                     first,
-                    rule_words::sentence_around(first, ban, kinds, true),
-                    true,
                 ));
                 left.retain(|rule| partner(rule, kind, first).is_none());
             }
-            None => told.push(rule_words::sentence(left.remove(0), kinds, true)),
+            None => told.push((rule_words::sentence(left.remove(0), kinds, true), first)),
         }
     }
     told

@@ -3,7 +3,7 @@
 use super::setting::Setting;
 use super::story::CrossingStory;
 use crate::puzzle::Side;
-use crate::puzzle::crossing::state::State;
+use crate::puzzle::crossing::state::{Counts, State};
 use crate::story::cast::groups;
 use crate::view::{Banks, Picture, Scene, Voyage};
 use crate::words::Message;
@@ -32,8 +32,17 @@ pub fn acted(
         is_in_space,
         rower: crossing.rower,
         voyage,
+        seats: crossing.seats + u32::from(crossing.rower.is_some()),
+        is_loaded: false,
+        goal: [Side::Right, Side::Left]
+            .into_iter()
+            .find(|side| crossing.bank(crossing.goal, side.opposite()) == Counts::default()),
     };
-    Scene { picture: Picture::Crossing(banks), caption: Some(crossing.setting.reword(caption)) }
+    Scene {
+        picture: Picture::Crossing(banks),
+        caption: Some(crossing.setting.reword(caption)),
+        scenery: crossing.scenery(),
+    }
 }
 
 pub fn still(crossing: &CrossingStory, state: State) -> Scene {

@@ -1,6 +1,7 @@
 //! Where a crossing is, what carries its travellers, and the words that follow from that.
 
-use crate::view::{Place, Vessel};
+use crate::story::shape::Place;
+use crate::view::Vessel;
 use crate::words::Message;
 
 #[derive(Clone)]

@@ -6,8 +6,9 @@ use super::rule_words::Danger;
 use super::setting::Setting;
 use crate::puzzle::Side;
 use crate::puzzle::crossing::Crossing;
+use crate::puzzle::crossing::state::Load;
 use crate::story::cast::{self, Kind};
-use crate::view::Figure;
+use crate::view::{Figure, Scenery};
 use crate::words::{Arg, Message};
 
 /// Its rules are those of the [`Crossing`] that it dereferences to.
@@ -51,6 +52,24 @@ impl CrossingStory {
     /// What a way of this cost has achieved, to complete "The best is ...".
     pub fn score(&self, cost: usize) -> Message {
         Message::new(if self.is_timed() { "minutes" } else { "crossings" }).count(cost)
+    }
+
+    pub fn scenery(&self) -> Scenery {
+        self.setting.place().scenery(&self.kinds)
+    }
+
+    /// The picture of what a cost counts.
+    pub fn sign(&self) -> &'static str {
+        if self.is_timed() { "clock" } else { "trips" }
+    }
+
+    /// A figure for each traveller in a load.
+    pub fn figures_in(&self, load: Load) -> Vec<Figure> {
+        self.kinds
+            .iter()
+            .zip(load.0)
+            .flat_map(|(kind, count)| vec![kind.figure; count.into()])
+            .collect()
     }
 
     pub fn bank_name(&self, side: Side) -> Message {

@@ -46,7 +46,11 @@ pub fn tell(
         hero_kind.map(|kind| hero::at_the_boat(&route, &episodes, kind)).unwrap_or_default();
     let teller = Teller { route, plot, hero_kind, hero_at_the_boat, dice, options };
 
-    let title = Title { name: crossing.wording.title.clone(), cast: crossing.wording.cast.clone() };
+    let title = Title {
+        name: crossing.wording.title.clone(),
+        cast: crossing.wording.cast.clone(),
+        scenery: teller.script_with(0, 0).scenery,
+    };
     let beginning = [vec![vec![Block::Title(title)]], opening::tell(&teller)].concat();
     let ending = match status {
         Status::Solved => ending::arrival(&teller),
@@ -57,7 +61,7 @@ pub fn tell(
         middle(&teller, episodes, idea)
             .between(beginning, ending, move |episode, number| teller.episode(episode, number));
     let setting = crossing.setting.clone();
-    Tale { is_in_space: setting.is_in_space, ..tale }.reworded(move |words| setting.reword(words))
+    tale.reworded(move |words| setting.reword(words))
 }
 
 fn middle(teller: &Teller, episodes: Episodes, idea: Option<Idea>) -> Middle {

@@ -12,7 +12,6 @@ use crate::story::episodes::Episode;
 use crate::story::plot::Plot;
 use crate::story::route::Route;
 use crate::story::script::Script;
-use crate::story::shape::scenery;
 use crate::view::{Passage, TaleOptions, Voyage};
 use crate::words::{Arg, Message};
 
@@ -31,10 +30,12 @@ pub struct Teller {
 impl Teller {
     /// A script that begins after so many crossings, and after so many troubles.
     pub fn script_with(&self, place: usize, trouble: usize) -> Script {
-        let (crossing, shape) = (&self.route.puzzle, self.plot.as_ref().map(|plot| plot.shape));
+        let crossing = &self.route.puzzle;
+        let of_the_plot =
+            self.plot.as_ref().map(|plot| plot.scenery(crossing.setting.place(), trouble));
         Script::new(
             still(crossing, self.route.state_after(place)).picture,
-            scenery(crossing.setting.place(), shape, trouble),
+            of_the_plot.unwrap_or_else(|| crossing.scenery()),
         )
     }
 
@@ -93,6 +94,11 @@ impl Teller {
         );
         if !episode.is_folded() && crossing.is_timed() {
             script.tell(self.minutes_of(episode.start, number));
+            script.score(
+                "clock",
+                crossing.cost_of(&self.route.moves[episode.start..episode.end()]),
+                None,
+            );
         }
         script.finish().concat()
     }

@@ -1,8 +1,8 @@
 //! The turning point of a crossing: who is where, the tempting way and its end, and the idea.
 
-use super::rule_words;
 use super::scenes::acted;
 use super::teller::Teller;
+use super::{examples, rule_words};
 use crate::puzzle::Side;
 use crate::puzzle::crossing::Refusal;
 use crate::puzzle::crossing::idea::{Idea, Price, Reason};
@@ -11,7 +11,8 @@ use crate::search::Puzzle;
 use crate::story::cast::{Kind, any_of};
 use crate::story::plot::{self, Plot};
 use crate::story::script::Script;
-use crate::view::{Deed, Passage, Place, Voyage};
+use crate::story::shape::Place;
+use crate::view::{Deed, Example, Figure, Passage, Picture, Voyage};
 use crate::words::{Arg, Message};
 
 pub fn tell(teller: &Teller, plot: &Plot, idea: Idea) -> Vec<Passage> {
@@ -26,10 +27,16 @@ pub fn tell(teller: &Teller, plot: &Plot, idea: Idea) -> Vec<Passage> {
     };
     let (crossing, spent) = (&teller.route.puzzle, teller.options.spent);
     plot.idea(&mut script, question, because(teller, idea));
+    script.about(crossing.figures_in(teller.route.moves[idea.place]));
     if let Price::Dearer(cost) = idea.price {
         let key =
             if crossing.is_timed() { "plot-compare-minutes" } else { "plot-compare-crossings" };
-        plot.compare(&mut script, key, spent + cost, spent + crossing.cost_of(&teller.route.moves));
+        plot.compare(
+            &mut script,
+            key,
+            crossing.sign(),
+            [spent + cost, spent + crossing.cost_of(&teller.route.moves)],
+        );
     }
     script.finish()
 }
@@ -93,8 +100,10 @@ fn rival(teller: &Teller, plot: &Plot, idea: Idea) -> Kind {
 
 fn tempt(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
     let argument = |key| teller.with_load(plot.urging(key), idea.tempting, idea.place);
+    let load = teller.route.puzzle.figures_in(idea.tempting);
     if let Some(farmer) = teller.route.puzzle.rower {
-        return script.by(farmer, Deed::Speak, argument("plot-tempt-farmer"));
+        script.by(farmer, Deed::Speak, argument("plot-tempt-farmer"));
+        return script.about([vec![Figure("boat")], load].concat());
     }
     let rival = rival(teller, plot, idea);
     if teller.route.puzzle.kinds.iter().any(|kind| kind.figure == rival.figure) {
@@ -111,6 +120,7 @@ fn tempt(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
         Reason::QuickBack => "plot-tempt-anybody",
     };
     script.by(rival.figure, Deed::Speak, argument(key));
+    script.about(load);
 }
 
 fn dream(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
@@ -123,15 +133,20 @@ fn dream(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
         Price::Forbidden(Refusal::Breaks { rule, by, .. }) => {
             let (rule, sentence) =
                 (&crossing.rules[rule], price_of_breaking(teller, &crossing.rules[rule], &by));
-            return match crossing.danger {
-                Some(_) => plot.daydream(script, sentence, rule_words::meal(rule, &crossing.kinds)),
-                None => script.tell(sentence),
-            };
+            if crossing.danger.is_some() {
+                return plot.daydream(script, sentence, rule_words::meal(rule, &crossing.kinds));
+            }
+            let wrong = Picture::Example(Example {
+                right: Vec::new(),
+                ..examples::of_a_rule(crossing, rule)
+            });
+            return script
+                .explain(sentence, Some(Picture::Daydream(plot.hero.figure, Box::new(wrong))));
         }
         Price::Forbidden(_) => return,
     };
     let of_the_load = |key| teller.with_load(Message::new(key), idea.tempting, idea.place);
-    script.tell(match idea.reason {
+    script.dwell(match idea.reason {
         Reason::SlowTogether(pair) => {
             let [first, second] = pair.map(|kind| crossing.traits[kind].minutes);
             let sentence = Message::new("plot-dream-apart")
@@ -150,9 +165,10 @@ fn dream(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
     } else {
         "plot-crossing-price-crossings"
     };
-    script.tell(teller.dice.draw(key).count(cost));
+    script.dwell(teller.dice.draw(key).count(cost));
+    script.score(crossing.sign(), cost, None);
     if let Some(most) = crossing.most_minutes.filter(|&most| cost > most.into()) {
-        script.tell(teller.dice.draw("plot-crossing-late").count(u32::from(most)));
+        script.dwell(teller.dice.draw("plot-crossing-late").count(u32::from(most)));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::puzzle::forest::meal::Meal;
 use crate::search::Puzzle;
 use crate::story::cast::{any_of, members};
 use crate::story::narration::with_finale;
-use crate::view::{Deed, Finale, Passage, Verdict, compare_with_best};
+use crate::view::{Deed, Passage, Verdict, compare_with_best};
 use crate::words::{Arg, Message};
 
 /// A tale lists this many ties at most, and counts any more.
@@ -68,12 +68,15 @@ pub fn tell(teller: &Teller, solution: &Solution<Meal>) -> Vec<Passage> {
             } else {
                 with_goal(plot.sentence("plot-meeting-broken"), forest)
             };
-            script.by(plot.hero.figure, Deed::Speak, count);
+            script.tell(count);
+            if forest.goal.is_empty() {
+                script.score("paw", total as usize, None);
+            }
             script.tell_all(verdict);
             if total < FEWEST_HELPERS {
                 plot.does(&mut script, Deed::Speak, "plot-birds-help");
             }
-            plot.does(&mut script, Deed::Cheer, plot.shape.answer);
+            plot.does(&mut script, Deed::Answer, plot.shape.answer);
             let return_of_the_people = people_come_back(teller);
             let has_others = total == 0 || return_of_the_people.is_some();
             script.tell_all(return_of_the_people);
@@ -94,7 +97,7 @@ pub fn tell(teller: &Teller, solution: &Solution<Meal>) -> Vec<Passage> {
         _ => Message::new("forest-headline-mixed").count(total),
     };
     let (figure, detail) = (emblem(forest, route.end()), Message::new(detail).count(meals));
-    with_finale(script, Finale { figure, headline, detail, is_happy: true })
+    with_finale(script, figure, [headline, detail], true)
 }
 
 /// Nobody with a name of their own is gone for good.
@@ -124,7 +127,7 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
         plot.does(&mut script, Deed::Worry, "plot-meeting-despair");
         script.new_passage();
         plot.does(&mut script, Deed::Speak, "plot-ask-for-help");
-        plot.does(&mut script, Deed::Cheer, plot.shape.answer);
+        plot.does(&mut script, Deed::Answer, plot.shape.answer);
         script.tell(teller.dice.draw("crossing-ever-after"));
     } else {
         script.tell(verdict);
@@ -132,5 +135,5 @@ pub fn impossible(teller: &Teller) -> Vec<Passage> {
     let (headline, detail) =
         (Message::new("crossing-impossible-headline"), Message::new("meeting-never-detail"));
     let figure = emblem(forest, teller.route.end());
-    with_finale(script, Finale { figure, headline, detail, is_happy: false })
+    with_finale(script, figure, [headline, detail], false)
 }

@@ -1,6 +1,6 @@
 //! The opening of a forest's tale: who lives there, the hero's wish, and the spell.
 
-use super::scenes::still;
+use super::scenes::{card, still};
 use super::teller::Teller;
 use super::wording::{with_goal, with_meal};
 use crate::search::Puzzle;
@@ -28,12 +28,14 @@ pub fn tell(teller: &Teller, is_idle: bool) -> Vec<Passage> {
         );
     }
     let Some(plot) = &teller.plot else {
-        script.tell_all(rules(teller));
+        for (rule, picture) in rules(teller) {
+            script.explain(rule, picture);
+        }
         return script.finish();
     };
     plot.introduce(&mut script, "plot-watcher");
     if !is_idle {
-        plot.does(&mut script, Deed::Speak, plot.shape.wish);
+        plot.does(&mut script, Deed::Wish, plot.shape.wish);
     }
     script.new_passage();
     plot.tell_rules(&mut script, rules(teller));
@@ -59,18 +61,21 @@ pub fn tell(teller: &Teller, is_idle: bool) -> Vec<Passage> {
 }
 
 /// Every meal, and what ends the spell. Whoever has played so far knows the meals.
-fn rules(teller: &Teller) -> Vec<Message> {
+fn rules(teller: &Teller) -> Vec<(Message, Option<Picture>)> {
     let (forest, mut rules) = (&teller.route.puzzle, Vec::new());
     if teller.options.played == 0 && !forest.moves().is_empty() {
-        rules.push(Message::new("file-spells"));
-        rules.extend(
-            forest.moves().iter().map(|&meal| with_meal(Message::new("forest-rule"), forest, meal)),
-        );
+        rules.push((Message::new("file-spells"), None));
+        rules.extend(forest.moves().iter().map(|&meal| {
+            (
+                with_meal(Message::new("forest-rule"), forest, meal),
+                Some(Picture::Card(card(forest, meal))),
+            )
+        }));
     }
     if !forest.goal.is_empty() {
-        rules.push(with_goal(Message::new("meeting-aim"), forest));
+        rules.push((with_goal(Message::new("meeting-aim"), forest), None));
     } else if !forest.only_devours() {
-        rules.push(Message::new("meeting-aim-most"));
+        rules.push((Message::new("meeting-aim-most"), None));
     }
     rules
 }

@@ -22,6 +22,7 @@ pub fn acted(forest: &ForestStory, before: Herds, actions: Vec<Action>, after: H
     Scene {
         picture: Picture::Clearing(Clearing { herds: groups(&forest.kinds, &before.0), actions }),
         caption: Some(Message::new("forest-tally").with("herds", Arg::series(tally))),
+        scenery: forest.scenery(),
     }
 }
 

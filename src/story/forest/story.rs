@@ -3,8 +3,11 @@
 use std::ops::Deref;
 
 use crate::puzzle::forest::Forest;
+use crate::search::Puzzle;
 use crate::story::cast::Kind;
 use crate::story::cover::Cover;
+use crate::story::shape::Place;
+use crate::view::Scenery;
 use crate::words::Message;
 
 /// Its rules are those of the [`Forest`] that it dereferences to.
@@ -24,6 +27,14 @@ impl Deref for ForestStory {
 }
 
 impl ForestStory {
+    pub fn scenery(&self) -> Scenery {
+        if self.as_classic(self.start()).is_some() {
+            Scenery::default()
+        } else {
+            Place::Wood.scenery(&self.kinds)
+        }
+    }
+
     /// What a way of this cost has achieved, to complete "The best is ...".
     pub fn score(&self, cost: usize) -> Message {
         Message::new(if self.goal.is_empty() { "forest-score" } else { "meetings" })

@@ -15,8 +15,8 @@ use crate::story::middle::Middle;
 use crate::story::narration;
 use crate::story::plot::{self, Plot};
 use crate::story::route::Route;
-use crate::story::shape::Shape;
-use crate::view::{Block, Place, Tale, TaleOptions, Title, Verdict};
+use crate::story::shape::{Place, Shape};
+use crate::view::{Block, Tale, TaleOptions, Title, Verdict};
 use crate::words::Words;
 
 /// Of a tale with a plot, beyond its rules, unless it tells every move.
@@ -100,7 +100,11 @@ impl Draft {
         let teller = Teller { route, plot, dice, options };
 
         let cast = forest.kinds.iter().take(3).map(|kind| kind.figure).collect();
-        let title = Title { name: forest.cover.title.clone(), cast };
+        let title = Title {
+            name: forest.cover.title.clone(),
+            cast,
+            scenery: teller.script_with(0, 0).scenery,
+        };
         let is_idle = self.solution.status == Status::Solved && episodes.list.is_empty();
         let beginning = [vec![vec![Block::Title(title)]], opening::tell(&teller, is_idle)].concat();
         let ending = match self.solution.status {

@@ -11,8 +11,8 @@ use crate::story::episodes::{Episode, Manner};
 use crate::story::plot::Plot;
 use crate::story::route::Route;
 use crate::story::script::Script;
-use crate::story::shape::scenery;
-use crate::view::{Action, Passage, Place, TaleOptions};
+use crate::story::shape::Place;
+use crate::view::{Action, Passage, TaleOptions};
 use crate::words::{Arg, Message};
 
 /// No clearing has room for more.
@@ -30,10 +30,8 @@ impl Teller {
     /// A script that begins after so many meals, and after so many troubles.
     pub fn script_with(&self, place: usize, trouble: usize) -> Script {
         let picture = still(&self.route.puzzle, self.route.state_after(place)).picture;
-        Script::new(
-            picture,
-            scenery(Place::Wood, self.plot.as_ref().map(|plot| plot.shape), trouble),
-        )
+        let of_the_plot = self.plot.as_ref().map(|plot| plot.scenery(Place::Wood, trouble));
+        Script::new(picture, of_the_plot.unwrap_or_else(|| self.route.puzzle.scenery()))
     }
 
     pub fn script(&self, place: usize) -> Script {

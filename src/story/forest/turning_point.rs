@@ -1,7 +1,7 @@
 //! The turning point of a forest: who is there, the tempting meal and its end, and the idea.
 
 use super::because::because;
-use super::scenes::{acted, emblem, meal_action};
+use super::scenes::{acted, card, emblem, meal_action};
 use super::teller::Teller;
 use super::wording::with_meal;
 use crate::puzzle::forest::choice::Prospect;
@@ -27,6 +27,7 @@ pub fn tell(teller: &Teller, plot: &Plot, idea: Idea, has_room: bool) -> Vec<Pas
         Deed::Speak,
         with_meal(plot.urging("plot-tempt-meal"), forest, idea.tempting),
     );
+    script.about(card(forest, idea.tempting).pair.into());
 
     let after = forest.after(before, &[idea.tempting]);
     let ending = if let Prospect::Ends { ending, .. } = idea.prospect { ending } else { after };
@@ -48,7 +49,11 @@ pub fn tell(teller: &Teller, plot: &Plot, idea: Idea, has_room: bool) -> Vec<Pas
             let price = Message::new("plot-dream-end").with("left", left).count(ending.total());
             (
                 price,
-                Some(("plot-compare-left", ending.total() as usize, route.end().total() as usize)),
+                Some((
+                    "plot-compare-left",
+                    "paw",
+                    [ending, route.end()].map(|it| it.total() as usize),
+                )),
             )
         }
         Prospect::Ends { cost, .. } => {
@@ -56,15 +61,19 @@ pub fn tell(teller: &Teller, plot: &Plot, idea: Idea, has_room: bool) -> Vec<Pas
                 (meals_before + 1 + cost, teller.options.played + route.moves.len());
             (
                 Message::new("plot-meeting-price-meetings").count(other),
-                Some(("plot-compare-meetings", other, best)),
+                Some(("plot-compare-meetings", "spark", [other, best])),
             )
         }
     };
-    script.tell(price);
+    script.dwell(price);
+    if let Some((_, sign, [other, _])) = comparison {
+        script.score(sign, other, None);
+    }
     let because = because(forest, before, &route.moves, idea);
     plot.idea(&mut script, "plot-ask-instead", because);
-    if let Some((key, other, best)) = comparison {
-        plot.compare(&mut script, key, other, best);
+    script.about(card(forest, route.moves[idea.place]).pair.into());
+    if let Some((key, sign, numbers)) = comparison {
+        plot.compare(&mut script, key, sign, numbers);
     }
     script.finish()
 }

@@ -69,7 +69,7 @@ impl Listener {
             Picture::Clearing(clearing) if !clearing.herds.is_empty() => {
                 assert_eq!(first_and_last_counts(clearing), [before, self.counts()]);
             }
-            Picture::Daydream(_, imagined) => {
+            Picture::Daydream(_, imagined) if beat.shot.is_acted => {
                 let Picture::Clearing(clearing) = &**imagined else { panic!("{imagined:?}") };
                 let [first, last] = first_and_last_counts(clearing);
                 assert_eq!([&first, &before], [&self.counts(); 2]);
