@@ -48,6 +48,10 @@ interface Wording {
   samples: Options;
   /** The built-in nouns, by their names in a file. */
   animals: Options;
+  /** The pictures of a family, each with the name that a new one gets. */
+  people: Options;
+  /** The values of those two keys. */
+  looks: { skin: string[]; hair: string[] };
   vessels: Options;
 }
 

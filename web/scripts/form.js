@@ -171,7 +171,9 @@ export class Form {
     // Only the first of its kind has the built-in name, which a tale translates.
     const label = wording.animals.find(([own]) => own === picture)?.[1] ?? say("page-new-name");
     const isFirst = !isDrawn && this.#file.owner(picture) < 0;
-    const name = isFirst ? picture : this.#freeName(label, isDrawn ? 1 : 2);
+    const person = wording.people.find(([own]) => own === picture)?.[1];
+    let name = isFirst ? picture : this.#freeName(label, isDrawn ? 1 : 2);
+    if (person) name = this.#file.owner(person) < 0 ? person : this.#freeName(person, 2);
     const place = members.length;
     const own = this.#file.setMember(place, "picture", name === picture ? null : picture);
     this.#change([{ heading, place, value: { name } }, own]);
@@ -188,7 +190,29 @@ export class Form {
     const takesTheName =
       isBuiltIn(file.name(member)) && isBuiltIn(picture) && file.find(picture) < 0;
     const named = takesTheName ? file.rename(member, picture) : [];
-    this.#change([...named, file.setMember(member, "picture", takesTheName ? null : picture)]);
+    const lost = wasm.is_a_person(picture) ? [] : ["skin", "hair"];
+    this.#change([
+      ...named,
+      file.setMember(member, "picture", takesTheName ? null : picture),
+      ...lost.map((key) => file.setMember(member, key, null)),
+    ]);
+  }
+
+  /**
+   * For a person, the buttons that go on to the next skin and the next hair. They write the picture
+   * too, so that it stays when she is renamed.
+   * @param {number} member
+   */
+  #looks(member) {
+    const [file, own] = [this.#file, this.#file.members[member]];
+    const picture = String(own.picture ?? file.name(member));
+    if (!wasm.is_a_person(picture)) return [];
+    return Object.entries(wording.looks).map(([key, words]) => {
+      const next = words[(Math.max(words.indexOf(String(own[key])), 0) + 1) % words.length];
+      return button(`${key}-${member}`, [say(`page-${key}`)], () =>
+        this.#change([file.setMember(member, "picture", picture), file.setMember(member, key, next)]),
+      );
+    });
   }
 
   /**
@@ -292,6 +316,7 @@ export class Form {
       const label = say(file.place === "bridge" ? "page-carries" : "page-rows");
       fields.push(button(`rows-${member}`, [label], () => set("rows", rows ? false : null), rows));
     }
+    fields.push(...this.#looks(member));
     const repaint = () => this.#palette.open((picture) => this.#repaint(member, picture));
     const grammar = make("div", this.#grammar(member), "row");
     grammar.id = `grammar-${member}`;

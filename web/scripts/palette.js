@@ -60,7 +60,7 @@ export class Palette {
   /** @param {(picture: string) => void} picked */
   open(picked) {
     this.#picked = picked;
-    const animals = wording.animals.map(([name, label]) =>
+    const animals = [...wording.people, ...wording.animals].map(([name, label]) =>
       button(`pick-${name.replace(" ", "-")}`, [canvasOf(wasm.portrait(name)), label], () =>
         this.#finish(name),
       ),

@@ -22,7 +22,9 @@ export function labelOf(file, member) {
 
 /** @type {(file: Outline, member: number) => HTMLElement} */
 export function portraitOf(file, member) {
-  return canvasOf(wasm.portrait(file.name(member), file.members[member].picture?.toString()));
+  const { picture, skin, hair } = file.members[member];
+  const keys = [picture, skin, hair].map((value) => value?.toString());
+  return canvasOf(wasm.portrait(file.name(member), keys[0], keys[1], keys[2]));
 }
 
 /**

@@ -3,7 +3,7 @@
 import * as wasm from "./wasm.js";
 
 /** @type {Wording} */
-export let wording = { labels: {}, puzzles: [], samples: [], animals: [], vessels: [] };
+export let wording = { labels: {}, puzzles: [], samples: [], animals: [], people: [], looks: { skin: [], hair: [] }, vessels: [] };
 
 /** @param {string | null} key */
 export function say(key) {

@@ -49,7 +49,7 @@ worksheet-move = Mein Zug
 worksheet-after = Wer danach wo ist
 worksheet-answer = Die Lösung
 
-## The form. page-articles and page-pens are lists, with spaces between their words.
+## The form. page-articles, page-people and page-pens are lists, with spaces between their words.
 
 page-as-form = Bilder
 page-as-text = Text
@@ -84,6 +84,9 @@ page-rows = Kann steuern
 page-carries = Kann die Laterne tragen
 page-goal = Anzahl am Ende
 page-person = Ein Vorname
+page-people = Mädchen Junge Mama Papa Oma Opa Baby
+page-skin = Haut
+page-hair = Haare
 page-articles = der die das
 page-rules = Regeln
 page-add-never = Nie zusammen

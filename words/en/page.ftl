@@ -49,7 +49,7 @@ worksheet-move = My move
 worksheet-after = Who is where afterwards
 worksheet-answer = The answer
 
-## The form. page-articles and page-pens are lists, with spaces between their words.
+## The form. page-articles, page-people and page-pens are lists, with spaces between their words.
 
 page-as-form = Pictures
 page-as-text = Text
@@ -84,6 +84,9 @@ page-rows = Can steer
 page-carries = Can carry the lantern
 page-goal = Must end with
 page-person = A name, like Ada
+page-people = Girl Boy Mum Dad Granny Grandpa Baby
+page-skin = Skin
+page-hair = Hair
 page-articles = the
 page-rules = Rules
 page-add-never = Never together

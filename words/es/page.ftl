@@ -49,7 +49,7 @@ worksheet-move = Mi paso
 worksheet-after = Cómo queda todo
 worksheet-answer = La solución
 
-## The form. page-articles and page-pens are lists, with spaces between their words.
+## The form. page-articles, page-people and page-pens are lists, with spaces between their words.
 
 page-as-form = Dibujos
 page-as-text = Texto
@@ -84,6 +84,9 @@ page-rows = Sabe pilotar
 page-carries = Puede llevar el farol
 page-goal = Cuántos al final
 page-person = Un nombre propio
+page-people = Niña Niño Mamá Papá Abuela Abuelo Bebé
+page-skin = Piel
+page-hair = Pelo
 page-articles = el la
 page-rules = Reglas
 page-add-never = Nunca juntos

@@ -49,7 +49,7 @@ worksheet-move = Mon coup
 worksheet-after = Qui est où ensuite
 worksheet-answer = La solution
 
-## The form. page-articles and page-pens are lists, with spaces between their words.
+## The form. page-articles, page-people and page-pens are lists, with spaces between their words.
 
 page-as-form = Images
 page-as-text = Texte
@@ -84,6 +84,9 @@ page-rows = Sait piloter
 page-carries = Peut porter la lanterne
 page-goal = À la fin, il en faut
 page-person = Un prénom
+page-people = Fille Garçon Maman Papa Mamie Papy Bébé
+page-skin = Peau
+page-hair = Cheveux
 page-articles = le la
 page-rules = Règles
 page-add-never = Jamais ensemble

@@ -49,7 +49,7 @@ worksheet-move = Mój ruch
 worksheet-after = Kto gdzie potem jest
 worksheet-answer = Rozwiązanie
 
-## The form. page-articles and page-pens are lists, with spaces between their words.
+## The form. page-articles, page-people and page-pens are lists, with spaces between their words.
 
 page-as-form = Obrazki
 page-as-text = Tekst
@@ -84,6 +84,9 @@ page-rows = Umie sterować
 page-carries = Może nieść latarnię
 page-goal = Na końcu ma być
 page-person = To imię
+page-people = Dziewczynka Chłopiec Mama Tata Babcia Dziadek Dzidziuś
+page-skin = Skóra
+page-hair = Włosy
 page-articles = ten ta to
 page-rules = Zasady
 page-add-never = Nigdy razem

@@ -110,22 +110,41 @@ pub fn embedded(file: &[u8], is_the_pad: bool) -> Result<String, String> {
     Ok(Source::embedding(&drawing.to_png().map_err(|_| "page-photo-broken")?))
 }
 
-/// The large picture of somebody with a name, and perhaps a `picture` key.
+/// The large picture of somebody with a name, and perhaps the keys `picture`, `skin` and `hair`.
 #[wasm_bindgen]
 #[expect(clippy::needless_pass_by_value, reason = "a script cannot lend an optional text")]
-pub fn portrait(name: &str, picture: Option<String>) -> Picture {
+pub fn portrait(
+    name: &str,
+    picture: Option<String>,
+    skin: Option<String>,
+    hair: Option<String>,
+) -> Picture {
     let badge =
         name.chars().filter_map(name::bare_letter).find_map(Figure::badge).unwrap_or(Figure("A"));
     let typed = picture.as_deref().unwrap_or(name);
-    let built_in = cast::pictures().find(|it| name::same(it, typed)).map(Figure);
-    let mut figure = built_in.or(cast::known(typed).map(|known| known.figure)).unwrap_or(badge);
+    let mut figure = cast::named_picture(typed).unwrap_or(badge);
+    if is_a_person(typed) {
+        let known = |words: &[&'static str], word: Option<String>| {
+            words.iter().copied().find(|&it| Some(it) == word.as_deref())
+        };
+        figure = figure.with_looks(
+            known(&cast::SKINS, skin).unwrap_or_default(),
+            known(&cast::HAIRS, hair).unwrap_or_default(),
+        );
+    }
     if let Some(Ok(source @ Source::Embedded(_))) = Source::parse(typed) {
         figure = Figure::own(Figure("A"), &source);
         render::adopt(figure, source.load(Path::new("")).ok());
     }
     let mut image = Image::new(render::PORTRAIT, |_, _| BLACK);
-    let Ok(()) = render::portrait(figure).draw(&mut image);
+    let Ok(()) = render::portrait(figure, &Words::english()).draw(&mut image);
     (&image).into()
+}
+
+/// Whether a name or a `picture` key means a picture whose skin and hair can be chosen.
+#[wasm_bindgen]
+pub fn is_a_person(typed: &str) -> bool {
+    cast::named_picture(typed).is_some_and(|figure| cast::PEOPLE.contains(&figure.0))
 }
 
 /// The stage at the start of a sound puzzle.

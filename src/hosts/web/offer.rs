@@ -71,6 +71,8 @@ pub fn wording(language: &str) -> Result<String, String> {
     };
     let wording = json!({
         "animals": cast::pictures().filter_map(animal).collect::<Vec<_>>(),
+        "people": cast::PEOPLE.into_iter().zip(say("page-people").split(' ')).collect::<Vec<_>>(),
+        "looks": { "skin": cast::SKINS, "hair": cast::HAIRS },
         "vessels": VESSELS.map(|(name, noun, _)| (name, say(noun))),
         "labels": keys.map(|key| (key, say(key))).collect::<BTreeMap<_, _>>(),
         "puzzles": puzzles.collect::<Vec<_>>(),

@@ -13,7 +13,7 @@ use crate::words::Words;
 
 /// The widest display, and the part of it that is the stage.
 const DISPLAY: Size = Size::new(320, 240);
-const STAGE: Size = Size::new(320, 108);
+const STAGE: Size = Size::new(320, 124);
 
 /// A picture, as a canvas takes it.
 #[wasm_bindgen(getter_with_clone)]

@@ -5,5 +5,5 @@
 pub const COMMON_KEYS: [&str; 3] = ["version", "title", "intro"];
 pub const CROSSING_KEYS: [&str; 5] = ["over", "boat", "seats", "most_weight", "most_minutes"];
 pub const FOREST_KEYS: [&str; 1] = ["goal"];
-pub const KIND_KEYS: [&str; 7] =
-    ["name", "plural", "count", "picture", "person", "article", "gender"];
+pub const KIND_KEYS: [&str; 9] =
+    ["name", "plural", "count", "picture", "skin", "hair", "person", "article", "gender"];

@@ -30,7 +30,7 @@ pub fn kinds(tables: &[Table<'_>], most: u16) -> Result<(Vec<Kind>, Vec<u16>), M
         let count = table.number("count", 0..=most.into())?;
         counts.push(count.map_or(1, |count| count.try_into().unwrap_or(most)));
         grammars.push(grammar(table)?);
-        choices.push(pictures::chosen(table)?);
+        choices.push(pictures::chosen_with_looks(table, name)?);
     }
     let figures = pictures::figures(&names, &choices);
     let kind = |i: usize| Kind {

@@ -20,10 +20,9 @@ pub enum Choice {
     Own(Source),
 }
 
-pub fn chosen(table: Table<'_>) -> Result<Choice, Mistake> {
+fn chosen(table: Table<'_>) -> Result<Choice, Mistake> {
     let Some(typed) = table.text("picture", LONGEST_VALUE)? else { return Ok(Choice::Nothing) };
-    let named = cast::pictures().find(|name| name::same(name, typed)).map(Figure);
-    match (named.or(cast::known(typed).map(|known| known.figure)), Source::parse(typed)) {
+    match (cast::named_picture(typed), Source::parse(typed)) {
         (Some(figure), _) => Ok(Choice::BuiltIn(figure)),
         (None, Some(Ok(source))) => Ok(Choice::Own(source)),
         (None, Some(Err(Refusal::Outside))) => Err(table.mistake(
@@ -38,6 +37,26 @@ pub fn chosen(table: Table<'_>) -> Result<Choice, Mistake> {
     }
 }
 
+/// The same, with any `skin` and `hair`. Those belong to a person's picture, which the name may imply.
+pub fn chosen_with_looks(table: Table<'_>, name: &str) -> Result<Choice, Mistake> {
+    let choose = |key, words: &[&'static str]| {
+        table.choice(key, &words.iter().map(|&it| (it, it)).collect::<Vec<_>>())
+    };
+    let (skin, hair) = (choose("skin", &cast::SKINS)?, choose("hair", &cast::HAIRS)?);
+    let choice = chosen(table)?;
+    if skin.is_none() && hair.is_none() {
+        return Ok(choice);
+    }
+    let figure = match choice {
+        Choice::BuiltIn(figure) => Some(figure),
+        Choice::Nothing => cast::picture_of(name),
+        Choice::Own(_) => None,
+    };
+    let person = figure.filter(|figure| cast::PEOPLE.contains(&figure.0));
+    let person = person.ok_or_else(|| table.lacks("picture = \"girl\""))?;
+    Ok(Choice::BuiltIn(person.with_looks(skin.unwrap_or_default(), hair.unwrap_or_default())))
+}
+
 /// Gives each name that has no built-in picture one that no other has. Everybody's first choice
 /// comes before anybody's second. A user's own picture gets a badge to stand in for it.
 pub fn figures(names: &[&str], choices: &[Choice]) -> Vec<Option<Figure>> {
@@ -46,8 +65,8 @@ pub fn figures(names: &[&str], choices: &[Choice]) -> Vec<Option<Figure>> {
     let mut figures: Vec<_> = choices.iter().map(built_in).collect();
     for tries in [1, usize::MAX] {
         for (i, (name, choice)) in names.iter().zip(choices).enumerate() {
-            let own = cast::known(name).filter(|_| !matches!(choice, Choice::Own(_)));
-            let suitable = own.map(|known| known.figure).into_iter().chain(badges(name));
+            let own = cast::picture_of(name).filter(|_| !matches!(choice, Choice::Own(_)));
+            let suitable = own.into_iter().chain(badges(name));
             let free = suitable.take(tries).find(|&it| !figures.contains(&Some(it)));
             figures[i] = figures[i].or(free);
         }
