@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::bitmap::Bitmap;
 use super::font::Font;
 use super::ink::Ink;
-use super::own_art;
+use super::{own_art, people};
 use crate::puzzle::Side;
 use crate::view::Figure;
 
@@ -18,18 +18,28 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
 static SPRITES: LazyLock<FxHashMap<String, [Bitmap; 2]>> = LazyLock::new(|| {
     let mut sprites = FxHashMap::default();
     let figures = FILES.get_dir("figures").into_iter().flat_map(Dir::files);
-    let paths = figures.filter_map(|file| file.path().to_str()).chain(["props.txt"]);
+    let paths = figures.filter_map(|file| file.path().to_str()).chain([
+        "props.txt",
+        "plots.txt",
+        "scenery.txt",
+    ]);
     for (name, mut drawn) in paths.flat_map(pictures) {
-        drawn.own_ink = name.split(' ').next().and_then(Ink::find);
-        // Smoothed, a 7 would read as a question mark.
-        if name.starts_with("digit") {
-            drawn.other_looks = Some(Box::new([drawn.clone(), drawn.doubled()]));
+        let figure = name.split(' ').next().unwrap_or(name);
+        drawn.inks.extend(Ink::find(figure).map(|ink| (b'#', ink)));
+        drawn.inks.extend(people::hair(figure));
+        if name.ends_with(" standing") || name.ends_with(" large") {
+            let closed = drawn.with_closed_eyes();
+            let mirrored = closed.mirrored();
+            sprites.insert(format!("{name} blinking"), [closed, mirrored]);
         }
+        drawn.is_angular = figure == "digit";
         let mirrored = drawn.mirrored();
         sprites.insert(name.to_owned(), [drawn, mirrored]);
     }
     for letter in ('A'..='Z').chain('0'..='9') {
         let badge = badge(letter);
+        let large = badge.tripled();
+        sprites.insert(format!("{letter} large"), [large.clone(), large]);
         sprites.insert(format!("{letter} tiny"), [badge.clone(), badge]);
     }
     let tiny = |(name, both): (&String, &[Bitmap; 2])| {
@@ -57,14 +67,17 @@ fn badge(letter: char) -> Bitmap {
         _ if glyph.is_lit(x - (TINY_WIDTH - 1 - glyph.width) / 2, y) => b'k',
         _ => b'#',
     });
-    badge.own_ink = Ink::find("badge");
+    badge.inks.push((b'#', Ink::named("badge")));
     badge
+}
+
+pub fn text_of(file: &str) -> &'static str {
+    FILES.get_file(file).and_then(File::contents_utf8).unwrap_or_default()
 }
 
 /// The pictures in one file, each with its name.
 pub fn pictures(file: &str) -> Vec<(&'static str, Bitmap)> {
-    let text = FILES.get_file(file).and_then(File::contents_utf8).unwrap_or_default();
-    let lines: Vec<_> = text.lines().filter(|line| !line.starts_with(';')).collect();
+    let lines: Vec<_> = text_of(file).lines().filter(|line| !line.starts_with(';')).collect();
     let named = lines.split(|line| line.trim().is_empty()).filter_map(<[_]>::split_first);
     named.map(|(name, rows)| (*name, Bitmap::parse(rows))).collect()
 }
@@ -103,21 +116,46 @@ pub fn tiny(figure: Figure) -> &'static Bitmap {
     variant(figure, "tiny").map_or_else(|| small(figure), |[drawn, _]| drawn)
 }
 
+/// The large picture, with its eyes open or closed.
+pub fn face(figure: Figure, is_blinking: bool) -> &'static Bitmap {
+    variant(figure, "large blinking")
+        .filter(|_| is_blinking)
+        .map_or_else(|| large(figure), |[drawn, _]| drawn)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pose {
+    Standing,
+    Striding,
+    Blinking,
+}
+
 /// The whole figure from the side. One that has no poses has its usual picture.
-pub fn pose(figure: Figure, is_striding: bool, facing: Side) -> &'static Bitmap {
-    let pose = variant(figure, if is_striding { "striding" } else { "standing" });
-    let both = pose.or_else(|| variant(figure, ""));
+pub fn pose(figure: Figure, pose: Pose, facing: Side) -> &'static Bitmap {
+    let name = match pose {
+        Pose::Standing => "standing",
+        Pose::Striding => "striding",
+        Pose::Blinking => "standing blinking",
+    };
+    let both = variant(figure, name).or_else(|| variant(figure, ""));
     both.map_or(&BLANK, |both| &both[usize::from(facing == Side::Left)])
 }
 
+pub fn whole(figure: Figure) -> &'static Bitmap {
+    pose(figure, Pose::Standing, Side::Right)
+}
+
 /// The usual picture is the variant with no name.
-fn variant(figure: Figure, variant: &str) -> Option<&'static [Bitmap; 2]> {
+fn variant(figure: Figure, variant: &'static str) -> Option<&'static [Bitmap; 2]> {
     let built_in = |figure: Figure| match variant {
         "" => SPRITES.get(figure.0),
         _ => SPRITES.get(format!("{} {variant}", figure.0).as_str()),
     };
-    match figure.stand_in() {
-        Some(badge) => own_art::variant(figure, variant).or_else(|| built_in(badge)),
-        None => built_in(figure),
+    match (figure.stand_in(), figure.looks()) {
+        (Some(badge), _) => own_art::variant(figure, variant).or_else(|| built_in(badge)),
+        (None, Some((drawn, looks))) => {
+            Some(people::with_looks((figure.0, variant), built_in(drawn)?, looks))
+        }
+        (None, None) => built_in(figure),
     }
 }

@@ -11,6 +11,11 @@ use crate::photo::Colour;
 
 pub const NOTHING: u8 = b'.';
 
+const EYE: u8 = b'i';
+
+/// The colour of the line that sets a figure off from any land.
+pub const OUTLINE: u8 = b'k';
+
 /// A cell from this on has a [`Colour`] of a user's drawing, added to it.
 pub const DRAWN: u8 = 128;
 
@@ -20,21 +25,22 @@ pub struct Bitmap {
     pub height: i32,
     /// Row by row, as in the art files.
     cells: Vec<u8>,
-    /// What `#` stands for in colour. Without it, that is the ink that the bitmap is drawn in.
-    pub own_ink: Option<Ink>,
+    /// What some cells stand for in colour. If `#` is not among them, it is the ink that the bitmap is drawn in.
+    pub inks: Vec<(u8, Ink)>,
     /// How it looks when it is plain and when it is enlarged, unless those follow from its cells.
     pub other_looks: Option<Box<[Self; 2]>>,
+    /// Whether its steps are kept when it is made larger. Smoothed, a digit loses its corners.
+    pub is_angular: bool,
     /// By [`Look`], each made when it is first drawn.
-    runs: [OnceLock<Vec<Run>>; 3],
+    runs: [OnceLock<Vec<Run>>; 7],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     /// `#` and the capitals, in one ink.
     Plain,
-    Painted,
-    /// Painted at twice the size.
-    Enlarged,
+    /// Doubled in size so many times, at most twice. An outline lies outside the bitmap's own size.
+    Painted { doublings: u32, is_outlined: bool },
 }
 
 /// Pixels of one colour, side by side.
@@ -69,7 +75,7 @@ impl Bitmap {
 
     pub fn mirrored(&self) -> Self {
         let cell = |x, y| self.cell(self.width - 1 - x, y);
-        Self { own_ink: self.own_ink, ..Self::new(self.width, self.height, cell) }
+        Self { inks: self.inks.clone(), ..Self::new(self.width, self.height, cell) }
     }
 
     pub fn lowered(&self, rows: i32) -> Self {
@@ -78,6 +84,12 @@ impl Bitmap {
 
     pub fn doubled(&self) -> Self {
         Self::new(2 * self.width, 2 * self.height, |x, y| self.cell(x / 2, y / 2))
+    }
+
+    /// Three times the size, less the outermost row and column on each side.
+    pub fn tripled(&self) -> Self {
+        let cell = |x, y| self.cell((x + 1) / 3, (y + 1) / 3);
+        Self { inks: self.inks.clone(), ..Self::new(3 * self.width - 2, 3 * self.height - 2, cell) }
     }
 
     /// Twice the size, with its steps smoothed by the rule known as EPX or Scale2x.
@@ -89,42 +101,94 @@ impl Bitmap {
                 beside == above && self.cell(x - dx, y) != above && self.cell(x, y - dy) != beside;
             if is_a_step { beside } else { self.cell(x, y) }
         };
-        Self { own_ink: self.own_ink, ..Self::new(2 * self.width, 2 * self.height, cell) }
+        Self { inks: self.inks.clone(), ..Self::new(2 * self.width, 2 * self.height, cell) }
+    }
+
+    /// An eye keeps its lowest row if it has several, and the rest takes the colour beside it.
+    pub fn with_closed_eyes(&self) -> Self {
+        let cell = |x, y| {
+            let is_the_lash = self.cell(x, y - 1) == EYE && self.cell(x, y + 1) != EYE;
+            if self.cell(x, y) != EYE || is_the_lash {
+                return self.cell(x, y);
+            }
+            let beside = (0..x).rev().chain(x..self.width).map(|x| self.cell(x, y));
+            beside.into_iter().find(|&cell| cell != EYE && cell != NOTHING).unwrap_or(EYE)
+        };
+        Self { inks: self.inks.clone(), ..Self::new(self.width, self.height, cell) }
+    }
+
+    /// One cell larger on every side.
+    fn outlined(&self) -> Self {
+        let cell = |x: i32, y: i32| match self.cell(x - 1, y - 1) {
+            NOTHING
+                if [(0, 1), (2, 1), (1, 0), (1, 2)]
+                    .iter()
+                    .any(|(dx, dy)| self.cell(x - dx, y - dy) != NOTHING) =>
+            {
+                OUTLINE
+            }
+            cell => cell,
+        };
+        Self { inks: self.inks.clone(), ..Self::new(self.width + 2, self.height + 2, cell) }
     }
 
     pub fn runs(&self, look: Look) -> &[Run] {
-        self.runs[look as usize].get_or_init(|| match (look, self.other_looks.as_deref()) {
-            (Look::Plain, Some([plain, _])) => plain.painted_runs(),
-            (Look::Enlarged, Some([_, enlarged])) => enlarged.painted_runs(),
-            (Look::Plain, None) => {
+        let Look::Painted { doublings, is_outlined } = look else {
+            return self.runs[0].get_or_init(|| {
                 let lit = |x, y| if self.is_lit(x, y) { b'#' } else { NOTHING };
-                Self::new(self.width, self.height, lit).painted_runs()
+                let plain = self.other_looks.as_ref().map(|looks| looks[0].clone());
+                plain.unwrap_or_else(|| Self::new(self.width, self.height, lit)).painted_runs(0)
+            });
+        };
+        let doublings = doublings.min(2);
+        self.runs[(1 + 2 * doublings + u32::from(is_outlined)) as usize].get_or_init(|| {
+            let mut bitmap = match (doublings, &self.other_looks) {
+                (0, _) => self.clone(),
+                (_, Some(looks)) => looks[1].clone(),
+                (_, None) if self.is_angular => self.doubled(),
+                (_, None) => self.enlarged(),
+            };
+            if doublings == 2 {
+                bitmap = if self.is_angular { bitmap.doubled() } else { bitmap.enlarged() };
             }
-            (Look::Painted, _) => self.painted_runs(),
-            (Look::Enlarged, None) => self.enlarged().painted_runs(),
+            let thickness = if is_outlined { px(doublings.max(1)) } else { 0 };
+            (0..thickness).fold(bitmap, |bitmap, _| bitmap.outlined()).painted_runs(thickness)
         })
     }
 
-    fn painted_runs(&self) -> Vec<Run> {
+    /// The first `margin` rows and columns lie before the corner.
+    fn painted_runs(&self, margin: i32) -> Vec<Run> {
         let mut runs = Vec::new();
-        for (y, row) in (0..).zip(self.cells.chunks(self.width.max(1).unsigned_abs() as usize)) {
-            let mut x = 0;
+        for (y, row) in
+            (-margin..).zip(self.cells.chunks(self.width.max(1).unsigned_abs() as usize))
+        {
+            let mut x = -margin;
             for cells in row.chunk_by(PartialEq::eq) {
                 let size = Size::new(px(cells.len()).unsigned_abs(), 1);
                 let area = Rectangle::new(Point::new(x, y), size);
-                match cells[0] {
-                    NOTHING => {}
-                    b'#' => runs.push(Run { area, ink: self.own_ink }),
-                    number @ DRAWN.. => runs
-                        .push(Run { area, ink: Some(Ink::from_rgb(Colour(number - DRAWN).rgb())) }),
-                    letter => {
-                        let ink = Ink::named(&char::from(letter).to_string());
-                        runs.push(Run { area, ink: Some(ink) });
-                    }
-                }
+                runs.extend(
+                    (cells[0] != NOTHING).then(|| Run { area, ink: self.ink_of(cells[0]) }),
+                );
                 x += px(cells.len());
             }
         }
         runs
+    }
+
+    fn ink_of(&self, cell: u8) -> Option<Ink> {
+        match (self.inks.iter().find(|&&(own, _)| own == cell), cell) {
+            (Some(&(_, ink)), _) => Some(ink),
+            (None, b'#') => None,
+            (None, DRAWN..) => Some(Ink::from_rgb(Colour(cell - DRAWN).rgb())),
+            (None, letter) => Some(Ink::named(&char::from(letter).to_string())),
+        }
+    }
+
+    /// The same cells in other colours.
+    pub fn recoloured(&self, inks: &[(u8, Ink)]) -> Self {
+        Self {
+            inks: [inks, &self.inks].concat(),
+            ..Self::new(self.width, self.height, |x, y| self.cell(x, y))
+        }
     }
 }

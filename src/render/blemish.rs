@@ -6,7 +6,8 @@ use embedded_graphics::prelude::{Point, PointsIter};
 use embedded_graphics::primitives::Rectangle;
 use rustc_hash::FxHashSet;
 
-use super::drawing::{Drawing, Shape};
+use super::bitmap::{Bitmap, Look};
+use super::drawing::{Drawing, Mark, Shape, Touchable};
 use super::ink::Ink;
 
 impl Drawing {
@@ -15,7 +16,9 @@ impl Drawing {
     pub fn blemish(&self) -> Option<String> {
         let mut lit = FxHashSet::default();
         let mut text_boxes: Vec<Rectangle> = Vec::new();
-        for mark in self.marks.iter().filter(|mark| !mark.clip.is_behind) {
+        for mark in
+            self.marks.iter().filter(|mark| !mark.clip.is_behind && !mark.clip.area.is_zero_sized())
+        {
             let (mut points, area) = (points(&mark.shape), mark.clip.area);
             let name = match &mark.shape {
                 Shape::Text(_, text, _) => format!("{text:?}"),
@@ -26,7 +29,7 @@ impl Drawing {
                 let is_beside = !area.columns().contains(&point.x);
                 is_beside || !area.contains(*point) && !mark.clip.is_scrolling
             };
-            if !name.is_empty() && points.iter().any(is_cut) {
+            if !name.is_empty() && !mark.clip.is_moving && points.iter().any(is_cut) {
                 return Some(format!("{name} is cut off"));
             }
             points.retain(|&point| area.contains(point));
@@ -48,13 +51,51 @@ impl Drawing {
                 }
                 text_boxes.extend(bounding_box(&points));
             }
-            lit.extend(points);
+            if is_dark {
+                for point in &points {
+                    lit.remove(point);
+                }
+            } else if !mark.clip.is_moving {
+                lit.extend(points);
+            }
         }
         self.is_cut_off.then(|| "a text is shortened".into())
     }
 }
 
+impl Drawing {
+    /// The rows that are drawn of each sprite that a test picks by its bitmap and its bounds.
+    fn heights(&self, is_picked: impl Fn(&Bitmap, Rectangle) -> bool) -> Vec<u32> {
+        let height = |mark: &Mark| {
+            let Shape::Sprite(sprite, ..) = mark.shape else { return None };
+            let bounds = bounding_box(&points(&mark.shape)).filter(|_| !mark.clip.is_behind)?;
+            is_picked(sprite, bounds).then_some(bounds.size.height)
+        };
+        self.marks.iter().filter_map(height).collect()
+    }
+
+    pub fn heights_of_digits(&self) -> Vec<u32> {
+        self.heights(|sprite, _| sprite.is_angular)
+    }
+
+    /// Of the tallest picture on which a finger picks an entry, or with none of any picture.
+    pub fn tallest_picture(&self, entry: Option<usize>) -> Option<u32> {
+        let is_there = |Point { x, y }| {
+            entry.is_none_or(|it| self.touchable_at(x, y) == Some(Touchable::Entry(it)))
+        };
+        self.heights(|_, bounds| is_there(bounds.center())).into_iter().max()
+    }
+}
+
+/// Two outlines may touch, so they are left out.
 fn points(shape: &Shape) -> Vec<Point> {
+    if let Shape::Sprite(sprite, Look::Painted { doublings, is_outlined: true }, corner) = *shape {
+        return points(&Shape::Sprite(
+            sprite,
+            Look::Painted { doublings, is_outlined: false },
+            corner,
+        ));
+    }
     let mut points = Vec::new();
     let Ok(()) = shape.each_part(|part, _| {
         points.extend(part.points());

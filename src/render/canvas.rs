@@ -15,7 +15,7 @@ use crate::engine::Button;
 use crate::words::{Message, Words};
 
 /// A lower display has no room for headings or large pictures.
-const TALL: i32 = 64;
+pub const TALL: i32 = 64;
 
 /// Which part of a thing goes at which column.
 #[derive(Clone, Copy)]
@@ -42,15 +42,16 @@ pub struct Canvas<'a> {
     pub height: i32,
     pub surface: Surface,
     pub labels: &'a Labels,
-    /// Whether the landscape is that of a planet.
-    pub is_in_space: bool,
     words: &'a Words,
     drawing: Drawing,
     ink: Ink,
-    is_all_dark: bool,
+    is_inverted: bool,
     clip: Clip,
     /// The display's row that is row 0 here.
     top: i32,
+    /// The display's pixels to one of those here, each way.
+    scale: i32,
+    shade: Option<(Ink, u16)>,
 }
 
 impl<'a> Canvas<'a> {
@@ -59,7 +60,7 @@ impl<'a> Canvas<'a> {
         let area = Rectangle::new(Point::zero(), surface.size);
         let clip = Clip { area, is_scrolling: false, is_moving: false, is_behind: false };
         let drawing = Drawing::default();
-        let (ink, is_all_dark) = (Ink::TEXT, false);
+        let (ink, is_inverted) = (Ink::TEXT, false);
         Self {
             width,
             height,
@@ -68,10 +69,11 @@ impl<'a> Canvas<'a> {
             words,
             drawing,
             ink,
-            is_all_dark,
+            is_inverted,
             clip,
             top: 0,
-            is_in_space: false,
+            scale: surface.scale(),
+            shade: None,
         }
     }
 
@@ -113,8 +115,9 @@ impl<'a> Canvas<'a> {
     /// Draws on some of the rows as if they were all, and nothing shows outside them.
     pub fn within(&mut self, rows: Range<i32>, draw: impl FnOnce(&mut Self)) {
         let whole = (self.top, self.height, self.clip);
-        self.clip.area = self.area((0, rows.start), (self.width - 1, rows.end - 1));
-        (self.top, self.height) = (self.clip.area.top_left.y, rows.end - rows.start);
+        let area = self.area((0, rows.start), (self.width - 1, rows.end - 1));
+        self.clip.area = self.clip.area.intersection(&area);
+        (self.top, self.height) = (area.top_left.y, rows.end - rows.start);
         draw(self);
         (self.top, self.height, self.clip) = whole;
     }
@@ -145,18 +148,38 @@ impl<'a> Canvas<'a> {
         self.clip = whole;
     }
 
-    /// Draws scenery in a named colour. Anything may cover it.
-    pub fn behind(&mut self, colour: &str, draw: impl FnOnce(&mut Self)) {
-        self.clip.is_behind = true;
-        self.in_ink(Ink::named(colour), draw);
-        self.clip.is_behind = false;
+    /// Draws shapes and pictures at twice the size, as from close by.
+    pub fn zoomed(&mut self, draw: impl FnOnce(&mut Self)) {
+        let whole = (self.width, self.height, self.scale);
+        (self.width, self.height, self.scale) =
+            ((self.width + 1) / 2, (self.height + 1) / 2, 2 * self.scale);
+        draw(self);
+        (self.width, self.height, self.scale) = whole;
     }
 
-    /// Draws something that may pass in front of what has been drawn.
-    pub fn moving(&mut self, draw: impl FnOnce(&mut Self)) {
-        self.clip.is_moving = true;
+    /// Draws scenery in a named colour. Anything may cover it.
+    pub fn behind(&mut self, colour: &str, draw: impl FnOnce(&mut Self)) {
+        self.scenery(None, |canvas| canvas.in_ink(Ink::named(colour), draw));
+    }
+
+    /// Draws scenery, with an ink mixed into its colours by so many sixteenths.
+    pub fn scenery(&mut self, shade: Option<(Ink, u16)>, draw: impl FnOnce(&mut Self)) {
+        let usual = (self.clip.is_behind, self.shade);
+        (self.clip.is_behind, self.shade) = (true, shade.filter(|_| self.is_colour()));
         draw(self);
-        self.clip.is_moving = false;
+        (self.clip.is_behind, self.shade) = usual;
+    }
+
+    /// Draws something that may pass in front of what has been drawn, or out of sight.
+    pub fn moving(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.moving_if(true, draw);
+    }
+
+    pub fn moving_if(&mut self, is_moving: bool, draw: impl FnOnce(&mut Self)) {
+        let usual = self.clip.is_moving;
+        self.clip.is_moving |= is_moving;
+        draw(self);
+        self.clip.is_moving = usual;
     }
 
     pub fn in_ink(&mut self, ink: Ink, draw: impl FnOnce(&mut Self)) {
@@ -165,11 +188,11 @@ impl<'a> Canvas<'a> {
         self.ink = usual;
     }
 
-    /// Draws dark whatever would be lit, in any ink.
-    pub fn all_dark(&mut self, draw: impl FnOnce(&mut Self)) {
-        self.is_all_dark = true;
+    /// On a display of one colour, draws dark whatever would be lit, and the reverse.
+    pub fn inverted(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.is_inverted = !self.is_colour();
         draw(self);
-        self.is_all_dark = false;
+        self.is_inverted = false;
     }
 
     /// Whether any of so many rows from `y` down are in sight.
@@ -252,10 +275,19 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn sprite(&mut self, sprite: &'static Bitmap, at: At, y: i32) {
-        let look = match self.surface.scale() {
-            _ if !self.is_colour() => Look::Plain,
-            1 => Look::Painted,
-            _ => Look::Enlarged,
+        self.picture(sprite, false, at, y);
+    }
+
+    /// A sprite with a dark line round it in colour, which can be seen on any land.
+    pub fn figure(&mut self, sprite: &'static Bitmap, at: At, y: i32) {
+        self.picture(sprite, true, at, y);
+    }
+
+    fn picture(&mut self, sprite: &'static Bitmap, is_outlined: bool, at: At, y: i32) {
+        let look = if self.is_colour() {
+            Look::Painted { doublings: self.scale.ilog2(), is_outlined }
+        } else {
+            Look::Plain
         };
         self.mark(Shape::Sprite(sprite, look, self.place(at.left(sprite.width), y)));
     }
@@ -275,6 +307,21 @@ impl<'a> Canvas<'a> {
         self.mark(Shape::Fill(self.area(from, to)));
     }
 
+    /// The same with an ink of its own.
+    pub fn paint(&mut self, ink: Ink, from: (i32, i32), to: (i32, i32)) {
+        self.in_ink(ink, |canvas| canvas.fill(from, to));
+    }
+
+    pub fn oval(&mut self, ink: Ink, from: (i32, i32), to: (i32, i32)) {
+        self.in_ink(ink, |canvas| canvas.mark(Shape::Oval(canvas.area(from, to))));
+    }
+
+    /// A filled box with clipped corners.
+    pub fn plate(&mut self, ink: Ink, (left, top): (i32, i32), (right, bottom): (i32, i32)) {
+        self.paint(ink, (left + 1, top), (right - 1, bottom));
+        self.paint(ink, (left, top + 1), (right, bottom - 1));
+    }
+
     pub fn outline(&mut self, (left, top): (i32, i32), (right, bottom): (i32, i32)) {
         self.fill((left, top), (right, top));
         self.fill((left, bottom), (right, bottom));
@@ -284,7 +331,7 @@ impl<'a> Canvas<'a> {
 
     pub fn dots(&mut self, from: impl Into<Point>, to: impl Into<Point>, every: usize) {
         let [from, to] = [from.into(), to.into()].map(|end| self.place(end.x, end.y));
-        let size = self.surface.scale().unsigned_abs();
+        let size = self.scale.unsigned_abs();
         self.mark(Shape::Dots { line: Line::new(from, to), size, every: every * size as usize });
     }
 
@@ -299,34 +346,32 @@ impl<'a> Canvas<'a> {
         self.mark(Shape::Triangle { triangle, is_filled });
     }
 
-    /// Fills a box with clipped corners, and draws its contents dark.
+    /// Draws a bright plate, and its contents dark.
     pub fn highlight(
         &mut self,
-        (left, top): (i32, i32),
-        (right, bottom): (i32, i32),
+        from: (i32, i32),
+        to: (i32, i32),
         contents: impl FnOnce(&mut Self),
     ) {
-        self.in_ink(Ink::ACCENT, |canvas| {
-            canvas.fill((left + 1, top), (right - 1, bottom));
-            canvas.fill((left, top + 1), (right, bottom - 1));
-        });
+        self.plate(Ink::ACCENT, from, to);
         self.in_ink(Ink::BACKGROUND, contents);
     }
 
     fn place(&self, x: i32, y: i32) -> Point {
-        Point::new(x, y) * self.surface.scale() + Point::new(0, self.top)
+        Point::new(x, y) * self.scale + Point::new(0, self.top)
     }
 
     fn area(&self, from: (i32, i32), to: (i32, i32)) -> Rectangle {
         let Rectangle { top_left, size } = Rectangle::with_corners(from.into(), to.into());
-        Rectangle::new(
-            self.place(top_left.x, top_left.y),
-            size * self.surface.scale().unsigned_abs(),
-        )
+        Rectangle::new(self.place(top_left.x, top_left.y), size * self.scale.unsigned_abs())
     }
 
     fn mark(&mut self, shape: Shape) {
-        let ink = if self.is_all_dark { Ink::BACKGROUND } else { self.ink };
-        self.drawing.marks.push(Mark { shape, ink, clip: self.clip });
+        let ink = match (self.is_inverted, self.ink) {
+            (true, Ink::BACKGROUND) => Ink::TEXT,
+            (true, _) => Ink::BACKGROUND,
+            (false, ink) => ink,
+        };
+        self.drawing.marks.push(Mark { shape, ink, shade: self.shade, clip: self.clip });
     }
 }

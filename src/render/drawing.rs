@@ -39,6 +39,8 @@ pub enum Touchable {
 pub(super) struct Mark {
     pub shape: Shape,
     pub ink: Ink,
+    /// An ink that is mixed into all its colours, by so many sixteenths.
+    pub shade: Option<(Ink, u16)>,
     pub clip: Clip,
 }
 
@@ -49,7 +51,7 @@ pub(super) struct Clip {
     pub area: Rectangle,
     /// Whether what is in it scrolls, and so is meant to be cut off above and below.
     pub is_scrolling: bool,
-    /// Whether what is in it is on the move, and so may pass in front of other things.
+    /// Whether what is in it is on the move, and so may pass in front of other things, or out of sight.
     pub is_moving: bool,
     /// Whether it is scenery, which anything may cover.
     pub is_behind: bool,
@@ -60,6 +62,8 @@ pub(super) enum Shape {
     Text(Font, String, Point),
     Sprite(&'static Bitmap, Look, Point),
     Fill(Rectangle),
+    /// Filled, within these bounds.
+    Oval(Rectangle),
     /// Squares of a size, at every so many points of a line.
     Dots {
         line: Line,
@@ -95,7 +99,10 @@ impl Drawing {
                     return Ok(());
                 }
                 let size = Size::new(size.x.unsigned_abs(), size.y.unsigned_abs());
-                target.fill_solid(&Rectangle::new(from, size), ink.unwrap_or(mark.ink).into())
+                let ink = ink.unwrap_or(mark.ink);
+                let ink =
+                    mark.shade.map_or(ink, |(shade, sixteenths)| ink.mixed(shade, sixteenths));
+                target.fill_solid(&Rectangle::new(from, size), ink.into())
             })?;
         }
         Ok(())
@@ -122,6 +129,18 @@ impl Shape {
             }
             Self::Sprite(sprite, look, corner) => bitmap(sprite, look, corner),
             Self::Fill(area) => visit(area, None),
+            Self::Oval(Rectangle { top_left, size }) => (0..size.height).try_for_each(|row| {
+                let from_the_middle = (2 * row + 1).abs_diff(size.height);
+                let chord = (64 * (size.height.pow(2) - from_the_middle.pow(2))).isqrt();
+                let inset = (size.width - size.width * chord / (8 * size.height)) / 2;
+                visit(
+                    Rectangle::new(
+                        top_left + Size::new(inset, row),
+                        Size::new(size.width - 2 * inset, 1),
+                    ),
+                    None,
+                )
+            }),
             Self::Dots { line, size, every } => {
                 let dot = |point| visit(Rectangle::new(point, Size::new_equal(size)), None);
                 line.points().step_by(every).try_for_each(dot)

@@ -23,8 +23,6 @@ impl Ink {
     pub const TEXT: Self = Self::from_rgb([0xF8, 0xF0, 0xD8]);
     /// The selected row or dial, and bars.
     pub const ACCENT: Self = Self::from_rgb([0xF8, 0xC0, 0x40]);
-    /// The line round a figure, which sets it off from any land.
-    pub const OUTLINE: Self = Self::from_rgb([0x20, 0x18, 0x20]);
 
     pub(super) const fn from_rgb([red, green, blue]: [u8; 3]) -> Self {
         Self((red as u16 >> 3) << 11 | (green as u16 >> 2) << 5 | blue as u16 >> 3)
@@ -43,6 +41,15 @@ impl Ink {
     pub(super) fn named(name: &str) -> Self {
         debug_assert!(Self::find(name).is_some(), "there is no colour {name}");
         Self::find(name).unwrap_or(Self::TEXT)
+    }
+
+    /// So many sixteenths of the way to another ink.
+    pub(super) fn mixed(self, other: Self, sixteenths: u16) -> Self {
+        let part = |shift: u16, mask: u16| {
+            let [own, other] = [self, other].map(|ink| ink.0 >> shift & mask);
+            ((own * (16 - sixteenths) + other * sixteenths + 8) / 16) << shift
+        };
+        Self(part(11, 31) | part(5, 63) | part(0, 31))
     }
 }
 

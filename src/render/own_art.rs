@@ -9,8 +9,11 @@ use crate::photo::{Colour, Cutout};
 use crate::view::Figure;
 
 /// Each picture's name as in `art/README.md`, and its room. The usual picture has no name.
-const VARIANTS: [(&str, usize, usize); 5] =
-    [("tiny", 9, 8), ("", 15, 16), ("large", 23, 22), ("standing", 24, 16), ("striding", 24, 16)];
+#[rustfmt::skip]
+const VARIANTS: [(&str, usize, usize); 7] = [
+    ("tiny", 9, 8), ("", 15, 16), ("large", 23, 22), ("large blinking", 23, 22),
+    ("standing", 24, 16), ("striding", 24, 16), ("standing blinking", 24, 16),
+];
 
 /// A colour below this brightness cannot be seen against the evening sky.
 const DARK: u32 = 70;
@@ -47,21 +50,19 @@ fn sprite(
     is_mirrored: bool,
 ) -> Bitmap {
     let (width, own_height) = picture.size_within(room, height);
-    // Each stands on the bottom row of its room. In a stride, its two halves part at the legs.
+    // Each stands on the bottom row of its room. It tilts for a stride, and squashes for a blink.
+    let own_height =
+        if name.ends_with("blinking") { own_height - own_height / 7 } else { own_height };
     let posed = |scale: usize, cell: &dyn Fn(&Cutout, usize, usize) -> u8| {
         let scaled = picture.scaled(scale * width, scale * own_height);
         let (width, own_height, height) = (scaled.0.width, scaled.0.height, scale * height);
-        Bitmap::new(px(width), px(height), |x, y| {
+        let lean = if name == "striding" { 3 * scale } else { 0 };
+        Bitmap::new(px(width + lean), px(height), |x, y| {
             let [x, y] = [x, y].map(|it| it.unsigned_abs() as usize);
             let Some(y) = (y + own_height).checked_sub(height) else { return NOTHING };
-            let x = if is_mirrored { width - 1 - x } else { x };
-            let step = if name == "striding" && 4 * y >= 3 * own_height { scale } else { 0 };
-            let from = if 2 * x < width {
-                (x + step).min(width / 2)
-            } else {
-                x.saturating_sub(step).max(width / 2)
-            };
-            cell(&scaled, from, y)
+            let x = if is_mirrored { width + lean - 1 - x } else { x };
+            let from = x.checked_sub(lean - lean * (y + 1) / own_height).filter(|&x| x < width);
+            from.map_or(NOTHING, |x| cell(&scaled, x, y))
         })
     };
     let drawn = || picture.0.cells.iter().flatten();

@@ -1,27 +1,30 @@
 //! One figure by itself, for the page's form.
 
-use embedded_graphics::prelude::{Point, Size};
-use embedded_graphics::primitives::Rectangle;
+use embedded_graphics::prelude::Size;
 
 use super::art;
-use super::bitmap::Look;
-use super::drawing::{Clip, Drawing, Mark, Shape};
-use super::ink::Ink;
-use super::pixels::px;
-use crate::view::Figure;
+use super::canvas::Canvas;
+use super::drawing::Drawing;
+use super::labels::Labels;
+use super::stage::Set;
+use super::surface::{Medium, Surface};
+use crate::view::{Figure, Land};
+use crate::words::Words;
 
 pub const PORTRAIT: Size = Size::new(52, 52);
 
-/// Its large picture, as the finest colour display shows it.
-pub fn portrait(figure: Figure) -> Drawing {
-    let (sprite, area) = (art::large(figure), Rectangle::new(Point::zero(), PORTRAIT));
-    let corner =
-        Point::new(px(PORTRAIT.width) / 2 - sprite.width, px(PORTRAIT.height) / 2 - sprite.height);
-    let clip = Clip { area, is_scrolling: false, is_moving: false, is_behind: false };
-    let mark = |shape, ink| Mark { shape, ink, clip };
-    let marks = vec![
-        mark(Shape::Fill(area), Ink::named("meadow")),
-        mark(Shape::Sprite(sprite, Look::Enlarged, corner), Ink::TEXT),
-    ];
-    Drawing { marks, ..Drawing::default() }
+/// Its large picture on the stage's meadow, from close by.
+pub fn portrait(figure: Figure, words: &Words) -> Drawing {
+    let labels = Labels::default();
+    let mut canvas = Canvas::new(
+        Surface { size: PORTRAIT, medium: Medium::Colour, corners: None },
+        words,
+        &labels,
+    );
+    canvas.zoomed(|canvas| {
+        Set::still(Land::MEADOW.into()).backdrop(canvas, canvas.height * 2 / 3, -15);
+        let sprite = art::large(figure);
+        canvas.figure(sprite, canvas.middle(), (canvas.height - sprite.height) / 2);
+    });
+    canvas.finish()
 }
