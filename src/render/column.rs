@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use embedded_graphics::prelude::Size;
 
-use super::canvas::{At, Canvas};
+use super::canvas::{At, Canvas, TALL};
 use super::font::Font;
 use super::pixels::px;
 use super::surface::{Medium, Surface};
 use super::wrap::wrap_evenly;
-use super::{card, pictures};
-use crate::view::{Beat, Block, Page, Passage};
-use crate::words::Words;
+use super::{card, stage};
+use crate::view::{AFTERWARDS, Beat, Block, Clock, Page, Passage, Picture, Shot};
+use crate::words::{Message, Words};
 
 const MARGIN: i32 = 2;
 pub const LINE_GAP: i32 = 1;
@@ -26,7 +26,11 @@ struct Row {
 
 impl Row {
     fn is_acted(&self) -> bool {
-        matches!(&self.content, Content::Block(block) if block.frames() > 0)
+        match &self.content {
+            Content::Line(_) => false,
+            Content::Block(block) => block.frames() > 0,
+            Content::Shot(shot, _) => shot.is_acted && shot.picture.frames() > 0,
+        }
     }
 }
 
@@ -34,6 +38,8 @@ enum Content {
     Line(String),
     /// Any block but words.
     Block(Block),
+    /// The picture of a beat, or of the scene that follows it, with that scene's caption.
+    Shot(Shot, Option<Message>),
 }
 
 pub struct Column {
@@ -51,6 +57,7 @@ impl Column {
     pub fn new(passage: &Passage, words: &Words, surface: Surface, page: Size) -> Self {
         let mut column =
             Self { rows: Vec::new(), block_starts: Vec::new(), width: px(page.width), height: 0 };
+        let (is_tall, mut shot) = (surface.room().1 >= TALL, None);
         for block in passage {
             column.block_starts.push(column.rows.len());
             match block {
@@ -61,6 +68,14 @@ impl Column {
                     for line in wrap_evenly(&words.sentence(message), room, advance) {
                         column.push(Font::Body.height(), Content::Line(line));
                     }
+                    shot = if let Block::Beat(beat) = block { Some(&beat.shot) } else { None };
+                    let illustrated = shot.filter(|_| surface.medium != Medium::Colour);
+                    if let Some((shot, height)) = illustrated
+                        .and_then(|it| Some((it, stage::illustration_height(it, is_tall)?)))
+                    {
+                        column.height += BLOCK_GAP - LINE_GAP;
+                        column.push(height, Content::Shot(shot.clone(), None));
+                    }
                 }
                 Block::Scene(_) if surface.medium == Medium::Colour => {
                     let content = Content::Block(block.clone());
@@ -69,10 +84,13 @@ impl Column {
                     continue;
                 }
                 Block::Scene(scene) => {
-                    column.push(
-                        pictures::height(&scene.picture, surface),
-                        Content::Block(block.clone()),
+                    // An idea's scene shows whom its beat is about.
+                    let idea = shot.filter(|_| matches!(scene.picture, Picture::Idea(_)));
+                    let content = idea.map_or_else(
+                        || Content::Block(block.clone()),
+                        |shot| Content::Shot(shot.clone(), scene.caption.clone()),
                     );
+                    column.push(stage::height(&scene.picture, is_tall), content);
                 }
                 Block::Title(_) | Block::Finale(_) => {
                     column.push(px(page.height), Content::Block(block.clone()));
@@ -162,8 +180,13 @@ impl Column {
     pub fn picture(&self) -> Option<&Block> {
         self.rows.iter().find_map(|row| match &row.content {
             Content::Block(block) => Some(block),
-            Content::Line(_) => None,
+            Content::Line(_) | Content::Shot(..) => None,
         })
+    }
+
+    /// Its title or its finale.
+    pub fn card(&self) -> Option<&Block> {
+        self.picture().filter(|block| !matches!(block, Block::Scene(_)))
     }
 
     /// Draws it all, with its top at row `top`.
@@ -181,6 +204,37 @@ impl Column {
         }
     }
 
+    fn strip(
+        &self,
+        canvas: &mut Canvas<'_>,
+        y: i32,
+        height: i32,
+        draw: impl FnOnce(&mut Canvas<'_>),
+    ) {
+        canvas.within(y..y + height, |canvas| {
+            let whole = std::mem::replace(&mut canvas.width, self.width);
+            draw(canvas);
+            canvas.width = whole;
+        });
+    }
+
+    /// Each sentence in parts of two lines, and each card by itself.
+    pub fn captions(&self) -> Vec<Range<usize>> {
+        let blocks = (0..self.block_starts.len()).map(|block| self.block(block));
+        let shown = blocks.filter(|rows| self.height_of(rows) > 0);
+        shown
+            .flat_map(|rows| rows.clone().step_by(2).map(move |row| row..rows.end.min(row + 2)))
+            .collect()
+    }
+
+    /// In the middle of the canvas.
+    pub fn draw_caption(&self, canvas: &mut Canvas<'_>, caption: usize) {
+        if let Some(rows) = self.captions().get(caption) {
+            let top = (canvas.height - self.height_of(rows)) / 2 - self.rows[rows.start].y;
+            self.draw_rows(canvas, &self.rows[rows.clone()], 0, top);
+        }
+    }
+
     fn draw_rows(&self, canvas: &mut Canvas<'_>, rows: &[Row], frame: u32, top: i32) {
         for row in rows {
             let y = top + row.y;
@@ -189,7 +243,14 @@ impl Column {
                 Content::Line(line) => canvas.text(Font::Body, line, At::Centre(self.width / 2), y),
                 Content::Block(Block::Scene(_)) if row.height == 0 => {}
                 Content::Block(Block::Scene(scene)) => {
-                    pictures::draw(canvas, scene, frame, self.width, y);
+                    self.strip(canvas, y, row.height, |canvas| stage::scene(canvas, scene, frame));
+                }
+                Content::Shot(shot, caption) => {
+                    if let Some(caption) = caption {
+                        canvas.caption(canvas.say(caption), y + row.height / 2);
+                    }
+                    let clock = Clock::at(if shot.is_acted { frame } else { AFTERWARDS });
+                    self.strip(canvas, y, row.height, |canvas| stage::shot(canvas, shot, clock));
                 }
                 Content::Block(Block::Title(title)) => card::title(canvas, title, y),
                 Content::Block(Block::Finale(finale)) => card::finale(canvas, finale, frame, y),

@@ -19,12 +19,13 @@ mod ink;
 mod interface;
 mod labels;
 mod own_art;
-mod pictures;
+mod people;
 mod pixels;
 #[cfg(feature = "web")]
 mod portrait;
 mod renderer;
 mod stage;
+mod storybook;
 mod surface;
 mod unshown;
 mod views;

@@ -142,7 +142,12 @@ impl Ruler for Renderer {
             _ => self.size,
         };
         let column = self.column(passage, size);
-        let pages = column.pages(px(size.height)).into_iter().map(|page| column.describe(page));
+        let pages = if kind == PageKind::Caption {
+            column.captions()
+        } else {
+            column.pages(px(size.height))
+        };
+        let pages = pages.into_iter().map(|page| column.describe(page));
         pages.map(|page| Page { filled: page.filled * self.surface.scale(), ..page }).collect()
     }
 }

@@ -58,6 +58,7 @@ pub fn pictured(figure: &str) -> Option<char> {
 
 /// A figure with no glyph is a badge, whose name is its letter.
 pub fn of(figure: Figure) -> char {
+    let figure = figure.looks().map_or(figure, |(drawn, _)| drawn);
     pictured(figure.0).or(figure.0.chars().next()).unwrap_or('?')
 }
 

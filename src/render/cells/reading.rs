@@ -59,7 +59,7 @@ impl Cells {
     pub(super) fn tale(&self, view: &TaleView) -> Vec<String> {
         let hidden = match view.position {
             Position::Scrolled { hidden, .. } => hidden.unsigned_abs() as usize,
-            Position::Page(page) => page * self.rows,
+            Position::Page(page) | Position::Caption(page) => page * self.rows,
         };
         let all =
             view.passages.iter().flat_map(|(passage, frame)| self.passage_rows(passage, *frame));

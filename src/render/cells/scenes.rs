@@ -3,20 +3,20 @@
 use super::letters::of;
 use super::row::{apart, centred, first_fitting, length, spaced};
 use crate::puzzle::Side;
-use crate::render::pictures::{glide, tally};
 use crate::render::pixels::px;
+use crate::render::stage::{glide, tally};
 use crate::view::{Action, Banks, CHEER_FRAMES, Clearing, Group, Member, Picture, Vessel, Voyage};
 
 /// The frames at which a meal's puff begins, and at which the new animal stands there.
-const PUFF: u32 = 10;
-const REVEAL: u32 = 15;
+const PUFF: u32 = 30;
+const REVEAL: u32 = 45;
 
 pub fn row(picture: &Picture, frame: u32, columns: usize) -> String {
     match picture {
         Picture::Clearing(clearing) => in_the_clearing(clearing, frame, columns),
         Picture::Crossing(banks) => on_the_water(banks, frame, columns),
         Picture::Cheer(figure) => {
-            let star = if frame < CHEER_FRAMES && frame / 4 % 2 == 1 { '+' } else { '*' };
+            let star = if frame < CHEER_FRAMES && frame / 12 % 2 == 1 { '+' } else { '*' };
             centred(&format!("{star} {0} {0} {0} {star}", of(*figure)), columns)
         }
         Picture::Pairs(groups) => {
@@ -59,9 +59,17 @@ pub fn row(picture: &Picture, frame: u32, columns: usize) -> String {
             let parties = [party(&example.wrong, 'X'), party(&example.right, '✓')];
             centred(&spaced(&parties.into_iter().flatten().collect::<Vec<_>>(), columns), columns)
         }
+        Picture::Card(card) => {
+            let becomes: String = card.becomes.iter().map(|&figure| of(figure)).collect();
+            let [eater, food] = card.pair.map(of);
+            centred(
+                &format!("{eater} {food} > {}", if becomes.is_empty() { "*" } else { &becomes }),
+                columns,
+            )
+        }
         Picture::Idea(thinker) => {
             let thought = match frame.checked_sub(Picture::WONDERING_FRAMES) {
-                None => format!("{:<3}", "?".repeat(1 + frame as usize / 5)),
+                None => format!("{:<3}", "?".repeat(1 + frame as usize / 15)),
                 Some(_) => "*!*".into(),
             };
             centred(&format!("{} {thought}", of(*thinker)), columns)
@@ -149,7 +157,7 @@ fn on_the_water(banks: &Banks, frame: u32, columns: usize) -> String {
             };
             for ((from, to), &taken) in from.iter_mut().zip(to).zip(load) {
                 from.count = from.count.saturating_sub(taken);
-                if frame >= Voyage::FRAMES {
+                if frame >= banks.frames() {
                     to.count += taken;
                 } else if taken > 0 {
                     aboard.push(of(from.figure));
@@ -161,7 +169,7 @@ fn on_the_water(banks: &Banks, frame: u32, columns: usize) -> String {
             rowed = if *boat == banks.boat { 0 } else { frame };
             for ((left, right), &after) in left.iter_mut().zip(&mut right).zip(after) {
                 let all = left.count + right.count;
-                left.count = tally(left.count, after, frame, Voyage::FRAMES);
+                left.count = tally(left.count, after, frame, banks.frames());
                 right.count = all.saturating_sub(left.count);
             }
         }
@@ -190,7 +198,7 @@ fn on_the_water(banks: &Banks, frame: u32, columns: usize) -> String {
     let boat = first_fitting([format!("{vessel}{aboard}"), vessel.into()], room);
     let water = px(room.saturating_sub(length(&boat)));
     let (from, to) = if banks.boat == Side::Left { (0, water) } else { (water, 0) };
-    let behind = glide(from, to, rowed, Voyage::FRAMES);
+    let behind = glide(from, to, rowed, banks.frames());
     let [before, after] = [behind, water - behind].map(|n| way.repeat(n.unsigned_abs() as usize));
     apart(&format!("{left}{before}{boat}{after}"), &right, columns)
 }

@@ -20,7 +20,7 @@ pub fn tale(canvas: &mut Canvas<'_>, view: &TaleView, column: impl Fn(&Rc<Passag
     canvas.above(floor, is_scrolling, |canvas| {
         let (hidden, travelled) = match view.position {
             Position::Scrolled { hidden, travelled } => (hidden, travelled),
-            Position::Page(_) => (0, 0),
+            Position::Page(_) | Position::Caption(_) => (0, 0),
         };
         canvas.scrolled(hidden, travelled, |canvas| {
             let mut y = 0;
@@ -28,7 +28,9 @@ pub fn tale(canvas: &mut Canvas<'_>, view: &TaleView, column: impl Fn(&Rc<Passag
                 let column = column(passage);
                 match view.position {
                     Position::Scrolled { .. } => column.draw(canvas, *frame, y),
-                    Position::Page(page) => column.draw_page(canvas, page, *frame, canvas.height),
+                    Position::Page(page) | Position::Caption(page) => {
+                        column.draw_page(canvas, page, *frame, canvas.height);
+                    }
                 }
                 let hints_top = y + hints::top(canvas);
                 match passage.first() {
