@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::screen::Context;
-use crate::view::{AFTERWARDS, Block, FRAME_TIME, frames};
+use crate::view::{AFTERWARDS, Block, FRAME_TIME, SLOW_STEP, frames};
 
 /// By default nothing is being acted, and a scene shows how it ends.
 #[derive(Default)]
@@ -11,6 +11,8 @@ pub struct Acting {
     began: Duration,
     frame: u32,
     frames: u32,
+    /// The frames that are left out after each that is shown.
+    skipped: u32,
 }
 
 impl Acting {
@@ -24,7 +26,8 @@ impl Acting {
 
     pub fn lasting(frames: u32, context: &Context) -> Self {
         let frames = if context.settings.animate { frames } else { 0 };
-        Self { began: context.now, frame: 0, frames }
+        let skipped = if context.ruler().has_a_stage() { 0 } else { SLOW_STEP - 1 };
+        Self { began: context.now, frame: 0, frames, skipped }
     }
 
     pub fn is_running(&self) -> bool {
@@ -36,7 +39,7 @@ impl Acting {
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.is_running().then(|| self.began + FRAME_TIME * (self.frame + 1))
+        self.is_running().then(|| self.began + FRAME_TIME * (self.frame + self.skipped + 1))
     }
 
     pub fn end(&self) -> Duration {
@@ -46,7 +49,8 @@ impl Acting {
     /// Frames that a slow bus had no time for are skipped.
     pub fn advance(&mut self, now: Duration) {
         let due = now.saturating_sub(self.began).as_nanos() / FRAME_TIME.as_nanos();
-        self.frame = u32::try_from(due).unwrap_or(u32::MAX);
+        let due = u32::try_from(due).unwrap_or(u32::MAX);
+        self.frame = due - due % (self.skipped + 1);
     }
 
     pub fn cut_short(&mut self) {

@@ -22,7 +22,9 @@ pub struct Reach {
 pub struct Reader {
     tale: Tale,
     ruler: Rc<dyn Ruler>,
-    pub is_paging: bool,
+    /// Whether it turns pages while it has no captions.
+    prefers_pages: bool,
+    pub is_captioned: bool,
     /// The first passage in sight.
     number: usize,
     /// The steps of that passage that have scrolled out of sight, or the pages that have been turned.
@@ -31,8 +33,31 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(tale: Tale, ruler: Rc<dyn Ruler>, is_paging: bool) -> Self {
-        Self { tale, ruler, is_paging, number: 0, offset: 0, travelled: 0 }
+    pub fn new(tale: Tale, ruler: Rc<dyn Ruler>, prefers_pages: bool) -> Self {
+        Self { tale, ruler, prefers_pages, is_captioned: false, number: 0, offset: 0, travelled: 0 }
+    }
+
+    /// Each caption is a page.
+    pub fn is_paging(&self) -> bool {
+        self.prefers_pages || self.is_captioned
+    }
+
+    /// A stage has captions while there is a voice. A change goes back to the start of the passage.
+    pub fn suit(&mut self, has_a_voice: bool) {
+        if self.is_captioned != (has_a_voice && self.has_a_stage()) {
+            (self.is_captioned, self.offset) = (!self.is_captioned, 0);
+        }
+    }
+
+    /// Turns to the first caption of the next sentence, or of the one before.
+    pub fn step_a_sentence(&mut self, is_back: bool) {
+        let (from, step) = (self.first_in_sight(), if is_back { -1 } else { 1 });
+        let can_move =
+            |reader: &Self| if is_back { reader.place() != (0, 0) } else { !reader.is_at_end() };
+        while self.first_in_sight() == from && can_move(self) {
+            self.move_by(step);
+        }
+        self.move_by(self.reach(self.first_in_sight()).start);
     }
 
     fn passage(&self, number: usize) -> Rc<Passage> {
@@ -45,7 +70,8 @@ impl Reader {
     }
 
     fn pages_of(&self, number: usize) -> Vec<Page> {
-        self.ruler.pages(&self.passage(number), PageKind::Tale)
+        let kind = if self.is_captioned { PageKind::Caption } else { PageKind::Tale };
+        self.ruler.pages(&self.passage(number), kind)
     }
 
     /// Of the first passage in sight.
@@ -55,7 +81,7 @@ impl Reader {
 
     /// In steps or in pages.
     fn length_of(&self, number: usize) -> i32 {
-        if self.is_paging {
+        if self.is_paging() {
             i32::try_from(self.pages_of(number).len()).unwrap_or(i32::MAX)
         } else {
             self.ruler.length(&self.passage(number))
@@ -73,7 +99,7 @@ impl Reader {
 
     /// The first block that has not begun to leave the window, or that fills the page.
     pub fn first_in_sight(&self) -> Place {
-        let block = if self.is_paging {
+        let block = if self.is_paging() {
             self.page().blocks.0
         } else {
             let spans = self.ruler.spans(&self.passage(self.number));
@@ -92,7 +118,7 @@ impl Reader {
     /// The line that is being read aloud should be near the middle of the window.
     pub fn reach(&self, Place { passage, block }: Place) -> Reach {
         let top = self.distance_to(passage);
-        if self.is_paging {
+        if self.is_paging() {
             let pages = self.pages_of(passage);
             let count = |holds: &dyn Fn(&Page) -> bool| {
                 i32::try_from(pages.iter().filter(|page| holds(page)).count()).unwrap_or(0)
@@ -112,7 +138,7 @@ impl Reader {
     pub fn distance_to_action(&self, place: Place) -> i32 {
         if place.passage == self.tale.last() {
             self.distance_to(place.passage)
-        } else if self.is_paging {
+        } else if self.is_paging() {
             self.reach(place).start
         } else {
             let cue = self.ruler.cue(&self.passage(place.passage)).unwrap_or(0);
@@ -151,10 +177,6 @@ impl Reader {
         (self.number, self.offset) = (self.tale.last(), 0);
     }
 
-    pub fn is_in_space(&self) -> bool {
-        self.tale.is_in_space
-    }
-
     /// The finale fills the display, so the tale ends as soon as that reaches the top.
     pub fn is_at_end(&self) -> bool {
         self.number == self.tale.last()
@@ -169,10 +191,10 @@ impl Reader {
         self.ruler.has_a_stage()
     }
 
-    /// The block that the stage follows while there is no voice: the last that has come into sight,
+    /// The block that the stage follows: the last that has come into sight,
     /// or the one whose scene is acted here.
     pub fn last_in_sight(&self) -> Place {
-        if self.is_paging {
+        if self.is_paging() {
             return Place { passage: self.number, block: self.page().blocks.1 };
         }
         let (mut place, mut top) = (Place { passage: self.number, block: 0 }, -self.offset);
@@ -196,12 +218,17 @@ impl Reader {
         place
     }
 
-    /// The shot of the beat at a place, or of the last before it in its passage.
-    pub fn shot_at(&self, place: Place) -> Option<Shot> {
-        let blocks = self.tale.passage(place.passage).into_iter().take(place.block + 1);
-        blocks
-            .rev()
-            .find_map(|block| if let Block::Beat(beat) = block { Some(beat.shot) } else { None })
+    /// The beat at a place, or the last before it in its passage, with its own place.
+    pub fn beat_at(&self, place: Place) -> Option<(Place, Shot)> {
+        let blocks = self.tale.passage(place.passage).into_iter().enumerate().take(place.block + 1);
+        let shot = |(block, it)| {
+            if let Block::Beat(beat) = it {
+                Some((Place { block, ..place }, beat.shot))
+            } else {
+                None
+            }
+        };
+        blocks.rev().find_map(shot)
     }
 
     pub fn page(&self) -> Page {
@@ -233,7 +260,7 @@ impl Reader {
 
     /// The passage whose action is to be acted just here, if there is one.
     pub fn acted_here(&self) -> Option<Rc<Passage>> {
-        if self.is_paging {
+        if self.is_paging() {
             return self.page().is_acted.then(|| self.passage(self.number));
         }
         let here = self.ahead(self.ruler.window()).into_iter().find(|&(_, until)| until == Some(0));
@@ -242,8 +269,10 @@ impl Reader {
 
     /// `frame` is that of the action here. Earlier ones are over, and later ones are at `later`.
     pub fn in_sight(&self, frame: u32, later: u32) -> (Vec<(Rc<Passage>, u32)>, Position) {
-        if self.is_paging {
-            let page = Position::Page(self.offset.unsigned_abs() as usize);
+        if self.is_paging() {
+            let page = self.offset.unsigned_abs() as usize;
+            let page =
+                if self.is_captioned { Position::Caption(page) } else { Position::Page(page) };
             return (vec![(self.passage(self.number), frame)], page);
         }
         let framed = |(passage, until_cue)| match until_cue {

@@ -117,7 +117,12 @@ impl Recital {
     }
 
     /// On a stage, a beat's scene is acted while its sentence is said. Returns that scene.
-    fn begin(&mut self, block: &Block, reader: &Reader, context: &mut Context) -> Option<Block> {
+    fn begin(
+        &mut self,
+        block: &Block,
+        reader: &mut Reader,
+        context: &mut Context,
+    ) -> Option<Block> {
         self.moved = context.now;
         if is_come_to(block, reader) {
             self.stage = Stage::Approaching;
@@ -127,6 +132,9 @@ impl Recital {
             self.go_on(context.now + pause_after(std::slice::from_ref(block)));
             return None;
         };
+        if reader.is_captioned {
+            reader.move_by(reader.reach(self.place).start);
+        }
         let mut later = reader.blocks_from(self.place).skip(1).map(|(_, block)| block).peekable();
         let scene = later.next_if(|it| matches!(it, Block::Scene(_)) && reader.has_a_stage());
         context.narrator.say(sentence, later.find_map(|it| it.spoken()));
@@ -187,7 +195,7 @@ fn is_come_to(block: &Block, reader: &Reader) -> bool {
 
 /// A page turns at once.
 fn hurried_step(reader: &Reader, context: &Context) -> Duration {
-    if reader.is_paging {
+    if reader.is_paging() {
         Duration::ZERO
     } else {
         HURRIED_LINE / context.ruler().line().unsigned_abs()

@@ -1,8 +1,9 @@
 //! A tale that scrolls, or turns its pages, at reading speed, or in step with a voice.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use super::reader::Reader;
+use super::reader::{Place, Reader};
 use super::recital::{Direction, Recital};
 use super::solving::solve;
 use super::why;
@@ -12,12 +13,16 @@ use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::game::Game;
 use crate::view::{
-    AFTERWARDS, Block, Hints, Pause, Shot, TaleOptions, TaleView, View, pause_after,
+    AFTERWARDS, Block, Clock, FRAME_TIME, Hints, Pause, Shot, TaleOptions, TaleView, View,
+    pause_after,
 };
 use crate::words::Message;
 
 /// How long the title stays, and a tale that was moved by hand.
 const REST: Duration = Duration::from_millis(1500);
+
+/// While nothing is acted on a stage, rain falls and eyes blink in steps of this length.
+const IDLE_STEP: Duration = Duration::from_millis(75);
 
 /// The `scroll_speed` that moves a tale by one line a second, on any display.
 const LINE_A_SECOND: u32 = 11;
@@ -31,6 +36,9 @@ pub struct TaleScreen {
     recital: Option<Recital>,
     /// When it moves next, or `None` while it is paused or has ended.
     next: Option<Duration>,
+    /// The beat that a stage shows, when that began, and the time of its present picture.
+    staged: Option<(Place, Duration)>,
+    now: Duration,
 }
 
 impl TaleScreen {
@@ -44,11 +52,20 @@ impl TaleScreen {
             let options = TaleOptions { telling: context.tellings, ..options };
             let tale = game.tale(solution, options, context.words().as_ref());
             context.tellings += 1;
-            let reader = Reader::new(tale, context.ruler(), context.settings.paging);
+            let mut reader = Reader::new(tale, context.ruler(), context.settings.paging);
+            reader.suit(context.narrator.has_a_voice());
             let rests =
-                if context.narrator.has_a_voice() { 0 } else { 1 + u32::from(reader.is_paging) };
+                if context.narrator.has_a_voice() { 0 } else { 1 + u32::from(reader.is_paging()) };
             let next = Some(context.now + REST * rests);
-            Box::new(Self { reader, game, acting: Acting::default(), recital: None, next })
+            Box::new(Self {
+                reader,
+                game,
+                acting: Acting::default(),
+                recital: None,
+                next,
+                staged: None,
+                now: context.now,
+            })
         })
     }
 
@@ -81,15 +98,38 @@ impl TaleScreen {
         self.recital.as_ref().is_some_and(Recital::is_speaking)
     }
 
-    fn shot(&self, frame: u32, later: u32) -> Option<(Shot, u32)> {
+    /// A box that does not animate keeps no time on its stage.
+    fn follow_the_beats(&mut self, context: &Context) {
+        let is_live = self.reader.has_a_stage() && context.settings.animate;
+        let place = is_live
+            .then(|| self.reader.beat_at(self.reader.last_in_sight()))
+            .flatten()
+            .map(|it| it.0);
+        if place != self.staged.map(|it| it.0) {
+            self.staged = place.map(|place| (place, context.now));
+        }
+        self.now = context.now;
+    }
+
+    fn shot(&self, frame: u32, later: u32) -> Option<(Rc<Shot>, Clock)> {
         if !self.reader.has_a_stage() || self.reader.is_at_end() {
             return None;
-        } else if let Some(recital) = &self.recital {
-            return Some((self.reader.shot_at(recital.beat?)?, frame));
         }
-        let place = self.reader.last_in_sight();
-        let is_to_come = self.reader.distance_to_action(place) > 0;
-        Some((self.reader.shot_at(place)?, if is_to_come { later } else { frame }))
+        let seen = self.reader.last_in_sight();
+        let (place, shot) = self.reader.beat_at(seen)?;
+        let is_to_come = if self.reader.is_captioned {
+            self.recital.as_ref().is_none_or(|recital| recital.beat != Some(place))
+        } else {
+            self.reader.distance_to_action(seen) > 0
+        };
+        let frame = match (shot.is_acted, is_to_come) {
+            (false, _) => AFTERWARDS,
+            (true, true) => later,
+            (true, false) => frame,
+        };
+        let since = self.staged.map_or(Duration::ZERO, |(_, began)| self.now.saturating_sub(began));
+        let time = u32::try_from(since.as_millis() / FRAME_TIME.as_millis()).unwrap_or(0);
+        Some((Rc::new(shot), Clock { frame, time: (later == 0).then_some(time) }))
     }
 
     fn is_before_a_scene(&self) -> bool {
@@ -112,7 +152,10 @@ impl TaleScreen {
 
     /// Stays here for a moment, or for as long as a page takes to read, and then goes on.
     fn linger(&mut self, context: &Context) {
-        let steps = if self.reader.is_paging { self.reader.page().filled } else { 0 };
+        if self.reader.is_captioned {
+            return self.go_on_at(context.now + REST / 3);
+        }
+        let steps = if self.reader.is_paging() { self.reader.page().filled } else { 0 };
         self.go_on_at(context.now + REST.max(step_time(context) * steps.unsigned_abs()));
     }
 
@@ -120,16 +163,53 @@ impl TaleScreen {
         self.next.is_none() && !self.reader.is_at_end()
     }
 
+    fn move_on(&mut self, context: &mut Context) {
+        if self.acting.is_running() {
+            self.acting.advance(context.now);
+            if self.recital.is_none() {
+                self.next = self.next.map(|next| next.max(context.now + step_time(context)));
+            }
+            if !self.is_speaking() || self.next.is_none_or(|next| next > context.now) {
+                return;
+            }
+        }
+        let Some(due) = self.next.filter(|&due| due <= context.now) else { return };
+        self.reader.suit(context.narrator.has_a_voice());
+        if context.narrator.has_a_voice() {
+            self.recite(context);
+            return;
+        } else if self.recital.is_some() {
+            self.fall_silent(context);
+            return;
+        }
+        if self.reader.is_paging() {
+            self.reader.move_by(1);
+            self.linger(context);
+        } else {
+            // On a slow bus the tale skips the steps that it had no time for, and so keeps time.
+            let missed = context.now.saturating_sub(due).as_nanos() / step_time(context).as_nanos();
+            let steps = u16::try_from(missed + 1).unwrap_or(u16::MAX);
+            self.reader.scroll_on(steps.into());
+            self.go_on_at(due + step_time(context) * steps.into());
+        }
+        self.act(context);
+    }
+
     /// A hold goes further with each repeat.
     fn move_by_hand(&mut self, up: bool, repeats: u32, context: &Context) {
         let was_paused = self.is_paused();
         self.recital = None;
-        let distance = if self.reader.is_paging {
+        let distance = if self.reader.is_paging() {
             1
         } else {
             context.ruler().line().saturating_add_unsigned(repeats / 5)
         };
-        self.reader.move_by(if up { -distance } else { distance });
+        if self.reader.is_captioned {
+            self.reader.step_a_sentence(up);
+        } else {
+            self.reader.move_by(if up { -distance } else { distance });
+        }
+        self.follow_the_beats(context);
         if !was_paused {
             self.linger(context);
         }
@@ -174,41 +254,16 @@ impl Screen for TaleScreen {
     }
 
     fn deadline(&self) -> Option<Duration> {
-        match (self.acting.deadline(), self.next) {
-            (Some(frame), Some(next)) if self.is_speaking() => Some(frame.min(next)),
-            (frame, next) => frame.or(next),
-        }
+        let due = match (self.acting.deadline(), self.next) {
+            (Some(frame), Some(next)) if self.is_speaking() => frame.min(next),
+            (frame, next) => frame.or(next)?,
+        };
+        Some(if self.staged.is_some() { due.min(self.now + IDLE_STEP) } else { due })
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
-        if self.acting.is_running() {
-            self.acting.advance(context.now);
-            if self.recital.is_none() {
-                self.next = self.next.map(|next| next.max(context.now + step_time(context)));
-            }
-            if !self.is_speaking() || self.next.is_none_or(|next| next > context.now) {
-                return Go::Stay;
-            }
-        }
-        let Some(due) = self.next else { return Go::Stay };
-        if context.narrator.has_a_voice() {
-            self.recite(context);
-            return Go::Stay;
-        } else if self.recital.is_some() {
-            self.fall_silent(context);
-            return Go::Stay;
-        }
-        if self.reader.is_paging {
-            self.reader.move_by(1);
-            self.linger(context);
-        } else {
-            // On a slow bus the tale skips the steps that it had no time for, and so keeps time.
-            let missed = context.now.saturating_sub(due).as_nanos() / step_time(context).as_nanos();
-            let steps = u16::try_from(missed + 1).unwrap_or(u16::MAX);
-            self.reader.scroll_on(steps.into());
-            self.go_on_at(due + step_time(context) * steps.into());
-        }
-        self.act(context);
+        self.move_on(context);
+        self.follow_the_beats(context);
         Go::Stay
     }
 
@@ -254,9 +309,8 @@ impl Screen for TaleScreen {
             let hints = usual.up_down(Message::new("hint-paused").with("percent", percent));
             Pause { percent, hints: hints.select("hint-go") }
         });
-        let is_in_space = self.reader.is_in_space();
         View::Tale(TaleView {
-            is_in_space,
+            is_inviting: context.is_attracting,
             passages,
             shot: self.shot(frame, later),
             position,
