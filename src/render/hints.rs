@@ -23,14 +23,40 @@ pub fn top(canvas: &Canvas<'_>) -> i32 {
 pub fn draw(canvas: &mut Canvas<'_>, hints: &Hints) {
     match canvas.surface.corners {
         Some(corners) if canvas.is_colour() => {
-            canvas.anywhere(|canvas| in_corners(canvas, hints, corners));
+            canvas.anywhere(|canvas| in_corners(canvas, hints, corners, true));
         }
         _ => draw_at(canvas, hints, top(canvas)),
     }
 }
 
+/// Only the buttons' own signs, for a screen that is played by picture.
+pub fn without_words(canvas: &mut Canvas<'_>, hints: &Hints) {
+    if let Some(corners) = canvas.surface.corners.filter(|_| canvas.is_colour()) {
+        return canvas.anywhere(|canvas| in_corners(canvas, hints, corners, false));
+    }
+    let y = top(canvas) - 1;
+    for (name, button, at, hint) in [
+        ("back", Button::Back, At::Left(0), &hints.back),
+        ("select", Button::Select, At::Right(canvas.width), &hints.select),
+    ] {
+        if hint.is_some() {
+            canvas.in_ink(Ink::ACCENT, |canvas| canvas.sprite(art::sprite(name), at, y + 2));
+            canvas.pressable(
+                button,
+                (at.left(GUTTER), y),
+                (at.left(GUTTER) + GUTTER - 1, canvas.height - 1),
+            );
+        }
+    }
+}
+
 /// Each hint as a tab at the edge that its button is beside. Up and Down share one word.
-fn in_corners(canvas: &mut Canvas<'_>, hints: &Hints, corners: [Option<Button>; 4]) {
+fn in_corners(
+    canvas: &mut Canvas<'_>,
+    hints: &Hints,
+    corners: [Option<Button>; 4],
+    has_words: bool,
+) {
     let (left, right, bottom) = (At::Left(0), At::Right(canvas.width), top(canvas));
     for (button, (at, y)) in
         corners.into_iter().zip([(left, 0), (right, 0), (right, bottom), (left, bottom)])
@@ -43,7 +69,7 @@ fn in_corners(canvas: &mut Canvas<'_>, hints: &Hints, corners: [Option<Button>; 
             Button::Back => ("back", &hints.back),
         };
         let Some(hint) = hint else { continue };
-        let is_silent = button == Button::Up && corners.contains(&Some(Button::Down));
+        let is_silent = !has_words || button == Button::Up && corners.contains(&Some(Button::Down));
         let (icon, word) =
             (art::sprite(icon), if is_silent { String::new() } else { canvas.say(hint) });
         let width = icon.width

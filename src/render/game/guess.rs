@@ -5,6 +5,7 @@ use crate::render::art::{self, TINY_HEIGHT, TINY_WIDTH};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
 use crate::render::pixels::px;
+use crate::render::stage::tags::Tag;
 use crate::view::{Group, Guessed, List};
 
 const ROW: i32 = TINY_HEIGHT + 3;
@@ -13,7 +14,10 @@ const ROW: i32 = TINY_HEIGHT + 3;
 const TALLY_WIDTH: i32 = TINY_WIDTH + 19;
 
 /// Each herd stands two by two, with any odd one on top.
-pub fn herds(canvas: &mut Canvas<'_>, zones: &Zones, herds: &[Group]) {
+pub fn herds(canvas: &mut Canvas<'_>, zones: &Zones, herds: &[Group], selected: usize) {
+    if let Some(herd) = herds.get(selected) {
+        Zones::portrait(canvas, herd.figure, &[vec![Tag::Number(herd.count)]]);
+    }
     let pitch = canvas.width / px(herds.len()).max(1);
     for (entry, herd) in herds.iter().enumerate() {
         let (middle, count) = (pitch * px(entry) + pitch / 2, px(herd.count));
@@ -29,10 +33,10 @@ pub fn herds(canvas: &mut Canvas<'_>, zones: &Zones, herds: &[Group]) {
         for n in 0..count {
             let is_odd = n % 2 == 0 && n + 1 == count;
             let x = if is_odd { middle } else { middle + (TINY_WIDTH + 1) * (2 * (n % 2) - 1) / 2 };
-            canvas.sprite(
+            canvas.figure(
                 art::tiny(herd.figure),
                 At::Centre(x),
-                zones.field.end - 1 - (TINY_HEIGHT + 1) * (n / 2 + 1),
+                zones.field.end - (TINY_HEIGHT + 1) * (n / 2 + 1),
             );
         }
     }

@@ -1,7 +1,6 @@
 //! The game's screens on any display of pixels: a label, a field to pick from, and a row of icons.
 
 mod album;
-mod bank;
 mod crossing;
 mod guess;
 mod meals;
@@ -10,23 +9,53 @@ mod reward;
 mod zones;
 
 use super::canvas::Canvas;
-use crate::view::{Field, GameView, Picture, Pieces};
+use crate::view::{Field, GameView, Land, Picture, Pieces};
 use zones::Zones;
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &GameView) {
-    let zones = Zones::prepare(canvas);
+    let zones = Zones::new(canvas, view);
     let selected = view.list.selected;
+    match &view.field {
+        Field::Board(board) => {
+            if let Some(caption) =
+                board.scene.caption.as_ref().filter(|_| {
+                    board.frame.is_none() || matches!(board.pieces, Pieces::Travellers(_))
+                })
+            {
+                canvas.caption(canvas.say(caption), 0);
+            }
+        }
+        Field::Path { stones, .. } => zones.landscape(canvas, path::land(stones).into()),
+        _ => zones.landscape(canvas, Land::MEADOW.into()),
+    }
     match &view.field {
         Field::Board(board) => match (&board.pieces, &board.scene.picture) {
             (Pieces::Travellers(travellers), Picture::Crossing(banks)) => {
                 crossing::draw(canvas, &zones, board, travellers, banks, selected);
             }
-            // A low display needs all its rows for a meal.
-            (Pieces::Meals { .. }, _) if board.frame.is_some() && !canvas.is_tall() => {
-                return meals::act(canvas, board, 2);
-            }
             (Pieces::Meals { cards, goal }, Picture::Clearing(clearing)) => {
-                meals::draw(canvas, &zones, board, cards, [&clearing.herds, goal], selected);
+                match board.frame {
+                    // A low display needs all its rows for a meal.
+                    Some(_) if !canvas.is_tall() => {
+                        return meals::act(canvas, board, clearing, canvas.height);
+                    }
+                    Some(_) => meals::act(canvas, board, clearing, zones.field.end),
+                    None => {
+                        meals::draw(
+                            canvas,
+                            &zones,
+                            board,
+                            cards,
+                            [&clearing.herds, goal],
+                            selected,
+                        );
+                    }
+                }
+                zones.gauges(
+                    canvas,
+                    (if goal.is_empty() { "paw" } else { "spark" }, board.points),
+                    board.aim,
+                );
             }
             _ => {}
         },
@@ -38,11 +67,11 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &GameView) {
                 stones,
                 Some(selected).filter(|&it| it < view.first_icon()),
             );
-            zones.gauge(canvas, "star", *stars as usize);
+            zones.gauges(canvas, ("star", *stars as usize), None);
         }
         Field::Album { animals, all } => album::draw(canvas, &zones, animals, *all, selected),
         Field::Result(won) => reward::draw(canvas, &zones, won),
-        Field::Herds(herds) => guess::herds(canvas, &zones, herds),
+        Field::Herds(herds) => guess::herds(canvas, &zones, herds, selected),
         Field::Notebook { guesses, streak } => {
             guess::notebook(canvas, &zones, guesses, *streak, &view.list);
         }
