@@ -98,6 +98,21 @@ fn colour_frames() -> Result {
         let name = format!("colour: a step of scrolling on {board}");
         println!("{name:<58}{:>11.2?}", rounds.min().unwrap_or_default() / (30 * 20));
     }
+    // The view slides from one bank to the other, and then back for Undo.
+    let mut talebox =
+        Simulator::new("board = 'waveshare-lcd-1.3'\npuzzles = 'bridge-five'\nmodes = 'play'")?;
+    talebox.press("select,hold:select:700")?;
+    let mut slide = || -> Result<Duration> {
+        talebox.press("select,select,select,wait:200")?;
+        let began = Instant::now();
+        talebox.press(SECOND)?;
+        let taken = began.elapsed();
+        talebox.press("wait:3000,back,back,select,hold:select:700")?;
+        Ok(taken)
+    };
+    let rounds = (0..50).map(|_| slide()).collect::<Result<Vec<_>>>()?;
+    let name = "colour: one of 40 frames while the view slides";
+    println!("{name:<58}{:>11.2?}", rounds.into_iter().min().unwrap_or_default() / 40);
     let luma = Command::new("python3").arg("benches/luma_frame.py").output();
     let said = luma.ok().filter(|run| run.status.success()).map(|run| run.stdout);
     let time = said.map_or("skipped: it needs luma.lcd".into(), |out| {

@@ -7,7 +7,7 @@ use super::{CHALLENGES, LCDS, RACES, SHORT, SKIP_RULES, Simulator, after};
 use crate::story::cast::pictures;
 use crate::testing::still;
 
-fn with_files(config: &str, files: &[(&str, &str)]) -> Simulator {
+pub fn with_files(config: &str, files: &[(&str, &str)]) -> Simulator {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
@@ -214,14 +214,6 @@ fn playing(display: &str, file: &str) -> Simulator {
 
 #[test]
 fn a_crowded_bank_is_not_drawn_as_any_one_of_its_kinds() {
-    for display in ["", SHORT, LCDS[0]] {
-        // The first page of the rules has the picture that a tale has.
-        let picture = |first| {
-            let file = travellers(&[first, "wolf", "lion", "hen", "hare"], 10);
-            playing(display, &file).then("open(Rules), wait:3000").view()
-        };
-        assert!(picture("goat") == picture("fox"), "{display}");
-    }
     let names: Vec<_> = pictures().take(12).collect();
     let mut talebox = playing(LCDS[3], &travellers(&names, 2));
     let scene = |talebox: &mut Simulator| talebox.report().text[0].clone();

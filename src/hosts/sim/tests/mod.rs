@@ -22,6 +22,7 @@ mod referee;
 mod reopening;
 mod saving;
 mod sound;
+mod stage;
 mod unattended;
 
 use std::time::Duration;

@@ -82,7 +82,7 @@ fn an_exhibit_has_no_players_and_starts_each_visitor_afresh() {
     assert_eq!(talebox.then("wait:61000, back, open(Adventure)").list().0, ["Level 1", "Album"]);
 }
 
-fn linked(display: &str, kind: &str, number: u32, seed: u32) -> Simulator {
+pub fn linked(display: &str, kind: &str, number: u32, seed: u32) -> Simulator {
     let album = ALBUM.len() - (seed + number) as usize;
     let variant = Variant::Level(Level { kind: kind.into(), number, seed, album });
     let mut talebox = after(display, "");

@@ -17,7 +17,7 @@ const RIDDLE: &str = "Easy: the old riddle";
 
 impl Simulator {
     #[track_caller]
-    fn board(&self) -> Board {
+    pub(super) fn board(&self) -> Board {
         let Some(View::Game(GameView { field: Field::Board(board), .. })) =
             self.appliance.engine.view()
         else {
@@ -109,7 +109,13 @@ fn a_finger_does_what_the_buttons_would() {
         talebox.touch(RIDDLE).then(SKIP_RULES).touch("wolf").touch("wolf: get off").touch("goat");
         talebox.touch("Row!").shows("far: goat").touch("Undo").shows("far: nobody");
     }
-    challenge(EASY_FOREST).touch("lion eats goat").shows("1 goat, 4 wolves, 1 lion");
+    // The third card is beyond the edge, where an arrow leads to it.
+    let mut talebox = challenge(EASY_FOREST);
+    talebox
+        .touch_hint(Button::Down)
+        .touch_hint(Button::Down)
+        .touch("lion eats goat")
+        .shows("1 goat, 4 wolves, 1 lion");
 }
 
 #[test]
@@ -205,7 +211,7 @@ fn the_stars_are_three_for_the_best_two_with_help_and_one_for_finishing() {
 }
 
 #[test]
-fn a_move_of_the_marker_costs_300_bytes_at_most() {
+fn a_move_of_the_marker_is_sent_within_one_slow_frame() {
     let mut most = 0;
     for name in [RIDDLE, "Hard: 5 chickens", "Two Families", "Five on the Bridge", EASY_FOREST] {
         let mut talebox = challenge(name);
@@ -214,7 +220,7 @@ fn a_move_of_the_marker_costs_300_bytes_at_most() {
         }
     }
     println!("a move of the marker: {most} bytes at most");
-    assert!(most <= 300);
+    assert!(most <= 833);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn the_attract_mode_tells_tales_for_a_while_and_then_sleeps() {
     assert_eq!(talebox.shows("The Magic Forest").screen(), "attract");
     talebox.then("up").shows("18 goats");
     assert_eq!(talebox.then("wait:69000").screen(), "attract");
-    assert!(talebox.report().lit && !talebox.then("wait:120000").report().lit);
+    assert!(talebox.report().lit && !talebox.then("wait:240000").report().lit);
     assert!(!talebox.then("wait:3600000").report().lit);
 }
 
