@@ -12,7 +12,7 @@ use super::pixels::px;
 use super::stage::motion::Mood;
 use super::stage::{self, Set, company};
 use super::{card, hints};
-use crate::view::{Block, CHEER_FRAMES, Group, Passage, Position, TaleView};
+use crate::view::{Block, CHEER_FRAMES, Passage, Position, TaleView};
 
 /// The rows under the stage for two lines, and for the words of the last card.
 const CAPTION: i32 = 24;
@@ -88,10 +88,14 @@ pub fn draw(
 fn on_a_card(canvas: &mut Canvas<'_>, card: &Block, frame: u32) {
     match card {
         Block::Title(title) => {
-            let cast: Vec<_> =
-                title.cast.iter().map(|&figure| Group { figure, count: 1 }).collect();
             let prop = title.scenery.prop.map(|prop| format!("{prop} 0"));
-            company::draw(canvas, Set::still(title.scenery), &cast, prop.as_deref(), Mood::Calm);
+            company::draw(
+                canvas,
+                Set::still(title.scenery),
+                &title.company,
+                prop.as_deref(),
+                Mood::Calm,
+            );
         }
         Block::Finale(finale) => {
             let set = Set::new(finale.scenery, Some(if frame < CHEER_FRAMES { frame } else { 0 }));

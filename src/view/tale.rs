@@ -26,7 +26,9 @@ pub enum Block {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Title {
     pub name: Message,
+    /// Three at most, and everybody.
     pub cast: Vec<Figure>,
+    pub company: Vec<Group>,
     pub scenery: Scenery,
 }
 

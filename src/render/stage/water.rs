@@ -106,8 +106,8 @@ fn in_lines(canvas: &mut Canvas<'_>, set: Set, shores: &Shores) {
 /// Planks from one column to another, whose top is at row `deck`.
 pub fn bridge(canvas: &mut Canvas<'_>, set: Set, (left, right): (i32, i32), deck: i32, pan: i32) {
     let (left, right) = ((left - 2).max(-1), (right + 1).min(canvas.width));
-    canvas.scenery(set.shade().map(|(ink, strength)| (ink, strength / 2)), |canvas| {
-        let (wood, dark) = (Ink::named("hull"), Ink::named("plank"));
+    canvas.scenery(set.shade().filter(|_| set.is_a_dream), |canvas| {
+        let (wood, dark) = (Ink::named("oar"), Ink::named("hull"));
         canvas.paint(wood, (left, deck), (right, deck + 1 + i32::from(canvas.is_colour())));
         // Only colour can keep a railing apart from those who walk in front of it.
         let top = if canvas.is_colour() { deck - 7 } else { deck };

@@ -46,10 +46,12 @@ pub fn tell(
         hero_kind.map(|kind| hero::at_the_boat(&route, &episodes, kind)).unwrap_or_default();
     let teller = Teller { route, plot, hero_kind, hero_at_the_boat, dice, options };
 
+    let at_first = teller.script_with(0, 0);
     let title = Title {
         name: crossing.wording.title.clone(),
         cast: crossing.wording.cast.clone(),
-        scenery: teller.script_with(0, 0).scenery,
+        company: at_first.company(),
+        scenery: at_first.scenery,
     };
     let beginning = [vec![vec![Block::Title(title)]], opening::tell(&teller)].concat();
     let ending = match status {

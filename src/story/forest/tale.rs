@@ -100,10 +100,12 @@ impl Draft {
         let teller = Teller { route, plot, dice, options };
 
         let cast = forest.kinds.iter().take(3).map(|kind| kind.figure).collect();
+        let at_first = teller.script_with(0, 0);
         let title = Title {
             name: forest.cover.title.clone(),
             cast,
-            scenery: teller.script_with(0, 0).scenery,
+            company: at_first.company(),
+            scenery: at_first.scenery,
         };
         let is_idle = self.solution.status == Status::Solved && episodes.list.is_empty();
         let beginning = [vec![vec![Block::Title(title)]], opening::tell(&teller, is_idle)].concat();
