@@ -162,6 +162,10 @@ impl Ground {
                     [(frame - Action::PUFF) as usize / 3];
                 self.put(canvas, art::sprite(puff), middle, 0);
             }
+            // No spell has been at work, so there are no stars.
+            Action::Meal { eater, becomes, .. } if eater == becomes => {
+                self.face_to_face(canvas, &[*eater], 0, Mood::Calm, self.time);
+            }
             Action::Meal { becomes, .. } => self.reveal(canvas, &[*becomes], frame, is_over),
             Action::Meeting { becomes, .. } => self.reveal(canvas, becomes, frame, is_over),
             Action::Rush { runners, .. } => {

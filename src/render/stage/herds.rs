@@ -58,8 +58,10 @@ pub fn draw(
         let facing = if x > canvas.width / 2 + 1 { Side::Left } else { Side::Right };
         let behind = deepest.min(px(herd.count) - 1);
         if herd.count == 0 {
-            // A kind that has died out is only a small face.
-            canvas.figure(art::tiny(herd.figure), At::Centre(x), feet - TINY_HEIGHT);
+            // A kind that has died out is only the ghost of a small face.
+            canvas.scenery(Some((Ink::TEXT, 10)), |canvas| {
+                canvas.figure(art::tiny(herd.figure), At::Centre(x), feet - TINY_HEIGHT);
+            });
         } else if widest(art::whole) > pitch {
             let sprite = art::small(herd.figure);
             canvas.figure(sprite, At::Centre(x), feet - sprite.height);

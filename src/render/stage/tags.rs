@@ -86,7 +86,7 @@ impl Tag {
         let (left, has_a_plate) = (at.left(self.width()), self.margin() > 0);
         if has_a_plate {
             let is_too_much = matches!(self, Self::Laden(n, most) if n > most);
-            let ink = Ink::named(if is_too_much { "alarm" } else { "stone" });
+            let ink = Ink::named(if is_too_much { "alarm" } else { "text" });
             canvas.paint(ink, (left, y), (left + self.width() - 1, y + HEIGHT - 1));
         }
         let mut x = left + self.margin();
@@ -112,7 +112,10 @@ pub fn draw(canvas: &mut Canvas<'_>, tags: &[Tag], at: At, y: i32) {
     let mut x = at.left(width(tags));
     if canvas.is_colour() && !tags.is_empty() {
         canvas.scenery(None, |canvas| {
-            canvas.plate(Ink::named("tab"), (x - 1, y), (x + width(tags), y + HEIGHT - 1));
+            // A dark edge beside a weight's own plate would be taken for a 1.
+            let [first, last] = [tags[0], tags[tags.len() - 1]].map(|tag| 1 - tag.margin());
+            let right = x + width(tags) - 1 + last;
+            canvas.plate(Ink::named("tab"), (x - first, y), (right, y + HEIGHT - 1));
         });
     }
     for tag in tags {

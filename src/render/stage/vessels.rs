@@ -117,14 +117,9 @@ pub fn draw(canvas: &mut Canvas<'_>, vessel: Vessel, berth: Berth, time: Option<
     }
 }
 
-/// It hangs from the bridge at the front of those who walk, in a ring of its own light.
+/// It hangs from the bridge at the front of those who walk.
 fn lantern(canvas: &mut Canvas<'_>, berth: Berth) {
-    let (sprite, x) = (art::sprite("lantern"), berth.column(berth.width - 3));
+    let (sprite, x) = (art::sprite("lantern"), berth.column(berth.width - 4));
     let y = berth.deck - 2;
-    if canvas.is_colour() {
-        canvas.scenery(None, |canvas| {
-            canvas.oval(Ink::named("light"), (x - 5, y - 2), (x + 4, y + 7));
-        });
-    }
     canvas.figure(sprite, At::Centre(x), y);
 }

@@ -7,6 +7,7 @@ use crate::puzzle::Side;
 use crate::puzzle::crossing::Refusal;
 use crate::puzzle::crossing::idea::{Idea, Price, Reason};
 use crate::puzzle::crossing::rule::{Ban, Rule};
+use crate::puzzle::crossing::state::Load;
 use crate::search::Puzzle;
 use crate::story::cast::{Kind, any_of};
 use crate::story::plot::{self, Plot};
@@ -27,7 +28,7 @@ pub fn tell(teller: &Teller, plot: &Plot, idea: Idea) -> Vec<Passage> {
     };
     let (crossing, spent) = (&teller.route.puzzle, teller.options.spent);
     plot.idea(&mut script, question, because(teller, idea));
-    script.about(crossing.figures_in(teller.route.moves[idea.place]));
+    script.about(plan(teller, idea.place, teller.route.moves[idea.place]));
     if let Price::Dearer(cost) = idea.price {
         let key =
             if crossing.is_timed() { "plot-compare-minutes" } else { "plot-compare-crossings" };
@@ -39,6 +40,13 @@ pub fn tell(teller: &Teller, plot: &Plot, idea: Idea) -> Vec<Passage> {
         );
     }
     script.finish()
+}
+
+/// Everybody who would cross with a load after so many crossings, and an arrow for their way.
+fn plan(teller: &Teller, place: usize, load: Load) -> Vec<Figure> {
+    let (crossing, from) = (&teller.route.puzzle, teller.route.state_after(place).boat);
+    let arrow = Figure(if from == Side::Left { "to right" } else { "to left" });
+    crossing.rower.into_iter().chain(crossing.figures_in(load)).chain([arrow]).collect()
 }
 
 fn because(teller: &Teller, idea: Idea) -> Message {
@@ -100,10 +108,10 @@ fn rival(teller: &Teller, plot: &Plot, idea: Idea) -> Kind {
 
 fn tempt(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
     let argument = |key| teller.with_load(plot.urging(key), idea.tempting, idea.place);
-    let load = teller.route.puzzle.figures_in(idea.tempting);
+    let load = plan(teller, idea.place, idea.tempting);
     if let Some(farmer) = teller.route.puzzle.rower {
         script.by(farmer, Deed::Speak, argument("plot-tempt-farmer"));
-        return script.about([vec![Figure("boat")], load].concat());
+        return script.about(load);
     }
     let rival = rival(teller, plot, idea);
     if teller.route.puzzle.kinds.iter().any(|kind| kind.figure == rival.figure) {
