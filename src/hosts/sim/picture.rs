@@ -12,6 +12,9 @@ const SHORTEST_FRAME: u128 = 2;
 
 pub const LONGEST_GIF: Duration = Duration::from_hours(1);
 
+/// The place in a GIF's palette of the pixels that stay as they were.
+const UNCHANGED: u8 = 0;
+
 /// An image enlarged to about 500 pixels across, with a palette.
 struct Indexed {
     width: u16,
@@ -40,10 +43,14 @@ impl Indexed {
             }
         }
         // The box draws with far fewer colours than this.
-        palette.truncate(256);
+        palette.truncate(255);
         let [width, height] =
             [image.width, image.height].map(|side| u16::try_from(side * scale).unwrap_or(0));
         Self { width, height, palette: palette.concat(), pixels }
+    }
+
+    fn colour(&self, pixel: usize) -> Option<&[u8]> {
+        self.palette.chunks(3).nth(self.pixels[pixel].into())
     }
 }
 
@@ -75,19 +82,29 @@ fn film<W: Write>(
     file: W,
 ) -> Result<W, gif::EncodingError> {
     let Indexed { width, height, .. } = Indexed::of(&simulator.view());
-    let usual_palette = [BLACK, LIT, DIMMED].concat();
-    let mut encoder = gif::Encoder::new(file, width, height, &usual_palette)?;
+    let mut encoder = gif::Encoder::new(file, width, height, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
+    let mut before: Option<Indexed> = None;
     let mut write = |image: &Image, hundredths: u128| {
-        let Indexed { palette, pixels, .. } = Indexed::of(image);
-        let delay = u16::try_from(hundredths).unwrap_or(u16::MAX);
-        let (palette, buffer) = ((palette != usual_palette).then_some(palette), pixels.into());
+        let image = Indexed::of(image);
+        let mut pixels: Vec<_> = image.pixels.iter().map(|it| it.saturating_add(1)).collect();
+        if let Some(before) = &before {
+            for (i, pixel) in pixels.iter_mut().enumerate() {
+                if image.colour(i) == before.colour(i) {
+                    *pixel = UNCHANGED;
+                }
+            }
+        }
+        let palette = [&BLACK, &image.palette[..]].concat();
+        before = Some(image);
         encoder.write_frame(&gif::Frame {
             width,
             height,
-            delay,
-            palette,
-            buffer,
+            delay: u16::try_from(hundredths).unwrap_or(u16::MAX),
+            dispose: gif::DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            palette: Some(palette),
+            buffer: pixels.into(),
             ..Default::default()
         })
     };
