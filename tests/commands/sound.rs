@@ -14,7 +14,7 @@ use crate::{Run, command};
 const WORKS: &str = r#"echo "${0##*/} $*" >> arguments; /bin/cat >> text
 for last; do :; done; /bin/cp tone.wav "$last""#;
 
-const TALE: &str = "select,select,select,wait:200000";
+const TALE: &str = "select,select,select,wait:300000";
 
 /// A folder that is both the working directory and the whole PATH.
 struct Machine(TempDir);

@@ -36,6 +36,8 @@ fn each_mistake_gets_its_line_its_cause_and_its_fix() {
         (CROSSING, "picture = '/etc/lynx.jpg'", 5, "outside this file's folder"),
         (CROSSING, "picture = 'C:\\lynx.jpg'", 5, "outside this file's folder"),
         (CROSSING, "picture = 'data:image/png;base64,?'", 5, "damaged"),
+        (CROSSING, "skin = 'brwn'", 5, "\"brown\""),
+        (CROSSING, "hair = 'red'", 3, "picture = \"girl\""),
         (CROSSING, "plural = goats", 5, "\"quotes\""),
         (CROSSING, "name = 'lion'", 5, "in double brackets"),
         (CROSSING, "[[traveller]]\nname = ' Wolf'", 6, "two are called"),

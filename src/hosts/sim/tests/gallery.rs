@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs::File;
 
+use super::listener::Listener;
 use super::{
     CHALLENGES, FERRIES, GUESS, LCDS, PATH, RACES, RIVER, SELF_TEST, SHORT, Simulator, TALE, WATCH,
     after,
@@ -20,22 +21,17 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
     ("counts", "", "", ""),
     ("digits", "", "", "select, hold:select:700, select, select"),
     ("title", "", "", "select, select, select"),
-    ("daydream", "", "", "select, select, select, act, wait:4000"),
-    ("meal", "", "", "select, select, select, act, wait:4500, act, wait:500"),
-    (
-        "idea",
-        "",
-        "",
-        "select, select, select, act, wait:4500, act, wait:2000, act, wait:2000, act, wait:2200",
-    ),
+    ("daydream", "", TALE, "until(Daydream), wait:3300"),
+    ("meal", "", TALE, "until(Clearing), wait:500"),
+    ("idea", "", TALE, "until(Idea), wait:1500"),
     ("paused", "", "", "select, select, select, wait:35700, select"),
     ("ending", "", "", "select, select, select, hold:select:700"),
     ("why", "", "", "select, select, select, hold:select:700, select"),
     ("menu", "", "", "back"),
     ("ferries", "", FERRIES, ""),
-    ("ferry-tale", "", FERRIES, "open(The old riddle), act, wait:1000"),
+    ("ferry-tale", "", FERRIES, "open(The old riddle), until(Crossing), wait:1500"),
     ("river-counts", "", RIVER, ""),
-    ("river-tale", "", RIVER, "select, select, select, act, wait:1000"),
+    ("river-tale", "", RIVER, "select, select, select, until(Crossing), wait:1500"),
     ("searching", "start_river = [999, 999, 9]", RIVER, "select, select, select"),
     ("challenges", "", CHALLENGES, ""),
     ("rules", "", CHALLENGES, "open(Easy: tiny forest), wait:500"),
@@ -104,7 +100,7 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
         RACES,
         "open(Chickens and wolves), select, select, select, wait:9000, select",
     ),
-    ("bridge", "", "back", "open(The Bridge at Night), act, wait:3500, act, wait:1000"),
+    ("bridge", "", "back", "open(The Bridge at Night), until(Idea), until(Crossing), wait:1500"),
     ("dragons", "", "back", "open(The Dragon's Wood), select, select, select"),
     ("languages", "languages = ['en', 'de', 'es', 'fr', 'pl']", "back", "open(Language)"),
     ("polish", "language = 'pl'", "", "select, select, select, wait:9500"),
@@ -187,14 +183,17 @@ fn generated_pictures_are_current_and_all_in_the_docs() {
         for &(name, _, way, presses) in GALLERY.iter().filter(|it| ON_EVERY_LCD.contains(&it.0)) {
             let name = format!("{name}-{display}.png");
             assert!(include_str!("../../../../docs/gallery.md").contains(&name), "{name}");
-            picture::png(&after(config, &format!("{way}, {presses}")), file(&name)).unwrap();
+            // Only the Pirate Audio has a loudspeaker.
+            let mut talebox =
+                if config == LCDS[0] { Listener::to(config).0 } else { after(config, "") };
+            picture::png(talebox.then(way).then(presses), file(&name)).unwrap();
         }
     }
     let manual = include_str!("../../../../docs/command-line.md");
     let named = manual.split("`screen` is one of").nth(1).unwrap().split('.').next().unwrap();
     assert_eq!(pictured, named.split('`').skip(1).step_by(2).chain(["bad-config"]).collect());
-    let mut talebox = after("scroll_speed = 18\nstart_forest = [15, 55, 6]", "");
-    let tour = "wait:900, up, wait:300, up, wait:600, select, wait:600, select, wait:600, select, wait:48000, hold:select:700, wait:3000".parse().unwrap();
+    let (mut talebox, _listener) = Listener::to(&format!("{}start_forest = [15, 55, 6]", LCDS[0]));
+    let tour = "wait:900, up, wait:300, up, wait:600, select, wait:600, select, wait:600, select, wait:88000, hold:select:700, wait:3000".parse().unwrap();
     picture::gif(&mut talebox, &tour, file("tour.gif")).unwrap();
     assert_generated("docs/pictures", scratch.path());
 }

@@ -30,7 +30,7 @@ use std::time::Duration;
 use super::Simulator;
 use super::image::{DIMMED, LIT};
 use crate::testing::still;
-use crate::view::{AFTERWARDS, GameView, View};
+use crate::view::{AFTERWARDS, Block, GameView, View};
 use crate::words::Words;
 
 const SHORT: &str = "size = '128x32'\n";
@@ -81,8 +81,8 @@ fn panels() -> Vec<String> {
 
 impl Simulator {
     /// Plays a script that may have more steps: `point(NAME)` moves to that entry of the list in
-    /// sight, `open(NAME)` then selects it, `carry(NAME+NAME)` loads a boat and rows it, and `act` waits
-    /// until a tale's next scene is acted.
+    /// sight, `open(NAME)` then selects it, `carry(NAME+NAME)` loads a boat and rows it, and `until(SORT)`
+    /// waits until a tale acts a picture of that sort, such as `Daydream`.
     #[track_caller]
     fn then(&mut self, journey: &str) -> &mut Self {
         for part in journey.split(')') {
@@ -100,12 +100,11 @@ impl Simulator {
             } else if let Some((before, name)) = part.split_once("point(") {
                 self.press(before).unwrap();
                 self.point_at(name);
-            } else if let Some((before, later)) = part.split_once("act,") {
+            } else if let Some((before, sort)) = part.split_once("until(") {
                 self.press(before).unwrap();
-                while still(!self.is_acting()) {
+                while still(!self.acted().is_some_and(|picture| picture.starts_with(sort))) {
                     self.press("wait:50").unwrap();
                 }
-                self.then(later);
             } else {
                 self.press(part).unwrap();
             }
@@ -113,10 +112,15 @@ impl Simulator {
         self
     }
 
+    /// The picture that a tale is acting, as it is printed for debugging.
     #[track_caller]
-    fn is_acting(&self) -> bool {
+    fn acted(&self) -> Option<String> {
         let Some(View::Tale(tale)) = self.appliance.engine.view() else { panic!("no tale") };
-        tale.passages.iter().any(|(_, frame)| (1..AFTERWARDS).contains(frame))
+        let (passage, _) = tale.passages.iter().find(|it| (1..AFTERWARDS).contains(&it.1))?;
+        passage.iter().find_map(|block| match block {
+            Block::Scene(scene) => Some(format!("{:?}", scene.picture)),
+            _ => None,
+        })
     }
 
     /// The entries of the list in sight, and which is selected.
