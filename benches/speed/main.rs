@@ -98,7 +98,7 @@ fn colour_frames() -> Result {
         let name = format!("colour: a step of scrolling on {board}");
         println!("{name:<58}{:>11.2?}", rounds.min().unwrap_or_default() / (30 * 20));
     }
-    // The view slides from one bank to the other, and then back for Undo.
+    // The view slides from one bank to the other.
     let mut talebox =
         Simulator::new("board = 'waveshare-lcd-1.3'\npuzzles = 'bridge-five'\nmodes = 'play'")?;
     talebox.press("select,hold:select:700")?;
@@ -107,7 +107,9 @@ fn colour_frames() -> Result {
         let began = Instant::now();
         talebox.press(SECOND)?;
         let taken = began.elapsed();
-        talebox.press("wait:3000,back,back,select,hold:select:700")?;
+        talebox.press("wait:3000")?;
+        assert!(talebox.report().text.concat().contains("lantern: far"));
+        talebox.press("back,back,select,hold:select:700")?;
         Ok(taken)
     };
     let rounds = (0..50).map(|_| slide()).collect::<Result<Vec<_>>>()?;
