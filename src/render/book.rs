@@ -9,7 +9,7 @@ use super::font::Font;
 use super::pixels::px;
 use super::stage::Set;
 use super::surface::Surface;
-use super::views::{chart, diagram, dials, lists, notices, self_test};
+use super::views::{cards, chart, diagram, dials, door, lists, notices, self_test};
 use super::{art, card, game, hints, stage, storybook};
 use crate::view::{Block, DialsView, Land, Passage, View};
 
@@ -46,8 +46,10 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) 
         View::Menu { .. } | View::Chart { .. } | View::Diagram(_) => {
             landscape(canvas, Land::MEADOW, BANNER);
         }
-        View::Tale(_) | View::Page { .. } | View::Game(_) | View::SelfTest(_) => {}
-        _ => landscape(canvas, Land::WOOD, STAGE),
+        View::Dials(_) | View::Question { .. } | View::Progress { .. } => {
+            landscape(canvas, Land::WOOD, STAGE)
+        }
+        _ => {}
     }
     match view {
         View::Menu { title, list, poster, hints } if poster.is_empty() => {
@@ -62,6 +64,8 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) 
             lists::rows(canvas, list, page.start + 1, (page.end - page.start) / lists::ROW);
             hints::draw(canvas, hints);
         }
+        View::Door(view) => door::draw(canvas, view),
+        View::Cards(view) => cards::draw(canvas, view),
         View::Game(view) => game::draw(canvas, view),
         View::Dials(view) => counts(canvas, &view.in_sight(), page),
         View::Tale(view) => storybook::draw(canvas, view, page, column),

@@ -18,6 +18,7 @@ mod hints;
 mod ink;
 mod interface;
 mod labels;
+mod offer;
 mod own_art;
 mod people;
 mod pixels;

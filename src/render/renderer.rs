@@ -14,7 +14,7 @@ use super::font::Font;
 use super::labels::Labels;
 use super::pixels::px;
 use super::surface::{Medium, Surface};
-use super::views::{chart, diagram, dials, lists, notices, reading, self_test};
+use super::views::{cards, chart, diagram, dials, door, lists, notices, reading, self_test};
 use super::{Render, book, game};
 use crate::view::{Page, PageKind, Passage, Ruler, View};
 use crate::words::Words;
@@ -50,6 +50,8 @@ impl Renderer {
             View::Menu { title, list, poster, hints } => {
                 lists::menu(canvas, title, list, poster, hints);
             }
+            View::Door(view) => door::draw(canvas, view),
+            View::Cards(view) => cards::draw(canvas, view),
             View::Game(view) => game::draw(canvas, view),
             View::Dials(view) => dials::draw(canvas, &view.in_sight()),
             View::Tale(view) => {

@@ -54,3 +54,9 @@ impl Group {
         Self { figure: only.map_or(Figure("crowd"), |group| group.figure), count }
     }
 }
+
+impl From<Figure> for Group {
+    fn from(figure: Figure) -> Self {
+        Self { figure, count: 1 }
+    }
+}

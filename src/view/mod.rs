@@ -7,6 +7,7 @@ mod field;
 mod figure;
 mod hints;
 mod own_picture;
+mod picks;
 mod prose;
 mod scene;
 mod scenery;
@@ -21,6 +22,7 @@ pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};
 pub use figure::{Figure, Group};
 pub use hints::{Hints, List};
 pub use own_picture::OwnPicture;
+pub use picks::{Card, CardsView, Door, DoorView};
 pub use scene::{
     AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, MealCard, Picture,
     SLOW_STEP, Scene, Voyage,

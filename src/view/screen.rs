@@ -7,6 +7,7 @@ use super::beat::{Clock, Shot};
 use super::field::GameView;
 use super::figure::Figure;
 use super::hints::{Hints, List};
+use super::picks::{CardsView, DoorView};
 use super::scene::Diagram;
 use super::tale::{Block, Passage};
 use crate::words::Message;
@@ -20,6 +21,8 @@ pub enum View {
         poster: Vec<Figure>,
         hints: Hints,
     },
+    Door(DoorView),
+    Cards(CardsView),
     Dials(DialsView),
     Tale(TaleView),
     /// Page `page` of a passage, which is page `number` of `count` in all. Both begin at 0.
@@ -57,14 +60,20 @@ pub enum View {
 }
 
 impl View {
-    /// The entry of a list that Select would choose.
-    pub fn selected(&self) -> Option<&Message> {
+    /// All that can be picked.
+    pub fn list(&self) -> Option<&List> {
         match self {
-            Self::Menu { list, .. } | Self::Game(GameView { list, .. }) => {
-                list.labels.get(list.selected)
-            }
+            Self::Menu { list, .. }
+            | Self::Door(DoorView { list, .. })
+            | Self::Cards(CardsView { list, .. })
+            | Self::Game(GameView { list, .. }) => Some(list),
             _ => None,
         }
+    }
+
+    /// The entry that Select would choose.
+    pub fn selected(&self) -> Option<&Message> {
+        self.list().and_then(|list| list.labels.get(list.selected))
     }
 
     /// What a voice says of it. `None` for a tale, which speaks at its own pace.
@@ -73,6 +82,11 @@ impl View {
             Self::Tale(_) => return None,
             Self::Menu { title, .. } => {
                 [title].into_iter().chain(self.selected()).cloned().collect()
+            }
+            Self::Door(_) => self.selected().into_iter().cloned().collect(),
+            Self::Cards(view) => {
+                let heading = view.is_heading_said.then_some(&view.heading);
+                heading.into_iter().chain(self.selected()).cloned().collect()
             }
             Self::Game(view) => {
                 view.heading.iter().chain(&view.remarks).chain(self.selected()).cloned().collect()

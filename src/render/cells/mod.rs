@@ -38,6 +38,8 @@ impl Cells {
     fn lay_out(&self, view: &View) -> Vec<String> {
         match view {
             View::Menu { title, list, .. } => self.menu(title, list),
+            View::Door(view) => self.door(view),
+            View::Cards(view) => self.menu(&view.heading, &view.list),
             View::Game(view) => self.game(view),
             View::Dials(view) => self.dials(&view.in_sight()),
             View::Tale(view) => self.tale(view),

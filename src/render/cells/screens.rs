@@ -4,7 +4,7 @@ use super::row::{apart, bar, brief, centred, first_fitting, lines, spaced};
 use super::{Cells, letters};
 use crate::render::labels::Appearance;
 use crate::render::views::dials::about;
-use crate::view::{Bar, ButtonState, Diagram, DialView, DialsView, Hints, List};
+use crate::view::{Bar, ButtonState, Diagram, DialView, DialsView, DoorView, Hints, List};
 use crate::words::{Arg, Message};
 
 impl Cells {
@@ -57,6 +57,12 @@ impl Cells {
 
     pub(super) fn menu(&self, title: &Message, list: &List) -> Vec<String> {
         self.list(self.wrapped(title).into_iter().next().filter(|_| self.rows > 2), list)
+    }
+
+    pub(super) fn door(&self, view: &DoorView) -> Vec<String> {
+        let glyphs: Vec<_> =
+            view.door.figures.iter().map(|&it| letters::of(it).to_string()).collect();
+        self.list((self.rows > 2).then(|| centred(&glyphs.join(" "), self.columns)), &view.list)
     }
 
     pub(super) fn dials(&self, view: &DialsView) -> Vec<String> {

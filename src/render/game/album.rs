@@ -1,9 +1,10 @@
 //! The album: a place for every animal, a page at a time.
 
-use super::zones::{Offer, Zones};
+use super::zones::Zones;
 use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
+use crate::render::offer::Offer;
 use crate::view::Figure;
 use crate::words::Message;
 

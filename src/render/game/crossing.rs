@@ -1,8 +1,9 @@
 //! A crossing that is being played: the stage's crossing, with what can be picked on it.
 
-use super::zones::{HORIZON, Offer, Zones};
+use super::zones::{HORIZON, Zones};
 use crate::render::art;
 use crate::render::canvas::{At, Canvas};
+use crate::render::offer::Offer;
 use crate::render::stage::Set;
 use crate::render::stage::crossing::{Crossing, Traveller};
 use crate::render::stage::ford::Room;

@@ -1,11 +1,12 @@
 //! Meals that are being played: the herds, and a card for each meal that can happen.
 
-use super::zones::{HORIZON, Offer, SKY, Zones};
+use super::zones::{HORIZON, SKY, Zones};
 use crate::engine::Button;
 use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
+use crate::render::offer::Offer;
 use crate::render::pixels::px;
 use crate::render::stage::card::{self, Pictures};
 use crate::render::stage::{self, Set, clearing, herds};

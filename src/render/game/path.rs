@@ -1,9 +1,10 @@
 //! A stretch of the path: stones with their stars, and the player's animal on one of them.
 
-use super::zones::{Offer, Zones};
+use super::zones::Zones;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
+use crate::render::offer::Offer;
 use crate::render::pixels::px;
 use crate::render::stage::tags::Tag;
 use crate::view::{Face, Figure, Land, MOST_STARS, Stone};

@@ -1,8 +1,10 @@
 //! Where each part of each kind of view goes.
 
+pub mod cards;
 pub mod chart;
 pub mod diagram;
 pub mod dials;
+pub mod door;
 pub mod lists;
 pub mod notices;
 pub mod reading;
