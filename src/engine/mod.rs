@@ -4,6 +4,7 @@
 mod acting;
 pub mod bookmark;
 mod cursor;
+mod doors;
 mod gesture;
 mod hand;
 mod idle;

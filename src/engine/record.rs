@@ -79,6 +79,10 @@ pub enum State {
 }
 
 impl State {
+    pub fn cursor(&self) -> Option<usize> {
+        if let Self::Cursor(place) = *self { Some(place) } else { None }
+    }
+
     /// The state of the screen that any pages lead to.
     pub fn after_pages(&self) -> &Self {
         match self {

@@ -4,34 +4,41 @@ use super::bookmark::{Bookmark, NoGame, Purpose, Variant};
 use super::progress::PLAYERS;
 use super::record::State;
 use super::screen::{Context, Go, Screen};
-use super::{journey, routes};
+use super::screens::Menu;
+use super::{doors, journey, routes};
 use crate::library::{Listing, Setup};
 use crate::text_file::quote;
 
 type Screens = Vec<Box<dyn Screen>>;
 
-/// An error says what is wrong with the bookmark.
-pub fn screens(bookmark: &Bookmark, context: &mut Context) -> Result<Screens, String> {
+/// An error says what is wrong with the bookmark. `states` choose among several ways to it.
+pub fn screens(
+    bookmark: &Bookmark,
+    states: &[State],
+    context: &mut Context,
+) -> Result<Screens, String> {
     let purpose = bookmark.purpose;
-    let mut menu = routes::top_menu(context);
-    if !matches!(purpose, Purpose::Tale | Purpose::Watch)
-        && !menu.point_at(&Bookmark::menu(purpose))
-    {
-        return Err("the box does not have that mode".into());
-    } else if matches!(bookmark.variant, Variant::Level(_)) && purpose != Purpose::Game {
+    if matches!(bookmark.variant, Variant::Level(_)) && purpose != Purpose::Game {
         return Err("a level can only be played in the mode \"game\"".into());
     }
-    let opened = matches!(purpose, Purpose::Play | Purpose::Race | Purpose::Guess);
-    let next = opened.then(|| menu.open_again(context)).flatten();
-    let mut screens: Screens = vec![Box::new(menu)];
-    screens.extend(next);
     let listing = bookmark.listing(&context.settings)?;
-    if purpose == Purpose::Game {
-        screens.extend(open_game(bookmark, listing.as_deref(), context)?);
-    } else if let Some(listing) = listing {
-        open_puzzle(bookmark, &listing, &mut screens, context)?;
+    if let Some(listing) = listing.as_ref().filter(|_| purpose != Purpose::Game) {
+        return open_puzzle(bookmark, listing, states, context);
+    } else if matches!(purpose, Purpose::Tale | Purpose::Watch) {
+        return Ok(vec![Box::new(doors::menu(context))]);
     }
-    Ok(screens)
+    let way = doors::menu(context).way_to(&Bookmark::menu(purpose), states, context);
+    let mut menus = way.ok_or("the box does not have that mode")?;
+    let rest = if purpose == Purpose::Game {
+        open_game(bookmark, listing.as_deref(), context)?
+    } else {
+        Vec::from_iter(menus.last_mut().and_then(|menu| menu.open_again(context)))
+    };
+    Ok(boxed(menus).into_iter().chain(rest).collect())
+}
+
+fn boxed(menus: Vec<Menu>) -> Screens {
+    menus.into_iter().map(|menu| Box::new(menu) as Box<dyn Screen>).collect()
 }
 
 /// Goes on from the described screens to all that were open, and gives each its state.
@@ -79,13 +86,12 @@ fn open_game(
     Ok(screens)
 }
 
-/// Goes on from the menu that lists the puzzle.
 fn open_puzzle(
     bookmark: &Bookmark,
     listing: &Listing,
-    screens: &mut Screens,
+    states: &[State],
     context: &mut Context,
-) -> Result<(), String> {
+) -> Result<Screens, String> {
     let purpose = bookmark.purpose;
     let variant = match (&bookmark.variant, context.dials.get(&listing.name)) {
         (Variant::Usual, Some(counts)) => Variant::Counts(counts.clone()),
@@ -100,9 +106,9 @@ fn open_puzzle(
     let is_challenge = matches!(variant, Variant::Challenge(_));
     let listed = if is_challenge { variant.clone() } else { Variant::Usual };
     let entry = Bookmark::entry(purpose, listing, listed);
-    if !screens.last_mut().is_some_and(|menu| menu.point_at(&entry)) {
-        return Err(format!("the box does not offer {} in that mode", quote(&listing.name)));
-    }
+    let way = doors::menu(context).way_to(&entry, states, context);
+    let unoffered = || format!("the box does not offer {} in that mode", quote(&listing.name));
+    let mut screens = boxed(way.ok_or_else(unoffered)?);
 
     if !is_challenge && !matches!(listing.setup, Setup::Single(_)) {
         if let Variant::Counts(counts) = &variant {
@@ -112,12 +118,12 @@ fn open_puzzle(
         setup.point_at(&Bookmark::entry(purpose, listing, variant));
         screens.push(setup);
         if !bookmark.is_started && bookmark.moves.is_empty() {
-            return Ok(());
+            return Ok(screens);
         }
     }
 
     let mut game = game.ok_or("the counts make no puzzle")?;
     bookmark.make_moves(game.as_mut())?;
     screens.push(routes::start(game, purpose, context));
-    Ok(())
+    Ok(screens)
 }

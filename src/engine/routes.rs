@@ -1,47 +1,16 @@
-//! Which screen leads to which: the menus, and how a puzzle is started in each mode.
+//! The ways into a puzzle: the menus that list them, and how one is started for each purpose.
 
 use std::rc::Rc;
 
 use super::bookmark::{Bookmark, Purpose, Variant};
+use super::journey;
 use super::screen::{Context, Screen};
-use super::screens::{
-    Dials, Entry, Guess, Languages, Menu, Pages, Race, SelfTest, TaleScreen, Watch,
-};
-use super::settings::{Mode, Settings};
-use super::{journey, path};
+use super::screens::{Dials, Entry, Guess, Menu, Race, Style, TaleScreen, Watch};
+use super::settings::Settings;
 use crate::game::Game;
 use crate::library::{Challenge, Guessing, Listing, Preset, Setup};
 use crate::view::{Figure, TaleOptions};
 use crate::words::Message;
-
-/// The first three puzzles are listed first in the menu. The others come after the other modes,
-/// which would otherwise be hard to find.
-const FIRST_TALES: usize = 3;
-
-/// The screens of a box that has just been switched on: the menu, and its first entry open.
-pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
-    if let Some(complaint) = context.settings.complaint.clone() {
-        return vec![Pages::notice("bad-config", Message::verbatim(complaint), context)];
-    }
-    let mut menu = top_menu(context);
-    let first = menu.open_home(context);
-    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu)];
-    screens.extend(first);
-    screens
-}
-
-/// The main menu, with an entry for the language if there is a choice.
-pub fn top_menu(context: &Context) -> Menu {
-    let mut menu = main_menu(&context.settings);
-    if Languages::are_several(context) {
-        menu.prepend(Entry::new(
-            Message::new("menu-language"),
-            vec![Figure("speech")],
-            |context| Box::new(Languages::open(context)),
-        ));
-    }
-    menu
-}
 
 /// The nth tale of the attract mode. It is always folded, so it soon ends.
 pub fn attraction(n: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
@@ -57,68 +26,48 @@ pub fn attraction(n: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
     Some(TaleScreen::solve_and_open(game, TaleOptions::default(), context))
 }
 
-fn main_menu(settings: &Settings) -> Menu {
-    let (mut entries, mut more_tales) = (Vec::new(), Vec::new());
-    let poster = |names: &[&'static str]| names.iter().copied().map(Figure).collect();
-    for mode in settings.modes() {
-        match mode {
-            Mode::Game => {
-                let poster = vec![path::animal(0).figure, Figure("star"), Figure("flag")];
-                let entry = Entry::new(Message::new("menu-game"), poster, journey::open);
-                entries.push(entry.leading_to(Bookmark::menu(Purpose::Game)));
-            }
-            Mode::Guess => entries.extend(settings.puzzles.iter().find_map(guess_entry)),
-            Mode::Tale => {
-                for (i, listing) in settings.puzzles.iter().enumerate() {
-                    let is_watched = settings.watch && listing.is_watchable;
-                    let purpose = if is_watched { Purpose::Watch } else { Purpose::Tale };
-                    let part = if i < FIRST_TALES { &mut entries } else { &mut more_tales };
-                    part.push(listing_entry(listing, purpose));
-                }
-            }
-            Mode::Play => {
-                let entry = Entry::new(
-                    Message::new("menu-play"),
-                    poster(&["boat", "lamp", "tree"]),
-                    play_menu,
-                );
-                entries.push(entry.leading_to(Bookmark::menu(Purpose::Play)));
-            }
-            Mode::Watch => {
-                if let Some(listing) = settings.puzzles.iter().find(|listing| listing.is_watchable)
-                {
-                    let entry = listing_entry(listing, Purpose::Watch);
-                    entries.push(Entry {
-                        label: Message::new("menu-watch"),
-                        poster: poster(&["eye"]),
-                        ..entry
-                    });
-                }
-            }
-            Mode::Race => {
-                let entry = Entry::new(
-                    Message::new("menu-race"),
-                    poster(&["hare", "tortoise", "flag"]),
-                    race_menu,
-                );
-                entries.push(entry.leading_to(Bookmark::menu(Purpose::Race)));
-            }
-            Mode::SelfTest => {
-                entries.append(&mut more_tales);
-                let label = Message::new("menu-self-test");
-                entries.push(Entry::new(label, poster(&["spanner"]), |_| {
-                    Box::new(SelfTest::default())
-                }));
-            }
-        }
+/// The family's own files, the built-in puzzles, and the challenges. Each can be heard or played.
+pub fn puzzles_menu(context: &Context) -> Menu {
+    let mut listings: Vec<_> = context.settings.puzzles.iter().collect();
+    listings.sort_by_key(|listing| !listing.is_own);
+    let mut entries = Vec::new();
+    for listing in listings.into_iter().map(Rc::clone) {
+        let heard = purpose_of_hearing(&listing, &context.settings);
+        entries.push(hear_or_play(heard, move |purpose| listing_entry(&listing, purpose)));
     }
-    entries.append(&mut more_tales);
-    // The usual menu shows the game first, but the box still starts on the tale that comes after it.
-    let first = usize::from(settings.modes.is_none());
-    Menu::new("menu", Message::new("menu-title"), entries).starting_on(first)
+    for (listing, Challenge { preset, .. }) in context.settings.challenges() {
+        let leads_to =
+            Bookmark::entry(Purpose::Play, listing, Variant::Challenge(preset.name().into()));
+        let preset = Preset { label: preset.label.clone(), game: preset.game.duplicate() };
+        entries.push(hear_or_play(Purpose::Tale, move |purpose| {
+            preset_entry(&preset, Bookmark { purpose, ..leads_to.clone() })
+        }));
+    }
+    Menu::new("puzzles", Message::new("menu-puzzles"), entries)
 }
 
-fn guess_entry(listing: &Rc<Listing>) -> Option<Entry> {
+/// `entry` makes a puzzle's entry for a purpose.
+fn hear_or_play(heard: Purpose, entry: impl Fn(Purpose) -> Entry + 'static) -> Entry {
+    let Entry { label, picture, .. } = entry(heard);
+    let title = label.clone();
+    let menu = move |context: &Context| {
+        let ways = [(heard, "menu-hear-it", "tale"), (Purpose::Play, "menu-play-it", "flag")];
+        let cards = ways.map(|(purpose, label, prop)| {
+            let mut card = entry(purpose);
+            (card.label, card.picture.prop) = (Message::new(label), Some(Figure(prop)));
+            card
+        });
+        Menu::new("hear-or-play", title.clone(), cards.into()).shown_as(Style::Cards, context)
+    };
+    Entry::of_a_menu(label, picture.figures, menu).leading_to(Bookmark::menu(Purpose::Play))
+}
+
+/// A tale may begin with its search.
+pub fn purpose_of_hearing(listing: &Listing, settings: &Settings) -> Purpose {
+    if settings.watch && listing.is_watchable { Purpose::Watch } else { Purpose::Tale }
+}
+
+pub fn guess_entry(listing: &Rc<Listing>) -> Option<Entry> {
     let Guessing { dials, winners } = listing.guessing.as_ref()?;
     let (dials, winners) = (Rc::clone(dials), *winners);
     let mut poster: Vec<_> = dials.dials.iter().map(|dial| dial.figure).collect();
@@ -133,7 +82,7 @@ fn guess_entry(listing: &Rc<Listing>) -> Option<Entry> {
     Some(entry.leading_to(Bookmark::menu(Purpose::Guess)))
 }
 
-fn play_menu(context: &mut Context) -> Box<dyn Screen> {
+pub fn play_menu(context: &Context) -> Menu {
     let mut entries = Vec::new();
     for (listing, Challenge { preset, .. }) in context.settings.challenges() {
         let variant = Variant::Challenge(preset.name().into());
@@ -142,16 +91,16 @@ fn play_menu(context: &mut Context) -> Box<dyn Screen> {
     for listing in &context.settings.puzzles {
         entries.push(listing_entry(listing, Purpose::Play));
     }
-    Box::new(Menu::new("challenges", Message::new("challenges-title"), entries))
+    Menu::new("challenges", Message::new("challenges-title"), entries)
 }
 
-fn race_menu(context: &mut Context) -> Box<dyn Screen> {
+pub fn race_menu(context: &Context) -> Menu {
     let entries =
         context.settings.puzzles.iter().map(|listing| listing_entry(listing, Purpose::Race));
-    Box::new(Menu::new("races", Message::new("races-title"), entries.collect()))
+    Menu::new("races", Message::new("races-title"), entries.collect())
 }
 
-fn listing_entry(listing: &Rc<Listing>, purpose: Purpose) -> Entry {
+pub fn listing_entry(listing: &Rc<Listing>, purpose: Purpose) -> Entry {
     let leads_to = Bookmark::entry(purpose, listing, Variant::Usual);
     let listing = Rc::clone(listing);
     let poster = listing.usual_game().map(|game| game.poster()).unwrap_or_default();

@@ -99,9 +99,14 @@ pub trait Screen {
 
     fn view(&self, context: &Context) -> View;
 
-    /// When to [`tick`](Self::tick) next. A screen with a deadline is moving, and keeps the display awake.
+    /// When to [`tick`](Self::tick) next. A screen with a deadline is moving.
     fn deadline(&self) -> Option<Duration> {
         None
+    }
+
+    /// Whether its moving keeps the box from being idle.
+    fn is_activity(&self) -> bool {
+        true
     }
 
     /// Called when the deadline has passed, perhaps long ago.

@@ -39,8 +39,9 @@ pub struct Settings {
     pub start_volume: u32,
     pub max_volume: u32,
     pub puzzles: Vec<Rc<Listing>>,
-    /// `None` for the usual ones, with which the box starts on its first tale.
+    /// `None` for the usual doors.
     pub modes: Option<Vec<Mode>>,
+    pub starts_on_the_doors: bool,
     pub start: Counts,
     pub sleep_after: Option<Duration>,
     pub return_after: Option<Duration>,
@@ -73,6 +74,7 @@ impl Settings {
             max_volume: 80,
             puzzles,
             modes: None,
+            starts_on_the_doors: false,
             start,
             sleep_after: Some(Duration::from_mins(10)),
             return_after: None,
@@ -81,11 +83,6 @@ impl Settings {
             attract_again: None,
             complaint: None,
         }
-    }
-
-    pub fn modes(&self) -> &[Mode] {
-        use Mode::{Game, Guess, Play, Race, SelfTest, Tale, Watch};
-        self.modes.as_deref().unwrap_or(&[Game, Tale, Guess, Play, SelfTest, Watch, Race])
     }
 
     /// From easy to hard, each with its listing.

@@ -12,7 +12,7 @@ use super::record::{Record, State};
 use super::screen::{Context, Go, Language, Screen};
 use super::screens::{Attract, GrownUps};
 use super::settings::{Counts, Settings};
-use super::{reopen, routes};
+use super::{doors, reopen, routes};
 use crate::view::{Cue, Effect, Light, Speech, View};
 
 /// What one step of the engine leads to.
@@ -72,7 +72,7 @@ impl Engine {
             is_return_due: false,
             is_next_to_menu: true,
         };
-        let screens = routes::home(&mut context);
+        let screens = doors::home(&mut context);
         Self {
             context,
             screens,
@@ -266,7 +266,7 @@ impl Engine {
         let is_telling = record.screens.iter().any(|state| matches!(state, State::Tale { .. }));
         self.context.tellings = record.tellings.saturating_sub(is_telling.into()).into();
         self.context.notebook.clone_from(&record.notebook);
-        self.screens = reopen::screens(bookmark, &mut self.context)?;
+        self.screens = reopen::screens(bookmark, &record.screens, &mut self.context)?;
         reopen::restore(&mut self.screens, &record.screens, &mut self.context);
         self.has_changed = true;
         Ok(())
@@ -331,7 +331,9 @@ impl Engine {
         let now = self.context.now;
         let Some(deadline) = self.screen_deadline() else { return };
         let Some(attract) = &mut self.attract else {
-            self.idle.moved(now);
+            if self.shown().is_some_and(Screen::is_activity) {
+                self.idle.moved(now);
+            }
             if deadline <= now {
                 self.on_top(|screen, context| screen.tick(context));
             }
@@ -378,7 +380,7 @@ impl Engine {
         self.context.dials = self.context.settings.start.clone();
         (self.context.progress, self.context.place) = Default::default();
         self.context.notebook.clear();
-        self.screens = routes::home(&mut self.context);
+        self.screens = doors::home(&mut self.context);
     }
 
     fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Go) {
@@ -393,7 +395,7 @@ impl Engine {
             Go::Home => self.screens.clear(),
         }
         if self.screens.is_empty() {
-            self.screens = routes::home(&mut self.context);
+            self.screens = doors::home(&mut self.context);
         }
         self.gestures.mute();
         self.context.narrator.start_afresh();

@@ -22,6 +22,8 @@ pub struct Listing {
     pub pictures: Vec<OwnPicture>,
     /// Those of the animals or the travellers, if a user wrote them.
     pub names: Vec<String>,
+    /// Whether it is from one of the family's own files.
+    pub is_own: bool,
 }
 
 /// What a puzzle offers for guessing who will be left.
@@ -129,6 +131,7 @@ impl Listing {
             guessing: None,
             pictures: Vec::new(),
             names: Vec::new(),
+            is_own: false,
         }
     }
 

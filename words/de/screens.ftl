@@ -25,6 +25,10 @@ hint-play-on = bleiben
 ## Menus
 
 menu-title = Talebox
+menu-puzzles = Rätsel
+menu-more = Mehr
+menu-hear-it = Anhören
+menu-play-it = Spielen
 menu-play = Selbst spielen
 menu-watch = Der Suche zusehen
 menu-race = Wettlauf der Suchen

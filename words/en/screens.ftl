@@ -25,6 +25,10 @@ hint-play-on = play on
 ## Menus
 
 menu-title = Talebox
+menu-puzzles = Puzzles
+menu-more = More
+menu-hear-it = Hear it
+menu-play-it = Play it
 menu-play = Play it yourself
 menu-watch = Watch the search
 menu-race = Race the searches

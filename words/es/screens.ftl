@@ -25,6 +25,10 @@ hint-play-on = seguir
 ## Menus
 
 menu-title = Talebox
+menu-puzzles = Acertijos
+menu-more = Más
+menu-hear-it = Escuchar
+menu-play-it = Jugar
 menu-play = Juega tú
 menu-watch = Mira la búsqueda
 menu-race = Carrera de búsquedas

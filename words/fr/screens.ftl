@@ -25,6 +25,10 @@ hint-play-on = rester
 ## Menus
 
 menu-title = Talebox
+menu-puzzles = Énigmes
+menu-more = Plus
+menu-hear-it = Écouter
+menu-play-it = Jouer
 menu-play = À toi de jouer
 menu-watch = Voir la recherche
 menu-race = Course de recherches

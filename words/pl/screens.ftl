@@ -25,6 +25,10 @@ hint-play-on = graj dalej
 ## Menus
 
 menu-title = Talebox
+menu-puzzles = Zagadki
+menu-more = Więcej
+menu-hear-it = Posłuchaj
+menu-play-it = Zagraj
 menu-play = Zagraj
 menu-watch = Zobacz szukanie
 menu-race = Wyścig algorytmów

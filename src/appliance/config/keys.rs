@@ -78,6 +78,7 @@ const KEYS: &[(&str, Setter)] = &[
     // The folder has been read already, since other keys may name its files.
     ("puzzle_folder", |_, v| v.path().map(drop)),
     ("modes", |c, v| v.unless("auto", |v| v.list(|v| v.word(MODES))).map(|list| c.settings.modes = list)),
+    ("start_on", |c, v| v.word(&[("auto", false), ("menu", true)]).map(|on| c.settings.starts_on_the_doors = on)),
     ("return_after_seconds", |c, v| v.delay().map(|delay| c.settings.return_after = delay)),
     ("attract_after_seconds", |c, v| v.delay().map(|delay| c.settings.attract_after = delay)),
     ("attract_for_seconds", |c, v| v.number(1..=3600)

@@ -289,7 +289,7 @@ impl Config {
             Mode::Watch => puzzles.iter().any(|listing| listing.is_watchable),
             other => *other != Mode::SelfTest && !puzzles.is_empty(),
         };
-        if !self.settings.modes().iter().any(shows_a_puzzle) {
+        if self.settings.modes.as_ref().is_some_and(|modes| !modes.iter().any(shows_a_puzzle)) {
             let message = "the menu would show no puzzle: add \"tale\" to modes";
             return Some(Conflict::new(&["modes", "puzzles"], message));
         }

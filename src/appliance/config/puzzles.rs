@@ -22,7 +22,7 @@ impl Config {
             listing.name += ".toml";
         }
         self.listings.retain(|other| !name::same(&other.name, &listing.name));
-        self.listings.insert(CLASSICS, Rc::new(listing));
+        self.listings.insert(CLASSICS, Rc::new(Listing { is_own: true, ..listing }));
         self.settings.puzzles.clone_from(&self.listings);
     }
 

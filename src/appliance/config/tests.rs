@@ -61,6 +61,7 @@ fn every_key_of_the_first_format_takes_effect() {
         max_volume: 80,
         puzzles: vec![named("river"), named("forest")],
         modes: Some(vec![Mode::Play, Mode::Tale]),
+        starts_on_the_doors: false,
         start: [("forest".into(), vec![1, 2, 3]), ("river".into(), vec![5, 4, 3])].into(),
         sleep_after: Some(Duration::from_mins(15)),
         return_after: Some(Duration::from_mins(1)),

@@ -31,7 +31,7 @@ pub use grown_ups::GrownUps;
 pub use guess::Guess;
 pub use languages::Languages;
 pub use making::Making;
-pub use menu::{Entry, Menu};
+pub use menu::{Entry, Menu, Style};
 pub use pages::Pages;
 pub use path::Path;
 pub use play::{Play, Won};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::mashing::assert_clean;
-use super::{CHALLENGES, FERRIES, RIVER, SHORT, SKIP_RULES, Simulator, TALE, after};
+use super::{FERRIES, PUZZLES, RIVER, SHORT, SKIP_RULES, Simulator, TALE, after};
 
 /// The time and the wire bytes of each picture of a script that follows the one before so soon
 /// that it is no step of scrolling.
@@ -23,7 +23,7 @@ fn acted_frames(talebox: &mut Simulator, script: &str) -> Vec<(Duration, u64)> {
 
 #[test]
 fn scenes_on_the_oled_are_acted_in_frames_that_a_slow_bus_keeps_up_with() {
-    let game = |name| format!("{CHALLENGES}, open({name}), {SKIP_RULES}");
+    let game = |name| format!("{PUZZLES}, play({name}), {SKIP_RULES}");
     let scenes = [
         ("the forest", TALE.into(), "wait:400000"),
         ("the ferry", format!("{FERRIES}, open(The old riddle)"), "wait:500000"),
@@ -61,7 +61,7 @@ fn without_animation_every_scene_is_a_still() {
 
 #[test]
 fn a_press_cuts_an_animation_short_and_does_its_usual_job() {
-    let game = format!("{CHALLENGES}, open(Hard: 17, 55 and 6), {SKIP_RULES}");
+    let game = format!("{PUZZLES}, play(Hard: 17, 55 and 6), {SKIP_RULES}");
     after("", &game).then("select, select, select, wait:3000").shows("14 goats, 52 wolves");
     let mut talebox = after("", "select, select, select, hold:select:700");
     assert!(talebox.report().ended && talebox.view() != talebox.then("wait:150").view());
@@ -72,7 +72,7 @@ fn a_press_cuts_an_animation_short_and_does_its_usual_job() {
 fn every_frame_of_a_game_is_clean() {
     for size in ["", SHORT] {
         for name in ["Easy: tiny forest", "Hard: the whole farm", "Hard: 5 chickens"] {
-            let mut talebox = after(size, &format!("{CHALLENGES}, open({name})"));
+            let mut talebox = after(size, &format!("{PUZZLES}, play({name})"));
             for _ in 0..16 {
                 (0..32).for_each(|_| assert_clean(talebox.then("wait:75")));
                 talebox.then("select");

@@ -147,18 +147,21 @@ fn memory_is_flat_over_a_week_of_visitors() {
     let visits = [
         ("select, up, select, select, select, wait:70000, hold:select:700, select", "why"),
         (
-            "select, back, open(Play it yourself), open(Easy: tiny forest), hold:select:700, select, open(Finish it for me), hold:select:700",
+            "select, back, open(Puzzles), play(Easy: tiny forest), hold:select:700, select, open(Finish it for me), hold:select:700",
             "tale",
         ),
         (
-            "select, back, open(Race the searches), open(Wolf, goat, cabbage), select, wait:5000, select",
+            "select, back, open(More), open(Race the searches), open(Wolf, goat, cabbage), select, wait:5000, select",
             "race-results",
         ),
         (
-            "select, back, open(Chickens and wolves), select, select, select, wait:9000, hold:select:700",
+            "select, back, open(Puzzles), hear(Chickens and wolves), select, select, select, wait:9000, hold:select:700",
             "tale",
         ),
-        ("select, back, open(Watch the search), select, select, select, wait:1000", "watch"),
+        (
+            "select, back, open(More), open(Watch the search), select, select, select, wait:1000",
+            "watch",
+        ),
     ];
     let mut talebox = after("return_after_seconds = 90", "wait:700000");
     let mut hours = |count: usize| {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::mashing::assert_clean;
-use super::{CHALLENGES, LCDS, RACES, SHORT, SKIP_RULES, Simulator, after};
+use super::{LCDS, PUZZLES, RACES, SHORT, SKIP_RULES, Simulator, after};
 use crate::story::cast::pictures;
 use crate::testing::still;
 
@@ -24,10 +24,10 @@ fn files_join_the_menu_and_a_broken_one_costs_a_line_of_log() {
     let mut talebox = with_files("", &files);
     assert!(talebox.log.len() == 1 && talebox.log[0].contains("bad.toml: line 1"));
     assert_eq!(talebox.screen(), "counts");
-    let menu = talebox.then("back").list().0;
-    assert_eq!(menu[6..9], ["The Hungry Pond", "The Hungry Pond", "The Bridge at Night"]);
+    let menu = talebox.then(PUZZLES).list().0;
+    assert_eq!(menu[..3], ["The Hungry Pond", "The Hungry Pond", "Magic forest"]);
     talebox
-        .then("open(The Hungry Pond)")
+        .then("hear(The Hungry Pond)")
         .shows("30 minnows")
         .then("up, select, select, select, hold:select:700")
         .shows("35 left");
@@ -40,7 +40,7 @@ fn files_join_the_menu_and_a_broken_one_costs_a_line_of_log() {
 
 #[test]
 fn a_file_replaces_the_puzzle_of_its_name_whatever_its_capitals() {
-    let menu = with_files("", &[("Bridge.toml", POND)]).then("back").list().0;
+    let menu = with_files("", &[("Bridge.toml", POND)]).then(PUZZLES).list().0;
     assert!(menu.contains(&"The Hungry Pond".into()));
     assert!(!menu.contains(&"The Bridge at Night".into()));
     with_files("puzzles = 'CAF\u{c9}'", &[("cafe\u{301}.toml", POND)]).shows("30 minnows");
@@ -69,7 +69,7 @@ fn a_config_whose_only_puzzle_is_broken_or_missing_says_why() {
 
 #[test]
 fn hints_and_the_verdict_go_by_minutes() {
-    let bridge = format!("{CHALLENGES}, open(The Bridge at Night), {SKIP_RULES}");
+    let bridge = format!("{PUZZLES}, play(The Bridge at Night), {SKIP_RULES}");
     let mut talebox = after("", &bridge);
     talebox.follow_hints().shows("2 stars 17 minutes");
     let mut talebox = after("", &bridge);
@@ -149,12 +149,12 @@ fn the_reasons_fit_every_display_in_every_language() {
 
 #[test]
 fn the_built_in_puzzles_fit_every_display_in_every_language() {
-    let names = after("", "back").list().0[6..12].to_vec();
+    let names = after("", PUZZLES).list().0[3..9].to_vec();
     for (i, language) in ["en", "de", "es", "fr", "pl"].into_iter().enumerate() {
         for display in ["", SHORT, LCDS[2 * (i % 2)], LCDS[4]] {
             for name in &names {
                 let mut talebox =
-                    after(&format!("{display}language = '{language}'\nscroll_speed = 70"), "back");
+                    after(&format!("{display}language = '{language}'\nscroll_speed = 70"), PUZZLES);
                 assert_clean(talebox.then(&format!("point({name})")));
                 while still(talebox.screen() != "tale") {
                     assert_clean(talebox.then("select"));

@@ -5,7 +5,7 @@ use std::fs::File;
 
 use super::listener::Listener;
 use super::{
-    CHALLENGES, FERRIES, GUESS, LCDS, PATH, RACES, RIVER, SELF_TEST, SHORT, Simulator, TALE, WATCH,
+    FERRIES, GUESS, LCDS, PATH, PUZZLES, RACES, RIVER, SELF_TEST, SHORT, Simulator, TALE, WATCH,
     after,
 };
 use crate::appliance::Config;
@@ -13,7 +13,7 @@ use crate::engine::{Button, Contact};
 use crate::hosts::sim::picture;
 use crate::testing::assert_generated;
 
-const WORST_GAME: &str = "open(Easy: tiny forest), hold:select:700, open(wolf eats goat), open(wolf eats goat), \
+const WORST_GAME: &str = "play(Easy: tiny forest), hold:select:700, open(wolf eats goat), open(wolf eats goat), \
     open(lion eats wolf), open(lion eats goat), open(lion eats wolf), open(lion eats goat), wait:5000";
 
 /// Each picture's name and config, the way there, and the presses after that.
@@ -27,51 +27,39 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
     ("paused", "", "", "select, select, select, wait:35700, select"),
     ("ending", "", "", "select, select, select, hold:select:700"),
     ("why", "", "", "select, select, select, hold:select:700, select"),
-    ("menu", "", "", "back"),
+    ("menu", "", "", "back, wait:3000"),
     ("ferries", "", FERRIES, ""),
     ("ferry-tale", "", FERRIES, "open(The old riddle), until(Crossing), wait:1500"),
     ("river-counts", "", RIVER, ""),
     ("river-tale", "", RIVER, "select, select, select, until(Crossing), wait:1500"),
     ("searching", "start_river = [999, 999, 9]", RIVER, "select, select, select"),
-    ("challenges", "", CHALLENGES, ""),
-    ("rules", "", CHALLENGES, "open(Easy: tiny forest), wait:500"),
-    ("play-forest", "", CHALLENGES, "open(Easy: tiny forest), hold:select:700"),
+    ("puzzles", "", PUZZLES, ""),
+    ("hear-or-play", "", PUZZLES, "open(The Bridge at Night)"),
+    ("more", "", "back", "open(More)"),
+    ("challenges", "modes = 'play'", "", ""),
+    ("rules", "", PUZZLES, "play(Easy: tiny forest), wait:500"),
+    ("play-forest", "", PUZZLES, "play(Easy: tiny forest), hold:select:700"),
     (
         "play-ferry",
         "",
-        CHALLENGES,
-        "open(Easy: the old riddle), hold:select:700, carry(goat), wait:3000",
+        PUZZLES,
+        "play(Easy: the old riddle), hold:select:700, carry(goat), wait:3000",
     ),
     (
         "play-river",
         "",
-        CHALLENGES,
-        "open(Tricky: 3 chickens), hold:select:700, open(Hint), select, select, select, wait:3000",
+        PUZZLES,
+        "play(Tricky: 3 chickens), hold:select:700, open(Hint), select, select, select, wait:3000",
     ),
-    (
-        "refusal",
-        "",
-        CHALLENGES,
-        "open(Easy: the old riddle), hold:select:700, carry(wolf), wait:5000",
-    ),
-    (
-        "leave",
-        "",
-        CHALLENGES,
-        "open(Easy: tiny forest), hold:select:700, open(wolf eats goat), back",
-    ),
-    (
-        "alarm",
-        "",
-        CHALLENGES,
-        "open(Easy: the old riddle), hold:select:700, carry(wolf), wait:1000",
-    ),
-    ("play-bridge", "", CHALLENGES, "open(The Bridge at Night), hold:select:700, open(Hint)"),
+    ("refusal", "", PUZZLES, "play(Easy: the old riddle), hold:select:700, carry(wolf), wait:5000"),
+    ("leave", "", PUZZLES, "play(Easy: tiny forest), hold:select:700, open(wolf eats goat), back"),
+    ("alarm", "", PUZZLES, "play(Easy: the old riddle), hold:select:700, carry(wolf), wait:1000"),
+    ("play-bridge", "", PUZZLES, "play(The Bridge at Night), hold:select:700, open(Hint)"),
     (
         "hint",
         "",
-        CHALLENGES,
-        "open(Hard: 17, 55 and 6), hold:select:700, open(lion eats goat), open(Hint)",
+        PUZZLES,
+        "play(Hard: 17, 55 and 6), hold:select:700, open(lion eats goat), open(Hint)",
     ),
     ("players", "", "back", "select"),
     ("path", "", PATH, ""),
@@ -85,7 +73,7 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
         GUESS,
         "select, select, select, select, select, select, up, select, select, select, up, select, select",
     ),
-    ("result", "", CHALLENGES, WORST_GAME),
+    ("result", "", PUZZLES, WORST_GAME),
     ("watch", "", WATCH, "wait:1500"),
     ("races", "", RACES, ""),
     (
@@ -100,8 +88,8 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
         RACES,
         "open(Chickens and wolves), select, select, select, wait:9000, select",
     ),
-    ("bridge", "", "back", "open(The Bridge at Night), until(Idea), until(Crossing), wait:1500"),
-    ("dragons", "", "back", "open(The Dragon's Wood), select, select, select"),
+    ("bridge", "", PUZZLES, "hear(The Bridge at Night), until(Idea), until(Crossing), wait:1500"),
+    ("dragons", "", PUZZLES, "hear(The Dragon's Wood), select, select, select"),
     ("languages", "languages = ['en', 'de', 'es', 'fr', 'pl']", "back", "open(Language)"),
     ("polish", "language = 'pl'", "", "select, select, select, wait:9500"),
     ("grown-ups", "sound = true", "", "hold:back:5100"),

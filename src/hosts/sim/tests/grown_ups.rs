@@ -39,9 +39,11 @@ fn the_speed_and_the_language_reach_the_voice() {
 #[test]
 fn the_speed_is_also_that_of_a_silent_tale() {
     let usual = after("", TALE).hear_out();
-    let fast =
-        after("", &format!("{OPEN}, select, up, up, back, back, open(Magic forest), {TALE}"))
-            .hear_out();
+    let fast = after(
+        "",
+        &format!("{OPEN}, select, up, up, back, back, open(Puzzles), hear(Magic forest), {TALE}"),
+    )
+    .hear_out();
     assert!(fast < usual * 9 / 10, "{fast:?} against {usual:?}");
 }
 

@@ -29,7 +29,7 @@ fn a_guess_is_acted_and_entered_in_the_notebook() {
     talebox
         .shows("3 goats, 3 wolves, 4 lions. Left: lions 2 goats, 3 wolves, 4 lions. Left: wolves");
     // The tale's own counts are another matter.
-    talebox.then("select, back, open(Magic forest)").shows("17 goats");
+    talebox.then("select, back, back, open(Puzzles), hear(Magic forest)").shows("17 goats");
 }
 
 #[test]

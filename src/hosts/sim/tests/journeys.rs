@@ -155,7 +155,7 @@ fn the_self_test_has_a_border_and_ticks_off_each_button() {
     let view = talebox.view();
     assert!((0..64).all(|y| view.pixel(0, y) == LIT && view.pixel(127, y) == LIT));
     talebox.then("up, select").shows("Up: works Down: not yet Select: works Back: not yet");
-    assert_eq!(talebox.then("back").screen(), "menu");
+    assert_eq!(talebox.then("back").screen(), "more");
 }
 
 #[test]
@@ -163,9 +163,9 @@ fn back_is_labelled_menu_only_where_it_opens_the_menu() {
     for way in [
         "",
         RIVER,
-        "back, open(Play it yourself), open(Chickens and wolves)",
-        "back, open(Race the searches), open(Magic forest)",
-        "back, open(Watch the search)",
+        "back, open(Puzzles), play(Chickens and wolves)",
+        "back, open(More), open(Race the searches), open(Magic forest)",
+        "back, open(More), open(Watch the search)",
     ] {
         let mut talebox = after("", way);
         assert_eq!(

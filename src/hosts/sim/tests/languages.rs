@@ -1,7 +1,7 @@
 //! The box in each language.
 
 use super::{
-    CHALLENGES, FERRIES, LCDS, RACES, RIVER, SELF_TEST, SHORT, SKIP_RULES, Simulator, TALE, WATCH,
+    FERRIES, LCDS, PUZZLES, RACES, RIVER, SELF_TEST, SHORT, SKIP_RULES, Simulator, TALE, WATCH,
     after,
 };
 use crate::words::built_in;
@@ -44,7 +44,7 @@ fn every_screen_fits_in_every_language() {
         format!("{WATCH}, wait:4000"),
         format!("{RACES}, open(Chickens and wolves), {TALE}, wait:1000, wait:9000, select"),
         format!("{SELF_TEST}, up, select"),
-        format!("{CHALLENGES}, open(Easy: tiny forest), {SKIP_RULES}, select, back"),
+        format!("{PUZZLES}, play(Easy: tiny forest), {SKIP_RULES}, select, back"),
         "wait:20500".into(),
     ];
     for config in configs() {
@@ -64,16 +64,16 @@ fn every_screen_fits_in_every_language() {
 
 /// A journey's steps, of which only the last may name an entry.
 fn steps(journey: &str) -> Vec<&str> {
-    let named = journey.find("open(").unwrap_or(journey.len());
+    let named =
+        ["open(", "hear(", "play("].iter().find_map(|it| journey.find(it)).unwrap_or(journey.len());
     journey[..named].split(',').chain([&journey[named..]]).collect()
 }
 
 #[test]
 fn every_entry_of_every_list_fits_in_every_language() {
-    let challenges = after("", CHALLENGES).list().0.into_iter().filter(|name| name.contains(": "));
-    let games = challenges.map(|name| format!("{CHALLENGES}, open({name}), {SKIP_RULES}"));
-    let lists: Vec<_> =
-        games.chain(["back", FERRIES, CHALLENGES, RACES].map(String::from)).collect();
+    let challenges = after("", PUZZLES).list().0.into_iter().filter(|name| name.contains(": "));
+    let games = challenges.map(|name| format!("{PUZZLES}, play({name}), {SKIP_RULES}"));
+    let lists: Vec<_> = games.chain(["back", FERRIES, PUZZLES, RACES].map(String::from)).collect();
     for config in configs() {
         for way in &lists {
             let mut talebox = after(&config, way);

@@ -2,7 +2,7 @@
 
 use super::cost::turns;
 use super::mashing::assert_clean;
-use super::{CHALLENGES, FERRIES, LCDS, RACES, SKIP_RULES, Simulator, TALE, after};
+use super::{FERRIES, LCDS, PUZZLES, RACES, SKIP_RULES, Simulator, TALE, after};
 use crate::appliance::Config;
 use crate::hosts::sim::image::BLACK;
 use crate::testing::still;
@@ -156,10 +156,11 @@ fn a_character_lcd_does_every_job_and_reports_its_rows() {
         proof.split_whitespace().collect::<Vec<_>>().join(" ").ends_with("So 23 is the answer!")
     );
     let game = format!(
-        "{CHALLENGES}, open(Tricky: 3 chickens), {SKIP_RULES}, open(1 chicken, 1 wolf), wait:3000"
+        "{PUZZLES}, play(Tricky: 3 chickens), {SKIP_RULES}, open(1 chicken, 1 wolf), wait:3000"
     );
     assert_eq!(after(CHARACTERS, &game).report().text[0], "🐔1🐺1⛵≈≈≈≈≈≈≈🐔2🐺2");
     after(CHARACTERS, &format!("{RACES}, open(Chickens and wolves), {TALE}, wait:9000"))
         .shows("BFS 14");
-    after(&format!("{CHARACTERS}language = 'de'"), "back, down, down, down").shows("und Wölfe");
+    after(&format!("{CHARACTERS}language = 'de'"), &format!("{PUZZLES}, down, down"))
+        .shows("und Wölfe");
 }

@@ -6,8 +6,7 @@ use proptest::prelude::*;
 
 use super::listener::Listener;
 use super::{
-    CHALLENGES, FERRIES, GUESS, LCDS, PATH, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after,
-    panels,
+    FERRIES, GUESS, LCDS, PATH, PUZZLES, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after, panels,
 };
 use crate::engine::{Button, Contact};
 use crate::hosts::sim::Script;
@@ -81,7 +80,7 @@ proptest! {
     #[test]
     fn the_glass_shows_the_drawn_frame_and_back_leads_out(
         config in config(),
-        way in prop::sample::select(vec!["", TALE, FERRIES, RIVER, CHALLENGES, PATH, GUESS, WATCH, RACES]),
+        way in prop::sample::select(vec!["", TALE, FERRIES, RIVER, PUZZLES, PATH, GUESS, WATCH, RACES]),
         steps in steps(),
         has_sound: bool,
     ) {
@@ -115,11 +114,11 @@ fn the_widest_numbers_and_every_preset_fit() {
     let ways = [
         TALE,
         WATCH,
-        "back, open(Chickens and wolves), select, select, select",
-        "back, open(Wolf, goat, cabbage), open(The old riddle)",
-        "back, open(Wolf, goat, cabbage), open(A lion comes too)",
-        "back, open(Wolf, goat, cabbage), open(The whole farm)",
-        "back, open(Wolf, goat, cabbage), open(Too small a boat)",
+        "back, open(Puzzles), hear(Chickens and wolves), select, select, select",
+        "back, open(Puzzles), hear(Wolf, goat, cabbage), open(The old riddle)",
+        "back, open(Puzzles), hear(Wolf, goat, cabbage), open(A lion comes too)",
+        "back, open(Puzzles), hear(Wolf, goat, cabbage), open(The whole farm)",
+        "back, open(Puzzles), hear(Wolf, goat, cabbage), open(Too small a boat)",
     ];
     for size in ["", SHORT] {
         for forest in ["9999, 9999, 9999", "9999, 9998, 9997", "0, 0, 0", "9999, 0, 0", "1, 1, 1"] {

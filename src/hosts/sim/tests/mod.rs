@@ -2,6 +2,7 @@
 
 mod animation;
 mod cost;
+mod doors;
 mod expected;
 mod faults;
 mod files;
@@ -30,7 +31,7 @@ use std::time::Duration;
 use super::Simulator;
 use super::image::{DIMMED, LIT};
 use crate::testing::still;
-use crate::view::{AFTERWARDS, Block, GameView, View};
+use crate::view::{AFTERWARDS, Block, View};
 use crate::words::Words;
 
 const SHORT: &str = "size = '128x32'\n";
@@ -46,16 +47,16 @@ const LCDS: [&str; 5] = [
 
 /// Each way from the first screen to another.
 const TALE: &str = "select, select, select";
-const FERRIES: &str = "back, open(Wolf, goat, cabbage)";
-const RIVER: &str = "back, open(Chickens and wolves)";
-const CHALLENGES: &str = "back, open(Play it yourself)";
+const FERRIES: &str = "back, open(Puzzles), hear(Wolf, goat, cabbage)";
+const RIVER: &str = "back, open(Puzzles), hear(Chickens and wolves)";
+const PUZZLES: &str = "back, open(Puzzles)";
 /// Holding Select skips the rules that come before a game.
 const SKIP_RULES: &str = "hold:select:700";
 const PATH: &str = "back, open(Adventure), select";
-const GUESS: &str = "back, open(Guess who is left)";
-const WATCH: &str = "back, open(Watch the search), select, select, select";
-const RACES: &str = "back, open(Race the searches)";
-const SELF_TEST: &str = "back, open(Self-test)";
+const GUESS: &str = "back, open(More), open(Guess who is left)";
+const WATCH: &str = "back, open(More), open(Watch the search), select, select, select";
+const RACES: &str = "back, open(More), open(Race the searches)";
+const SELF_TEST: &str = "back, open(More), open(Self-test)";
 
 fn after(config: &str, journey: &str) -> Simulator {
     let mut talebox = Simulator::new(config).unwrap();
@@ -81,7 +82,8 @@ fn panels() -> Vec<String> {
 
 impl Simulator {
     /// Plays a script that may have more steps: `point(NAME)` moves to that entry of the list in
-    /// sight, `open(NAME)` then selects it, `carry(NAME+NAME)` loads a boat and rows it, and `until(SORT)`
+    /// sight, `open(NAME)` then selects it, `hear(NAME)` and `play(NAME)` go on from there to a
+    /// puzzle's tale or game, `carry(NAME+NAME)` loads a boat and rows it, and `until(SORT)`
     /// waits until a tale acts a picture of that sort, such as `Daydream`.
     #[track_caller]
     fn then(&mut self, journey: &str) -> &mut Self {
@@ -90,6 +92,10 @@ impl Simulator {
                 self.press(before).unwrap();
                 self.point_at(name);
                 self.press("select").unwrap();
+            } else if let Some((before, name)) = part.split_once("hear(") {
+                self.then(&format!("{before}open({name}), select"));
+            } else if let Some((before, name)) = part.split_once("play(") {
+                self.then(&format!("{before}open({name}), down, select"));
             } else if let Some((before, names)) = part.split_once("carry(") {
                 self.press(before).unwrap();
                 for name in names.split('+').filter(|name| !name.is_empty()) {
@@ -126,9 +132,7 @@ impl Simulator {
     /// The entries of the list in sight, and which is selected.
     #[track_caller]
     fn list(&self) -> (Vec<String>, usize) {
-        let Some(View::Menu { list, .. } | View::Game(GameView { list, .. })) =
-            self.appliance.engine.view()
-        else {
+        let Some(list) = self.appliance.engine.view().and_then(|view| view.list().cloned()) else {
             panic!("no list on {}: {}", self.screen(), self.text());
         };
         let words = Words::english();

@@ -26,16 +26,6 @@ impl Simulator {
 }
 
 #[test]
-fn the_game_comes_first_in_the_menu_and_the_searches_last() {
-    let (entries, selected) = after("", "back").list();
-    assert_eq!(entries[selected], "Adventure");
-    assert_eq!(entries[entries.len() - 2..], ["Watch the search", "Race the searches"]);
-    let released = after("modes = ['play', 'tale', 'watch']\npuzzles = 'forest'", "");
-    assert_eq!(released.screen(), "challenges");
-    assert_eq!(after("modes = ['game', 'tale']", "").screen(), "players");
-}
-
-#[test]
 fn next_leads_through_every_level_and_challenge_and_goes_on_at_twenty() {
     let mut talebox = after("animate = false", PATH);
     assert_eq!(talebox.list().0, ["Level 1", "Album"]);

@@ -3,7 +3,7 @@
 use super::cost::turns;
 use super::listener::Listener;
 use super::mashing::assert_clean;
-use super::{CHALLENGES, LCDS, SHORT, SKIP_RULES, Simulator, after};
+use super::{LCDS, PUZZLES, SHORT, SKIP_RULES, Simulator, after};
 use crate::engine::Button;
 use crate::puzzle::Side;
 use crate::render::Touchable;
@@ -54,7 +54,7 @@ impl Simulator {
 }
 
 fn challenge(name: &str) -> Simulator {
-    after("", &format!("{CHALLENGES}, open({name}), {SKIP_RULES}"))
+    after("", &format!("{PUZZLES}, play({name}), {SKIP_RULES}"))
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_game_says_its_rules_and_its_goal_before_the_first_move() {
             ("Easy: the old riddle", "Left alone, the goat eats the cabbage.", "Take everyone"),
             ("Tricky: 3 chickens", "More wolves than chickens on a bank?", "Take everyone"),
         ] {
-            let mut talebox = after(size, &format!("{CHALLENGES}, open({name})"));
+            let mut talebox = after(size, &format!("{PUZZLES}, play({name})"));
             assert_eq!(talebox.screen(), "rules");
             let rules = talebox.read_pages();
             assert!(rules.contains(rule) && rules.contains(goal), "{rules}");
@@ -76,10 +76,10 @@ fn a_game_says_its_rules_and_its_goal_before_the_first_move() {
 
 #[test]
 fn following_the_hints_wins_every_challenge_on_every_kind_of_display() {
-    let names = after("", CHALLENGES).list().0;
+    let names = after("", PUZZLES).list().0;
     for display in ["", LCDS[3]] {
         for name in names.iter().filter(|name| name.contains(": ")) {
-            let mut talebox = after(display, &format!("{CHALLENGES}, open({name}), {SKIP_RULES}"));
+            let mut talebox = after(display, &format!("{PUZZLES}, play({name}), {SKIP_RULES}"));
             talebox.follow_hints().then(if display.is_empty() { "" } else { SKIP_RULES });
             talebox.shows(if display.is_empty() { "2 stars" } else { "★★." });
         }
@@ -105,8 +105,14 @@ fn the_marker_walks_over_the_bank_the_passengers_and_the_boat() {
 #[test]
 fn a_finger_does_what_the_buttons_would() {
     for display in ["", SHORT, LCDS[0], LCDS[1]] {
-        let mut talebox = after(display, &format!("{CHALLENGES}, point({RIDDLE})"));
-        talebox.touch(RIDDLE).then(SKIP_RULES).touch("wolf").touch("wolf: get off").touch("goat");
+        let mut talebox = after(display, &format!("{PUZZLES}, point({RIDDLE})"));
+        talebox
+            .touch(RIDDLE)
+            .touch("Play it")
+            .then(SKIP_RULES)
+            .touch("wolf")
+            .touch("wolf: get off")
+            .touch("goat");
         talebox.touch("Row!").shows("far: goat").touch("Undo").shows("far: nobody");
     }
     // The third card is beyond the edge, where an arrow leads to it.
@@ -121,7 +127,7 @@ fn a_finger_does_what_the_buttons_would() {
 #[test]
 fn a_finger_need_not_wait_for_the_boat_and_can_press_a_hint() {
     for display in ["", SHORT, LCDS[0], LCDS[2]] {
-        let mut talebox = after(display, &format!("{CHALLENGES}, open({RIDDLE}), {SKIP_RULES}"));
+        let mut talebox = after(display, &format!("{PUZZLES}, play({RIDDLE}), {SKIP_RULES}"));
         talebox.then("carry(goat) wait:3000");
         let goat = talebox.pixel_of(Touchable::Entry(0));
         talebox.then("open(Undo) carry(goat)");
@@ -134,7 +140,7 @@ fn a_finger_need_not_wait_for_the_boat_and_can_press_a_hint() {
         if display != SHORT {
             assert_eq!(talebox.touch_hint(Button::Back).screen(), "play");
             talebox.touch_hint(Button::Back).touch_hint(Button::Back);
-            assert_eq!(talebox.screen(), "challenges");
+            assert_eq!(talebox.screen(), "hear-or-play");
         }
     }
 }
@@ -143,7 +149,7 @@ fn a_finger_need_not_wait_for_the_boat_and_can_press_a_hint() {
 fn the_winning_move_is_made_in_silence_and_a_best_win_is_called_the_best_after_a_hint_too() {
     for (display, name) in [("", RIDDLE), ("", EASY_FOREST), (SHORT, RIDDLE), (LCDS[0], RIDDLE)] {
         let (mut talebox, listener) = Listener::to(display);
-        talebox.then(&format!("{CHALLENGES}, open({name}), {SKIP_RULES}"));
+        talebox.then(&format!("{PUZZLES}, play({name}), {SKIP_RULES}"));
         while still(talebox.list().1 < talebox.list().0.len()) {
             talebox.then("wait:3000").obey_a_hint();
         }
@@ -233,8 +239,8 @@ fn a_hold_repeats_a_meal_and_undo_goes_all_the_way_back() {
 
 #[test]
 fn a_big_forest_is_playable_with_one_hold() {
-    let mut talebox = after("start_forest = [9999, 9999, 9999]", CHALLENGES);
-    talebox.then("open(Magic forest), select, select, select, hold:select:700, hold:select:25000");
+    let mut talebox = after("start_forest = [9999, 9999, 9999]", PUZZLES);
+    talebox.then("play(Magic forest), select, select, select, hold:select:700, hold:select:25000");
     talebox.shows("19,998 animals left");
 }
 
@@ -249,16 +255,16 @@ fn a_wrong_turn_is_owned_up_to_by_the_hint_and_by_the_finish() {
     talebox.then("open(Finish it for me), hold:select:700").shows("21 lions");
     let is_said = |_| talebox.then("up").text().contains("The best is");
     assert!((0..20).any(is_said));
-    assert_eq!(talebox.then("back").shows("16 goats").then("back, back").screen(), "challenges");
+    assert_eq!(talebox.then("back").shows("16 goats").then("back, back").screen(), "hear-or-play");
 }
 
 #[test]
 fn back_asks_before_it_throws_a_game_away() {
-    assert_eq!(challenge(EASY_FOREST).then("back").screen(), "challenges");
+    assert_eq!(challenge(EASY_FOREST).then("back").screen(), "hear-or-play");
     for answer in ["select", "hold:select:2000", "up"] {
         let mut talebox = challenge(EASY_FOREST);
         talebox.then("select, back").shows("Leave this game?").then(answer).shows("1 goat");
-        assert_eq!(talebox.then("back, back").screen(), "challenges");
+        assert_eq!(talebox.then("back, back").screen(), "hear-or-play");
     }
 }
 

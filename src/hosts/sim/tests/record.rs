@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::{CHALLENGES, GUESS, LCDS, PATH, RACES, SHORT, SKIP_RULES, Simulator, TALE, after};
+use super::{GUESS, LCDS, PATH, PUZZLES, RACES, SHORT, SKIP_RULES, Simulator, TALE, after};
 use crate::engine::{Button, Contact, Record};
 use crate::testing::{seeded, still};
 use crate::view::View;
@@ -114,7 +114,7 @@ proptest! {
 
     #[test]
     fn after_any_journey_a_reopened_box_behaves_as_the_original(
-        way in prop::sample::select(vec!["", "back", TALE, CHALLENGES, PATH, PATH, GUESS, RACES]),
+        way in prop::sample::select(vec!["", "back", TALE, PUZZLES, PATH, PATH, GUESS, RACES]),
         (display, other_display) in (displays(), displays()),
         journey in actions(50),
         onward in actions(15),
@@ -163,7 +163,7 @@ fn a_record_that_belongs_to_other_screens_does_no_harm() {
         after("", TALE),
         after("", &format!("{PATH}, select, wait:500, {SKIP_RULES}, select")),
         after("", &format!("{GUESS}, select, select, select, select, select")),
-        after("", &format!("{CHALLENGES}, select")),
+        after("", &format!("{PUZZLES}, play(Easy: tiny forest)")),
     ];
     for (one, other) in boxes.iter().flat_map(|one| boxes.iter().map(move |other| (one, other))) {
         let record = other.appliance.engine.record();

@@ -1,6 +1,6 @@
 //! A box that is started from another's bookmark shows the same game.
 
-use super::{CHALLENGES, FERRIES, RIVER, SKIP_RULES, Simulator, after};
+use super::{FERRIES, PUZZLES, RIVER, SKIP_RULES, Simulator, after};
 use crate::engine::bookmark::Purpose;
 use crate::engine::{Bookmark, Record, Variant};
 use crate::testing::still;
@@ -15,7 +15,7 @@ impl Simulator {
     }
 
     fn is_at_menu(&self) -> bool {
-        matches!(self.appliance.engine.view(), Some(View::Menu { .. }))
+        matches!(self.appliance.engine.view(), Some(View::Menu { .. } | View::Door(_)))
     }
 }
 
@@ -40,11 +40,15 @@ fn explore(journey: &str) -> Vec<Bookmark> {
     if ["self-test", "guess"].contains(&talebox.screen()) {
         return Vec::new();
     }
+    let next = |place| explore(&format!("{journey}, {} select", "down,".repeat(place)));
+    // These have no bookmark of their own.
+    if ["more", "hear-or-play"].contains(&talebox.screen()) {
+        return (0..talebox.list().0.len()).flat_map(next).collect();
+    }
     let mut twin = twin_of(&talebox);
     assert_eq!(twin.screen(), talebox.screen(), "{journey}");
     if talebox.is_at_menu() {
         assert_eq!(twin.list().0, talebox.list().0, "{journey}");
-        let next = |place| explore(&format!("{journey}, {} select", "down,".repeat(place)));
         return (0..talebox.list().0.len()).flat_map(next).collect();
     }
     if talebox.screen() == "path" {
@@ -88,7 +92,7 @@ fn every_way_through_the_menus_has_its_own_bookmark_and_reopens() {
 
 #[test]
 fn the_bookmark_names_the_challenge_or_the_preset_that_is_open() {
-    let challenge = after("", &format!("{CHALLENGES}, open(Tricky: 3 chickens)")).bookmark();
+    let challenge = after("", &format!("{PUZZLES}, play(Tricky: 3 chickens)")).bookmark();
     assert_eq!(challenge.puzzle.as_deref(), Some("river"));
     assert_eq!(challenge.variant, Variant::Challenge("river-tricky".into()));
     assert_eq!(challenge.purpose, Purpose::Play);
@@ -97,12 +101,12 @@ fn the_bookmark_names_the_challenge_or_the_preset_that_is_open() {
     assert_eq!(talebox.bookmark().variant, Variant::Preset("ferry-lion".into()));
     assert!(!talebox.bookmark().is_started);
     assert!(talebox.then("select").bookmark().is_started);
-    assert_eq!(talebox.then("back, back").bookmark(), Bookmark::default());
+    assert_eq!(talebox.then("back, back, back, back").bookmark(), Bookmark::default());
 }
 
 #[test]
 fn a_reopened_game_keeps_its_moves_and_is_judged_from_its_start() {
-    let journey = format!("{CHALLENGES}, open(Hard: 17, 55 and 6), {SKIP_RULES}");
+    let journey = format!("{PUZZLES}, play(Hard: 17, 55 and 6), {SKIP_RULES}");
     let mut talebox = after(STILL, &journey);
     talebox.then("open(lion eats goat), open(wolf eats goat), open(Hint)");
     let mut twin = twin_of(&talebox);
@@ -114,7 +118,7 @@ fn a_reopened_game_keeps_its_moves_and_is_judged_from_its_start() {
 
 #[test]
 fn a_game_keeps_its_moves_while_a_long_search_reopens_it() {
-    let journey = format!("{CHALLENGES}, open(Chickens and wolves), select, select, select");
+    let journey = format!("{PUZZLES}, play(Chickens and wolves), select, select, select");
     let config = "start_river = [999, 999, 9]";
     let mut talebox = after(config, &format!("{journey}, wait:9000, {SKIP_RULES}, carry(wolf)"));
     assert_eq!(talebox.bookmark().moves.len(), 1);
@@ -149,7 +153,7 @@ fn a_wrong_bookmark_is_refused_with_its_cause() {
         (describe(tale, "bridge", Variant::Counts(vec![1]), &[]), "the counts do not suit"),
         (describe(tale, "ferry", Variant::Preset("raft".into()), &[]), "has no preset \"raft\""),
         (describe(play, "ferry", tricky(), &[]), "has no challenge \"river-tricky\""),
-        (describe(tale, "river", tricky(), &[]), "does not offer \"river\" in that mode"),
+        (describe(Purpose::Race, "river", tricky(), &[]), "does not offer \"river\" in that mode"),
         (describe(Purpose::Watch, "river", Variant::Usual, &[]), "in that mode"),
         (describe(tale, "forest", Variant::Usual, &[0]), "only a game can have moves"),
         (describe(play, "bridge", Variant::Usual, &[usize::MAX]), "move 1 is against the rules"),

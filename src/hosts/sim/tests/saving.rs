@@ -26,7 +26,8 @@ fn counts_are_written_only_when_a_tale_starts_with_new_ones() {
     fs::remove_file(&file).unwrap();
     talebox.then("back, select, select, select, back, up, down, select, select, select");
     assert!(!file.exists());
-    talebox.then("back, back, open(Chickens and wolves), up, select, select, select");
+    talebox
+        .then("back, back, open(Puzzles), hear(Chickens and wolves), up, select, select, select");
     assert_eq!(fs::read_to_string(&file).unwrap(), FIRST_FORMAT);
 }
 
@@ -37,7 +38,7 @@ fn the_first_format_opens_whole_even_beside_a_draft_that_was_cut_short() {
     fs::write(folder.path().join("counts.new"), &FIRST_FORMAT[..20]).unwrap();
     boot(folder.path(), "")
         .shows("18 goats 55 wolves 6")
-        .then("back, open(Chickens and wolves)")
+        .then("back, open(Puzzles), hear(Chickens and wolves)")
         .shows("4 chickens 3");
     boot(folder.path(), "return_after_seconds = 60").shows("17 goats");
 }
@@ -73,7 +74,10 @@ fn a_file_from_before_a_puzzle_was_added_keeps_the_others_counts() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("counts.toml"), "version = 1\nforest = [18, 55, 6]\n").unwrap();
     let mut talebox = boot(folder.path(), "");
-    talebox.shows("18 goats").then("back, open(Chickens and wolves)").shows("3 chickens");
+    talebox
+        .shows("18 goats")
+        .then("back, open(Puzzles), hear(Chickens and wolves)")
+        .shows("3 chickens");
     assert!(talebox.log.is_empty());
 }
 

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::listener::Listener;
 use super::mashing::assert_clean;
-use super::{CHALLENGES, LCDS, RIVER, SHORT, SKIP_RULES, Simulator, TALE};
+use super::{LCDS, PUZZLES, RIVER, SHORT, SKIP_RULES, Simulator, TALE};
 use crate::testing::still;
 use crate::view::{BREATH, Effect};
 use crate::words::built_in;
 
-const BRIDGE: &str = "back, open(The Bridge at Night)";
+const BRIDGE: &str = "back, open(Puzzles), hear(The Bridge at Night)";
 
 /// A box that is in the middle of a tale's second sentence.
 fn in_mid_sentence() -> (Simulator, Listener) {
@@ -97,13 +97,13 @@ fn counts_and_entries_are_said_and_a_held_button_says_only_where_it_stopped() {
     talebox.then("hold:down:9000, wait:4000");
     assert_eq!(listener.take_said(), ["Seventeen goats", "Zero goats"]);
     talebox.then("back, wait:4000, down, wait:4000");
-    assert_eq!(listener.take_said()[1..], ["Adventure", "Magic forest"]);
+    assert_eq!(listener.take_said(), ["Adventure", "Puzzles"]);
 }
 
 #[test]
 fn rules_refusals_and_hints_are_said() {
     let (mut talebox, listener) = Listener::to("");
-    talebox.then(CHALLENGES).then("open(Easy: the old riddle), wait:20000");
+    talebox.then(PUZZLES).then("play(Easy: the old riddle), wait:20000");
     assert!(listener.take_said().concat().contains("Take everyone across"));
     talebox.then(SKIP_RULES).then("carry(wolf), wait:20000");
     assert!(listener.take_effects().contains(&Effect::Refusal));

@@ -6,7 +6,7 @@ use super::files::with_files;
 use super::listener::Listener;
 use super::mashing::assert_clean;
 use super::path::linked;
-use super::{CHALLENGES, FERRIES, LCDS, SKIP_RULES, Simulator, TALE, after};
+use super::{FERRIES, LCDS, PUZZLES, SKIP_RULES, Simulator, TALE, after};
 use crate::levels::FAMILIES;
 use crate::testing::still;
 use crate::view::{Block, Field, Figure, GameView, Target, View};
@@ -69,8 +69,8 @@ fn every_level_can_be_read_at_its_real_size() {
 #[test]
 fn every_built_in_puzzle_can_be_read_at_its_real_size() {
     for (display, sizes) in SIZES {
-        for name in after(display, CHALLENGES).list().0 {
-            let mut talebox = after(display, &format!("{CHALLENGES}, open({name})"));
+        for name in after(display, PUZZLES).list().0 {
+            let mut talebox = after(display, &format!("{PUZZLES}, play({name})"));
             while still(talebox.screen() != "play") {
                 talebox.then("select");
             }
@@ -82,7 +82,7 @@ fn every_built_in_puzzle_can_be_read_at_its_real_size() {
 #[test]
 fn a_boat_crosses_at_twenty_pictures_a_second_or_more_on_a_bus_of_32_mhz() {
     for (name, load) in [("Easy: the old riddle", "goat"), ("Tricky: 3 chickens", "wolf+wolf")] {
-        let mut talebox = after(LCDS[0], &format!("{CHALLENGES}, open({name}), {SKIP_RULES}"));
+        let mut talebox = after(LCDS[0], &format!("{PUZZLES}, play({name}), {SKIP_RULES}"));
         talebox.byte_time = Duration::from_nanos(250);
         talebox.then(&format!("carry({load}), wait:250"));
         let pictures = super::cost::turns(&mut talebox, "wait:1000")[0].len();
@@ -135,7 +135,7 @@ fn without_animation_a_beat_is_one_picture_in_any_weather() {
 
 #[test]
 fn every_plot_is_clean_and_none_flashes_more_than_three_times_a_second() {
-    let bridge = "back, open(The Bridge at Night)";
+    let bridge = "back, open(Puzzles), hear(The Bridge at Night)";
     for way in [TALE, &format!("{FERRIES}, open(The old riddle)"), bridge] {
         let (mut talebox, _listener) = Listener::to(LCDS[2]);
         talebox.then(way);
