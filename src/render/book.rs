@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) 
             landscape(canvas, Land::MEADOW, BANNER);
         }
         View::Dials(_) | View::Question { .. } | View::Progress { .. } => {
-            landscape(canvas, Land::WOOD, STAGE)
+            landscape(canvas, Land::WOOD, STAGE);
         }
         _ => {}
     }
@@ -88,6 +88,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) 
             canvas.within(under_banner, |canvas| chart::draw(canvas, title, bars, hints));
         }
         View::Diagram(view) => canvas.within(under_banner, |canvas| diagram::draw(canvas, view)),
+        View::Night => notices::night(canvas),
         View::SelfTest(buttons) => self_test::draw(canvas, *buttons),
     }
 }

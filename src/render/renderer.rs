@@ -70,6 +70,7 @@ impl Renderer {
             }
             View::Chart { title, bars, hints } => chart::draw(canvas, title, bars, hints),
             View::Diagram(view) => diagram::draw(canvas, view),
+            View::Night => notices::night(canvas),
             View::SelfTest(buttons) => self_test::draw(canvas, *buttons),
         }
     }

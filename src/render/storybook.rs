@@ -49,6 +49,9 @@ pub fn draw(
             }
         }
     });
+    if view.pause.is_some() && is_captioned {
+        pause_sign(canvas, rows.start / 2);
+    }
     canvas.within(rows, |canvas| match (view.position, columns.first(), first) {
         (Position::Scrolled { hidden, travelled }, ..) => {
             canvas.above(canvas.height, true, |canvas| {
@@ -83,6 +86,17 @@ pub fn draw(
     } else if has_hints {
         hints::draw(canvas, if has_ended { &view.finale_hints } else { &view.title_hints });
     }
+}
+
+/// Two bars, for a child who cannot read that the tale is waiting.
+fn pause_sign(canvas: &mut Canvas<'_>, y: i32) {
+    let x = canvas.width / 2;
+    canvas.scenery(None, |canvas| {
+        canvas.oval(Ink::named("tab"), (x - 14, y - 14), (x + 13, y + 13));
+        for left in [x - 7, x + 2] {
+            canvas.paint(Ink::ACCENT, (left, y - 7), (left + 4, y + 6));
+        }
+    });
 }
 
 fn on_a_card(canvas: &mut Canvas<'_>, card: &Block, frame: u32) {

@@ -6,7 +6,10 @@ use super::clip::{Clip, RATE, ratio};
 use crate::view::Effect;
 
 /// The pitches of the pentatonic scale on C, in hertz. No two of them clash.
+const C4: f32 = 261.6;
+const E4: f32 = 329.6;
 const G4: f32 = 392.0;
+const A4: f32 = 440.0;
 const C5: f32 = 523.3;
 const D5: f32 = 587.3;
 const E5: f32 = 659.3;
@@ -15,6 +18,14 @@ const A5: f32 = 880.0;
 const C6: f32 = 1046.5;
 const E6: f32 = 1318.5;
 const G6: f32 = 1568.0;
+
+/// Six bars of three beats, as pitches and their beats. A beat is in milliseconds.
+#[rustfmt::skip]
+const LULLABY: [(f32, usize); 13] = [
+    (G4, 1), (C5, 1), (E5, 1), (D5, 2), (C5, 1), (A4, 1), (C5, 1), (D5, 1), (E5, 3),
+    (G5, 1), (E5, 1), (D5, 1), (C5, 3),
+];
+const LULLABY_BEAT: usize = 640;
 
 const SAMPLES_A_MILLISECOND: usize = RATE as usize / 1000;
 
@@ -45,6 +56,10 @@ pub fn clip(effect: Effect) -> Clip {
             for pitch in [E5, G5, C6] {
                 score.note(480, 1000, pitch);
             }
+        }
+        Effect::Lullaby => {
+            score.tune(LULLABY_BEAT, &LULLABY);
+            score.run(3 * LULLABY_BEAT, 2000, &[C4, E4, G4, C4, G4, C4]);
         }
     }
     Clip::new(score.0, if effect == Effect::Press { 0.15 } else { 0.35 })
@@ -86,6 +101,15 @@ impl Score {
         }
     }
 
+    /// Each note rings on a little into the next.
+    fn tune(&mut self, beat: usize, notes: &[(f32, usize)]) {
+        let mut start = 0;
+        for &(pitch, beats) in notes {
+            self.note(start, beats * beat + beat, pitch);
+            start += beats * beat;
+        }
+    }
+
     /// Noise with its hiss filtered out, which rises and falls like water round an oar.
     fn splash(&mut self, start: usize, length: usize) {
         let (mut random, mut smooth, mut smoother) = (start as u64, 0.0, 0.0);
@@ -102,6 +126,12 @@ impl Score {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_lullaby_is_over_in_its_time() {
+        let spare = crate::series::LULLABY_TIME.checked_sub(clip(Effect::Lullaby).duration());
+        assert!(spare.is_some_and(|it| it.as_secs() < 2));
+    }
 
     #[test]
     fn every_effect_is_short_gentle_and_unlike_the_others() {

@@ -51,7 +51,7 @@ impl Middle {
         };
         let middle_length = episodes + self.interludes.len();
         let middle = Box::new(move |number| self.passage(number, &tell));
-        Tale { beginning, middle_length, middle, ending }
+        Tale { beginning, middle_length, middle, ending, outline: None }
     }
 
     fn passage(&self, mut number: usize, tell: impl Fn(Episode, usize) -> Passage) -> Passage {

@@ -10,6 +10,7 @@ pub mod middle;
 pub mod naming;
 pub mod narration;
 pub mod plot;
+pub mod question;
 pub mod route;
 pub mod script;
 pub mod shape;

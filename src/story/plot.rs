@@ -6,7 +6,7 @@ use super::dice::Dice;
 use super::middle::Middle;
 use super::script::Script;
 use super::shape::{Place, Shape};
-use crate::view::{Deed, Picture, Scene, Scenery};
+use crate::view::{Deed, Land, Outline, Picture, Question, Scene, Scenery, Staging, Weather};
 use crate::words::{Arg, Message};
 
 /// The hero is heard again after so many [`lines`] of rules.
@@ -18,23 +18,58 @@ pub struct Plot {
     pub name: Message,
     /// The places in the solution before which the trouble comes, in order.
     troubles: Vec<usize>,
-    dice: Dice,
+    place: Place,
+    land: Land,
+    staging: Option<Staging>,
+    pub dice: Dice,
 }
 
 impl Plot {
     /// `starts` are the places at which the tale can stop.
-    pub fn new(shape: &'static Shape, hero: Kind, starts: &[usize], dice: Dice) -> Self {
-        let noun = hero.noun.clone();
-        let name = if hero.has_own_name { noun } else { dice.draw_anew("hero").borne_by(noun) };
+    pub fn new(
+        place: Place,
+        hero: Kind,
+        starts: &[usize],
+        dice: Dice,
+        staging: Option<Staging>,
+    ) -> Self {
+        let shape = Shape::for_a(place, dice, staging);
+        let lands = shape.lands(place);
+        let land = staging.map_or(lands[dice.in_turn(lands.len())], |it| it.land);
+        let (noun, mut given) = (hero.noun.clone(), dice.draw_anew("hero"));
+        given.draw = staging.map_or(given.draw, |it| it.name);
+        let name = if hero.has_own_name { noun } else { given.borne_by(noun) };
         let spread = [0, starts.len() / 2, starts.len().saturating_sub(1)];
         let mut troubles: Vec<_> =
             spread.iter().filter_map(|&it| starts.get(it).copied()).collect();
         troubles.dedup();
-        Self { shape, hero, name, troubles, dice }
+        Self { shape, hero, name, troubles, place, land, staging, dice }
     }
 
-    pub fn scenery(&self, place: Place, trouble: usize) -> Scenery {
-        self.shape.scenery(place, self.dice, trouble)
+    pub fn outline(&self, question: Option<Question>) -> Outline {
+        let (hero, kind) = (self.hero.figure, self.hero.name.clone());
+        Outline {
+            plot: self.shape.prop,
+            land: self.land,
+            hero,
+            name: self.name.clone(),
+            kind,
+            question,
+        }
+    }
+
+    pub fn offers_choices(&self) -> bool {
+        self.staging.is_some_and(|it| it.asks)
+    }
+
+    pub fn asks_nothing(&self) -> bool {
+        self.staging.is_some_and(|it| !it.asks)
+    }
+
+    pub fn scenery(&self, trouble: usize) -> Scenery {
+        let scenery = self.shape.scenery(self.place, self.land, trouble);
+        let is_evening = self.asks_nothing() && scenery.weather == Weather::Fair;
+        Scenery { weather: if is_evening { Weather::Dusk } else { scenery.weather }, ..scenery }
     }
 
     /// How often the trouble has come before the move at a place.
@@ -133,14 +168,20 @@ impl Plot {
         );
     }
 
-    /// Asks the listener, waits, and lights the lamp.
-    pub fn idea(&self, script: &mut Script, question: &'static str, because: Message) {
+    /// Turns to the listener, and waits a moment.
+    pub fn ask(&self, script: &mut Script, question: &'static str) {
         script.new_passage();
-        self.does(script, Deed::Ask, question);
+        if !self.asks_nothing() {
+            self.does(script, Deed::Ask, question);
+        }
+    }
+
+    /// Lights the lamp, for the hero's idea or for the listener's.
+    pub fn idea(&self, script: &mut Script, because: Message, is_hers: bool) {
         let caption = Some(Message::new("plot-caption-idea"));
-        let idea = self.sentence("plot-idea").with("because", because);
+        let key = if is_hers { "plot-your-idea" } else { "plot-idea" };
         script.show(
-            idea,
+            self.sentence(key).with("because", because),
             Scene { picture: Picture::Idea(self.hero.figure), caption, scenery: script.scenery },
         );
     }
@@ -149,10 +190,10 @@ impl Plot {
     pub fn compare(
         &self,
         script: &mut Script,
-        key: &'static str,
-        sign: &'static str,
-        [other, best]: [usize; 2],
+        (key, sign, [other, best]): Comparison,
+        is_hers: bool,
     ) {
+        let key = if is_hers { "plot-your-way" } else { key };
         script.by(
             self.hero.figure,
             Deed::Cheer,
@@ -161,6 +202,9 @@ impl Plot {
         script.score(sign, best, Some(other));
     }
 }
+
+/// The key of its sentence, the sign of what is counted, and the two numbers.
+pub type Comparison = (&'static str, &'static str, [usize; 2]);
 
 /// The first of some animals that is none of a puzzle's own kinds, and looks like none of them.
 pub fn outsider(names: &[&str], kinds: &[Kind]) -> Kind {

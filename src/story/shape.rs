@@ -6,9 +6,9 @@ use Place::{Bridge, River, Space, Wood};
 use super::cast::Kind;
 use super::dice::Dice;
 use crate::view::Weather::{Clouds, Dusk, Fair, Night, Rain, Snow, Storm, Wind};
-use crate::view::{Land, Scenery, Weather};
+use crate::view::{Land, Scenery, Staging, Weather};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Wood,
     River,
@@ -43,6 +43,7 @@ pub struct Shape {
     pub answer: &'static str,
     places: &'static [Place],
     lands: &'static [Land],
+    /// It is also the shape's name.
     pub prop: &'static str,
     /// At first, and after each trouble.
     weather: [Weather; 4],
@@ -84,17 +85,23 @@ const SHAPES: [Shape; 12] = [
 ];
 
 impl Shape {
-    /// One that suits a place. The next telling gets another.
-    pub fn for_a(place: Place, dice: Dice) -> &'static Self {
-        let suitable: Vec<_> =
-            SHAPES.iter().filter(|shape| shape.places.contains(&place)).collect();
-        suitable[dice.in_turn(suitable.len())]
+    pub fn all_for_a(place: Place) -> impl Iterator<Item = &'static Self> {
+        SHAPES.iter().filter(move |shape| shape.places.contains(&place))
+    }
+
+    /// The staged one, or else one that suits a place. The next telling gets another.
+    pub fn for_a(place: Place, dice: Dice, staging: Option<Staging>) -> &'static Self {
+        let suitable: Vec<_> = Self::all_for_a(place).collect();
+        let staged = suitable.iter().find(|shape| staging.is_some_and(|it| it.plot == shape.prop));
+        staged.unwrap_or(&suitable[dice.in_turn(suitable.len())])
+    }
+
+    pub fn lands(&self, place: Place) -> &'static [Land] {
+        if place == Space { &[Land::SPACE] } else { self.lands }
     }
 
     /// The scenery after so many troubles.
-    pub fn scenery(&self, place: Place, dice: Dice, trouble: usize) -> Scenery {
-        let land =
-            if place == Space { Land::SPACE } else { self.lands[dice.in_turn(self.lands.len())] };
+    pub fn scenery(&self, place: Place, land: Land, trouble: usize) -> Scenery {
         let weather = if place == Bridge { Night } else { self.weather[trouble] };
         Scenery { land, weather, prop: Some(self.prop), trouble }
     }

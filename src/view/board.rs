@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::example::Member;
 use super::figure::Group;
+use super::passage::Passage;
 use super::scene::{MealCard, Scene};
-use super::tale::Passage;
 use crate::puzzle::Side;
 use crate::words::Message;
 

@@ -7,8 +7,10 @@ mod field;
 mod figure;
 mod hints;
 mod own_picture;
+mod passage;
 mod picks;
 mod prose;
+mod question;
 mod scene;
 mod scenery;
 mod screen;
@@ -22,7 +24,9 @@ pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};
 pub use figure::{Figure, Group};
 pub use hints::{Hints, List};
 pub use own_picture::OwnPicture;
+pub use passage::{Block, Finale, Passage, Title, frames, pause_after, reworded, sentences};
 pub use picks::{Card, CardsView, Door, DoorView};
+pub use question::{Choice, Outline, Question, Staging};
 pub use scene::{
     AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, MealCard, Picture,
     SLOW_STEP, Scene, Voyage,
@@ -33,7 +37,4 @@ pub use screen::{
     View,
 };
 pub use sound::{BREATH, Cue, Effect, Speech};
-pub use tale::{
-    Block, Finale, Passage, Tale, TaleOptions, Title, Verdict, compare_with_best, frames,
-    pause_after, reworded, sentences,
-};
+pub use tale::{Tale, TaleOptions, Verdict, compare_with_best};

@@ -36,8 +36,8 @@ impl Door {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardsView {
     pub heading: Message,
-    /// Whether the heading is news, which a voice then says.
-    pub is_heading_said: bool,
+    /// What a voice says, if that is not just the name of the picked card.
+    pub spoken: Option<Vec<Message>>,
     pub cards: Vec<Card>,
     pub list: List,
     pub scenery: Scenery,

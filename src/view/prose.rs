@@ -1,7 +1,7 @@
 //! A passage as lines of plain text, for a terminal, a sheet of paper or a screen reader.
 
 use super::beat::Beat;
-use super::tale::Block;
+use super::passage::Block;
 use crate::words::{Message, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

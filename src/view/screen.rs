@@ -7,9 +7,9 @@ use super::beat::{Clock, Shot};
 use super::field::GameView;
 use super::figure::Figure;
 use super::hints::{Hints, List};
+use super::passage::{Block, Passage};
 use super::picks::{CardsView, DoorView};
 use super::scene::Diagram;
-use super::tale::{Block, Passage};
 use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +55,8 @@ pub enum View {
         hints: Hints,
     },
     Diagram(Diagram),
+    /// Next to nothing, for a dark room.
+    Night,
     /// Up, Down, Select and Back.
     SelfTest([ButtonState; 4]),
 }
@@ -76,18 +78,15 @@ impl View {
         self.list().and_then(|list| list.labels.get(list.selected))
     }
 
-    /// What a voice says of it. `None` for a tale, which speaks at its own pace.
+    /// What a voice says of it. `None` for a tale or a bedtime, which speaks at its own pace.
     pub fn announcement(&self) -> Option<Vec<Message>> {
         Some(match self {
-            Self::Tale(_) => return None,
+            Self::Tale(_) | Self::Night => return None,
             Self::Menu { title, .. } => {
                 [title].into_iter().chain(self.selected()).cloned().collect()
             }
-            Self::Door(_) => self.selected().into_iter().cloned().collect(),
-            Self::Cards(view) => {
-                let heading = view.is_heading_said.then_some(&view.heading);
-                heading.into_iter().chain(self.selected()).cloned().collect()
-            }
+            Self::Cards(CardsView { spoken: Some(lines), .. }) => lines.clone(),
+            Self::Door(_) | Self::Cards(_) => self.selected().into_iter().cloned().collect(),
             Self::Game(view) => {
                 view.heading.iter().chain(&view.remarks).chain(self.selected()).cloned().collect()
             }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::example::Vessel;
+use super::passage::Block;
 use super::scene::{Action, Banks, Picture};
-use super::tale::Block;
 use crate::words::Message;
 
 /// The silence between two sentences.
@@ -25,6 +25,7 @@ pub enum Effect {
     Idea,
     Refusal,
     Ending,
+    Lullaby,
 }
 
 /// One voice and one effect can sound at a time. Each takes the place of the one before.

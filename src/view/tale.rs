@@ -1,85 +1,8 @@
-//! What a tale is made of. The displays and the command line each show it in their own way.
+//! A whole tale, and how it is to be told.
 
-use std::time::Duration;
-
-use super::beat::{Beat, Deed};
-use super::figure::{Figure, Group};
-use super::scene::{CHEER_FRAMES, Picture, Scene};
-use super::scenery::Scenery;
+use super::passage::{Passage, reworded};
+use super::question::{Outline, Staging};
 use crate::words::Message;
-
-/// A few blocks that belong together: an opening, a meal, a page of a proof.
-pub type Passage = Vec<Block>;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Block {
-    /// A sentence or two, beginning on a new line.
-    Words(Message),
-    /// The same in a tale, with what the stage shows meanwhile.
-    Beat(Beat),
-    Scene(Scene),
-    Title(Title),
-    Finale(Finale),
-}
-
-/// The first card of a tale.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Title {
-    pub name: Message,
-    /// Three at most, and everybody.
-    pub cast: Vec<Figure>,
-    pub company: Vec<Group>,
-    pub scenery: Scenery,
-}
-
-/// The last card of a tale, which stays on the display.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finale {
-    /// The one who stands for all, where there is no room for the company.
-    pub figure: Figure,
-    pub company: Vec<Group>,
-    pub scenery: Scenery,
-    pub headline: Message,
-    pub detail: Message,
-    pub is_happy: bool,
-}
-
-/// A passage of nothing but words.
-pub fn sentences(messages: impl IntoIterator<Item = Message>) -> Passage {
-    messages.into_iter().map(Block::Words).collect()
-}
-
-/// How long a passage is acted for. At most one of its blocks has an action.
-pub fn frames(passage: &[Block]) -> u32 {
-    passage.iter().map(Block::frames).sum()
-}
-
-/// How long a tale stands still after some blocks. It does so after a question, and after the idea.
-pub fn pause_after(passage: &[Block]) -> Duration {
-    let waits = |block: &Block| match block {
-        Block::Scene(scene) => matches!(scene.picture, Picture::Idea(_)),
-        Block::Beat(beat) => matches!(beat.shot.actor, Some((_, Deed::Ask))),
-        _ => false,
-    };
-    Duration::from_millis(if passage.iter().any(waits) { 1500 } else { 0 })
-}
-
-impl Block {
-    pub fn sentence(&self) -> Option<&Message> {
-        match self {
-            Self::Words(sentence) | Self::Beat(Beat { sentence, .. }) => Some(sentence),
-            _ => None,
-        }
-    }
-
-    pub fn frames(&self) -> u32 {
-        match self {
-            Self::Scene(scene) => scene.picture.frames(),
-            Self::Finale(finale) if finale.is_happy => CHEER_FRAMES,
-            _ => 0,
-        }
-    }
-}
 
 /// What may be said of the way that a tale takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,6 +25,7 @@ pub struct TaleOptions {
     pub every_move: bool,
     /// Chooses the names and the wordings. The same number gives the same tale.
     pub telling: u64,
+    pub staging: Option<Staging>,
 }
 
 /// A whole tale. Its middle may have millions of passages, so each is made when it is asked for.
@@ -112,25 +36,22 @@ pub struct Tale {
     pub middle: Box<dyn Fn(usize) -> Passage>,
     /// The last of these is the finale.
     pub ending: Vec<Passage>,
-}
-
-/// Changes each sentence of a passage, and the detail on a last card.
-pub fn reworded(mut passage: Passage, reword: impl Fn(Message) -> Message) -> Passage {
-    for block in &mut passage {
-        if let Block::Words(words)
-        | Block::Beat(Beat { sentence: words, .. })
-        | Block::Finale(Finale { detail: words, .. }) = block
-        {
-            *words = reword(words.clone());
-        }
-    }
-    passage
+    pub outline: Option<Outline>,
 }
 
 impl Tale {
+    /// There must be at least one passage.
+    pub fn of(passages: Vec<Passage>) -> Self {
+        let middle = Box::new(|_| Passage::new());
+        Self { beginning: passages, middle_length: 0, middle, ending: Vec::new(), outline: None }
+    }
+
     /// The same for every passage of a tale.
     #[must_use]
-    pub fn reworded(self, reword: impl Fn(Message) -> Message + 'static) -> Self {
+    pub fn reworded(mut self, reword: impl Fn(Message) -> Message + 'static) -> Self {
+        if let Some(question) = self.outline.as_mut().and_then(|it| it.question.as_mut()) {
+            question.reword(&reword);
+        }
         let all =
             |passages: Vec<Passage>| passages.into_iter().map(|it| reworded(it, &reword)).collect();
         let (beginning, ending, middle) = (all(self.beginning), all(self.ending), self.middle);

@@ -25,6 +25,10 @@ hint-play-on = bleiben
 ## Menus
 
 menu-title = Talebox
+menu-listen = Zuhören
+menu-bedtime = Gute Nacht
+menu-invitation = Hallo, drück einen Knopf, dann geht es los!
+listen-another = Noch eine!
 menu-puzzles = Rätsel
 menu-more = Mehr
 menu-hear-it = Anhören
@@ -40,6 +44,7 @@ races-title = Wettlauf mit...
 grown-ups-title = Für Erwachsene
 grown-ups-volume = Lautstärke { $n }%
 grown-ups-speed = Tempo { $n }%
+grown-ups-bedtime = Abendmärchen: { $n }
 grown-ups-language = Sprache: { $name }
 
 ## Counts

@@ -25,6 +25,10 @@ hint-play-on = play on
 ## Menus
 
 menu-title = Talebox
+menu-listen = Listen
+menu-bedtime = Bedtime
+menu-invitation = Hello, press a button and let's begin!
+listen-another = Another tale
 menu-puzzles = Puzzles
 menu-more = More
 menu-hear-it = Hear it
@@ -40,6 +44,7 @@ races-title = Race on...
 grown-ups-title = For grown-ups
 grown-ups-volume = Volume { $n }%
 grown-ups-speed = Speed { $n }%
+grown-ups-bedtime = Bedtime tales: { $n }
 grown-ups-language = Language: { $name }
 
 ## Counts

@@ -25,6 +25,10 @@ hint-play-on = seguir
 ## Menus
 
 menu-title = Talebox
+menu-listen = Cuentos
+menu-bedtime = A dormir
+menu-invitation = ¡Hola, pulsa un botón y empezamos!
+listen-another = Otro cuento
 menu-puzzles = Acertijos
 menu-more = Más
 menu-hear-it = Escuchar
@@ -40,6 +44,7 @@ races-title = Carrera en...
 grown-ups-title = Para adultos
 grown-ups-volume = Volumen { $n }%
 grown-ups-speed = Velocidad { $n }%
+grown-ups-bedtime = Cuentos de noche: { $n }
 grown-ups-language = Idioma: { $name }
 
 ## Counts

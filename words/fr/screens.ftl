@@ -25,6 +25,10 @@ hint-play-on = rester
 ## Menus
 
 menu-title = Talebox
+menu-listen = Histoires
+menu-bedtime = Au dodo
+menu-invitation = Coucou, appuie sur un bouton et c'est parti !
+listen-another = Une autre !
 menu-puzzles = Énigmes
 menu-more = Plus
 menu-hear-it = Écouter
@@ -40,6 +44,7 @@ races-title = Course sur...
 grown-ups-title = Pour les grands
 grown-ups-volume = Volume { $n }%
 grown-ups-speed = Vitesse { $n }%
+grown-ups-bedtime = Contes du soir : { $n }
 grown-ups-language = Langue : { $name }
 
 ## Counts

@@ -25,6 +25,10 @@ hint-play-on = graj dalej
 ## Menus
 
 menu-title = Talebox
+menu-listen = Bajki
+menu-bedtime = Dobranocka
+menu-invitation = Cześć, naciśnij guzik i zaczynamy!
+listen-another = Nowa bajka
 menu-puzzles = Zagadki
 menu-more = Więcej
 menu-hear-it = Posłuchaj
@@ -40,6 +44,7 @@ races-title = Wyścig na...
 grown-ups-title = Dla dorosłych
 grown-ups-volume = Głośność { $n }%
 grown-ups-speed = Tempo { $n }%
+grown-ups-bedtime = Dobranocki: { $n }
 grown-ups-language = Język: { $name }
 
 ## Counts

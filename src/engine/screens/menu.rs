@@ -229,7 +229,7 @@ impl Screen for Menu {
             }
             Style::Cards => View::Cards(CardsView {
                 heading,
-                is_heading_said: false,
+                spoken: None,
                 cards: entries().filter_map(|entry| entry.picture.prop).map(Card::from).collect(),
                 list,
                 scenery: door.scenery,

@@ -58,21 +58,8 @@ pub struct Idea {
 /// The most particular idea in a way, at the first place that has it. There is none if the way is
 /// not a best one, or if the crossing is too large to be sure.
 pub fn find(crossing: &Crossing, from: State, way: &[Load]) -> Option<Idea> {
-    let crossing = &crossing.without_deadline();
-    let mut work = MOST_WORK;
-    // "Back" means nothing in any other crossing.
-    if !crossing.is_from_bank_to_bank() {
-        return None;
-    }
-    let costs = costs::to_the_goal(crossing, crossing.moves(), None, &mut work)?;
-    let mut states = vec![State { spent: 0, ..from }];
-    for &load in way {
-        states.push(crossing.apply(states[states.len() - 1], load).ok()?);
-    }
-    if *costs.get(&states[0])? as usize != crossing.cost_of(way) {
-        return None;
-    }
-    let finder = Finder { crossing, way, states, costs };
+    let (crossing, mut work) = (&crossing.without_deadline(), MOST_WORK);
+    let finder = Finder::new(crossing, from, way, &mut work)?;
     let places: Vec<_> = first_cycles(way, ROUND_TRIP).collect();
     let mut places = places.iter().copied();
     let someone_waits = places.clone().find_map(|place| finder.someone_waits(place));
@@ -85,6 +72,25 @@ pub fn find(crossing: &Crossing, from: State, way: &[Load]) -> Option<Idea> {
         .or_else(|| places.find_map(|place| finder.quick_back(place)))
 }
 
+/// What every other load would lead to at a place of a best way, if it can go or would break a rule.
+/// A load that is just as good has the way's own cost.
+pub fn alternatives(
+    crossing: &Crossing,
+    from: State,
+    way: &[Load],
+    place: usize,
+) -> Vec<(Load, Price)> {
+    let (crossing, mut work) = (&crossing.without_deadline(), MOST_WORK);
+    let Some(finder) = Finder::new(crossing, from, way, &mut work) else { return Vec::new() };
+    let price = |load| match crossing.apply(finder.states[place], load) {
+        Ok(_) => finder.cost_with(place, load, &finder.costs).map(Price::Dearer),
+        Err(refusal @ Refusal::Breaks { .. }) => Some(Price::Forbidden(refusal)),
+        Err(_) => None,
+    };
+    let others = crossing.moves().iter().filter(|&&load| load != way[place]);
+    others.filter_map(|&load| Some((load, price(load)?))).collect()
+}
+
 struct Finder<'a> {
     crossing: &'a Crossing,
     way: &'a [Load],
@@ -93,7 +99,21 @@ struct Finder<'a> {
     costs: Costs,
 }
 
-impl Finder<'_> {
+impl<'a> Finder<'a> {
+    fn new(crossing: &'a Crossing, from: State, way: &'a [Load], work: &mut u64) -> Option<Self> {
+        // "Back" means nothing in any other crossing.
+        if !crossing.is_from_bank_to_bank() {
+            return None;
+        }
+        let costs = costs::to_the_goal(crossing, crossing.moves(), None, work)?;
+        let mut states = vec![State { spent: 0, ..from }];
+        for &load in way {
+            states.push(crossing.apply(states[states.len() - 1], load).ok()?);
+        }
+        let is_best = *costs.get(&states[0])? as usize == crossing.cost_of(way);
+        is_best.then_some(Self { crossing, way, states, costs })
+    }
+
     fn is_back(&self, state: State) -> bool {
         state.boat != self.crossing.start.boat
     }

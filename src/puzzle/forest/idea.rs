@@ -92,6 +92,26 @@ pub fn find(forest: &Forest, from: Herds, solution: &Solution<Meal>) -> Option<I
     ideas.into_iter().min_by_key(|idea| (meals[..idea.place].contains(&idea.tempting), idea.reason))
 }
 
+/// The meals that some herds allow between other pairs than those of `known`, each with the best that can follow it.
+pub fn alternatives(
+    forest: &Forest,
+    herds: Herds,
+    known: [Meal; 2],
+) -> impl Iterator<Item = (Meal, Prospect)> {
+    let (pairs, mut work) = (known.map(|meal| forest.rule(meal).pair()), MOST_WORK);
+    let others =
+        forest.moves().iter().filter(move |&&meal| !pairs.contains(&forest.rule(meal).pair()));
+    others.filter_map(move |&meal| {
+        Some((meal, forest.prospect(forest.apply(herds, meal).ok()?, &mut work)?))
+    })
+}
+
+/// Whether a meal, and the best that can follow it, cost no more than the meals `best`.
+pub fn is_as_good(forest: &Forest, meal: Meal, prospect: Prospect, best: &[Meal]) -> bool {
+    let Prospect::Ends { cost, .. } = prospect else { return false };
+    forest.cost_of(&[meal]) + cost <= forest.cost_of(best)
+}
+
 /// What it costs at the least to be rid of some kinds, by counting them. It is 0 if no meal lowers their number.
 fn least_cost_to_use_up(forest: &Forest, herds: Herds, kinds: &[usize]) -> usize {
     let animals: u32 = kinds.iter().map(|&kind| herds.0[kind]).sum();
@@ -123,7 +143,7 @@ impl Turn<'_> {
         let (after, after_the_best) =
             (forest.apply(self.herds, tempting).ok()?, forest.after(self.herds, &rest[..1]));
         let best = forest.cost_of(rest);
-        let is_as_good = |prospect| matches!(prospect, Prospect::Ends { cost, .. } if forest.cost_of(&[tempting]) + cost <= best);
+        let is_as_good = |prospect| is_as_good(forest, tempting, prospect, rest);
         let prospect = forest.prospect(after, work).filter(|&it| !is_as_good(it))?;
         let mut reasons: Vec<_> = (0..forest.kind_count)
             .filter_map(|kind| Some((self.reason(tempting, kind)?, kind)))

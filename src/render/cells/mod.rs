@@ -52,6 +52,7 @@ impl Cells {
             }
             View::Chart { bars, .. } => self.chart(bars),
             View::Diagram(diagram) => self.diagram(diagram),
+            View::Night => vec![row::centred("z z z", self.columns)],
             View::SelfTest(buttons) => self.self_test(*buttons),
         }
     }

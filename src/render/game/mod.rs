@@ -77,4 +77,8 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &GameView) {
         }
     }
     zones.controls(canvas, view);
+    // A screen reader cannot see how far a game has come.
+    if let (Field::Board(_), Some(moves)) = (&view.field, &view.hints.up_down) {
+        canvas.caption(canvas.say(moves), 0);
+    }
 }

@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &CardsView) {
     };
 
     let pitch = (canvas.width / px(view.cards.len()).max(1)).min(WIDEST + MARGIN);
-    let first = (canvas.width - pitch * px(view.cards.len()) + MARGIN) / 2;
+    let first = i32::midpoint(canvas.width - pitch * px(view.cards.len()), MARGIN);
     for (entry, card) in view.cards.iter().enumerate() {
         let offer =
             Offer { entry: Some(entry), is_picked: entry == view.list.selected, is_hinted: false };
@@ -102,8 +102,9 @@ fn one(canvas: &mut Canvas<'_>, card: &Card, offer: Offer, columns: Range<i32>, 
     offer.draw(canvas, from, to, |canvas| {
         members(canvas, &card.members, middle, room);
         if card.is_crossed {
-            let corner = At::Right(columns.end - 1);
-            canvas.moving(|canvas| canvas.figure(art::sprite("no"), corner, rows.start + 2));
+            let cross = art::sprite(if canvas.is_colour() { "cross large" } else { "no" });
+            canvas
+                .moving(|canvas| canvas.figure(cross, At::Right(columns.end - 1), rows.start + 2));
         }
     });
 }
@@ -112,9 +113,8 @@ fn one(canvas: &mut Canvas<'_>, card: &Card, offer: Offer, columns: Range<i32>, 
 /// left out before any picture is made tiny.
 fn members(canvas: &mut Canvas<'_>, members: &[Member], (x, y): (i32, i32), room: (i32, i32)) {
     type Pictures = fn(Figure) -> &'static Bitmap;
-    let first: Pictures = if members.len() == 1 { art::large } else { art::whole };
     let ways: [(Pictures, bool); 5] = [
-        (first, true),
+        (art::large, true),
         (art::whole, true),
         (art::small, true),
         (art::small, false),

@@ -1,10 +1,10 @@
-//! A question, and a progress bar.
+//! A question, a progress bar, and the moon.
 
 use crate::render::canvas::Canvas;
 use crate::render::font::Font;
-use crate::render::hints;
 use crate::render::ink::Ink;
 use crate::render::pixels::px;
+use crate::render::{art, hints};
 use crate::view::Hints;
 use crate::words::Message;
 
@@ -19,6 +19,14 @@ pub fn question(canvas: &mut Canvas<'_>, text: &Message, detail: Option<&Message
         canvas.label(Font::Body, detail, canvas.middle(), y + Font::Bold.height());
     }
     hints::draw(canvas, hints);
+}
+
+pub fn night(canvas: &mut Canvas<'_>) {
+    let moon = art::sprite("crescent");
+    canvas.behind("moon", |canvas| {
+        canvas.sprite(moon, canvas.middle(), (canvas.height - moon.height) / 2);
+    });
+    hints::without_words(canvas, &Hints::default().select("hint-go"));
 }
 
 pub fn progress(

@@ -12,8 +12,7 @@ use crate::story::middle::Middle;
 use crate::story::narration;
 use crate::story::plot::{self, Plot};
 use crate::story::route::Route;
-use crate::story::shape::Shape;
-use crate::view::{Block, Tale, TaleOptions, Title, Verdict};
+use crate::view::{Block, Outline, Tale, TaleOptions, Title, Verdict};
 
 pub fn tell(
     crossing: &CrossingStory,
@@ -36,9 +35,11 @@ pub fn tell(
         can_have_a_plot && has_company && has_a_way_to_go && crossing.is_from_bank_to_bank();
     let hero_kind = hero::kind(&route).filter(|_| has_plot);
     let plot = has_plot.then(|| {
-        let visitor = || plot::outsider(&["mouse"], &crossing.kinds);
+        let visitor = || {
+            plot::outsider(&[options.staging.map_or("mouse", |it| it.outsider)], &crossing.kinds)
+        };
         let hero = hero_kind.map_or_else(visitor, |kind| crossing.kinds[kind].clone());
-        Plot::new(Shape::for_a(crossing.setting.place(), dice), hero, &episodes.starts(), dice)
+        Plot::new(crossing.setting.place(), hero, &episodes.starts(), dice, options.staging)
     });
     let is_best = has_plot && options.verdict == Verdict::Best;
     let idea = is_best.then(|| idea::find(crossing, from, &route.moves)).flatten();
@@ -59,24 +60,26 @@ pub fn tell(
         Status::Impossible => ending::impossible(&teller),
         Status::BudgetReached => narration::gave_up(teller.script(0)),
     };
+    let (middle, outline) = middle(&teller, episodes, idea);
     let tale =
-        middle(&teller, episodes, idea)
-            .between(beginning, ending, move |episode, number| teller.episode(episode, number));
+        middle.between(beginning, ending, move |episode, number| teller.episode(episode, number));
     let setting = crossing.setting.clone();
-    tale.reworded(move |words| setting.reword(words))
+    Tale { outline, ..tale }.reworded(move |words| setting.reword(words))
 }
 
-fn middle(teller: &Teller, episodes: Episodes, idea: Option<Idea>) -> Middle {
+fn middle(teller: &Teller, episodes: Episodes, idea: Option<Idea>) -> (Middle, Option<Outline>) {
     let starts = episodes.starts();
     let mut middle = Middle::new(episodes, teller.options.every_move);
-    let Some(plot) = &teller.plot else { return middle };
+    let Some(plot) = &teller.plot else { return (middle, None) };
     let later = starts.get(starts.len() * 3 / 4).filter(|_| starts.len() > 3);
     let sung: Vec<_> = starts.get(1).into_iter().chain(later).copied().collect();
     plot.add_asides(&mut middle, "plot-crossing-refrain", &sung, |place, trouble| {
         teller.script_with(place, trouble)
     });
-    if let Some(idea) = idea {
-        middle.interrupt(idea.place, turning_point::tell(teller, plot, idea));
-    }
-    middle
+    let question = idea.and_then(|idea| {
+        let (passages, question) = turning_point::tell(teller, plot, idea);
+        middle.interrupt(idea.place, passages);
+        question
+    });
+    (middle, Some(plot.outline(question)))
 }

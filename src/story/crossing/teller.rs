@@ -31,8 +31,7 @@ impl Teller {
     /// A script that begins after so many crossings, and after so many troubles.
     pub fn script_with(&self, place: usize, trouble: usize) -> Script {
         let crossing = &self.route.puzzle;
-        let of_the_plot =
-            self.plot.as_ref().map(|plot| plot.scenery(crossing.setting.place(), trouble));
+        let of_the_plot = self.plot.as_ref().map(|plot| plot.scenery(trouble));
         Script::new(
             still(crossing, self.route.state_after(place)).picture,
             of_the_plot.unwrap_or_else(|| crossing.scenery()),

@@ -5,41 +5,95 @@ use super::teller::Teller;
 use super::{examples, rule_words};
 use crate::puzzle::Side;
 use crate::puzzle::crossing::Refusal;
-use crate::puzzle::crossing::idea::{Idea, Price, Reason};
+use crate::puzzle::crossing::idea::{self, Idea, Price, Reason};
 use crate::puzzle::crossing::rule::{Ban, Rule};
 use crate::puzzle::crossing::state::Load;
 use crate::search::Puzzle;
 use crate::story::cast::{Kind, any_of};
 use crate::story::plot::{self, Plot};
+use crate::story::question::{self, Offer, Outcome};
 use crate::story::script::Script;
 use crate::story::shape::Place;
-use crate::view::{Deed, Example, Figure, Passage, Picture, Voyage};
+use crate::view::{Deed, Example, Figure, Member, Passage, Picture, Question, Voyage};
 use crate::words::{Arg, Message};
 
-pub fn tell(teller: &Teller, plot: &Plot, idea: Idea) -> Vec<Passage> {
+/// A card has room for so many travellers.
+const MOST_ON_A_CARD: u32 = 3;
+
+pub fn tell(teller: &Teller, plot: &Plot, idea: Idea) -> (Vec<Passage>, Option<Question>) {
     let mut script = teller.script(idea.place);
-    script.tell(who_is_where(teller, idea.place));
+    // With nobody over yet, that sentence is a question.
+    if idea.place > 0 || !plot.asks_nothing() {
+        script.tell(who_is_where(teller, idea.place));
+    }
     tempt(teller, plot, idea, &mut script);
-    dream(teller, plot, idea, &mut script);
+    let is_back = teller.route.state_after(idea.place).boat != teller.route.puzzle.start.boat;
+    if plot.offers_choices() {
+        let question = question::ask(
+            plot,
+            &mut script,
+            if is_back { "plot-question-back" } else { "plot-question-over" },
+            offers(teller, plot, idea),
+            || teller.script(idea.place),
+            |script, is_hers| tell_the_idea(teller, plot, idea, script, is_hers),
+        );
+        return (script.finish(), Some(question));
+    }
+    dream(teller, plot, idea, (idea.tempting, idea.price), &mut script);
     let question = match idea.reason {
         Reason::TakenBack(_) => "plot-ask-instead",
-        Reason::SlowTogether(_) | Reason::SomeoneWaits => "plot-ask-over",
-        Reason::QuickBack => "plot-ask-back",
+        _ if is_back => "plot-ask-back",
+        _ => "plot-ask-over",
     };
+    plot.ask(&mut script, question);
+    tell_the_idea(teller, plot, idea, &mut script, false);
+    (script.finish(), None)
+}
+
+fn tell_the_idea(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script, is_hers: bool) {
     let (crossing, spent) = (&teller.route.puzzle, teller.options.spent);
-    plot.idea(&mut script, question, because(teller, idea));
+    plot.idea(script, because(teller, idea), is_hers);
     script.about(plan(teller, idea.place, teller.route.moves[idea.place]));
     if let Price::Dearer(cost) = idea.price {
         let key =
             if crossing.is_timed() { "plot-compare-minutes" } else { "plot-compare-crossings" };
-        plot.compare(
-            &mut script,
-            key,
-            crossing.sign(),
-            [spent + cost, spent + crossing.cost_of(&teller.route.moves)],
-        );
+        let numbers = [spent + cost, spent + crossing.cost_of(&teller.route.moves)];
+        plot.compare(script, (key, crossing.sign(), numbers), is_hers);
     }
-    script.finish()
+}
+
+/// The tempting load, the best, and perhaps a third. That is a worse one if there is any, and as
+/// like the best as can be.
+fn offers(teller: &Teller, plot: &Plot, idea: Idea) -> Vec<Offer> {
+    let (crossing, way, place) = (&teller.route.puzzle, &teller.route.moves, idea.place);
+    let is_as_good = |price| matches!(price, Price::Dearer(cost) if cost <= crossing.cost_of(way));
+    let mut others = idea::alternatives(crossing, teller.route.state_after(0), way, place);
+    let tempting = others.iter().copied().find(|&(load, _)| load == idea.tempting);
+    others.retain(|&(load, _)| load != idea.tempting && load.size() <= MOST_ON_A_CARD);
+    let third = others
+        .into_iter()
+        .min_by_key(|&(load, price)| (is_as_good(price), load.size().abs_diff(way[place].size())));
+
+    let offer = |load: Load, outcome| {
+        let kinds = (0..crossing.kinds.len()).flat_map(|kind| vec![kind; load.0[kind].into()]);
+        let rower = crossing.rower.map(Member::from);
+        let members = rower.into_iter().chain(kinds.map(|kind| examples::member(crossing, kind)));
+        let label = teller.with_load(Message::new("plot-choice"), load, place);
+        Offer { members: members.collect(), label, outcome }
+    };
+    let other = |(load, price)| {
+        if is_as_good(price) {
+            return offer(load, Outcome::AsGood);
+        }
+        let mut script = teller.script(place);
+        let supposed = teller.with_load(Message::new("plot-suppose"), load, place);
+        script.by(plot.hero.figure, Deed::Speak, supposed);
+        script.about(plan(teller, place, load));
+        dream(teller, plot, idea, (load, price), &mut script);
+        offer(load, Outcome::Worse(script.finish()))
+    };
+    let tempting = other(tempting.unwrap_or((idea.tempting, idea.price)));
+    [tempting, offer(way[place], Outcome::Best)].into_iter().chain(third.map(other)).collect()
 }
 
 /// Everybody who would cross with a load after so many crossings, and an arrow for their way.
@@ -131,12 +185,18 @@ fn tempt(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
     script.about(load);
 }
 
-fn dream(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
+/// The daydream of a worse load at the idea's place. That of the tempting one also says what is wrong with it.
+fn dream(
+    teller: &Teller,
+    plot: &Plot,
+    idea: Idea,
+    (load, price): (Load, Price),
+    script: &mut Script,
+) {
     let (crossing, before) = (&teller.route.puzzle, teller.route.state_after(idea.place));
-    let trip =
-        acted(crossing, before, Some(Voyage::Trip(crossing.counts_in(idea.tempting))), before);
+    let trip = acted(crossing, before, Some(Voyage::Trip(crossing.counts_in(load))), before);
     plot.daydream(script, plot.sentence("plot-dream"), trip.picture);
-    let cost = match idea.price {
+    let cost = match price {
         Price::Dearer(cost) => teller.options.spent + cost,
         Price::Forbidden(Refusal::Breaks { rule, by, .. }) => {
             let (rule, sentence) =
@@ -153,8 +213,25 @@ fn dream(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
         }
         Price::Forbidden(_) => return,
     };
+    if load == idea.tempting {
+        script.dwell(drawback(teller, idea));
+    }
+    let key = if crossing.is_timed() {
+        "plot-crossing-price-minutes"
+    } else {
+        "plot-crossing-price-crossings"
+    };
+    script.dwell(teller.dice.draw(key).count(cost));
+    script.score(crossing.sign(), cost, None);
+    if let Some(most) = crossing.most_minutes.filter(|&most| cost > most.into()) {
+        script.dwell(teller.dice.draw("plot-crossing-late").count(u32::from(most)));
+    }
+}
+
+fn drawback(teller: &Teller, idea: Idea) -> Message {
+    let crossing = &teller.route.puzzle;
     let of_the_load = |key| teller.with_load(Message::new(key), idea.tempting, idea.place);
-    script.dwell(match idea.reason {
+    match idea.reason {
         Reason::SlowTogether(pair) => {
             let [first, second] = pair.map(|kind| crossing.traits[kind].minutes);
             let sentence = Message::new("plot-dream-apart")
@@ -167,16 +244,6 @@ fn dream(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script) {
             of_the_load("plot-dream-slow-back").count(crossing.cost(idea.tempting))
         }
         Reason::SomeoneWaits | Reason::TakenBack(_) => of_the_load("plot-dream-nobody-there"),
-    });
-    let key = if crossing.is_timed() {
-        "plot-crossing-price-minutes"
-    } else {
-        "plot-crossing-price-crossings"
-    };
-    script.dwell(teller.dice.draw(key).count(cost));
-    script.score(crossing.sign(), cost, None);
-    if let Some(most) = crossing.most_minutes.filter(|&most| cost > most.into()) {
-        script.dwell(teller.dice.draw("plot-crossing-late").count(u32::from(most)));
     }
 }
 

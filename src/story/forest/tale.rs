@@ -15,8 +15,8 @@ use crate::story::middle::Middle;
 use crate::story::narration;
 use crate::story::plot::{self, Plot};
 use crate::story::route::Route;
-use crate::story::shape::{Place, Shape};
-use crate::view::{Block, Tale, TaleOptions, Title, Verdict};
+use crate::story::shape::Place;
+use crate::view::{Block, Outline, Question, Tale, TaleOptions, Title, Verdict};
 use crate::words::Words;
 
 /// Of a tale with a plot, beyond its rules, unless it tells every move.
@@ -69,7 +69,9 @@ pub fn tell(
 }
 
 fn fits(tale: &Tale, words: &Words) -> bool {
-    let mut count = 0;
+    let question = tale.outline.as_ref().and_then(|it| it.question.as_ref());
+    let mut count =
+        words.word_count(&question.map(Question::unanswered).unwrap_or_default().concat());
     tale.passages().enumerate().filter(|&(number, _)| number != opening::RULES).all(
         |(_, passage)| {
             count += words.word_count(&passage);
@@ -94,8 +96,10 @@ impl Draft {
         let (route, dice, options) = (Rc::clone(&self.route), self.dice, self.options);
         let (forest, episodes) = (&self.route.puzzle, self.episodes(detail));
         let plot = self.has_plot.then(|| {
-            let hero = plot::outsider(&WATCHERS[dice.in_turn(WATCHERS.len())..], &forest.kinds);
-            Plot::new(Shape::for_a(Place::Wood, dice), hero, &episodes.starts(), dice)
+            let staged = options.staging.map(|it| it.outsider);
+            let watchers = &WATCHERS[dice.in_turn(WATCHERS.len())..];
+            let hero = plot::outsider(&[staged.as_slice(), watchers].concat(), &forest.kinds);
+            Plot::new(Place::Wood, hero, &episodes.starts(), dice, options.staging)
         });
         let teller = Teller { route, plot, dice, options };
 
@@ -114,11 +118,11 @@ impl Draft {
             Status::Impossible => ending::impossible(&teller),
             Status::BudgetReached => narration::gave_up(teller.script(0)),
         };
-        let middle = self.middle(&teller, episodes, !matches!(detail, Detail::Brief(_)));
+        let (middle, outline) = self.middle(&teller, episodes, !matches!(detail, Detail::Brief(_)));
         let tale = middle
             .between(beginning, ending, move |episode, number| teller.episode(episode, number));
         let forest = forest.clone();
-        tale.reworded(move |words| wording::reword(&forest, words))
+        Tale { outline, ..tale }.reworded(move |words| wording::reword(&forest, words))
     }
 
     /// The idea's meal and the last are never folded away.
@@ -141,19 +145,26 @@ impl Draft {
         episodes
     }
 
-    fn middle(&self, teller: &Teller, episodes: Episodes, has_room: bool) -> Middle {
+    fn middle(
+        &self,
+        teller: &Teller,
+        episodes: Episodes,
+        has_room: bool,
+    ) -> (Middle, Option<Outline>) {
         let starts = episodes.starts();
         let mut middle = Middle::new(episodes, self.options.every_move);
-        let Some(plot) = &teller.plot else { return middle };
+        let Some(plot) = &teller.plot else { return (middle, None) };
         let later = starts.last().filter(|_| starts.len() > 2);
         let sung: Vec<_> =
             starts.get(1).into_iter().chain(later).filter(|_| has_room).copied().collect();
         plot.add_asides(&mut middle, "plot-forest-refrain", &sung, |place, trouble| {
             teller.script_with(place, trouble)
         });
-        if let Some(idea) = self.idea {
-            middle.interrupt(idea.place, turning_point::tell(teller, plot, idea, has_room));
-        }
-        middle
+        let question = self.idea.and_then(|idea| {
+            let (passages, question) = turning_point::tell(teller, plot, idea, has_room);
+            middle.interrupt(idea.place, passages);
+            question
+        });
+        (middle, Some(plot.outline(question)))
     }
 }

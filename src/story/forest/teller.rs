@@ -11,7 +11,6 @@ use crate::story::episodes::{Episode, Manner};
 use crate::story::plot::Plot;
 use crate::story::route::Route;
 use crate::story::script::Script;
-use crate::story::shape::Place;
 use crate::view::{Action, Passage, TaleOptions};
 use crate::words::{Arg, Message};
 
@@ -30,7 +29,7 @@ impl Teller {
     /// A script that begins after so many meals, and after so many troubles.
     pub fn script_with(&self, place: usize, trouble: usize) -> Script {
         let picture = still(&self.route.puzzle, self.route.state_after(place)).picture;
-        let of_the_plot = self.plot.as_ref().map(|plot| plot.scenery(Place::Wood, trouble));
+        let of_the_plot = self.plot.as_ref().map(|plot| plot.scenery(trouble));
         Script::new(picture, of_the_plot.unwrap_or_else(|| self.route.puzzle.scenery()))
     }
 
