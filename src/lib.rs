@@ -36,6 +36,7 @@ mod photo;
 pub mod puzzle;
 mod render;
 pub mod search;
+mod series;
 #[cfg(feature = "cli")]
 mod setup;
 mod sound;

@@ -1,4 +1,4 @@
-//! When two names that people have typed are the same name.
+//! Names that people have typed: which will do, and when two are the same.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -19,6 +19,32 @@ pub fn key(name: &str) -> String {
 
 pub fn same(one: &str, other: &str) -> bool {
     key(one) == key(other)
+}
+
+const LONGEST_CHILDS_NAME: usize = 24;
+const MOST_CHILDREN: usize = 8;
+
+/// An error says what the name must be.
+pub fn of_a_child(typed: &str) -> Result<String, String> {
+    let visible = typed.replace(INVISIBLE, "");
+    let name: String = visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    let fits = (1..=LONGEST_CHILDS_NAME).contains(&name.chars().count());
+    if fits && !name.contains(|it: char| it.is_control() || [',', ';'].contains(&it)) {
+        Ok(name)
+    } else {
+        Err(format!("one child's name, of 1 to {LONGEST_CHILDS_NAME} letters and with no comma"))
+    }
+}
+
+/// An error says what they must be.
+pub fn of_the_children(names: Vec<String>) -> Result<Vec<String>, String> {
+    if names.len() > MOST_CHILDREN {
+        Err(format!("{MOST_CHILDREN} names at most"))
+    } else if (1..names.len()).any(|i| names[..i].iter().any(|other| same(other, &names[i]))) {
+        Err("names that differ: add a letter to one of them".into())
+    } else {
+        Ok(names)
+    }
 }
 
 /// A Latin letter without its accent or its stroke, or a digit. `None` for anything else.

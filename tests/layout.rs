@@ -7,11 +7,11 @@ use std::path::Path;
 /// Each room may import only from the rooms after it. The files outside any room are plumbing,
 /// which is below all of them.
 #[rustfmt::skip]
-const ROOMS: [&str; 20] = [
+const ROOMS: [&str; 21] = [
     "cli", "setup", "console",
     "hosts/web", "hosts/pi", "hosts/sim",
     "appliance", "sound", "display", "render", "engine",
-    "levels", "library", "game", "story",
+    "series", "levels", "library", "game", "story",
     "view", "words", "photo",
     "puzzle", "search",
 ];
@@ -26,7 +26,7 @@ const KNOW_THE_FAMILIES: [&str; 8] = [
 ];
 
 /// These rooms touch no clock, no file and no device, and so import none of these.
-const PURE_ROOMS: [&str; 6] = ["engine", "levels", "game", "story", "puzzle", "search"];
+const PURE_ROOMS: [&str; 7] = ["engine", "series", "levels", "game", "story", "puzzle", "search"];
 #[rustfmt::skip]
 const IMPURE: [&str; 9] = [
     "std/time/Instant", "std/time/SystemTime", "std/fs", "std/io", "std/env", "std/process", "std/thread",

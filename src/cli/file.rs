@@ -85,7 +85,7 @@ impl FileArgs {
         match library::built_in(&path.to_string_lossy()) {
             Some(built_in) if !path.is_file() => Ok(built_in),
             _ if path.exists() => {
-                let puzzle = library::read(path).map_err(Failure::bad)?;
+                let (puzzle, _) = library::read(path).map_err(Failure::bad)?;
                 for picture in puzzle.pictures(path) {
                     picture.load().map_err(Failure::bad)?;
                 }

@@ -32,6 +32,5 @@ pub fn invent(args: &InventArgs) -> Result<(), Failure> {
     let level = Level { kind: args.kind.to_lowercase(), number, seed, album };
     let words = words::load(&args.language.language, None).map_err(Failure::bad)?;
     let invented = Inventor::new(&level).map_err(Failure::bad)?.finish();
-    let title = toml::Value::from(words.text(&invented.title));
-    output::print(None, |out| write!(out, "title = {title}\n{}", invented.file))
+    output::print(None, |out| write!(out, "{}", invented.text(&words)))
 }

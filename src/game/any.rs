@@ -75,6 +75,8 @@ pub trait Game {
 
     fn tale(&self, solution: Solution<usize>, options: TaleOptions, words: &Words) -> Tale;
 
+    fn idea(&self, best: Solution<usize>) -> Option<(&'static str, usize)>;
+
     fn has_proof(&self) -> bool;
 
     fn proof(&self, best: Solution<usize>) -> Vec<Passage>;
@@ -230,6 +232,10 @@ impl<P: Playable> Game for GameOf<P> {
         let solution = solution.map(|number| self.puzzle.moves()[number]);
         let (played, spent) = (self.moves_made(), self.cost_with(&[]));
         self.puzzle.tale(self.state, solution, TaleOptions { played, spent, ..options }, words)
+    }
+
+    fn idea(&self, best: Solution<usize>) -> Option<(&'static str, usize)> {
+        self.puzzle.idea(&best.map(|number| self.puzzle.moves()[number]))
     }
 
     fn has_proof(&self) -> bool {

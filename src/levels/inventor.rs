@@ -10,7 +10,7 @@ use super::{crossing, forest};
 use crate::library::Listing;
 use crate::library::parse::parse;
 use crate::text_file::quote;
-use crate::words::Message;
+use crate::words::{Message, Words};
 
 pub const FAMILIES: [&str; 2] = ["crossing", "forest"];
 pub const HARDEST: u32 = 20;
@@ -33,6 +33,18 @@ pub struct Invented {
 }
 
 impl Invented {
+    /// The whole file.
+    pub fn text(&self, words: &Words) -> String {
+        format!("title = {}\n{}", toml::Value::from(words.text(&self.title)), self.file)
+    }
+
+    /// A bridge's puzzle is the same between two planets.
+    pub fn move_to_space(&mut self) {
+        if let Some(rest) = self.file.strip_prefix("over = \"bridge\"") {
+            (self.file, self.title.key) = (format!("over = \"space\"{rest}"), "level-space");
+        }
+    }
+
     /// An error would be a fault of the inventor's, which the tests rule out.
     pub fn listing(&self) -> Result<Listing, String> {
         let puzzle = parse(&self.file, "level", Some(&self.title)).map_err(|it| it.to_string())?;
@@ -45,6 +57,8 @@ pub struct Inventor {
     attempt: Box<Attempt>,
     brief: Brief,
     album: usize,
+    /// If there is one, the cast comes from here and not from the album.
+    troupe: Option<Vec<Animal>>,
     random: Random,
 }
 
@@ -68,7 +82,20 @@ impl Inventor {
         }
         let group = GROUPED_LEVELS.contains(&number).then_some(u64::from(seed) % Brief::GROUPS);
         let (brief, random) = (Brief { level: number, group }, Random::new([family, number, seed]));
-        Ok(Self { attempt, brief, album, random })
+        Ok(Self { attempt, brief, album, troupe: None, random })
+    }
+
+    /// The troupe must have as many animals as an album begins with.
+    pub fn with_a_troupe(
+        kind: &str,
+        number: u32,
+        seed: u32,
+        troupe: Vec<Animal>,
+    ) -> Result<Self, String> {
+        let mut inventor = Self::new(&Level { kind: kind.into(), number, seed, album: AT_FIRST })?;
+        // With a cast of its own, a puzzle need not differ from that of any other seed.
+        (inventor.brief.group, inventor.troupe) = (None, Some(troupe));
+        Ok(inventor)
     }
 
     /// How many random numbers it has drawn, which is a fair measure of its time.
@@ -98,6 +125,15 @@ impl Inventor {
 
     /// The animal that was won last, and any others of the album. Every album has the first few.
     fn cast(&mut self, size: usize) -> Vec<Animal> {
+        if let Some(troupe) = &self.troupe {
+            return self
+                .random
+                .order(troupe.len())
+                .into_iter()
+                .take(size)
+                .map(|it| troupe[it])
+                .collect();
+        }
         let newest = self.album - 1;
         let others =
             self.random.order(self.album.max(AT_FIRST)).into_iter().filter(|&it| it != newest);

@@ -30,6 +30,8 @@ pub fn built_in(name: &str) -> Option<PuzzleFile> {
 /// In the order of the menu.
 pub fn listings() -> Vec<Rc<Listing>> {
     let classics: [_; CLASSICS] = [forest::listing(), ferry::listing(), river::listing()];
-    let from_files = BUILT_IN.iter().filter_map(|&(name, ..)| built_in(name)?.listing(name).ok());
+    let from_files = BUILT_IN.iter().filter_map(|&(name, _, text)| {
+        Some(Listing { file: Some(text.into()), ..built_in(name)?.listing(name).ok()? })
+    });
     classics.into_iter().chain(from_files).map(Rc::new).collect()
 }

@@ -125,6 +125,7 @@ pub fn listing() -> Listing {
     let challenges = [(20, preset("ferry-easy", RIDDLE, 1)), (50, preset("ferry-hard", FARM, 2))];
     Listing {
         challenges: Challenge::list(challenges),
+        file: Some(include_str!("../../puzzles/ferry.toml").into()),
         ..Listing::new("ferry", Message::new("ferry-label"), setup)
     }
 }

@@ -13,10 +13,11 @@ use crate::words::Words;
 /// A box reads no more files than this.
 const MOST_FILES: usize = 100;
 
-/// An error names the file, the line and the cause.
-pub fn read(path: &Path) -> Result<PuzzleFile, String> {
+/// The puzzle, and the file's text. An error names the file, the line and the cause.
+pub fn read(path: &Path) -> Result<(PuzzleFile, String), String> {
     let text = text_file::read_exactly(path, LARGEST);
-    let puzzle = text.and_then(|text| parse(&text, &stem(path), None).map_err(|it| it.to_string()));
+    let puzzle = text
+        .and_then(|text| Ok((parse(&text, &stem(path), None).map_err(|it| it.to_string())?, text)));
     puzzle.map_err(|cause| format!("{}: {cause}", path.display()))
 }
 
@@ -24,7 +25,7 @@ pub fn read(path: &Path) -> Result<PuzzleFile, String> {
 pub fn files_of(path: &Path) -> Vec<PathBuf> {
     // Reading a pipe would use it up.
     let puzzle = path.is_file().then(|| read(path).ok()).flatten();
-    let pictures = puzzle.iter().flat_map(|puzzle| puzzle.pictures(path));
+    let pictures = puzzle.iter().flat_map(|(puzzle, _)| puzzle.pictures(path));
     pictures.filter_map(|picture| picture.path()).chain([path.into()]).collect()
 }
 
@@ -78,9 +79,13 @@ pub fn read_folder(folder: &Path) -> Folder {
             ))
         } else {
             let refused = |cause| blamed(Words::english().text(&cause));
-            read(path).and_then(|puzzle| {
+            read(path).and_then(|(puzzle, text)| {
                 let pictures = puzzle.pictures(path);
-                Ok(Listing { pictures, ..puzzle.listing(&name).map_err(refused)? })
+                Ok(Listing {
+                    pictures,
+                    file: Some(text),
+                    ..puzzle.listing(&name).map_err(refused)?
+                })
             })
         };
         files.push((name, listing));

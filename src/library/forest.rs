@@ -39,7 +39,8 @@ pub fn listing() -> Listing {
     ]);
     let listing =
         Listing::new("forest", Message::new("forest-label"), Setup::Dials(Rc::new(dials)));
-    Listing { challenges, is_watchable: true, guessing: Some(guessing()), ..listing }
+    let file = Some(include_str!("../../puzzles/magic-forest.toml").into());
+    Listing { challenges, file, is_watchable: true, guessing: Some(guessing()), ..listing }
 }
 
 /// Herds of up to nine can be drawn in pairs on every display.

@@ -24,6 +24,8 @@ pub struct Listing {
     pub names: Vec<String>,
     /// Whether it is from one of the family's own files.
     pub is_own: bool,
+    /// The text of a file with its usual game, if there is one.
+    pub file: Option<String>,
 }
 
 /// What a puzzle offers for guessing who will be left.
@@ -132,6 +134,7 @@ impl Listing {
             pictures: Vec::new(),
             names: Vec::new(),
             is_own: false,
+            file: None,
         }
     }
 
