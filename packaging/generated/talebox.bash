@@ -46,6 +46,9 @@ _talebox() {
             talebox,sim)
                 cmd="talebox__subcmd__sim"
                 ;;
+            talebox,story)
+                cmd="talebox__subcmd__story"
+                ;;
             talebox,words)
                 cmd="talebox__subcmd__words"
                 ;;
@@ -68,7 +71,7 @@ _talebox() {
 
     case "${cmd}" in
         talebox)
-            opts="-h -V --help --version setup run sim doctor words invent forest ferry river puzzle race"
+            opts="-h -V --help --version setup run sim doctor words invent story forest ferry river puzzle race"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -550,7 +553,7 @@ _talebox() {
             return 0
             ;;
         talebox__subcmd__setup)
-            opts="-h --board --card --language --package --help"
+            opts="-h --board --card --language --child --package --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -565,6 +568,10 @@ _talebox() {
                     return 0
                     ;;
                 --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --child)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -603,6 +610,44 @@ _talebox() {
                     return 0
                     ;;
                 --wav)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        talebox__subcmd__story)
+            opts="-h --telling --count --bedtime --for --language --audio --voice --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --telling)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --for)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audio)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --voice)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -32,14 +32,16 @@ complete -c talebox -n "__fish_talebox_needs_command" -f -a "sim" -d 'Run the sa
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "doctor" -d 'Check the Pi, the wiring and the config'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "words" -d 'Print every message of a language as one Fluent file, to change or to translate'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "invent" -d 'Print a new puzzle file, at any level of the box\'s game'
+complete -c talebox -n "__fish_talebox_needs_command" -f -a "story" -d 'Print or record the tales that the box tells under Listen or Bedtime'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "forest" -d 'Find the meals that leave the most animals in the magic forest'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "ferry" -d 'Ferry a wolf, a goat and a cabbage, or anything else, across a river'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "river" -d 'Take chickens and wolves across a river'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "puzzle" -d 'Solve a puzzle of your own from a file, or a built-in one'
 complete -c talebox -n "__fish_talebox_needs_command" -f -a "race" -d 'Run BFS, DFS, IDDFS and A*, or others, on one puzzle, and compare them'
-complete -c talebox -n "__fish_talebox_using_subcommand setup" -l board -d 'The board on the Pi, such as pirate-audio. Without it, the board and the language are asked for' -r
+complete -c talebox -n "__fish_talebox_using_subcommand setup" -l board -d 'The board on the Pi, such as pirate-audio. Without it, the board, the language and the names are asked for' -r
 complete -c talebox -n "__fish_talebox_using_subcommand setup" -l card -d 'The card\'s boot partition, which is the drive called bootfs. Without it, the card is looked for' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand setup" -l language -d 'en, de, es, fr or pl' -r
+complete -c talebox -n "__fish_talebox_using_subcommand setup" -l child -d 'A child whom the tales turn to. Repeat it for each child' -r
 complete -c talebox -n "__fish_talebox_using_subcommand setup" -l package -d 'The Pi\'s package [default: the one beside this program]' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand setup" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand run" -l config -d 'The config file [default: the one on the Pi\'s card, or else /etc/talebox.toml]' -r -F
@@ -64,6 +66,15 @@ complete -c talebox -n "__fish_talebox_using_subcommand invent" -l seed -d 'Each
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l album -d 'Cast it from the album\'s first N animals, as a box does for a player who has no more. The first six may always appear' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -s h -l help -d 'Print help'
+complete -c talebox -n "__fish_talebox_using_subcommand story" -l telling -d 'The first tale\'s number in the series. The same number gives the same tale' -r
+complete -c talebox -n "__fish_talebox_using_subcommand story" -l count -d 'How many tales, from 1 to 30 [default: 1, or 3 with --bedtime]' -r
+complete -c talebox -n "__fish_talebox_using_subcommand story" -l for -d 'The child whom the tales turn to. Repeat it for each child' -r
+complete -c talebox -n "__fish_talebox_using_subcommand story" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
+complete -c talebox -n "__fish_talebox_using_subcommand story" -l audio -d 'Also save the tales, read aloud, as one WAV file' -r -F
+complete -c talebox -n "__fish_talebox_using_subcommand story" -l voice -d 'The voice for --audio: auto, pico, espeak-ng, rhvoice, or a Piper voice\'s .onnx file' -r
+complete -c talebox -n "__fish_talebox_using_subcommand story" -l bedtime -d 'Tell Bedtime\'s gentle tales, with a lullaby and a good night'
+complete -c talebox -n "__fish_talebox_using_subcommand story" -l json -d 'Print a list, with each tale\'s puzzle, plot, place, hero, idea and sentences'
+complete -c talebox -n "__fish_talebox_using_subcommand story" -s h -l help -d 'Print help'
 complete -c talebox -n "__fish_talebox_using_subcommand forest" -l search -d 'How to find the answer' -r -f -a "frontier\t''
 bounded\t''
 bfs\t''

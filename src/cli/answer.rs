@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::check::{self, Check};
 use super::flags::{AnswerArgs, Method, SearchName};
 use super::graph::Graph;
-use super::json::{self, Stats};
+use super::json::{self, Idea, Stats};
 use super::notation::Notation;
 use super::searching::{self, Found};
 use super::{audio, prose, steps};
@@ -66,14 +66,6 @@ impl<S> Request<'_, S> {
     pub fn with(method: Method) -> Self {
         Self { method, why: false, heuristic: None }
     }
-}
-
-#[derive(Serialize)]
-struct Idea {
-    reason: &'static str,
-    /// From 1.
-    #[serde(rename = "move")]
-    number: usize,
 }
 
 #[derive(Serialize)]
@@ -136,7 +128,7 @@ pub fn answer<P: Answerable>(
                 search: &found.search,
                 guaranteed_best: found.is_best && found.solution.moves().is_some(),
                 own: puzzle.json(&found),
-                idea: idea.map(|(reason, place)| Idea { reason, number: place + 1 }),
+                idea: idea.map(Idea::from),
                 why: words.said(&why.concat()),
                 invariants: request.why.then(|| puzzle.invariants_in_json()),
                 check: check.as_ref(),

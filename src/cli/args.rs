@@ -7,6 +7,7 @@ use clap::{Args, Command, Subcommand};
 use super::flags::{LanguageArg, RaceArgs};
 use super::invent::InventArgs;
 use super::puzzle_command::PuzzleCommand;
+use super::story::StoryArgs;
 use crate::hosts::sim::Script;
 use crate::setup::SetupArgs;
 
@@ -43,6 +44,8 @@ pub enum BoxCommand {
     Words(WordsArgs),
     /// Print a new puzzle file, at any level of the box's game
     Invent(InventArgs),
+    /// Print or record the tales that the box tells under Listen or Bedtime
+    Story(StoryArgs),
     /// Turn a photo on standard input into a small PNG of its drawing. The box does this for itself
     #[command(hide = true)]
     CutOut,

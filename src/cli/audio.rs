@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use crate::console::failure::Failure;
 use crate::console::output;
+use crate::series::Pace;
 use crate::sound::{Manner, SoundSystem, Speaker, SpeechEngine, Tape, VoiceChoice, effects};
-use crate::view::{BREATH, Block, Cue, FRAME_TIME, Passage, Speech, Tale, pause_after};
+use crate::view::{BREATH, Block, Cue, Effect, FRAME_TIME, Passage, Speech, Tale, pause_after};
 use crate::words::{Words, grouped};
 
 /// With their scenes, these take some two hours to tell, and fill 300 MB.
@@ -38,37 +39,57 @@ pub fn save(
             )));
         }
     }
+    record(path, words, voice, |studio| studio.tell(passages()))
+}
+
+/// Saves all that `perform` has a studio play.
+pub fn record(
+    path: &Path,
+    words: &Words,
+    voice: &VoiceChoice,
+    perform: impl FnOnce(&mut Studio<'_>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let recording = Tape::with_wav().map_err(Failure::of_recording)?;
-    let mut studio = Studio {
-        speaker: SoundSystem::new(recording.clone(), voice.clone()),
-        words,
-        now: Duration::ZERO,
-    };
+    let speaker = SoundSystem::new(recording.clone(), voice.clone());
+    let mut studio =
+        Studio { speaker, words, now: Duration::ZERO, pace: Pace { volume: 100, speed: 100 } };
     // The volume rises during this silence.
-    studio.perform(Vec::new());
-    studio.now += BREATH;
-    for block in passages().flatten() {
-        studio.record(&block)?;
-    }
+    studio.wait(BREATH);
+    perform(&mut studio)?;
     let (_, wav) = recording.finish(studio.now).map_err(Failure::of_recording)?;
     output::save(path, |file| wav.map_or(Ok(()), |mut wav| io::copy(&mut wav, file).map(drop)))
 }
 
-struct Studio<'a> {
+pub struct Studio<'a> {
     speaker: SoundSystem<Tape>,
     words: &'a Words,
     now: Duration,
+    pub pace: Pace,
 }
 
 impl Studio<'_> {
     /// Returns how long the voice will speak.
     fn perform(&mut self, cues: Vec<Cue<String>>) -> Duration {
-        let manner = Manner { language: self.words.code(), volume: 100, speed: 100 };
+        let Pace { volume, speed } = self.pace;
+        let manner = Manner { language: self.words.code(), volume, speed };
         self.speaker.perform(cues, manner, self.now);
         match self.speaker.speech(manner, self.now) {
             Speech::Speaking { left } => left,
             _ => Duration::ZERO,
         }
+    }
+
+    pub fn wait(&mut self, time: Duration) {
+        self.perform(Vec::new());
+        self.now += time;
+    }
+
+    pub fn play(&mut self, effect: Effect) {
+        self.perform(vec![Cue::Play(effect)]);
+    }
+
+    pub fn tell(&mut self, passages: impl Iterator<Item = Passage>) -> Result<(), Failure> {
+        passages.flatten().try_for_each(|block| self.record(&block))
     }
 
     /// A listener sees no scene, so one lasts only as long as its effects.
@@ -79,7 +100,7 @@ impl Studio<'_> {
         }
         let mut effects = block.effects().into_iter().peekable();
         while let Some((frame, effect)) = effects.next() {
-            self.perform(vec![Cue::Play(effect)]);
+            self.play(effect);
             let whole = effects::clip(effect).duration() + BREATH;
             self.now +=
                 effects.peek().map_or(whole, |(next, _)| whole.min(FRAME_TIME * (next - frame)));

@@ -27,7 +27,7 @@ pub fn count<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32, Strin
     }
 }
 
-fn voice(name: &str) -> Result<VoiceChoice, String> {
+pub fn voice(name: &str) -> Result<VoiceChoice, String> {
     name.parse().map_err(|expected| format!("it must be {expected}"))
 }
 

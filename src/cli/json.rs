@@ -20,6 +20,21 @@ pub fn outcome(status: Status) -> &'static str {
     }
 }
 
+#[derive(Serialize)]
+pub struct Idea {
+    reason: &'static str,
+    /// From 1.
+    #[serde(rename = "move")]
+    number: usize,
+}
+
+/// From the reason, and the number of moves before the idea's.
+impl From<(&'static str, usize)> for Idea {
+    fn from((reason, place): (&'static str, usize)) -> Self {
+        Self { reason, number: place + 1 }
+    }
+}
+
 /// An array that is never held whole.
 pub struct Streamed<I>(pub I);
 

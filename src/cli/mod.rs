@@ -19,6 +19,7 @@ mod puzzle_command;
 mod race;
 mod searching;
 mod steps;
+mod story;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -71,6 +72,7 @@ fn dispatch(matches: &ArgMatches, puzzles: &[PuzzleCommand]) -> Result<(), Failu
         BoxCommand::Doctor(args) => box_commands::doctor(&args.config, args.passive),
         BoxCommand::Words(args) => box_commands::words(&args),
         BoxCommand::Invent(args) => invent::invent(&args),
+        BoxCommand::Story(args) => story::story(&args),
         BoxCommand::CutOut => box_commands::cut_out(),
         BoxCommand::SetOverlays { config_txt, config } => {
             setup::set_overlays(&config_txt, &box_commands::load(&config)?)

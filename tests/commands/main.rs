@@ -13,6 +13,7 @@ mod puzzle_files;
 mod setup;
 #[cfg(unix)]
 mod sound;
+mod story;
 #[cfg(unix)]
 mod terminal;
 

@@ -196,3 +196,20 @@ fn audio_that_cannot_be_made_says_why_and_keeps_the_old_file() {
         assert_eq!(machine.read("out.wav"), "old");
     }
 }
+
+#[test]
+fn a_recorded_bedtime_gets_softer_and_fades_to_nothing() {
+    let machine = Machine::with(&[("pico2wave", WORKS)]);
+    assert_eq!(machine.run("story --bedtime --count 2 --audio out.wav").err, "");
+    let (sent, loudness) = (machine.read("text"), machine.loudness());
+    assert!(
+        sent.starts_with("<speed level=\"95\">") && sent.ends_with("Good night.</speed>\n"),
+        "{sent}"
+    );
+    let loudest = |part: &[u16]| part.iter().copied().max().unwrap();
+    let (tales, fade) = loudness.split_at(loudness.len() - 3900);
+    assert!(loudest(&tales[tales.len() - 1000..]) < loudest(&tales[..1000]));
+    assert!(
+        fade.chunks(1300).map(loudest).is_sorted_by(|a, b| a > b) && loudest(&fade[3800..]) < 20
+    );
+}
