@@ -13,6 +13,8 @@ pub use config::{
     is_hidden_from_the_service,
 };
 pub use fault_log::FaultLog;
+#[cfg(feature = "web")]
+pub use saved::SeriesFormat;
 #[cfg(feature = "cli")]
 pub use saved::usual_state_folder;
 #[cfg(any(test, feature = "web"))]

@@ -63,9 +63,18 @@ impl Appliance {
             }
             None => (config.starting_counts(), Preferences::default(), Progress::default()),
         };
+        let series = store.as_ref().map(|it| it.series.saved).unwrap_or_default();
         let (for_the_engine, languages) = languages::all(config);
         Self {
-            engine: Engine::new(settings, for_the_engine, counts, preferences, progress, now),
+            engine: Engine::new(
+                settings,
+                for_the_engine,
+                counts,
+                preferences,
+                progress,
+                series,
+                now,
+            ),
             drawing: Drawing::default(),
             languages,
             sounding: None,
@@ -134,7 +143,9 @@ impl Appliance {
         match self.languages[self.engine.language()].renderer.compose(&view).touchable_at(x, y) {
             Some(Touchable::Entry(entry)) => self.engine.touch(entry, now),
             Some(Touchable::Hint(button)) => self.engine.tap(button, now),
-            None if matches!(view, View::Page { .. }) => self.engine.tap(Button::Select, now),
+            None if matches!(view, View::Page { .. } | View::Night) => {
+                self.engine.tap(Button::Select, now);
+            }
             None => {}
         }
     }

@@ -49,6 +49,7 @@ pub enum Purpose {
     /// Played on the path.
     Game,
     Guess,
+    Listen,
 }
 
 /// Which of a listing's puzzles is meant. A preset or a challenge goes by its
@@ -101,7 +102,9 @@ impl Bookmark {
 
     /// Makes the moves in a game that is at its start.
     pub fn make_moves(&self, game: &mut dyn Game) -> Result<(), String> {
-        if !matches!(self.purpose, Purpose::Play | Purpose::Game) && !self.moves.is_empty() {
+        if !matches!(self.purpose, Purpose::Play | Purpose::Game | Purpose::Listen)
+            && !self.moves.is_empty()
+        {
             return Err("only a game can have moves".into());
         }
         for (number, &step) in (1..).zip(&self.moves) {

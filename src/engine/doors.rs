@@ -3,10 +3,10 @@
 use super::bookmark::{Bookmark, Purpose};
 use super::routes::{self, listing_entry, purpose_of_hearing};
 use super::screen::{Context, Screen};
-use super::screens::{Entry, Languages, Menu, Pages, SelfTest, Style};
+use super::screens::{Bedtime, Entry, Languages, Listen, Menu, Pages, SelfTest, Style};
 use super::settings::{Mode, Settings};
 use super::{journey, path};
-use crate::view::{Door, Figure, Land};
+use crate::view::{Door, Figure, Land, Weather};
 use crate::words::Message;
 
 /// In a list of modes, the first three puzzles have the place of `tale`. The others come after
@@ -22,7 +22,14 @@ pub fn home(context: &mut Context) -> Vec<Box<dyn Screen>> {
         return vec![Pages::notice("bad-config", Message::verbatim(complaint), context)];
     }
     let mut doors = menu(context);
-    let first = if context.settings.starts_on_the_doors { None } else { doors.open(0, context) };
+    // No bedtime begins by itself.
+    let is_bedtime_first =
+        context.settings.modes.as_ref().is_some_and(|it| it.first() == Some(&Mode::Bedtime));
+    let first = if context.settings.starts_on_the_doors || is_bedtime_first {
+        None
+    } else {
+        doors.open(0, context)
+    };
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(doors)];
     screens.extend(first);
     screens
@@ -55,7 +62,7 @@ fn usual(settings: &Settings) -> Vec<Entry> {
         first_screen.is_offered = |_| false;
         entries.push(first_screen);
     }
-    entries.extend(listed(&[Mode::Game], settings));
+    entries.extend(listed(&[Mode::Game, Mode::Listen, Mode::Bedtime], settings));
     let puzzles = Entry::of_a_menu(Message::new("menu-puzzles"), Vec::new(), routes::puzzles_menu);
     entries.push(door(puzzles.leading_to(Bookmark::menu(Purpose::Play)), "goat", "jigsaw"));
     let more = Entry::of_a_menu(Message::new("menu-more"), Vec::new(), |context| {
@@ -75,6 +82,26 @@ fn listed(modes: &[Mode], settings: &Settings) -> Vec<Entry> {
                 let entry = Entry::new(Message::new("menu-game"), Vec::new(), journey::open);
                 let entry = entry.leading_to(Bookmark::menu(Purpose::Game));
                 entries.push(door(entry, path::animal(0).figure.0, "flag"));
+            }
+            Mode::Listen => {
+                let entry = Entry::new(Message::new("menu-listen"), Vec::new(), |context| {
+                    Listen::next(|game, context| journey::play(game, None, false, context), context)
+                });
+                entries.push(door(
+                    entry.leading_to(Bookmark::menu(Purpose::Listen)),
+                    "owl",
+                    "tale",
+                ));
+            }
+            Mode::Bedtime => {
+                let mut entry = door(
+                    Entry::new(Message::new("menu-bedtime"), Vec::new(), Bedtime::open),
+                    "bear",
+                    "bed",
+                );
+                entry.picture.scenery.weather = Weather::Night;
+                entry.is_offered = |context| context.settings.sound;
+                entries.push(entry);
             }
             Mode::Guess => entries.extend(settings.puzzles.iter().find_map(routes::guess_entry)),
             Mode::Tale => {

@@ -7,6 +7,7 @@ use super::screen::{Context, Go, Screen};
 use super::screens::{
     Album, Choice, Entry, Making, Menu, Pages, Path, Play, ResultScreen, TaleScreen, Won, why,
 };
+use super::settings::Settings;
 use crate::game::Game;
 use crate::levels::album::ALBUM;
 use crate::view::{MOST_STARS, Reward, TaleOptions, sentences};
@@ -17,15 +18,18 @@ pub fn open(context: &mut Context) -> Box<dyn Screen> {
     if context.settings.is_an_exhibit() {
         open_path(0, context)
     } else {
-        Box::new(players(context.place.player))
+        Box::new(players(context.place.player, &context.settings))
     }
 }
 
-pub fn players(selected: usize) -> Menu {
+pub fn players(selected: usize, settings: &Settings) -> Menu {
     let entry = |player| {
-        let animal = path::animal(player);
-        Entry::new(animal.noun, vec![animal.figure], move |context| open_path(player, context))
-            .leading_to(Bookmark::menu(Purpose::Game))
+        Entry::new(
+            path::name(player, settings),
+            vec![path::animal(player).figure],
+            move |context| open_path(player, context),
+        )
+        .leading_to(Bookmark::menu(Purpose::Game))
     };
     let mut menu =
         Menu::new("players", Message::new("players-title"), (0..PLAYERS).map(entry).collect());
@@ -156,7 +160,7 @@ fn choices(game: &dyn Game, place: Option<Place>, context: &Context) -> Vec<Choi
         offer(
             "result-why",
             "ask",
-            Box::new(move |context| Go::Open(why::open(proved.as_ref(), context))),
+            Box::new(move |context| Go::Open(why::open(proved.as_ref(), Vec::new(), context))),
         );
     }
     choices

@@ -8,6 +8,7 @@ mod doors;
 mod gesture;
 mod hand;
 mod idle;
+mod invitation;
 mod journey;
 mod narrator;
 mod path;
@@ -18,6 +19,7 @@ mod reopen;
 mod routes;
 mod screen;
 pub mod screens;
+mod series;
 mod settings;
 mod stack;
 
@@ -33,5 +35,6 @@ pub use progress::{Player, Progress};
 #[cfg(any(test, feature = "web"))]
 pub use record::Record;
 pub use screen::Language;
+pub use series::Series;
 pub use settings::{Counts, Mode, Settings};
 pub use stack::Engine;

@@ -6,6 +6,7 @@ use crate::levels::album::ALBUM;
 use crate::levels::{FAMILIES, HARDEST, Level};
 use crate::story::cast::Kind;
 use crate::view::Stone;
+use crate::words::Message;
 
 /// A challenge stands after the level that its difficulty gives, with this much to a level.
 const DIFFICULTY_OF_A_LEVEL: u32 = 4;
@@ -17,6 +18,11 @@ const SEEDS_TO_A_STOP: u32 = 1000;
 /// The animal that a player goes by.
 pub fn animal(player: usize) -> Kind {
     ALBUM[player].kind()
+}
+
+/// A child's own name, or else that of the player's animal.
+pub fn name(player: usize, settings: &Settings) -> Message {
+    settings.children.get(player).map_or_else(|| animal(player).noun, Message::verbatim)
 }
 
 /// The stops that a player may play, and then enough of the later ones to fill the display.

@@ -54,6 +54,13 @@ pub enum State {
         is_paused: bool,
         has_ended: bool,
     },
+    /// The phase is that of the tale, or the place of the marker at its question or its ending.
+    Listen {
+        number: u32,
+        picks: Vec<usize>,
+        has_the_hero_answered: bool,
+        phase: Box<State>,
+    },
     Play {
         hand: Hand,
         had_help: bool,

@@ -32,6 +32,8 @@ pub fn screens(
     let rest = if purpose == Purpose::Game {
         open_game(bookmark, listing.as_deref(), context)?
     } else {
+        // Its moves are those of the game that a tale of Listen may have opened.
+        context.opened = (purpose == Purpose::Listen).then(|| bookmark.clone());
         Vec::from_iter(menus.last_mut().and_then(|menu| menu.open_again(context)))
     };
     Ok(boxed(menus).into_iter().chain(rest).collect())
@@ -72,7 +74,7 @@ fn open_game(
     if player >= PLAYERS {
         return Err(format!("there are only {PLAYERS} players"));
     }
-    let mut screens: Screens = vec![Box::new(journey::players(player))];
+    let mut screens: Screens = vec![Box::new(journey::players(player, &context.settings))];
     if bookmark.place.is_some() || listing.is_some() {
         screens.push(journey::open_path(player, context));
         context.place = bookmark.place.unwrap_or(context.place);

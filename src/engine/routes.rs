@@ -12,20 +12,6 @@ use crate::library::{Challenge, Guessing, Listing, Preset, Setup};
 use crate::view::{Figure, TaleOptions};
 use crate::words::Message;
 
-/// The nth tale of the attract mode. It is always folded, so it soon ends.
-pub fn attraction(n: usize, context: &mut Context) -> Option<Box<dyn Screen>> {
-    // The last visitor's language gives way between two tales, and never within one.
-    if context.is_return_due {
-        context.language = 0;
-    }
-    let mut games: Vec<_> =
-        context.settings.challenges().iter().map(|(_, it)| it.preset.game.duplicate()).collect();
-    let others = context.settings.puzzles.iter().filter(|listing| listing.challenges.is_empty());
-    games.extend(others.filter_map(|listing| listing.usual_game()));
-    let game = games.swap_remove(n.checked_rem(games.len())?);
-    Some(TaleScreen::solve_and_open(game, TaleOptions::default(), context))
-}
-
 /// The family's own files, the built-in puzzles, and the challenges. Each can be heard or played.
 pub fn puzzles_menu(context: &Context) -> Menu {
     let mut listings: Vec<_> = context.settings.puzzles.iter().collect();
@@ -144,7 +130,7 @@ pub fn setup_screen(listing: &Listing, purpose: Purpose, context: &mut Context) 
 pub fn start(game: Box<dyn Game>, purpose: Purpose, context: &mut Context) -> Box<dyn Screen> {
     let options = TaleOptions { every_move: context.settings.every_meal, ..TaleOptions::default() };
     match purpose {
-        Purpose::Tale => TaleScreen::solve_and_open(game, options, context),
+        Purpose::Tale | Purpose::Listen => TaleScreen::solve_and_open(game, options, context),
         Purpose::Watch => Watch::open(game, options, context),
         Purpose::Play | Purpose::Game | Purpose::Guess => journey::play(game, None, false, context),
         Purpose::Race => Race::open(game.as_ref(), context),

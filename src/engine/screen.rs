@@ -9,8 +9,10 @@ use super::narrator::Narrator;
 use super::preferences::Preferences;
 use super::progress::{Player, Progress};
 use super::record::{Note, State};
+use super::series::Series;
 use super::settings::{Counts, Settings};
-use crate::view::{Ruler, View};
+use crate::series::{Pace, USUAL_BEDTIME};
+use crate::view::{Light, Ruler, View};
 use crate::words::Words;
 
 pub struct Context {
@@ -22,6 +24,7 @@ pub struct Context {
     pub preferences: Preferences,
     pub narrator: Narrator,
     pub progress: Progress,
+    pub series: Series,
     /// Where the last player to take the path is standing, and what that player has opened from there.
     pub place: Place,
     pub opened: Option<Bookmark>,
@@ -63,6 +66,10 @@ impl Context {
     pub fn speed(&self) -> u32 {
         self.preferences.speed.unwrap_or(100)
     }
+
+    pub fn bedtime_tales(&self) -> u32 {
+        self.preferences.bedtime_tales.unwrap_or(USUAL_BEDTIME)
+    }
 }
 
 /// Reads a language's words the first time that it is called, and is cheap from then on.
@@ -75,6 +82,13 @@ pub struct Language {
     /// Whether visitors may choose it. A grown-up may choose any. Those on offer come first.
     pub is_offered: bool,
     pub load: Box<Load>,
+}
+
+/// How a screen wants the box lit and heard, in place of its usual ways.
+#[derive(Clone, Copy)]
+pub struct Night {
+    pub light: Light,
+    pub pace: Pace,
 }
 
 /// Where a screen sends the visitor.
@@ -107,6 +121,11 @@ pub trait Screen {
     /// Whether its moving keeps the box from being idle.
     fn is_activity(&self) -> bool {
         true
+    }
+
+    /// A screen that has one goes on moving in the dark, and gets every press.
+    fn night(&self) -> Option<Night> {
+        None
     }
 
     /// Called when the deadline has passed, perhaps long ago.

@@ -11,6 +11,8 @@ const USUAL_REST: Duration = Duration::from_mins(5);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Game,
+    Listen,
+    Bedtime,
     Guess,
     Tale,
     Play,
@@ -38,6 +40,8 @@ pub struct Settings {
     /// In percent. The box starts at the lower of the two, until a grown-up sets another.
     pub start_volume: u32,
     pub max_volume: u32,
+    /// Their names. The first three are the players.
+    pub children: Vec<String>,
     pub puzzles: Vec<Rc<Listing>>,
     /// `None` for the usual doors.
     pub modes: Option<Vec<Mode>>,
@@ -72,6 +76,7 @@ impl Settings {
             attract_sound: false,
             start_volume: 40,
             max_volume: 80,
+            children: Vec::new(),
             puzzles,
             modes: None,
             starts_on_the_doors: false,

@@ -5,14 +5,16 @@ use std::time::Duration;
 use super::bookmark::{Bookmark, Place};
 use super::gesture::{Button, Contact, Gesture, Gestures};
 use super::idle::{Idle, Stage};
+use super::invitation::{self, Invitation};
 use super::narrator::Narrator;
 use super::preferences::Preferences;
 use super::progress::Progress;
 use super::record::{Record, State};
-use super::screen::{Context, Go, Language, Screen};
-use super::screens::{Attract, GrownUps};
+use super::screen::{Context, Go, Language, Night, Screen};
+use super::screens::{Attract, Bedtime, GrownUps};
+use super::series::Series;
 use super::settings::{Counts, Settings};
-use super::{doors, reopen, routes};
+use super::{doors, reopen};
 use crate::view::{Cue, Effect, Light, Speech, View};
 
 /// What one step of the engine leads to.
@@ -33,9 +35,10 @@ pub struct Engine {
     attract: Option<Attract>,
     /// How many tales the finished rounds of the attract mode have told. The next round begins
     /// with the tale after those.
-    attractions: usize,
+    attractions: u32,
     gestures: Gestures,
     idle: Idle,
+    invitation: Invitation,
     /// Whether somebody has pressed a button, and the box has not given them up for gone.
     is_attended: bool,
     has_changed: bool,
@@ -49,9 +52,10 @@ impl Engine {
         counts: Counts,
         preferences: Preferences,
         progress: Progress,
+        series: Series,
         now: Duration,
     ) -> Self {
-        let idle = Idle::new(&settings, now);
+        let (idle, invitation) = (Idle::new(&settings, now), Invitation::new(&settings, now));
         let is_preferred = |it: &Language| Some(&it.code) == preferences.language.as_ref();
         let mut context = Context {
             language: languages.iter().position(is_preferred).unwrap_or(0),
@@ -61,6 +65,7 @@ impl Engine {
             preferences,
             narrator: Narrator::default(),
             progress,
+            series,
             place: Place::default(),
             opened: None,
             notebook: Vec::new(),
@@ -80,6 +85,7 @@ impl Engine {
             attractions: 0,
             gestures: Gestures::default(),
             idle,
+            invitation,
             is_attended: false,
             has_changed: true,
         }
@@ -118,27 +124,49 @@ impl Engine {
         self.update_audibility();
         let view = self.new_view();
         let narrator = &mut self.context.narrator;
+        self.invitation.advance(narrator, now);
         if narrator.is_audible()
+            && (self.is_attended || self.context.settings.attract_sound)
+            && self.invitation == Invitation::Over
             && let Some(lines) = view.as_ref().and_then(View::announcement)
         {
             narrator.announce(lines, self.gestures.is_repeating());
         }
         let (cues, next_cue) = (narrator.take_cues(now), narrator.deadline());
-        let deadlines =
-            [self.gestures.deadline(), self.screen_deadline(), self.idle.deadline(), next_cue];
+        let deadlines = [
+            self.gestures.deadline(),
+            self.screen_deadline(),
+            self.idle.deadline(),
+            self.invitation.deadline(),
+            next_cue,
+        ];
         Output { view, light: self.light(), cues, deadline: deadlines.into_iter().flatten().min() }
     }
 
     /// In percent. It is 0 while the box has no need of its loudspeaker.
     pub fn volume(&self) -> u32 {
         let Settings { sound, attract_sound, .. } = self.context.settings;
-        let is_silent = self.light() == Light::Off || self.attract.is_some() && !attract_sound;
-        if sound && !is_silent { self.context.volume() } else { 0 }
+        let is_silent = self.is_asleep() || self.attract.is_some() && !attract_sound;
+        let share = match self.night() {
+            _ if !sound || is_silent => 0,
+            Some(night) => night.pace.volume,
+            None if self.invitation == Invitation::Over => 100,
+            None => invitation::VOLUME,
+        };
+        (self.context.volume() * share).div_ceil(100)
     }
 
     /// In percent of the usual speed.
     pub fn speed(&self) -> u32 {
-        self.context.speed()
+        self.context.speed() * self.night().map_or(100, |night| night.pace.speed) / 100
+    }
+
+    pub fn series(&self) -> Series {
+        self.context.series
+    }
+
+    pub fn merge_series(&mut self, other: Series) {
+        self.context.series.merge(other);
     }
 
     pub fn preferences(&self) -> &Preferences {
@@ -191,13 +219,25 @@ impl Engine {
 
     /// A box does not speak to an empty room, unless it is set to.
     fn update_audibility(&mut self) {
-        let has_listeners = self.is_attended || self.context.settings.attract_sound;
+        let has_listeners = self.is_attended
+            || self.context.settings.attract_sound
+            || self.invitation != Invitation::Over;
         self.context.narrator.set_audible(has_listeners && self.volume() > 0);
+    }
+
+    fn night(&self) -> Option<Night> {
+        self.shown()?.night()
+    }
+
+    fn is_asleep(&self) -> bool {
+        self.night().is_none() && self.light() == Light::Off
     }
 
     pub fn light(&self) -> Light {
         if self.attract.is_some() {
             Light::Bright
+        } else if let Some(night) = self.night() {
+            night.light
         } else if self.idle.has_reached(Stage::Sleep) {
             Light::Off
         } else if self.idle.has_reached(Stage::Dim) {
@@ -251,10 +291,14 @@ impl Engine {
         }
     }
 
-    /// The screens under the grown-ups' own, which is never reopened, and whether each is covered.
+    /// The screens under the grown-ups' own and under Bedtime, which are never reopened, and whether each is covered.
     fn lasting_screens(&self) -> impl Iterator<Item = (&dyn Screen, bool)> {
-        let count =
-            self.screens.iter().take_while(|it| !GrownUps::NAMES.contains(&it.name())).count();
+        let count = self
+            .screens
+            .iter()
+            .map(|it| it.name())
+            .take_while(|it| !GrownUps::NAMES.contains(it) && *it != Bedtime::NAME)
+            .count();
         (1..=count).zip(&self.screens).map(move |(depth, screen)| (screen.as_ref(), depth < count))
     }
 
@@ -292,25 +336,27 @@ impl Engine {
         }
     }
 
-    /// A screen does not move while the display is dark.
+    /// A screen does not move while the box is asleep.
     fn screen_deadline(&self) -> Option<Duration> {
-        self.shown()?.deadline().filter(|_| self.light() != Light::Off)
+        self.shown()?.deadline().filter(|_| !self.is_asleep())
     }
 
     fn contact(&mut self, button: Button, contact: Contact) {
         let mut gesture = self.gestures.contact(button, contact, self.context.now);
         if contact == Contact::Pressed {
             // The press that wakes the box does nothing else.
-            if self.light() == Light::Off || self.attract.take().is_some() {
+            if self.is_asleep() || self.attract.take().is_some() {
                 self.gestures.mute();
                 gesture = None;
                 self.context.narrator.start_afresh();
                 self.context.narrator.drop_effects();
             }
             self.idle.pressed(self.context.now);
-            self.is_attended = true;
+            (self.is_attended, self.invitation) = (true, Invitation::Over);
             self.update_audibility();
-            self.context.narrator.play(Effect::Press);
+            if self.night().is_none() {
+                self.context.narrator.play(Effect::Press);
+            }
             self.return_if_due();
         }
         self.context.held = self.gestures.held();
@@ -355,14 +401,16 @@ impl Engine {
 
     fn enter(&mut self, stage: Stage) {
         self.is_attended &= stage == Stage::Dim;
+        self.invitation = Invitation::Over;
         match stage {
             Stage::Return => {
                 self.context.is_return_due = true;
                 self.return_if_due();
             }
+            // Only an exhibit wakes by itself after a bedtime.
+            Stage::Attract if self.night().is_some() && !self.context.settings.is_an_exhibit() => {}
             Stage::Attract => {
-                self.attract =
-                    Attract::new(routes::attraction, self.attractions, &mut self.context);
+                self.attract = Some(Attract::new(self.attractions, &mut self.context));
             }
             Stage::Dim | Stage::Sleep => {}
         }
@@ -375,7 +423,7 @@ impl Engine {
         if !self.context.is_return_due || self.attract.is_some() {
             return;
         }
-        self.context.is_return_due = self.light() == Light::Off;
+        self.context.is_return_due = self.is_asleep();
         self.context.language = 0;
         self.context.dials = self.context.settings.start.clone();
         (self.context.progress, self.context.place) = Default::default();

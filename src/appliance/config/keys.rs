@@ -10,6 +10,7 @@ use super::{Config, boards, puzzles};
 use crate::display::Chip;
 use crate::engine::Mode;
 use crate::library::Listing;
+use crate::name;
 use crate::text_file::{nearest, quote};
 use crate::toml_file::{Expected, Value};
 
@@ -17,6 +18,8 @@ type Setter = fn(&mut Config, Value<'_>) -> Result<(), Expected>;
 
 const MODES: &[(&str, Mode)] = &[
     ("game", Mode::Game),
+    ("listen", Mode::Listen),
+    ("bedtime", Mode::Bedtime),
     ("tale", Mode::Tale),
     ("guess", Mode::Guess),
     ("play", Mode::Play),
@@ -68,6 +71,7 @@ const KEYS: &[(&str, Setter)] = &[
     ("language", |c, v| v.language().map(|code| c.languages.first = Some(code))),
     ("languages", |c, v| v.list_or_none(Value::language).map(|codes| c.languages.offered = codes)),
     ("words", |c, v| v.path().map(|file| c.languages.file = file)),
+    ("children", |c, v| children(v).map(|names| c.settings.children = names)),
     ("watch", |c, v| v.flag().map(|on| c.settings.watch = on)),
     ("sound", |c, v| v.flag().map(|on| c.settings.sound = on)),
     ("sound_card", |c, v| v.unless("auto", card).map(|name| c.sound.card = name)),
@@ -151,6 +155,16 @@ pub(super) fn start_key(listing: &Listing) -> String {
 
 fn button_pins(value: Value<'_>) -> Result<Vec<u8>, Expected> {
     value.unless("none", |value| value.list(Value::pin)).map(Option::unwrap_or_default)
+}
+
+fn children(value: Value<'_>) -> Result<Vec<String>, Expected> {
+    let typed =
+        value.items().unwrap_or_else(|| Vec::from_iter(Some(value).filter(|it| !it.is(""))));
+    let names = typed.iter().map(|it| name::of_a_child(it.0.as_str().unwrap_or_default()));
+    let names = names.collect::<Result<_, _>>();
+    name::of_the_children(
+        names.map_err(|one| format!("a list such as [\"Mia\", \"Leo\"], each {one}"))?,
+    )
 }
 
 fn card(value: Value<'_>) -> Result<String, Expected> {

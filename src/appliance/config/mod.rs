@@ -287,6 +287,7 @@ impl Config {
         let shows_a_puzzle = |mode: &Mode| match mode {
             Mode::Guess => puzzles.iter().any(|listing| listing.guessing.is_some()),
             Mode::Watch => puzzles.iter().any(|listing| listing.is_watchable),
+            Mode::Bedtime => self.settings.sound,
             other => *other != Mode::SelfTest && !puzzles.is_empty(),
         };
         if self.settings.modes.as_ref().is_some_and(|modes| !modes.iter().any(shows_a_puzzle)) {

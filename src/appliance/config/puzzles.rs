@@ -45,9 +45,10 @@ impl Config {
     /// A line for the log about each name that a display cannot show.
     pub fn unshown_names(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        for listing in &self.settings.puzzles {
-            for warning in render::unshown(&listing.names) {
-                lines.push(format!("{}: {}", listing.name, Words::english().text(&warning)));
+        let of_the_puzzles = self.settings.puzzles.iter().map(|it| (it.name.as_str(), &it.names));
+        for (owner, names) in of_the_puzzles.chain([("children", &self.settings.children)]) {
+            for warning in render::unshown(names) {
+                lines.push(format!("{owner}: {}", Words::english().text(&warning)));
             }
         }
         lines

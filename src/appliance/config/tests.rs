@@ -62,6 +62,7 @@ fn every_key_of_the_first_format_takes_effect() {
         puzzles: vec![named("river"), named("forest")],
         modes: Some(vec![Mode::Play, Mode::Tale]),
         starts_on_the_doors: false,
+        children: Vec::new(),
         start: [("forest".into(), vec![1, 2, 3]), ("river".into(), vec![5, 4, 3])].into(),
         sleep_after: Some(Duration::from_mins(15)),
         return_after: Some(Duration::from_mins(1)),

@@ -1,4 +1,4 @@
-//! The three saved files, kept in step with the engine.
+//! The saved files, kept in step with the engine.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -7,6 +7,7 @@ use super::counts::CountsFormat;
 use super::file::SavedFile;
 use super::preferences::PreferencesFormat;
 use super::progress::ProgressFormat;
+use super::series::SeriesFormat;
 use crate::appliance::config::Config;
 use crate::appliance::fault_log::FaultLog;
 use crate::engine::Engine;
@@ -17,6 +18,7 @@ pub struct Store {
     pub counts: SavedFile<CountsFormat>,
     pub preferences: SavedFile<PreferencesFormat>,
     pub progress: SavedFile<ProgressFormat>,
+    pub series: SavedFile<SeriesFormat>,
     /// After a save has failed, when it is tried again.
     pub retry_at: Option<Duration>,
     fault: FaultLog,
@@ -41,6 +43,7 @@ impl Store {
             counts,
             preferences: SavedFile::open(PreferencesFormat { config_language }, folder, log),
             progress: SavedFile::open(ProgressFormat, folder, log),
+            series: SavedFile::open(SeriesFormat, folder, log),
             retry_at: None,
             fault: FaultLog::default(),
         }
@@ -63,6 +66,8 @@ impl Store {
             engine.merge_progress(self.progress.saved.clone());
         }
         let preferences = self.preferences.save(engine.preferences(), log);
-        progress.and(preferences).and(self.counts.save(engine.told(), log))
+        let series = self.series.save(&engine.series(), log);
+        engine.merge_series(self.series.saved);
+        progress.and(preferences).and(series).and(self.counts.save(engine.told(), log))
     }
 }

@@ -2,19 +2,18 @@
 
 use std::time::Duration;
 
+use super::preparing::Preparing;
+use super::tale::TaleScreen;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
+use crate::series::Occasion;
 use crate::view::View;
 
 const ENDING_STAYS: Duration = Duration::from_secs(5);
 
-/// Makes the nth tale, if there are any.
-type Repertoire = fn(usize, &mut Context) -> Option<Box<dyn Screen>>;
-
 pub struct Attract {
-    repertoire: Repertoire,
-    number: usize,
+    number: u32,
     tale: Box<dyn Screen>,
     /// No tale begins after this, but one that has begun is told to its end.
     until: Duration,
@@ -22,14 +21,25 @@ pub struct Attract {
 }
 
 impl Attract {
-    pub fn new(repertoire: Repertoire, number: usize, context: &mut Context) -> Option<Self> {
+    /// It begins with the tale of a number.
+    pub fn new(number: u32, context: &mut Context) -> Self {
         let (until, last_moved) = (context.now + context.settings.attract_for, context.now);
-        Some(Self { repertoire, number, tale: repertoire(number, context)?, until, last_moved })
+        Self { number, tale: tale(number, context), until, last_moved }
     }
 
-    pub fn next_number(&self) -> usize {
-        self.number + 1
+    pub fn next_number(&self) -> u32 {
+        self.number.wrapping_add(1)
     }
+}
+
+fn tale(number: u32, context: &mut Context) -> Box<dyn Screen> {
+    // The last visitor's language gives way between two tales, and never within one.
+    if context.is_return_due {
+        context.language = 0;
+    }
+    Preparing::open(number, Occasion::Attract, context, |telling, context| {
+        Box::new(TaleScreen::new(telling.whole(), telling.game, context))
+    })
 }
 
 impl Screen for Attract {
@@ -51,11 +61,9 @@ impl Screen for Attract {
             if let Go::Replace(next) = self.tale.tick(context) {
                 self.tale = next;
             }
-        } else if context.now < self.until
-            && let Some(next) = (self.repertoire)(self.number + 1, context)
-        {
-            self.number += 1;
-            self.tale = next;
+        } else if context.now < self.until {
+            self.number = self.next_number();
+            self.tale = tale(self.number, context);
         } else {
             return Go::Back;
         }

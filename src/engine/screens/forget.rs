@@ -3,6 +3,7 @@
 
 use crate::engine::gesture::Gesture;
 use crate::engine::path;
+use crate::engine::settings::Settings;
 use crate::view::{Hints, View};
 use crate::words::Message;
 
@@ -45,7 +46,7 @@ impl ForgetQuestion {
         self.done + 1 == CODE.len()
     }
 
-    pub fn view(&self) -> View {
+    pub fn view(&self, settings: &Settings) -> View {
         let digits = |digits: &[u32]| digits.iter().map(u32::to_string).collect::<String>();
         let dialled = format!("{}{}", digits(&CODE[..self.done]), self.digit);
         let detail = Message::new("forget-code")
@@ -53,7 +54,7 @@ impl ForgetQuestion {
             .with("dialled", format!("{dialled:_<width$}", width = CODE.len()));
         let select = if self.is_at_the_last_digit() { "hint-forget" } else { "hint-next" };
         View::Question {
-            text: Message::new("forget-question").with("player", path::animal(self.player).noun),
+            text: Message::new("forget-question").with("player", path::name(self.player, settings)),
             detail: Some(detail),
             hints: Hints::default()
                 .back("hint-keep")

@@ -1,8 +1,8 @@
-//! The volume, the speed, the language and forgetting a player, behind a long hold of Back.
+//! The volume, the speed, the length of a bedtime, the language and forgetting a player, behind a long hold of Back.
 
 use super::forget::{Answer, ForgetQuestion};
 use crate::engine::gesture::Gesture;
-use crate::engine::preferences::SPEEDS;
+use crate::engine::preferences::{MOST_BEDTIME_TALES, SPEEDS};
 use crate::engine::progress::PLAYERS;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
@@ -16,6 +16,7 @@ const VOLUME_STEP: u32 = 10;
 enum Row {
     Volume,
     Speed,
+    Bedtime,
     Language,
     Forget(usize),
 }
@@ -41,6 +42,7 @@ impl GrownUps {
         let mut rows = Vec::from_iter(context.settings.sound.then_some(Row::Volume));
         rows.push(Row::Speed);
         rows.extend((context.languages.len() > 1).then_some(Row::Language));
+        rows.extend(context.settings.sound.then_some(Row::Bedtime));
         let with_stars =
             (0..PLAYERS).filter(|&player| context.progress.players[player].stars() > 0);
         rows.extend(with_stars.map(Row::Forget));
@@ -69,6 +71,10 @@ impl Row {
                 let place = if up { place + 1 } else { place.saturating_sub(1) };
                 context.preferences.speed = Some(SPEEDS[place.min(SPEEDS.len() - 1)]);
             }
+            Self::Bedtime => {
+                let count = context.bedtime_tales().saturating_add_signed(if up { 1 } else { -1 });
+                context.preferences.bedtime_tales = Some(count.clamp(1, MOST_BEDTIME_TALES));
+            }
             Self::Language => {
                 let count = context.languages.len();
                 context.language = cursor::step(context.language, count, up, repeats);
@@ -83,13 +89,13 @@ impl Row {
         match self {
             Self::Volume => Message::new("grown-ups-volume").count(context.volume()),
             Self::Speed => Message::new("grown-ups-speed").count(context.speed()),
+            Self::Bedtime => Message::new("grown-ups-bedtime").count(context.bedtime_tales()),
             Self::Language => {
                 let name = Message::verbatim(&context.languages[context.language].name);
                 Message::new("grown-ups-language").with("name", name)
             }
-            Self::Forget(player) => {
-                Message::new("grown-ups-forget").with("player", path::animal(player).noun)
-            }
+            Self::Forget(player) => Message::new("grown-ups-forget")
+                .with("player", path::name(player, &context.settings)),
         }
     }
 }
@@ -135,7 +141,7 @@ impl Screen for GrownUps {
 
     fn view(&self, context: &Context) -> View {
         if let Some(question) = &self.question {
-            return question.view();
+            return question.view(&context.settings);
         }
         let labels: Vec<_> = self.rows.iter().map(|row| row.label(context)).collect();
         let (list, up_down, select) = if self.is_changing {

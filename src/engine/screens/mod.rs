@@ -1,19 +1,23 @@
 //! One file for each kind of screen.
 
 mod album;
+mod asking;
 mod attract;
+mod bedtime;
 mod dials;
 mod forget;
 mod grown_ups;
 mod guess;
 mod hint;
 mod languages;
+mod listen;
 mod making;
 mod menu;
 mod notebook;
 mod pages;
 mod path;
 mod play;
+mod preparing;
 mod race;
 mod reader;
 mod recital;
@@ -26,10 +30,12 @@ pub mod why;
 
 pub use album::Album;
 pub use attract::Attract;
+pub use bedtime::Bedtime;
 pub use dials::Dials;
 pub use grown_ups::GrownUps;
 pub use guess::Guess;
 pub use languages::Languages;
+pub use listen::Listen;
 pub use making::Making;
 pub use menu::{Entry, Menu, Style};
 pub use pages::Pages;

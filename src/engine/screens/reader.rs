@@ -30,11 +30,23 @@ pub struct Reader {
     /// The steps of that passage that have scrolled out of sight, or the pages that have been turned.
     offset: i32,
     travelled: i32,
+    /// In passages. It is more than the tale has, if that is only a part.
+    pub whole_length: usize,
 }
 
 impl Reader {
     pub fn new(tale: Tale, ruler: Rc<dyn Ruler>, prefers_pages: bool) -> Self {
-        Self { tale, ruler, prefers_pages, is_captioned: false, number: 0, offset: 0, travelled: 0 }
+        let whole_length = tale.last();
+        Self {
+            tale,
+            ruler,
+            prefers_pages,
+            is_captioned: false,
+            number: 0,
+            offset: 0,
+            travelled: 0,
+            whole_length,
+        }
     }
 
     /// Each caption is a page.
@@ -182,9 +194,14 @@ impl Reader {
         self.number == self.tale.last()
     }
 
+    pub fn is_within_reach_of_the_end(&self, steps: i32) -> bool {
+        self.number + self.ahead(steps).len() > self.tale.last()
+    }
+
     pub fn percent(&self) -> usize {
         let within = 100 * self.offset / self.length().max(1);
-        (100 * self.number + within.unsigned_abs() as usize) / self.tale.last()
+        (100 * self.number + within.unsigned_abs() as usize)
+            / self.whole_length.max(self.tale.last())
     }
 
     pub fn has_a_stage(&self) -> bool {

@@ -45,8 +45,8 @@ pub struct Direction {
 }
 
 impl Recital {
-    pub fn from_here(reader: &Reader, now: Duration) -> Self {
-        Self { place: reader.first_in_sight(), stage: Stage::Due(now), moved: now, beat: None }
+    pub fn from(place: Place, now: Duration) -> Self {
+        Self { place, stage: Stage::Due(now), moved: now, beat: None }
     }
 
     /// After a pause, the sentence that was cut off is said from its start.

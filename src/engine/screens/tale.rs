@@ -13,8 +13,8 @@ use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::game::Game;
 use crate::view::{
-    AFTERWARDS, Block, Clock, FRAME_TIME, Hints, Pause, Shot, TaleOptions, TaleView, View,
-    pause_after,
+    AFTERWARDS, Block, Clock, FRAME_TIME, Hints, Passage, Pause, Shot, Tale, TaleOptions, TaleView,
+    View, pause_after,
 };
 use crate::words::Message;
 
@@ -39,6 +39,8 @@ pub struct TaleScreen {
     /// The beat that a stage shows, when that began, and the time of its present picture.
     staged: Option<(Place, Duration)>,
     now: Duration,
+    /// Whether it ends on an empty passage, and not on a finale.
+    is_a_part: bool,
 }
 
 impl TaleScreen {
@@ -52,27 +54,69 @@ impl TaleScreen {
             let options = TaleOptions { telling: context.tellings, ..options };
             let tale = game.tale(solution, options, context.words().as_ref());
             context.tellings += 1;
-            let mut reader = Reader::new(tale, context.ruler(), context.settings.paging);
-            reader.suit(context.narrator.has_a_voice());
-            let rests =
-                if context.narrator.has_a_voice() { 0 } else { 1 + u32::from(reader.is_paging()) };
-            let next = Some(context.now + REST * rests);
-            Box::new(Self {
-                reader,
-                game,
-                acting: Acting::default(),
-                recital: None,
-                next,
-                staged: None,
-                now: context.now,
-            })
+            Box::new(Self::new(tale, game, context))
         })
+    }
+
+    pub fn new(tale: Tale, game: Box<dyn Game>, context: &Context) -> Self {
+        let mut reader = Reader::new(tale, context.ruler(), context.settings.paging);
+        reader.suit(context.narrator.has_a_voice());
+        let rests =
+            if context.narrator.has_a_voice() { 0 } else { 1 + u32::from(reader.is_paging()) };
+        let (next, now) = (Some(context.now + REST * rests), context.now);
+        Self {
+            reader,
+            game,
+            acting: Acting::default(),
+            recital: None,
+            next,
+            staged: None,
+            now,
+            is_a_part: false,
+        }
+    }
+
+    /// Tells a tale only so far. The whole has `length` passages.
+    pub fn of_a_part(
+        mut passages: Vec<Passage>,
+        length: usize,
+        game: Box<dyn Game>,
+        context: &Context,
+    ) -> Self {
+        passages.push(Passage::new());
+        let mut screen = Self { is_a_part: true, ..Self::new(Tale::of(passages), game, context) };
+        screen.reader.whole_length = length;
+        screen
+    }
+
+    /// Goes on at once from a passage. Text that scrolls brings it in under the one before.
+    pub fn take_up(&mut self, passage: usize, context: &mut Context) {
+        self.reader.jump_to(passage, 0);
+        if !self.reader.is_paging() {
+            self.reader.move_by(2 * context.ruler().line() - context.ruler().window());
+        }
+        if context.narrator.has_a_voice() {
+            self.recital = Some(Recital::from(Place { passage, block: 0 }, context.now));
+            self.recite(context);
+        } else {
+            self.linger(context);
+            self.act(context);
+        }
+        self.follow_the_beats(context);
+    }
+
+    /// Of a part. Text that scrolls in silence need not wait until its last line is out of sight.
+    pub fn has_told_all(&self, context: &Context) -> bool {
+        let scrolls_by_itself =
+            self.recital.is_none() && self.next.is_some() && !self.reader.is_paging();
+        let is_read = || self.reader.is_within_reach_of_the_end(context.ruler().window() / 2);
+        !self.acting.is_running() && (self.reader.is_at_end() || scrolls_by_itself && is_read())
     }
 
     fn act(&mut self, context: &mut Context) {
         let passage = self.reader.acted_here().unwrap_or_default();
         self.acting = Acting::begin(&passage, context);
-        if self.reader.is_at_end() {
+        if self.reader.is_at_end() && !self.is_a_part {
             context.narrator.say(Message::new("the-end"), None);
         }
         let pause = pause_after(&passage);
@@ -82,8 +126,9 @@ impl TaleScreen {
     }
 
     fn recite(&mut self, context: &mut Context) {
-        let recital =
-            self.recital.get_or_insert_with(|| Recital::from_here(&self.reader, context.now));
+        let recital = self
+            .recital
+            .get_or_insert_with(|| Recital::from(self.reader.first_in_sight(), context.now));
         let Direction { acts, next } = recital.advance(&mut self.reader, context);
         self.go_on_at(next);
         match acts {
@@ -247,7 +292,7 @@ impl Screen for TaleScreen {
                 }
             }
             Gesture::Select if !self.game.has_proof() => return Go::Back,
-            Gesture::Select => return Go::Open(why::open(self.game.as_ref(), context)),
+            Gesture::Select => return Go::Open(why::open(self.game.as_ref(), Vec::new(), context)),
             Gesture::Step { up, repeats } => self.move_by_hand(up, repeats, context),
         }
         Go::Stay

@@ -1,13 +1,14 @@
-//! The proof that no answer is better.
+//! Why a puzzle's answer is the best.
 
 use super::pages::Pages;
 use super::solving::solve;
 use crate::engine::screen::{Context, Screen};
 use crate::game::Game;
+use crate::view::Passage;
 
-/// It is of the whole puzzle, whatever moves have been made.
-pub fn open(game: &dyn Game, context: &mut Context) -> Box<dyn Screen> {
+/// The proof is of the whole puzzle, whatever moves have been made. `idea` comes before it.
+pub fn open(game: &dyn Game, idea: Vec<Passage>, context: &mut Context) -> Box<dyn Screen> {
     solve(game.at_its_start(), context, |game, best, context| {
-        Pages::open("why", game.proof(best), context)
+        Pages::open("why", [idea, game.proof(best)].concat(), context)
     })
 }

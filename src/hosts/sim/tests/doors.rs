@@ -8,11 +8,12 @@ use super::{LCDS, PUZZLES, SHORT, TALE, after};
 fn back_opens_the_doors_at_the_first_and_each_says_its_name() {
     assert_eq!(
         after("", "back").list(),
-        (["Adventure", "Puzzles", "More"].map(String::from).into(), 0)
+        (["Adventure", "Listen", "Puzzles", "More"].map(String::from).into(), 0)
     );
     let (mut talebox, listener) = Listener::to("");
     talebox.then("back, wait:2000, down, wait:2000");
-    assert_eq!(listener.take_said(), ["Adventure", "Puzzles"]);
+    assert_eq!(listener.take_said(), ["Adventure", "Listen"]);
+    assert_eq!(talebox.list().0, ["Adventure", "Listen", "Bedtime", "Puzzles", "More"]);
     let more = talebox.then("open(More)").list().0;
     assert_eq!(more, ["Guess who is left", "Watch the search", "Race the searches", "Self-test"]);
 }
@@ -67,4 +68,20 @@ fn a_door_moves_for_a_few_seconds_and_that_delays_nothing() {
     }
     let mut talebox = after("start_on = 'menu'", "wait:3000");
     assert!(talebox.view() == talebox.then("wait:1234").view());
+}
+
+#[test]
+fn a_box_that_starts_on_the_doors_invites_once_and_quietly() {
+    let (mut talebox, listener) = Listener::to("start_on = 'menu'");
+    talebox.then("wait:1500");
+    assert_eq!(listener.0.borrow().volume, 30);
+    talebox.then("wait:86400000");
+    assert_eq!(listener.take_said(), ["Hello, press a button and let's begin!"]);
+    assert_eq!(listener.0.borrow().volume, 0);
+    talebox.then("select, wait:3000");
+    assert_eq!((listener.take_said(), listener.0.borrow().volume), (vec!["Adventure".into()], 40));
+
+    let (mut talebox, listener) = Listener::to("");
+    talebox.then("wait:60000");
+    assert_eq!(listener.take_said(), [""; 0]);
 }

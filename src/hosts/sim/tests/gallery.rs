@@ -5,8 +5,8 @@ use std::fs::File;
 
 use super::listener::Listener;
 use super::{
-    FERRIES, GUESS, LCDS, PATH, PUZZLES, RACES, RIVER, SELF_TEST, SHORT, Simulator, TALE, WATCH,
-    after,
+    FERRIES, GUESS, LCDS, LISTEN, PATH, PUZZLES, RACES, RIVER, SELF_TEST, SHORT, Simulator, TALE,
+    WATCH, after,
 };
 use crate::appliance::Config;
 use crate::engine::{Button, Contact};
@@ -28,6 +28,10 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
     ("ending", "", "", "select, select, select, hold:select:700"),
     ("why", "", "", "select, select, select, hold:select:700, select"),
     ("menu", "", "", "back, wait:3000"),
+    ("question", "children = 'Mia'", LISTEN, "come_to(question)"),
+    ("sequels", "", LISTEN, "hold:select:700, wait:5000"),
+    ("bedtime", "sound = true", "back", "point(Bedtime), wait:3000"),
+    ("night", "sound = true", "back", "open(Bedtime), back, select"),
     ("ferries", "", FERRIES, ""),
     ("ferry-tale", "", FERRIES, "open(The old riddle), until(Crossing), wait:1500"),
     ("river-counts", "", RIVER, ""),
@@ -99,7 +103,9 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
 
 const LCD_GALLERY: [(&str, &str); 4] =
     [("240x240", LCDS[0]), ("128x128", LCDS[2]), ("20x4", LCDS[4]), ("16x2", LCDS[3])];
-const ON_EVERY_LCD: [&str; 16] = [
+const ON_EVERY_LCD: [&str; 18] = [
+    "question",
+    "sequels",
     "path",
     "album",
     "play-forest",

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 
 use super::listener::Listener;
 use super::{
-    FERRIES, GUESS, LCDS, PATH, PUZZLES, RACES, RIVER, SHORT, Simulator, TALE, WATCH, after, panels,
+    FERRIES, GUESS, LCDS, LISTEN, PATH, PUZZLES, RACES, RIVER, SHORT, Simulator, TALE, WATCH,
+    after, panels,
 };
 use crate::engine::{Button, Contact};
 use crate::hosts::sim::Script;
@@ -80,7 +81,7 @@ proptest! {
     #[test]
     fn the_glass_shows_the_drawn_frame_and_back_leads_out(
         config in config(),
-        way in prop::sample::select(vec!["", TALE, FERRIES, RIVER, PUZZLES, PATH, GUESS, WATCH, RACES]),
+        way in prop::sample::select(vec!["", TALE, FERRIES, RIVER, PUZZLES, PATH, GUESS, WATCH, RACES, LISTEN, "back, down, down, select"]),
         steps in steps(),
         has_sound: bool,
     ) {

@@ -1,6 +1,7 @@
 //! The whole box on the virtual clock, from buttons to the decoded picture.
 
 mod animation;
+mod bedtime;
 mod cost;
 mod doors;
 mod expected;
@@ -13,6 +14,7 @@ mod guess;
 mod journeys;
 mod languages;
 mod lcds;
+mod listen;
 mod listener;
 mod mashing;
 mod path;
@@ -53,6 +55,7 @@ const PUZZLES: &str = "back, open(Puzzles)";
 /// Holding Select skips the rules that come before a game.
 const SKIP_RULES: &str = "hold:select:700";
 const PATH: &str = "back, open(Adventure), select";
+const LISTEN: &str = "back, open(Listen)";
 const GUESS: &str = "back, open(More), open(Guess who is left)";
 const WATCH: &str = "back, open(More), open(Watch the search), select, select, select";
 const RACES: &str = "back, open(More), open(Race the searches)";
@@ -83,7 +86,7 @@ fn panels() -> Vec<String> {
 impl Simulator {
     /// Plays a script that may have more steps: `point(NAME)` moves to that entry of the list in
     /// sight, `open(NAME)` then selects it, `hear(NAME)` and `play(NAME)` go on from there to a
-    /// puzzle's tale or game, `carry(NAME+NAME)` loads a boat and rows it, and `until(SORT)`
+    /// puzzle's tale or game, `carry(NAME+NAME)` loads a boat and rows it, `come_to(SCREEN)` waits for a screen, and `until(SORT)`
     /// waits until a tale acts a picture of that sort, such as `Daydream`.
     #[track_caller]
     fn then(&mut self, journey: &str) -> &mut Self {
@@ -106,6 +109,8 @@ impl Simulator {
             } else if let Some((before, name)) = part.split_once("point(") {
                 self.press(before).unwrap();
                 self.point_at(name);
+            } else if let Some((before, screen)) = part.split_once("come_to(") {
+                self.then(before).come_to(screen);
             } else if let Some((before, sort)) = part.split_once("until(") {
                 self.press(before).unwrap();
                 while still(!self.acted().is_some_and(|picture| picture.starts_with(sort))) {
@@ -171,6 +176,15 @@ impl Simulator {
                 self.then("select");
             }
             self.then("wait:2200");
+        }
+        self
+    }
+
+    /// Waits for a screen to come by itself.
+    #[track_caller]
+    fn come_to(&mut self, screen: &str) -> &mut Self {
+        while still(self.screen() != screen) {
+            self.then("wait:100");
         }
         self
     }

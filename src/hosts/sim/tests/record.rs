@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::{GUESS, LCDS, PATH, PUZZLES, RACES, SHORT, SKIP_RULES, Simulator, TALE, after};
+use super::{GUESS, LCDS, LISTEN, PATH, PUZZLES, RACES, SHORT, SKIP_RULES, Simulator, TALE, after};
 use crate::engine::{Button, Contact, Record};
 use crate::testing::{seeded, still};
 use crate::view::View;
@@ -19,6 +19,7 @@ fn twin_of(talebox: &Simulator, config: &str) -> Simulator {
     twin_config.settings.start.clone_from(engine.dials());
     let mut twin = Simulator::with(&twin_config, None);
     twin.appliance.engine.merge_progress(engine.progress().clone());
+    twin.appliance.engine.merge_series(engine.series());
     twin.appliance.engine.reopen(&engine.bookmark(), &record).unwrap();
     twin.then("wait:1");
     twin
@@ -114,7 +115,7 @@ proptest! {
 
     #[test]
     fn after_any_journey_a_reopened_box_behaves_as_the_original(
-        way in prop::sample::select(vec!["", "back", TALE, PUZZLES, PATH, PATH, GUESS, RACES]),
+        way in prop::sample::select(vec!["", "back", TALE, PUZZLES, PATH, PATH, GUESS, RACES, LISTEN, "back, open(Listen), hold:down:30000"]),
         (display, other_display) in (displays(), displays()),
         journey in actions(50),
         onward in actions(15),

@@ -37,7 +37,9 @@ fn twin_of(talebox: &Simulator) -> Simulator {
 /// Follows every entry of every menu from the end of a journey. Returns the puzzles started.
 fn explore(journey: &str) -> Vec<Bookmark> {
     let mut talebox = after(STILL, journey);
-    if ["self-test", "guess"].contains(&talebox.screen()) {
+    if ["self-test", "guess"].contains(&talebox.screen())
+        || talebox.bookmark().purpose == Purpose::Listen
+    {
         return Vec::new();
     }
     let next = |place| explore(&format!("{journey}, {} select", "down,".repeat(place)));
@@ -65,7 +67,7 @@ fn explore(journey: &str) -> Vec<Bookmark> {
     let onward = match started.purpose {
         Purpose::Play | Purpose::Game | Purpose::Guess => SKIP_RULES,
         Purpose::Race => "wait:500",
-        Purpose::Tale | Purpose::Watch => "wait:8000, hold:select:700",
+        Purpose::Tale | Purpose::Watch | Purpose::Listen => "wait:8000, hold:select:700",
     };
     talebox.then(onward);
     twin.then(onward);

@@ -152,7 +152,7 @@ fn a_later_releases_file_is_kept_aside_whenever_it_appears() {
 fn the_manuals_examples_open() {
     let folder = tempfile::tempdir().unwrap();
     let examples = include_str!("../../../../docs/reliability.md").split("```toml").skip(1);
-    for (name, example) in FILES.iter().zip(examples) {
+    for (name, example) in ["counts", "preferences", "series", "progress"].iter().zip(examples) {
         let path = folder.path().join(name).with_extension("toml");
         fs::write(path, example.split("```").next().unwrap()).unwrap();
     }

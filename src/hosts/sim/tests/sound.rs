@@ -97,7 +97,7 @@ fn counts_and_entries_are_said_and_a_held_button_says_only_where_it_stopped() {
     talebox.then("hold:down:9000, wait:4000");
     assert_eq!(listener.take_said(), ["Seventeen goats", "Zero goats"]);
     talebox.then("back, wait:4000, down, wait:4000");
-    assert_eq!(listener.take_said(), ["Adventure", "Puzzles"]);
+    assert_eq!(listener.take_said(), ["Adventure", "Listen"]);
 }
 
 #[test]

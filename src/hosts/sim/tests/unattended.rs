@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{TALE, after};
+use super::{LISTEN, TALE, after};
 use crate::engine::{Button, Contact};
 use crate::hosts::sim::{Script, Simulator};
 use crate::testing::still;
@@ -66,7 +66,10 @@ fn the_next_visitor_finds_the_starting_counts() {
 fn the_attract_mode_tells_tales_for_a_while_and_then_sleeps() {
     let config = "attract_after_seconds = 10\nattract_for_seconds = 60\nsleep_after_seconds = 30";
     let mut talebox = after(config, "up, wait:10500");
-    assert_eq!(talebox.shows("The Magic Forest").screen(), "attract");
+    assert_eq!(
+        (talebox.screen(), &talebox.report().text[0]),
+        ("attract", &after("", LISTEN).report().text[0])
+    );
     talebox.then("up").shows("18 goats");
     assert_eq!(talebox.then("wait:69000").screen(), "attract");
     assert!(talebox.report().lit && !talebox.then("wait:240000").report().lit);
@@ -150,7 +153,6 @@ fn a_return_in_the_dark_wakes_nothing_and_the_next_visitor_hears_the_whole_tale(
 fn a_return_changes_the_language_of_the_attract_mode_only_between_tales() {
     let config = "languages = ['en', 'de']\nreturn_after_seconds = 20\nattract_after_seconds = 10";
     let mut talebox = after(config, "back, open(Language), open(Deutsch), up, wait:10500");
-    talebox.shows("Zauberwald");
     let is_at_the_end = |talebox: &Simulator| talebox.report().text.contains(&"Ende".into());
     while still(!is_at_the_end(&talebox)) {
         assert_eq!(talebox.then("wait:1000").appliance.engine.language(), 1);
@@ -158,7 +160,8 @@ fn a_return_changes_the_language_of_the_attract_mode_only_between_tales() {
     while still(is_at_the_end(&talebox)) {
         talebox.then("wait:500");
     }
-    talebox.shows("The Little Ferry").then("up").shows("17 goats");
+    assert_eq!(talebox.appliance.engine.language(), 0);
+    talebox.then("up").shows("17 goats");
 }
 
 proptest! {
