@@ -16,13 +16,14 @@ use clap::Args;
 
 use crate::appliance::{Board, Config, board_named};
 use crate::console::failure::{Failure, printable, warn};
+use crate::name;
 use crate::words::{self, built_in};
 use prepare::{Choices, Package, Prepared};
 use questions::say;
 
 #[derive(Args, Default)]
 pub struct SetupArgs {
-    /// The board on the Pi, such as pirate-audio. Without it, the board and the language are asked for
+    /// The board on the Pi, such as pirate-audio. Without it, the board, the language and the names are asked for
     #[arg(long, value_name = "NAME", value_parser = board_named)]
     board: Option<Board>,
     /// The card's boot partition, which is the drive called bootfs. Without it, the card is looked for
@@ -31,6 +32,9 @@ pub struct SetupArgs {
     /// en, de, es, fr or pl
     #[arg(long, value_name = "CODE", value_parser = built_in_language)]
     language: Option<String>,
+    /// A child whom the tales turn to. Repeat it for each child
+    #[arg(long = "child", value_name = "NAME", value_parser = name::of_a_child)]
+    children: Vec<String>,
     /// The Pi's package [default: the one beside this program]
     #[arg(long, value_name = "FILE")]
     package: Option<PathBuf>,
@@ -42,7 +46,8 @@ fn built_in_language(typed: &str) -> Result<String, String> {
 }
 
 pub fn run(args: SetupArgs) -> Result<(), Failure> {
-    let SetupArgs { board, card, mut language, package } = args;
+    let SetupArgs { board, card, mut language, children, package } = args;
+    let mut children = (!children.is_empty()).then_some(children);
     let card = card.map_or_else(questions::card, Ok)?;
     prepare::check(&card)?;
     let board = if let Some(board) = board {
@@ -53,10 +58,13 @@ pub fn run(args: SetupArgs) -> Result<(), Failure> {
         if language.is_none() {
             language = Some(questions::language(settings::value(&config, "language").as_deref())?);
         }
+        if children.is_none() {
+            children = questions::children(&settings::children(&config))?;
+        }
         say("\nWriting to the card. Leave it in until this is done.")?;
         board
     };
-    let choices = Choices { card, board, language, package };
+    let choices = Choices { card, board, language, children, package };
     say(&summary(&choices, &prepare::prepare(&choices)?))
 }
 

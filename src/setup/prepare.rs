@@ -23,6 +23,8 @@ pub struct Choices {
     pub board: Board,
     /// With none, a config that is on the card keeps its own.
     pub language: Option<String>,
+    /// The same.
+    pub children: Option<Vec<String>>,
     pub package: Option<PathBuf>,
 }
 
@@ -116,7 +118,10 @@ fn config_for(folder: &Path, choices: &Choices) -> Result<(Config, Option<String
     let refused =
         |cause: String| Failure::bad(format!("{}: {cause}", folder.join(CONFIG).display()));
     let old = config_on(&choices.card)?;
-    let text = settings::with_choices(&old, &choices.board, choices.language.as_deref());
+    let mut text = settings::with_choices(&old, &choices.board, choices.language.as_deref());
+    if let Some(children) = &choices.children {
+        text = settings::with_children(&text, children);
+    }
     if text != old && old.contains(char::REPLACEMENT_CHARACTER) {
         return Err(refused(format!(
             "some of its letters would be lost: {}",

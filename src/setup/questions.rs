@@ -7,6 +7,7 @@ use super::{card, prepare};
 use crate::appliance::{Board, board_named, boards};
 use crate::console::failure::{Failure, printable};
 use crate::console::output;
+use crate::name;
 use crate::words::{self, built_in};
 
 const LONGEST_ANSWER: u64 = 4096;
@@ -74,6 +75,32 @@ pub fn language(current: Option<&str>) -> Result<String, Failure> {
     let choices = codes.into_iter().map(named).collect();
     let is_named = |code: &String, typed: &str| code.eq_ignore_ascii_case(typed);
     choose("Which language should the box speak?", choices, is_named, current.as_deref())
+}
+
+/// `None` keeps the card's own. So does the end of the input, since the names may be left out.
+pub fn children(current: &[String]) -> Result<Option<Vec<String>>, Failure> {
+    say("\nThe tales can greet the children by name. The names stay on the card.")?;
+    if current.is_empty() {
+        say("To leave them out, just press Enter.")?;
+    } else {
+        say(&format!(
+            "The card has: {}. To keep that, just press Enter. For no names, type -",
+            current.join(", ")
+        ))?;
+    }
+    loop {
+        let typed =
+            ask("Type their names, with commas between, and press Enter:").unwrap_or_default();
+        let parts = typed.split([',', ';']).filter(|part| !["", "-"].contains(&part.trim()));
+        let names = parts.map(name::of_a_child).collect::<Result<_, _>>();
+        match names.and_then(name::of_the_children) {
+            _ if typed.contains(char::REPLACEMENT_CHARACTER) => say(
+                "Some of those letters did not arrive. Type them without accents, and mend them later in talebox.toml.",
+            )?,
+            Ok(names) => return Ok((!typed.is_empty()).then_some(names)),
+            Err(expected) => say(&format!("That needs to be {expected}."))?,
+        }
+    }
 }
 
 /// Takes a choice's number, its label, or the name that `is_named` knows it by. Enter alone keeps

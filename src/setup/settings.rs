@@ -3,6 +3,7 @@
 use toml::de::DeTable;
 
 use crate::appliance::{Board, CARD_PUZZLES, board_named};
+use crate::toml_file::Value;
 
 /// The package's own config, in which every key is explained and commented out.
 const EVERY_KEY: &str = include_str!("../../packaging/talebox.toml");
@@ -15,11 +16,35 @@ const HEADING: &str = "\
 /// The config for a card that has none.
 pub fn fresh() -> String {
     let keys = EVERY_KEY.split_once("\n\n").map_or(EVERY_KEY, |(_, keys)| keys);
-    set(
-        &format!("{HEADING}\n{keys}"),
-        "puzzle_folder",
-        &format!("puzzle_folder = {CARD_PUZZLES:?}"),
-    )
+    let text = set(&format!("{HEADING}\n{keys}"), "start_on", "start_on = \"menu\"");
+    set(&text, "puzzle_folder", &format!("puzzle_folder = {CARD_PUZZLES:?}"))
+}
+
+/// The names that a text has, as far as they can be read.
+pub fn children(text: &str) -> Vec<String> {
+    let (table, _) = DeTable::parse_recoverable(text);
+    let Some(value) = table.get_ref().get("children").map(|it| Value(it.get_ref())) else {
+        return Vec::new();
+    };
+    let names = value.items().unwrap_or_else(|| vec![value]);
+    names
+        .iter()
+        .filter_map(|it| it.0.as_str())
+        .filter(|it| !it.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+/// Replaces the names, even if their list has several lines.
+pub fn with_children(text: &str, names: &[String]) -> String {
+    if children(text) == names {
+        return text.to_owned();
+    }
+    let (list, (table, _)) = (toml::Value::from(names.to_vec()), DeTable::parse_recoverable(text));
+    match table.get_ref().get("children").map(toml::Spanned::span) {
+        Some(old) => format!("{}{list}{}", &text[..old.start], &text[old.end..]),
+        None => set(text, "children", &format!("children = {list}")),
+    }
 }
 
 /// The text that a key is set to. A mistake on another line does not hide it.

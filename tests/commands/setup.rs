@@ -102,7 +102,7 @@ fn a_fresh_card_gets_its_board_and_keeps_the_owners_lines() {
     assert!(card.text(script.split(' ').next().unwrap()).starts_with("#!/bin/sh\n"));
     assert_eq!(
         card.settings().join("; "),
-        r#"board = "pirate-audio"; language = "de"; sound = true; puzzle_folder = "puzzles""#
+        r#"board = "pirate-audio"; language = "de"; sound = true; start_on = "menu"; puzzle_folder = "puzzles""#
     );
 
     let before = card.files();
@@ -260,4 +260,18 @@ fn a_language_from_a_words_file_is_offered_and_kept() {
     let run = card.answering("\n\n");
     assert!(run.out.contains("6  it\nThe card has number 6."), "{}{}", run.out, run.err);
     assert_eq!((run.code, card.text("talebox/talebox.toml").as_str()), (Some(0), config));
+}
+
+#[test]
+fn only_a_new_config_starts_on_the_doors_and_the_names_are_asked_for_and_kept() {
+    let card = Card::new();
+    let config = || card.text("talebox/talebox.toml");
+    card.answering("2\n1\nMia, Mia\n Mia ,\"Leo\"\r\n");
+    assert!(config().contains("\nstart_on = \"menu\"\n"));
+    assert!(config().contains("\nchildren = [\"Mia\", '\"Leo\"']\n"), "{}", config());
+    card.write("talebox/talebox.toml", "board = 'pirate-audio'\nchildren = [\n  'Mia',\n]\n");
+    assert!(card.answering("\n1\n\n").out.contains("The card has: Mia."));
+    assert!(config().contains("'Mia',") && !config().contains("start_on"));
+    card.answering("\n\n-\n");
+    assert!(config().contains("children = []\n"), "{}", config());
 }

@@ -12,7 +12,6 @@ from box import (
     BINARY,
     DOWN,
     EMULATOR,
-    ENDING,
     PROJECT,
     SELECT,
     STATE,
@@ -187,11 +186,13 @@ class Card(BoxTest):
 
     def first_tale(self):
         self.until(pi.picture, 300)
-        self.shows()
+        doors = 'start_on = "menu"'
+        self.shows("wait:3000", doors)
         pi.sh(IS_READY)
-        pi.tap(SELECT, SELECT, SELECT)
+        pi.tap(DOWN, SELECT)
+        self.until(lambda: "listen = 1" in pi.sh(f"cat {STATE}/series.toml", None))
         pi.tap(SELECT, held=1)
-        self.shows(ENDING)
+        self.shows("down,select,hold:select:700,wait:6000", doors)
         self.assertEqual(pi.sh("cat /boot/firmware/cmdline.txt"), CMDLINE)
         self.assertEqual(pi.sh("dpkg --audit | grep -E '^ (talebox|libttspico)'", 1), "")
         pi.sh("pico2wave -w /run/hello.wav hello")

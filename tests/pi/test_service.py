@@ -68,7 +68,7 @@ class Running(BoxTest):
         self.start()
         self.until(self.pi.picture)
         self.pi.tap(SELECT)
-        time.sleep(3)  # The first rule has been acted, and the second is next.
+        self.pi.tap(SELECT, held=1)  # The rules are skipped, and the first meal is picked.
         self.pi.tap(SELECT)
         pictures, began, sent = set(), time.monotonic(), self.pi.wire_bytes
         while time.monotonic() < began + 2.5:
@@ -295,10 +295,10 @@ class Faults(BoxTest):
     def test_each_write_of_a_frame_breaks_off(self):
         self.start()
         self.shows()
-        menu = "back,down,down,down"
-        self.pi.tap(BACK, DOWN, DOWN, DOWN, SELECT)
+        menu = "back,up,select"
+        self.pi.tap(BACK, UP, SELECT, SELECT)
         self.shows(f"{menu},select")
-        # The menu and the counts differ on every page: sixteen writes and more.
+        # The list behind the last door and the counts differ on every page: sixteen writes and more.
         for write in range(1, 19):
             self.pi.set(fail_at=write)
             self.pi.tap(BACK if write % 2 else SELECT)
