@@ -5,7 +5,7 @@ type Counts = Record<string, number[]>;
 
 /** What is open in the box. See src/engine/bookmark.rs. */
 interface Bookmark {
-  purpose: "tale" | "watch" | "play" | "race" | "game" | "guess";
+  purpose: "tale" | "watch" | "play" | "race" | "game" | "guess" | "listen";
   /** Null at a menu of puzzles. */
   puzzle: string | null;
   /** An object has exactly one of its fields. */
@@ -80,12 +80,15 @@ interface BoxReport {
   screen: string;
   text: string[];
   selected: string | null;
+  /** How many tales of Listen and of Bedtime have ever begun. */
+  told: number;
   cues: SoundCue[];
 }
 
 type SoundCue =
   | { kind: "say"; text: string; gain: number; rate: number }
-  | { kind: "play"; effect: string; gain: number }
+  | { kind: "play"; effect: string }
+  | { kind: "volume"; gain: number }
   | { kind: "hush" };
 
 type SheetLine = [text: string, isCaption: boolean];

@@ -3,8 +3,12 @@
 import { element, make, paint } from "./dom.js";
 import { Effects } from "./effects.js";
 import { PROGRESS, Progress } from "./progress.js";
+import { loadText, saveText } from "./storage.js";
 import { Voice } from "./voice.js";
 import * as wasm from "./wasm.js";
+
+/** Where the browser keeps the text of a series.toml. */
+const SERIES = "talebox-series";
 
 /** In the box's own order. */
 const BUTTONS = ["up", "down", "select", "back"];
@@ -30,6 +34,8 @@ export class Box {
   #voice = new Voice((type) => this.#hear(type));
   #effects = new Effects();
   #progress = new Progress();
+  /** How many tales of the series had begun when that was last kept. */
+  #told = 0;
   #buttons = BUTTONS.map((id) => element(id, HTMLButtonElement));
   /** The button that each key or finger is holding. @type {Map<string | number, number>} */
   #held = new Map();
@@ -89,12 +95,19 @@ export class Box {
    */
   start(choice) {
     this.#progress.update();
-    const next = new wasm.Talebox(JSON.stringify(choice), this.#progress.text);
+    const series = this.#mergedSeries();
+    const next = new wasm.Talebox(JSON.stringify(choice), this.#progress.text, series);
     this.#talebox?.free();
     this.#talebox = next;
     this.#madeAt = performance.now();
     this.#voice.language = choice.language;
     this.#listen();
+  }
+
+  /** This tab's series and the browser's, which another tab may have taken further. */
+  #mergedSeries() {
+    const kept = loadText("localStorage", SERIES) ?? "";
+    return this.#talebox?.merged_series(kept) ?? kept;
   }
 
   /** Tells the box whether it is to be heard, and whether there is a voice. */
@@ -212,9 +225,12 @@ export class Box {
     /** @type {BoxReport} */
     const report = JSON.parse(this.#talebox.report());
     this.#tell(report);
+    if (report.told !== this.#told) saveText("localStorage", SERIES, this.#mergedSeries());
+    this.#told = report.told;
     for (const cue of report.cues) {
       if (cue.kind === "say") this.#voice.say(cue.text, cue.gain, cue.rate);
-      else if (cue.kind === "play") this.#effects.play(cue.effect, cue.gain);
+      else if (cue.kind === "play") this.#effects.play(cue.effect);
+      else if (cue.kind === "volume") this.#effects.setGain(cue.gain);
       else this.#voice.hush();
     }
     if (due === undefined) return;

@@ -210,7 +210,10 @@ export class Form {
     return Object.entries(wording.looks).map(([key, words]) => {
       const next = words[(Math.max(words.indexOf(String(own[key])), 0) + 1) % words.length];
       return button(`${key}-${member}`, [say(`page-${key}`)], () =>
-        this.#change([file.setMember(member, "picture", picture), file.setMember(member, key, next)]),
+        this.#change([
+          file.setMember(member, "picture", picture),
+          file.setMember(member, key, next),
+        ]),
       );
     });
   }

@@ -7,7 +7,7 @@ export const OWN_PUZZLE = "my-puzzle";
 const LONGEST_LINK = 200_000;
 
 /** @type {Bookmark["purpose"][]} */
-const MODES = ["tale", "watch", "play", "race", "game", "guess"];
+const MODES = ["tale", "watch", "play", "race", "game", "guess", "listen"];
 
 /**
  * A puzzle as its entry in the main menu opens it, or with no puzzle that menu itself.
@@ -65,7 +65,7 @@ export function readLink(hash, usual) {
   const purpose = MODES.find((known) => known === mode);
   if (!purpose) throw `there is no mode ${JSON.stringify(mode.slice(0, 40))}`;
   const moves = fields.get("moves");
-  const usualPuzzle = ["game", "guess"].includes(purpose) ? null : usual.open.puzzle;
+  const usualPuzzle = ["game", "guess", "listen"].includes(purpose) ? null : "forest";
   return {
     ...usual,
     language: fields.get("language") ?? usual.language,

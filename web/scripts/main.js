@@ -33,7 +33,7 @@ class Page {
 
   /** @type {Choice} */
   #usual = {
-    open: describe(wording.puzzles[0][0]),
+    open: describe(null),
     language: document.documentElement.lang,
     display: "display-hat-mini",
     file: null,

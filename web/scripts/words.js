@@ -3,7 +3,15 @@
 import * as wasm from "./wasm.js";
 
 /** @type {Wording} */
-export let wording = { labels: {}, puzzles: [], samples: [], animals: [], people: [], looks: { skin: [], hair: [] }, vessels: [] };
+export let wording = {
+  labels: {},
+  puzzles: [],
+  samples: [],
+  animals: [],
+  people: [],
+  looks: { skin: [], hair: [] },
+  vessels: [],
+};
 
 /** @param {string | null} key */
 export function say(key) {

@@ -1,6 +1,6 @@
 // Times the page at full speed, and with its processor slowed fourfold.
 
-import { ADDRESS, choose, launch, press, shows } from "./browser.js";
+import { ADDRESS, COUNTS, choose, fromTheDoors, launch, press, shows } from "./browser.js";
 
 /** Runs in the page, before its own scripts. */
 function recordTimes() {
@@ -66,7 +66,7 @@ async function stillPage(browser, rate) {
 }
 
 async function tale(browser, rate) {
-  const { page, scriptTime } = await visit(browser, rate);
+  const { page, scriptTime } = await visit(browser, rate, COUNTS);
   await press(page, "Enter", "Enter", "Enter");
   await page.waitForTimeout(10_000);
   const began = await scriptTime();
@@ -84,8 +84,7 @@ async function longestWait(page) {
 
 async function race(browser, rate) {
   const { page } = await visit(browser, rate, "#puzzle=river&counts=999-990-9");
-  await press(page, "Escape");
-  await choose(page, "Race the searches");
+  await fromTheDoors(page, "More", "Race the searches");
   await choose(page, "Chickens and wolves");
   await press(page, "Enter", "Enter");
   await shows(page, "9 seats");

@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ADDRESS, choose, pagesOf, press, screen, shows, storedLink } from "./browser.js";
+import {
+  ADDRESS,
+  COUNTS,
+  fromTheDoors,
+  pagesOf,
+  press,
+  screen,
+  shows,
+  storedLink,
+} from "./browser.js";
 import { downloaded, link, open, simulate, visit } from "./visit.js";
 
 const OWN = `title = "<img src=x onerror=alert(1)>"
@@ -17,7 +26,7 @@ const upload = (page, buffer) =>
   page.setInputFiles("#upload", { name: "a.toml", mimeType: "text/plain", buffer });
 
 test("a puzzle is invented, mended, played and watched", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, { hash: COUNTS });
   await page.selectOption("#sample", { label: "The Flimsy Raft" });
   assert.match(await page.inputValue("#file"), /most_weight/);
   await page.fill("#file", `${OWN}minuets = 3`);
@@ -58,8 +67,7 @@ test("a file opens as Notepad saves it, and one past the limit changes nothing",
 
 test("a link carries the puzzle, the counts and the language", async (t) => {
   const page = await visit(t, { hash: "#language=de" });
-  await press(page, "Escape");
-  await choose(page, "Hühner und Wölfe");
+  await fromTheDoors(page, "Rätsel", "Hühner und Wölfe", "Anhören");
   await press(page, "ArrowUp");
   const counted = await link(page);
   await page.fill("#file", OWN);
@@ -158,7 +166,7 @@ test("a damaged link gets its cause and the usual box", async (t) => {
   ]) {
     await page.goto(ADDRESS + hash);
     await page.waitForURL(ADDRESS);
-    await shows(page, "17 goats");
+    await shows(page, "Adventure");
     const notice = await page.textContent("#notice");
     assert.ok(notice.startsWith("This link is damaged") && notice.includes(cause), notice);
     assert.equal(await page.locator("#notice *").count(), 0);

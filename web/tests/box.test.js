@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ADDRESS, choose, press, screen, shows } from "./browser.js";
-import { downloaded, simulate, visit } from "./visit.js";
+import { ADDRESS, COUNTS, choose, fromTheDoors, press, screen, shows } from "./browser.js";
+import { downloaded, link, newTab, reload, simulate, visit } from "./visit.js";
 
 test("the keyboard sets counts, holds, and hears the tale out", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, { hash: COUNTS });
   await shows(page, "17 goats");
   await page.keyboard.down("ArrowUp");
   await page.waitForFunction(() =>
@@ -19,7 +19,7 @@ test("the keyboard sets counts, holds, and hears the tale out", async (t) => {
   await page.keyboard.down("Enter");
   await shows(page, "The End");
   await page.keyboard.up("Enter");
-  await press(page, "Escape", "Escape", "ArrowDown", "ArrowDown");
+  await press(page, "Escape", "Escape", "Escape", "ArrowDown");
   assert.equal(await page.textContent("#selected"), "Wolf, goat, cabbage");
   await page.getByRole("button", { name: "Down", exact: true }).focus();
   await press(page, "Space");
@@ -27,7 +27,11 @@ test("the keyboard sets counts, holds, and hears the tale out", async (t) => {
 });
 
 test("a phone fits it, and touch, mouse and a screen reader each press once", async (t) => {
-  const page = await visit(t, { viewport: { width: 360, height: 640 }, hasTouch: true });
+  const page = await visit(t, {
+    hash: COUNTS,
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+  });
   await page.tap("#up");
   await page.click("#up");
   await page.evaluate(() => document.querySelector("#up").click());
@@ -43,7 +47,7 @@ test("a phone fits it, and touch, mouse and a screen reader each press once", as
 });
 
 test("the page speaks the language of the box, and names every control", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, { hash: COUNTS });
   await page.getByRole("combobox", { name: "Language" }).selectOption({ label: "Deutsch" });
   await shows(page, "17 Ziegen");
   assert.equal(await page.getAttribute("html", "lang"), "de");
@@ -85,8 +89,9 @@ test("every display shows the native simulator's pixels, with the downloaded con
     await page.focus("#box");
     await press(page, "ArrowUp", "Enter");
     await assertComesToShow(page, simulate(config, "up,select").png, `${display}: the counts`);
-    await press(page, "Escape", "Escape", "ArrowDown");
-    const menu = simulate(config, "up,select,back,back,down");
+    await fromTheDoors(page);
+    await press(page, "ArrowDown");
+    const menu = simulate(config, "back,down,wait:3000");
     await assertComesToShow(page, menu.png, `${display}: the menu`);
   }
 });
@@ -105,14 +110,30 @@ test("a tale ends on the native simulator's pixels", async (t) => {
 
 test("a long search leaves the buttons alive, and Back cancels it", async (t) => {
   const page = await visit(t, { hash: "#puzzle=river&counts=999-999-9" });
-  await press(page, "Escape");
-  await choose(page, "Race the searches");
+  await fromTheDoors(page, "More", "Race the searches");
   await choose(page, "Chickens and wolves");
   await press(page, "Enter", "Enter", "Enter");
   await shows(page, "IDDFS");
   await shows(page, "stop");
   await press(page, "Escape");
   await screen(page, "river-counts");
+});
+
+test("the page starts on the doors, and Listen goes on through a reload and in a new tab", async (t) => {
+  const page = await visit(t, { reducedMotion: "reduce" });
+  const inSight = (tab) => tab.textContent("#in-sight");
+  await shows(page, "Adventure");
+  await choose(page, "Listen");
+  await screen(page, "tale");
+  const title = await inSight(page);
+  while (await page.$('#box[data-screen="tale"]')) await press(page, "ArrowDown");
+  await screen(page, "question");
+  const question = await inSight(page);
+  await reload(page);
+  assert.equal(await inSight(page), question);
+  const other = await newTab(page, await link(page));
+  await screen(other, "tale");
+  assert.notEqual(await inSight(other), title);
 });
 
 function countingTimers() {
@@ -131,9 +152,7 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
       reducedMotion,
       before: countingTimers,
     });
-    await press(page, "Escape");
-    await choose(page, "Play it yourself");
-    await press(page, "Enter");
+    await fromTheDoors(page, "Puzzles", "Easy: the old riddle", "Play it");
     await screen(page, "rules");
     const timers = () => page.evaluate(() => window.timers);
     const atFirst = await timers();

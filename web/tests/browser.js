@@ -9,6 +9,9 @@ import { chromium } from "playwright-core";
 
 export const ADDRESS = new URL("../../target/web/talebox.html", import.meta.url).href;
 
+/** A link to the magic forest's counts. */
+export const COUNTS = "#puzzle=forest";
+
 export const onPath = (program) => execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
 
 /** The browser is $CHROMIUM, or else the `chromium` on the PATH. */
@@ -51,6 +54,12 @@ export async function choose(page, entry) {
     await press(page, "ArrowDown");
   }
   await press(page, "Enter");
+}
+
+/** Goes back to the doors, and opens some entries one after another. */
+export async function fromTheDoors(page, ...entries) {
+  await press(page, ...Array(6).fill("Escape"));
+  for (const entry of entries) await choose(page, entry);
 }
 
 export const screen = (page, name) => page.waitForSelector(`#box[data-screen="${name}"]`);

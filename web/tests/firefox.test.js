@@ -10,7 +10,9 @@ import puppeteer from "puppeteer-core";
 
 import {
   ADDRESS,
+  COUNTS,
   choose,
+  fromTheDoors,
   onPath,
   pagesOf,
   press,
@@ -67,7 +69,7 @@ async function downloaded(page, button, name) {
 }
 
 test("Firefox sets counts by mouse and keyboard, and tells the tale", async (t) => {
-  const page = await visit(t, ADDRESS);
+  const page = await visit(t, ADDRESS + COUNTS);
   await page.click("#up");
   await press(page, "ArrowUp");
   await shows(page, "19 goats");
@@ -85,9 +87,7 @@ test("Firefox sets counts by mouse and keyboard, and tells the tale", async (t) 
 
 test("Firefox keeps a game through a language, a reload and a link", async (t) => {
   const page = await visit(t, ADDRESS);
-  await press(page, "Escape");
-  await choose(page, "Play it yourself");
-  await choose(page, "Easy: the old riddle");
+  await fromTheDoors(page, "Puzzles", "Easy: the old riddle", "Play it");
   await skipRules(page);
   await choose(page, "goat");
   await choose(page, "Row!");
@@ -129,6 +129,6 @@ test("Firefox prints the worksheet, with the answer on a page of its own", async
   const page = await visit(t, `${ADDRESS}#puzzle=bridge`);
   const [questions, answer, ...more] = pagesOf(await page.pdf({ format: "letter" }));
   assert.match(questions, /lantern.*My move.*10\./s);
-  assert.match(answer, /^\s*The answer:.*17 minutes/s);
+  assert.match(answer, /^\s*The answer:.*17\sminutes/s);
   assert.deepEqual(more, []);
 });

@@ -44,13 +44,12 @@ for (const viewport of [
     await screen(page, "path");
     await tap(page, 16, 38);
     await screen(page, "rules");
-    await tap(page, 64, 20);
-    await tap(page, 64, 20);
+    while (await page.$('#box[data-screen="rules"]')) await tap(page, 64, 20);
     await screen(page, "play");
-    await tap(page, 8, 20);
+    await tap(page, 12, 8);
     await shows(page, "owl");
-    await tap(page, 25, 20);
-    await tap(page, 47, 42);
+    await tap(page, 12, 26);
+    await tap(page, 48, 45);
     await shows(page, "far: mouse and owl");
   });
 }

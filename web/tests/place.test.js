@@ -3,16 +3,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { choose, pagesOf, press, screen, shows, skipRules } from "./browser.js";
+import {
+  COUNTS,
+  choose,
+  fromTheDoors,
+  pagesOf,
+  press,
+  screen,
+  shows,
+  skipRules,
+} from "./browser.js";
 import { link, newTab, reload, visit } from "./visit.js";
 
 const inSight = (page) => page.locator("#in-sight p").allTextContents();
 
 /** Opens a challenge with the box's buttons, and makes two moves in it. */
 async function playTwoMoves(page) {
-  await press(page, "Escape");
-  await choose(page, "Play it yourself");
-  await choose(page, "Hard: 5 chickens");
+  await fromTheDoors(page, "Puzzles", "Hard: 5 chickens", "Play it");
   await skipRules(page);
   for (const pick of ["wolf", "wolf", "wolf", "Row!", "wolf", "Row!"]) await choose(page, pick);
   await shows(page, "2 moves");
@@ -85,9 +92,9 @@ test("the link of a finished game does not carry its answer", async (t) => {
 });
 
 test("at a menu no puzzle is listed or printed, and a reload stays there", async (t) => {
-  const page = await visit(t);
-  await press(page, "ArrowUp", "Escape");
-  await choose(page, "Race the searches");
+  const page = await visit(t, { hash: COUNTS });
+  await press(page, "ArrowUp");
+  await fromTheDoors(page, "More", "Race the searches");
   await reload(page);
   await screen(page, "races");
   assert.equal(await page.inputValue("#puzzle"), "");
@@ -99,9 +106,9 @@ test("at a menu no puzzle is listed or printed, and a reload stays there", async
 
 test("the page starts in the browser's language, unless a link names one", async (t) => {
   const before = () => Object.defineProperty(navigator, "languages", { value: ["ja", "fr-CA"] });
-  await shows(await visit(t, { before }), "17 chèvres");
+  await shows(await visit(t, { before }), "Aventure");
   await shows(await visit(t, { before, hash: "#language=de" }), "17 Ziegen");
-  await shows(await visit(t, { locale: "ja" }), "17 goats");
+  await shows(await visit(t, { locale: "ja" }), "Adventure");
 });
 
 test("whatever the browser's storage holds, the page starts", async (t) => {
@@ -109,10 +116,10 @@ test("whatever the browser's storage holds, the page starts", async (t) => {
   for (const value of ["{", "7", '"x"', "[1, null]", '{"open":7,"text":7}', '{"language":"xx"}']) {
     await page.evaluate((value) => {
       for (const key of ["talebox-choice", "talebox-editor"]) sessionStorage.setItem(key, value);
-      localStorage.setItem("talebox-drafts", value);
+      for (const key of ["talebox-drafts", "talebox-series"]) localStorage.setItem(key, value);
     }, value);
     await reload(page);
-    await shows(page, "17 goats");
+    await shows(page, "Adventure");
     assert.equal(await page.textContent("#mistake"), "No mistakes.");
   }
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { press } from "./browser.js";
+import { COUNTS, choose, fromTheDoors, press, screen } from "./browser.js";
 import { visit } from "./visit.js";
 
 /** The voices are in Apple's order, with a language tag as Android writes it. */
@@ -44,7 +44,7 @@ const report = (page, type) => page.evaluate((type) => window.report(type), type
 const says = (page, words) =>
   page.waitForFunction((words) => window.spoken.at(-1).text.includes(words), words);
 
-async function listen(t, hash = "") {
+async function listen(t, hash = COUNTS) {
   const page = await visit(t, { hash, before: withAnEnglishVoice });
   await page.getByRole("switch").check();
   await page.focus("#box");
@@ -97,4 +97,21 @@ test("effects play with no voice for the language, and only while the switch is 
   assert.deepEqual(spoken, []);
   assert.equal(effects.length, 1);
   assert.ok(effects[0] > 0.05 && effects[0] < 0.4);
+});
+
+test("Bedtime is a door only while the sound is on, and its display goes dark", async (t) => {
+  const page = await listen(t);
+  await fromTheDoors(page, "Bedtime");
+  await screen(page, "bedtime");
+  await says(page, "The ");
+  await report(page, "start");
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("#display");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.every((level, i) => level === (i % 4 === 3 ? 255 : 0));
+  });
+  await page.uncheck("#aloud");
+  await page.focus("#box");
+  await fromTheDoors(page);
+  await assert.rejects(choose(page, "Bedtime"), /has no Bedtime/);
 });

@@ -71,7 +71,7 @@ impl Choice {
     }
 
     pub fn config(&self) -> Result<Config, String> {
-        let text = format!("{}animate = {}", self.lines()?, self.animate);
+        let text = format!("{}start_on = 'menu'\nanimate = {}", self.lines()?, self.animate);
         let mut config = Config::parse(&text).map_err(|error| error.message)?;
         if let Some(file) = &self.file {
             let mut own =

@@ -42,6 +42,7 @@ pub struct PageSpeaker(Rc<RefCell<State>>);
 struct State {
     has_a_voice: bool,
     rests_until: Duration,
+    volume: u32,
     sentence: Option<Sentence>,
     /// Each is a `SoundCue`.
     cues: Vec<Value>,
@@ -113,6 +114,9 @@ impl Speaker for PageSpeaker {
         now: Duration,
     ) -> Option<Duration> {
         let (state, gain) = (&mut *self.0.borrow_mut(), gain(manner.volume));
+        if std::mem::replace(&mut state.volume, manner.volume) != manner.volume {
+            state.cues.push(json!({ "kind": "volume", "gain": gain }));
+        }
         for cue in cues {
             match cue {
                 Cue::Say(text) => {
@@ -130,7 +134,7 @@ impl Speaker for PageSpeaker {
                     state.cues.push(json!({ "kind": "hush" }));
                 }
                 Cue::Play(effect) => {
-                    state.cues.push(json!({ "kind": "play", "effect": effect, "gain": gain }));
+                    state.cues.push(json!({ "kind": "play", "effect": effect }));
                 }
             }
         }

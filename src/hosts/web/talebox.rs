@@ -9,7 +9,8 @@ use super::choice::{Choice, open_game};
 use super::picture::Picture;
 use super::speaker::PageSpeaker;
 use super::worksheet::{self, Worksheet};
-use crate::appliance::{Appliance, Config, Format, ProgressFormat};
+use crate::appliance::{Appliance, Config, Format, ProgressFormat, SeriesFormat};
+use crate::engine::bookmark::Purpose;
 use crate::engine::{Button, Contact, Progress};
 use crate::hosts::sim::module::Bus;
 use crate::view::View;
@@ -47,9 +48,9 @@ fn time(milliseconds: f64) -> Duration {
 
 #[wasm_bindgen]
 impl Talebox {
-    /// `progress` is the text of a `progress.toml`, or else empty. An error says what is wrong with the `Choice`.
+    /// `progress` and `series` are the texts of those saved files, or else empty. An error says what is wrong with the `Choice`.
     #[wasm_bindgen(constructor)]
-    pub fn new(choice: &str, progress: &str) -> Result<Self, String> {
+    pub fn new(choice: &str, progress: &str, series: &str) -> Result<Self, String> {
         let first_choice = Choice::parse(choice)?;
         let config = first_choice.config()?;
         let bus = Bus::new(&config);
@@ -59,6 +60,7 @@ impl Talebox {
         appliance.connect(speaker.clone());
         appliance.engine.prefer(first_choice.preferences()?);
         appliance.engine.merge_progress(ProgressFormat.parse(progress).unwrap_or_default());
+        appliance.engine.merge_series(SeriesFormat.parse(series).unwrap_or_default());
         // A game that is reopened at its winning move adds to the progress at once.
         let reported = appliance.engine.progress().clone();
         appliance.engine.reopen(&first_choice.open, &first_choice.record)?;
@@ -101,6 +103,8 @@ impl Talebox {
         let mut open = self.appliance.engine.bookmark();
         // Whoever follows a link is nobody's player.
         open.place = None;
+        // A link to Listen opens the next tale of whoever follows it.
+        open.moves.retain(|_| open.purpose != Purpose::Listen);
         if open.is_started || open.puzzle.is_some() {
             let (_, mut game) = open_game(&open, &self.config)?;
             open.make_moves(game.as_mut())?;
@@ -144,6 +148,12 @@ impl Talebox {
         self.appliance.engine.merge_progress(ProgressFormat.parse(text).unwrap_or_default());
     }
 
+    /// Skips the tales that another tab has told. Returns the text of a `series.toml` with both.
+    pub fn merged_series(&mut self, text: &str) -> String {
+        self.appliance.engine.merge_series(SeriesFormat.parse(text).unwrap_or_default());
+        SeriesFormat.text(&self.appliance.engine.series()).unwrap_or_default()
+    }
+
     /// Switches the sound on or off. Without a voice it has only effects.
     pub fn listen(&mut self, is_on: bool, has_a_voice: bool) {
         self.appliance.engine.switch_sound(is_on);
@@ -182,10 +192,12 @@ impl Talebox {
         let words = &self.config.words[0];
         let view = self.appliance.engine.view();
         let selected = view.as_ref().and_then(View::selected).map(|label| words.text(label));
+        let series = self.appliance.engine.series();
         let report = json!({
             "screen": self.appliance.engine.screen_name(),
             "text": self.appliance.drawing.text,
             "selected": selected,
+            "told": u64::from(series.listen) + u64::from(series.bedtime),
             "cues": self.speaker.take_cues(),
         });
         report.to_string()
