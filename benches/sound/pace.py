@@ -24,7 +24,7 @@ from pathlib import Path
 
 PROGRAM = Path(__file__).parents[2] / "target/release/talebox"
 CARD_RATE = 44_100
-UP, SELECT, BACK = b"\x1b[A", b"\r", b"\x7f"
+UP, DOWN, SELECT, BACK = b"\x1b[A", b"\x1b[B", b"\r", b"\x7f"
 
 # At the starting volume the click of a press stays below this, and the voice does not.
 LOUDER_THAN_A_CLICK = 1000
@@ -33,11 +33,13 @@ LOUDER_THAN_A_CLICK = 1000
 class Box:
     """A box in a pseudo-terminal, and every sample that it has played, with its time."""
 
-    def __init__(self, folder: Path, voice: str) -> None:
+    def __init__(self, folder: Path, voice: str, board: str) -> None:
         pipe = folder / "card"
         os.mkfifo(pipe)
         config = folder / "box.toml"
-        config.write_text(f'sound = true\nvoice = "{voice}"\nsound_card = "file:\'{pipe}\',raw"\n')
+        sound = f'sound = true\nvoice = "{voice}"\nsound_card = "file:\'{pipe}\',raw"\n'
+        config.write_text(f'{sound}board = "{board}"\n')
+        self.printed = b""
         self.keyboard, terminal = pty.openpty()
         fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("HHHH", 40, 140, 0, 0))
         self.process = subprocess.Popen(
@@ -61,6 +63,7 @@ class Box:
     def drain_the_screen(self) -> None:
         with suppress(OSError):
             while printed := os.read(self.keyboard, 65536):
+                self.printed = self.printed[-500_000:] + printed
                 # The box asks what the terminal can do, and waits for an answer.
                 if b"\x1b[c" in printed:
                     os.write(self.keyboard, b"\x1b[?1;2c")
@@ -90,9 +93,9 @@ class Box:
 
 
 @contextmanager
-def running(voice: str) -> Iterator[Box]:
+def running(voice: str, board: str = "breadboard") -> Iterator[Box]:
     with tempfile.TemporaryDirectory() as folder:
-        box = Box(Path(folder), voice)
+        box = Box(Path(folder), voice, board)
         try:
             yield box
         finally:
@@ -146,6 +149,21 @@ def main() -> None:
             delays.append(box.delay(box.press(SELECT, 2), LOUDER_THAN_A_CLICK))
             box.press(BACK, 0.2)
         report("From the last Select to the first word", delays)
+    # Beside a colour display, the terminal prints its words.
+    with running("pico", "pirate-audio") as box:
+        first_words, replies = [], []
+        box.press(BACK, 0.2)
+        box.press(DOWN, 2)
+        for _ in range(5):
+            first_words.append(box.delay(box.press(SELECT, 2), LOUDER_THAN_A_CLICK))
+            while b"Who sh" not in box.printed and b"Which tw" not in box.printed:
+                box.press(DOWN, 0.05)
+            box.press(DOWN, 3)
+            replies.append(box.delay(box.press(SELECT, 2), LOUDER_THAN_A_CLICK))
+            box.press(BACK, 2)
+            box.printed = b""
+        report("From Select on Listen to the first word", first_words)
+        report("From an answer to the reply", replies)
     asked_for = silences_on_the_virtual_clock()
     with running("pico") as box:
         print(f"Memory with Pico: {tell(box, 200) / 1e6:.1f} MB")
