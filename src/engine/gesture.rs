@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+pub use crate::view::Button;
+
 const FIRST_REPEAT: Duration = Duration::from_millis(450);
 const HOLD: Duration = Duration::from_millis(600);
 /// Longer than a small child keeps a button down.
@@ -10,18 +12,6 @@ const STUCK: Duration = Duration::from_secs(30);
 
 /// From this many repeats on, some five seconds in, they come slower and count for more.
 const STRIDING: u32 = 60;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Up,
-    Down,
-    Select,
-    Back,
-}
-
-impl Button {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Select, Self::Back];
-}
 
 /// What a debounced button has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::font::Font;
 use super::ink::Ink;
 use super::labels::{Appearance, Labels};
 use super::surface::{Medium, Surface};
-use crate::engine::Button;
+use crate::view::Button;
 use crate::words::{Message, Words};
 
 /// A lower display has no room for headings or large pictures.

@@ -11,7 +11,7 @@ use embedded_graphics::primitives::{Line, PrimitiveStyle, Rectangle, Triangle};
 use super::bitmap::{Bitmap, Look};
 use super::font::Font;
 use super::ink::Ink;
-use crate::engine::Button;
+use crate::view::Button;
 
 #[derive(Default)]
 pub struct Drawing {

@@ -4,7 +4,7 @@ use super::art;
 use super::canvas::{At, Canvas};
 use super::font::Font;
 use super::ink::Ink;
-use crate::engine::Button;
+use crate::view::Button;
 use crate::view::Hints;
 use crate::words::Message;
 

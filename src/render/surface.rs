@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::Size;
 
 use super::pixels::px;
-use crate::engine::Button;
+use crate::view::Button;
 
 /// From this width and height on, a colour display has larger type and pictures.
 const FINE: u32 = 240;

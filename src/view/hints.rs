@@ -2,6 +2,18 @@
 
 use crate::words::Message;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Up,
+    Down,
+    Select,
+    Back,
+}
+
+impl Button {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Select, Self::Back];
+}
+
 /// What the buttons do. One that does nothing has no hint.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {

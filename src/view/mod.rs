@@ -22,7 +22,7 @@ pub use board::{Alarm, Board, Pieces, Refused, Target, Travellers};
 pub use example::{Example, Member, Vessel};
 pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};
 pub use figure::{Figure, Group};
-pub use hints::{Hints, List};
+pub use hints::{Button, Hints, List};
 pub use own_picture::OwnPicture;
 pub use passage::{Block, Finale, Passage, Title, frames, pause_after, reworded, sentences};
 pub use picks::{Card, CardsView, Door, DoorView};

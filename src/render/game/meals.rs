@@ -1,7 +1,6 @@
 //! Meals that are being played: the herds, and a card for each meal that can happen.
 
 use super::zones::{HORIZON, SKY, Zones};
-use crate::engine::Button;
 use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT, TINY_HEIGHT};
 use crate::render::canvas::{At, Canvas};
@@ -10,6 +9,7 @@ use crate::render::offer::Offer;
 use crate::render::pixels::px;
 use crate::render::stage::card::{self, Pictures};
 use crate::render::stage::{self, Set, clearing, herds};
+use crate::view::Button;
 use crate::view::{Board, Clearing, Group, MealCard, Target};
 
 pub fn act(canvas: &mut Canvas<'_>, board: &Board, clearing: &Clearing, floor: i32) {

@@ -1,6 +1,5 @@
 //! A door: a whole picture over its name, and a dot for each of the doors.
 
-use crate::engine::Button;
 use crate::puzzle::Side;
 use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
@@ -10,6 +9,7 @@ use crate::render::ink::Ink;
 use crate::render::pixels::px;
 use crate::render::stage::motion::{Actor, Mood, hop};
 use crate::render::stage::{Set, company};
+use crate::view::Button;
 use crate::view::{Door, DoorView, Figure, Group, List};
 
 /// From one dot to the next, if they are few.
