@@ -37,10 +37,20 @@ pub struct Hand {
     pub pointed: Option<Pick>,
     /// How many of each kind are in the boat.
     pub load: Vec<u32>,
-    /// The move that a hint has advised, and how many times running to make it.
-    pub advice: Option<(usize, usize)>,
-    /// The cost that a hint has had to settle for since the last Undo. That is explained only once.
-    pub settled_for: Option<usize>,
+    /// What a hint points at. The next hint does it.
+    pub advice: Option<Advice>,
+    /// Whether the free hint has been given.
+    pub was_asked: bool,
+    /// Whether any other help has, which costs a star.
+    pub had_help: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Advice {
+    /// A move, and how many times running to make it.
+    Move(usize, usize),
+    /// To take back all but so many moves.
+    Undo(usize),
 }
 
 fn banks(game: &dyn Game) -> Option<Banks> {
@@ -55,7 +65,8 @@ impl Hand {
 
     /// Takes over from a hand in the same game. A list of moves has no boat to keep a load in.
     pub fn restore(&mut self, earlier: &Self, game: &dyn Game) {
-        (self.advice, self.settled_for) = (earlier.advice, earlier.settled_for);
+        (self.advice, self.was_asked, self.had_help) =
+            (earlier.advice, earlier.was_asked, earlier.had_help);
         let is_alike = earlier.is_loading == self.is_loading;
         self.pointed = earlier.pointed.filter(|pick| is_alike || matches!(pick, Pick::Tool(_)));
         if let Some(banks) = banks(game).filter(|_| self.is_loading) {
@@ -68,7 +79,7 @@ impl Hand {
 
     /// The hint's sentence.
     pub fn advice_in_words(&self, game: &dyn Game) -> Option<Message> {
-        let (advised, times) = self.advice?;
+        let Advice::Move(advised, times) = self.advice? else { return None };
         let (_, name) = game.choices().into_iter().find(|&(step, _)| step == advised)?;
         Some(Message::new("advice-move").with("move", name).count(times))
     }
@@ -110,7 +121,7 @@ impl Hand {
 
     /// What must still be picked to follow the hint, in order.
     pub fn hinted(&self, game: &dyn Game) -> Vec<Target> {
-        let Some((step, _)) = self.advice else { return Vec::new() };
+        let Some(Advice::Move(step, _)) = self.advice else { return Vec::new() };
         if !self.is_loading {
             return vec![Target::Move(step)];
         }
@@ -128,6 +139,14 @@ impl Hand {
         let mut wanted = self.hinted(game).into_iter().chain(likely.iter().copied());
         self.pointed =
             wanted.find(|&it| targets.iter().any(|&(target, _)| target == it)).map(Pick::Target);
+    }
+
+    /// Points at the first of some moves.
+    pub fn advise(&mut self, game: &dyn Game, moves: &[usize]) {
+        let Some(&step) = moves.first() else { return };
+        let running = moves.iter().take_while(|&&next| next == step).count();
+        self.advice = Some(Advice::Move(step, if game.moves_repeat() { running } else { 1 }));
+        self.move_on(game, &[]);
     }
 
     /// After a move, or one that was taken back.

@@ -6,6 +6,7 @@ pub mod bookmark;
 mod cursor;
 mod doors;
 mod gesture;
+mod guide;
 mod hand;
 mod idle;
 mod invitation;

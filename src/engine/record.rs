@@ -63,7 +63,6 @@ pub enum State {
     },
     Play {
         hand: Hand,
-        had_help: bool,
         is_leaving: bool,
     },
     /// The win has been counted. The album had so many animals before that.

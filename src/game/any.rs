@@ -4,6 +4,7 @@ use super::playable::{Playable, Replay};
 use crate::puzzle::{SEARCH_BUDGET, Solution, Solver};
 use crate::search::any::Limit;
 use crate::search::{Algorithm, Counters, Puzzle};
+use crate::story::thought::Thought;
 use crate::view::{
     Alarm, Figure, Passage, Pieces, Refused, Scene, Tale, TaleOptions, compare_with_best,
 };
@@ -48,6 +49,18 @@ pub trait Game {
 
     fn undo(&mut self);
 
+    /// Takes back all but the first so many moves.
+    fn rewind(&mut self, kept: usize) {
+        for _ in kept..self.moves_made() {
+            self.undo();
+        }
+    }
+
+    /// How many of the moves made, from the first, are those of a way from the start.
+    fn moves_along(&self, way: &[usize]) -> usize {
+        self.history().iter().zip(way).take_while(|(made, planned)| made == planned).count()
+    }
+
     fn poster(&self) -> Vec<Figure>;
 
     fn pieces(&self) -> Pieces;
@@ -75,7 +88,7 @@ pub trait Game {
 
     fn tale(&self, solution: Solution<usize>, options: TaleOptions, words: &Words) -> Tale;
 
-    fn idea(&self, best: Solution<usize>) -> Option<(&'static str, usize)>;
+    fn thought(&self, best: Solution<usize>) -> Option<Thought>;
 
     fn has_proof(&self) -> bool;
 
@@ -234,8 +247,8 @@ impl<P: Playable> Game for GameOf<P> {
         self.puzzle.tale(self.state, solution, TaleOptions { played, spent, ..options }, words)
     }
 
-    fn idea(&self, best: Solution<usize>) -> Option<(&'static str, usize)> {
-        self.puzzle.idea(&best.map(|number| self.puzzle.moves()[number]))
+    fn thought(&self, best: Solution<usize>) -> Option<Thought> {
+        self.puzzle.thought(self.state, &best.map(|number| self.puzzle.moves()[number]))
     }
 
     fn has_proof(&self) -> bool {

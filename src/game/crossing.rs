@@ -1,7 +1,6 @@
 //! Any crossing as something to tell and to play.
 
 use super::playable::Playable;
-use crate::puzzle::crossing::idea;
 use crate::puzzle::crossing::rule::Rule;
 use crate::puzzle::crossing::state::{Load, State, padded};
 use crate::puzzle::crossing::{Crossing, Refusal};
@@ -10,7 +9,8 @@ use crate::search::any::{self, AnySearch};
 use crate::search::{Algorithm, Puzzle};
 use crate::story::cast::members;
 use crate::story::crossing::examples;
-use crate::story::crossing::{CrossingStory, Limit, rule_words, scenes, tale};
+use crate::story::crossing::{CrossingStory, Limit, because, rule_words, scenes, tale};
+use crate::story::thought::Thought;
 use crate::view::{
     Alarm, Block, Example, Figure, Passage, Picture, Pieces, Scene, Tale, TaleOptions, Travellers,
     Voyage, reworded, sentences,
@@ -59,8 +59,8 @@ impl Playable for CrossingStory {
         tale::tell(self, from, solution, options, words.has_plot)
     }
 
-    fn idea(&self, best: &Solution<Load>) -> Option<(&'static str, usize)> {
-        idea::find(self, self.start, &best.strategy).map(|idea| (idea.reason.name(), idea.place))
+    fn thought(&self, from: State, best: &Solution<Load>) -> Option<Thought> {
+        because::thought(self, from, &best.strategy)
     }
 
     fn scene(&self, state: State) -> Scene {

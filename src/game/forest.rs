@@ -10,6 +10,7 @@ use crate::search::{Algorithm, Puzzle};
 use crate::story::forest::because;
 use crate::story::forest::wording::{reword, with_goal, with_meal};
 use crate::story::forest::{ForestStory, classic_proof, proof, scenes, tale};
+use crate::story::thought::Thought;
 use crate::view::{
     Action, Block, Clearing, Example, Figure, Group, Member, Passage, Picture, Pieces, Scene, Tale,
     TaleOptions,
@@ -44,8 +45,8 @@ impl Playable for ForestStory {
         tale::tell(self, from, solution, options, words)
     }
 
-    fn idea(&self, best: &Solution<Meal>) -> Option<(&'static str, usize)> {
-        because::idea(self, self.start(), best).map(|idea| (idea.reason.name(), idea.place))
+    fn thought(&self, from: Herds, best: &Solution<Meal>) -> Option<Thought> {
+        because::thought(self, from, best)
     }
 
     fn scene(&self, herds: Herds) -> Scene {

@@ -3,8 +3,10 @@
 mod any;
 mod crossing;
 mod forest;
+mod mender;
 pub mod playable;
 mod watch;
 
 pub use any::{Game, new_game};
+pub use mender::Mender;
 pub use playable::{Playable, Replay};

@@ -6,6 +6,7 @@ use std::ops::Deref;
 use crate::puzzle::{SEARCH_BUDGET, Solution, Solver};
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
+use crate::story::thought::Thought;
 use crate::view::{Alarm, Diagram, Figure, Passage, Pieces, Scene, Tale, TaleOptions};
 use crate::words::{Message, Words};
 
@@ -32,7 +33,12 @@ pub trait Playable: Deref<Target = Self::Rules> + Clone + 'static {
     ) -> Tale;
 
     /// The reason that the tale of a best solution from the start gives, and the place of its move.
-    fn idea(&self, best: &Solution<Self::Move>) -> Option<(&'static str, usize)>;
+    fn idea(&self, best: &Solution<Self::Move>) -> Option<(&'static str, usize)> {
+        self.thought(self.start(), best).map(|thought| (thought.reason, thought.place))
+    }
+
+    /// The idea in a best way on from `from`.
+    fn thought(&self, from: Self::State, best: &Solution<Self::Move>) -> Option<Thought>;
 
     fn scene(&self, state: Self::State) -> Scene;
 

@@ -21,6 +21,7 @@ static SPRITES: LazyLock<FxHashMap<String, [Bitmap; 2]>> = LazyLock::new(|| {
     let paths = figures.filter_map(|file| file.path().to_str()).chain([
         "props.txt",
         "plots.txt",
+        "ideas.txt",
         "scenery.txt",
     ]);
     for (name, mut drawn) in paths.flat_map(pictures) {

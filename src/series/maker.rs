@@ -119,7 +119,7 @@ impl Maker {
         best: &Solution<usize>,
         words: &Words,
     ) -> Option<Telling> {
-        let idea = best.is_proved().then(|| game.idea(best.clone())).flatten()?;
+        let thought = best.is_proved().then(|| game.thought(best.clone())).flatten()?;
         // A choice is shown as a pair of animals, so no pair may have two meals.
         if let Pieces::Meals { cards, .. } = game.pieces()
             && (1..cards.len()).any(|i| cards[..i].iter().any(|it| it.pair == cards[i].pair))
@@ -139,7 +139,7 @@ impl Maker {
         if question.is_some_and(|it| it.choices[it.tempting].is_right) {
             return None;
         }
-        Some(Telling::new(&tale, game, file, idea, &self.order))
+        Some(Telling::new(&tale, game, file, (thought.reason, thought.place), &self.order))
     }
 
     /// Odd and even numbers each have the names whose letters add up to their own sort of number.

@@ -79,7 +79,7 @@ fn each_has_an_idea_and_its_file_is_the_same_puzzle() {
         let game = own("x", &telling.file).usual_game().unwrap();
         assert_eq!(least_cost(game.as_ref()), least_cost(telling.game.as_ref()));
         assert_eq!(
-            game.idea(game.solver().advance(u64::MAX).unwrap()),
+            game.thought(game.solver().advance(u64::MAX).unwrap()).map(|it| (it.reason, it.place)),
             Some(telling.idea),
             "{}",
             telling.file

@@ -18,4 +18,5 @@ pub mod shape;
 pub mod testing;
 #[cfg(test)]
 pub mod tests;
+pub mod thought;
 pub mod vessels;

@@ -29,7 +29,7 @@ pub use picks::{Card, CardsView, Door, DoorView};
 pub use question::{Choice, Outline, Question, Staging};
 pub use scene::{
     AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, MealCard, Picture,
-    SLOW_STEP, Scene, Voyage,
+    SLOW_STEP, Scene, Sign, Voyage,
 };
 pub use scenery::{Land, Scenery, Weather};
 pub use screen::{

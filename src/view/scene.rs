@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::example::{Example, Vessel};
 use super::figure::{Figure, Group};
+use super::hints::Button;
 use super::scenery::Scenery;
 use crate::puzzle::Side;
 use crate::words::Message;
@@ -47,8 +48,18 @@ pub enum Picture {
     /// This one wonders, and then a lamp lights up over its head.
     Idea(Figure),
     Example(Example),
+    /// The guide shows something.
+    Guide(Figure, Sign),
     /// A forest's rule.
     Card(MealCard),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    /// By its name in the art files.
+    Picture(&'static str),
+    /// In its place on the box.
+    Button(Button),
 }
 
 impl Picture {
@@ -67,7 +78,7 @@ impl Picture {
             Self::Clearing(clearing) => clearing.actions.iter().map(Action::frames).sum(),
             Self::Crossing(banks) => banks.frames(),
             Self::Cheer(_) => CHEER_FRAMES,
-            Self::Pairs(_) | Self::Weights(_) | Self::Card(_) => 0,
+            Self::Pairs(_) | Self::Weights(_) | Self::Card(_) | Self::Guide(..) => 0,
             Self::Sum(_, second) => Self::SUM_FRAMES * second.count.min(2),
             Self::Daydream(_, imagined) => imagined.frames() + Self::WAKING_FRAMES,
             Self::Idea(_) => Self::IDEA_FRAMES,

@@ -122,6 +122,7 @@ impl Picture {
             | Self::Weights(_)
             | Self::Sum(..)
             | Self::Card(_)
+            | Self::Guide(..)
             | Self::Example(_) => Vec::new(),
         }
     }

@@ -163,7 +163,6 @@ file-never-without = Auf { $who-told-acc } { $past ->
 file-deadline = Sie hatten nur { minutes.told } Zeit, keinen Augenblick länger.
 play-deadline = Du hast höchstens { minutes.told } Zeit.
 file-too-late = Dafür reicht die Zeit nicht mehr.
-advice-dead-end = Von hier geht es nicht weiter. Nimm Züge zurück!
 crossing-in-time = { $n ->
     [0] Das war gerade noch rechtzeitig!
    *[other] Sie hatten sogar noch { minutes.told } übrig.

@@ -103,7 +103,6 @@ advice-move = { $n ->
     [1] Versuch es so: { $move }.
    *[other] Versuch es so: { $move }, { times }.
 }
-advice-out-of-reach = Das Beste, { $best }, geht nicht mehr. Nimm Züge zurück, sonst heißt es: { $possible }.
 result-solved = Geschafft, in { moves.dat }!
 result-best = Dein Ergebnis: { $yours }. Bravo! Besser geht es nicht.
 result-worse = Dein Ergebnis: { $yours }. Das beste: { $best }. Noch einmal?

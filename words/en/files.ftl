@@ -143,7 +143,6 @@ file-never-without = { $who-told } { $past ->
 file-deadline = They had only { minutes.told }, not a moment more.
 play-deadline = You have { minutes.told } at most.
 file-too-late = There is not enough time left for that.
-advice-dead-end = There is no way on from here. Undo!
 # $n minutes are left over.
 crossing-in-time = { $n ->
     [0] That was just in time!

@@ -75,3 +75,17 @@ level-forest-6 = The Sleepy Pines
 level-space-1 = The Cheese Moon
 level-space-2 = The Slow Comet
 level-space-3 = Stardust Hop
+
+## Hints. The first asks about the idea. In a forest it follows the plan, which names who must run out.
+
+advice-quick-back = Somebody must go back. Who is the quickest?
+advice-slow-together = Who are the two slowest? Could they go together?
+advice-taken-back = Who must not be left together? Could one of them come back again?
+advice-someone-waits = Who will make the trip back? Could a helper be waiting over there?
+advice-runs-out = How can you get rid of the { $kind-plural } soonest?
+advice-every-turn = The { $kind-plural } will take longest. Could every turn use one up?
+advice-enough-already = It takes { $kind-plural } to use up the { $other-plural }. When do you have enough?
+advice-two-at-once = Could one turn use up two of them?
+advice-save-for-later = It takes { $kind-plural } to use up the { $other-plural }. Should you save some for that?
+advice-make-anew = It takes { $kind-plural } to use up the { $other-plural }. Could the spell make one?
+advice-undo = There was a better way. Take back { moves }!

@@ -91,7 +91,6 @@ advice-move = { $n ->
     [1] Try: { $move }.
    *[other] Try: { $move }, { times }.
 }
-advice-out-of-reach = The best, { $best }, is no longer within reach. Undo, or settle for { $possible }.
 result-solved = You did it in { moves }!
 result-best = Your result: { $yours }. Well done! Nobody can beat that.
 result-worse = Your result: { $yours }. The best is { $best }. Try again?

@@ -132,7 +132,6 @@ file-never-without = { $who-told } siempre { $past ->
 file-deadline = Solo tenían { minutes.told }, ni un segundo más.
 play-deadline = Tienes { minutes.told } como mucho.
 file-too-late = Ya no queda tiempo para eso.
-advice-dead-end = Desde aquí no hay salida. ¡Retrocede!
 crossing-in-time = { $n ->
     [0] ¡Justo a tiempo!
    *[other] ¡Y con { minutes.told } de sobra!

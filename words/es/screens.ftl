@@ -90,7 +90,6 @@ advice-move = { $n ->
     [1] Prueba: { $move }.
    *[other] Prueba: { $move }, { times }.
 }
-advice-out-of-reach = Lo mejor ({ $best }) ya no se alcanza. Deshaz, o confórmate: { $possible }.
 result-solved = ¡Lo lograste en { moves }!
 result-best = Tu resultado: { $yours }. ¡Bravo! Nadie puede superarlo.
 result-worse = Tu resultado: { $yours }. Lo mejor: { $best }. ¿Otra vez?

@@ -154,7 +154,6 @@ file-never-without = il ne { $past ->
 file-deadline = Il fallait avoir traversé en { minutes.told }, pas une seconde de plus.
 play-deadline = Tu as { minutes.told } au plus.
 file-too-late = Il ne reste pas assez de temps pour ça.
-advice-dead-end = D'ici, on n'y arrive plus. Reviens en arrière !
 crossing-in-time = { $n ->
     [0] Juste à temps !
    *[other] Il restait même { minutes.told }.

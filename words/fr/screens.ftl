@@ -87,7 +87,6 @@ advice-move = { $n ->
     [1] Essaie : { $move }.
    *[other] Essaie : { $move }, { times }.
 }
-advice-out-of-reach = Le mieux, { $best }, est hors d'atteinte. Annule, ou vise { $possible }.
 result-solved = Réussi en { moves } !
 result-best = Ton résultat : { $yours }. Bravo ! Nul ne fait mieux.
 result-worse = Ton résultat : { $yours }. Le mieux : { $best }. On rejoue ?

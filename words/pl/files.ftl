@@ -181,7 +181,6 @@ file-never-without = { $who-told } { $past ->
 file-deadline = Na wszystko mieli tylko { minutes.told-acc }, ani chwili dłużej.
 play-deadline = Masz najwyżej { minutes.told-acc }.
 file-too-late = Na to nie starczy już czasu.
-advice-dead-end = Stąd nie da się już wygrać. Cofnij ruch!
 crossing-in-time = { $n ->
     [0] Zdążyli w ostatniej chwili!
    *[other] Mieli jeszcze w zapasie { minutes.told-acc }.

@@ -88,7 +88,6 @@ advice-move = { $n ->
     [1] Spróbuj: { $move }.
    *[other] Spróbuj: { $move }, { times }.
 }
-advice-out-of-reach = Najlepszy wynik ({ $best }) już przepadł. Cofnij ruch albo zostaje: { $possible }.
 result-solved = Udało się! Tylko { moves }.
 result-best = Twój wynik: { $yours }. Brawo! Lepiej się nie da.
 result-worse = Twój wynik: { $yours }. Najlepszy: { $best }. Jeszcze raz?

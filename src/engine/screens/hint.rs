@@ -1,77 +1,100 @@
-//! Finds the best move from where a game stands, and points at it.
+//! The first two steps of a hint: a question that leads to the idea, and then who should move.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::pages::Pages;
 use super::solving::{SLICE, solve_with};
-use crate::engine::hand::{Hand, Pick, Tool};
+use crate::engine::guide;
+use crate::engine::hand::{Advice, Hand, Pick, Tool};
 use crate::engine::screen::{Context, Go};
-use crate::game::Game;
-use crate::puzzle::{Solution, Status};
-use crate::view::{Block, Effect, Example, Figure, Passage, Picture, sentences};
+use crate::game::{Game, Mender};
+use crate::puzzle::{Solution, Solver, Status};
+use crate::view::{Effect, Passage, Sign, sentences};
 use crate::words::Message;
 
-/// `best` is the least cost from the start. A hint has pages only if the picture cannot say it all.
+/// `best` is the least cost from the start.
 pub fn give(
     game: &dyn Game,
     best: Option<usize>,
     hand: &Rc<RefCell<Hand>>,
     context: &mut Context,
 ) -> Go {
-    let mut solver = game.solver();
-    let Some(solution) = solver.advance(SLICE) else {
-        let hand = Rc::clone(hand);
-        return Go::Open(solve_with(
-            solver,
-            game.duplicate(),
-            context,
-            move |game, solution, context| {
-                let page = advise(game.as_ref(), &solution, best, &mut hand.borrow_mut());
-                Pages::open("hint", vec![page], context)
-            },
-        ));
+    let mut solver: Box<dyn Solver<usize>> = match best {
+        Some(best) => Box::new(Mender::new(game, best)),
+        None => game.solver(),
     };
-    let hand = &mut hand.borrow_mut();
-    let page = advise(game, &solution, best, hand);
-    if hand.advice.is_some() && context.ruler().has_pixels() {
-        context.narrator.play(Effect::Idea);
-        return Go::Mute;
+    let (hand, is_from_the_start) = (Rc::clone(hand), best.is_some());
+    let advise = move |game: &dyn Game, mut solution: Solution<usize>, context: &Context| {
+        let mut kept = game.moves_made();
+        if is_from_the_start {
+            kept = game.moves_along(&solution.strategy);
+            solution.strategy.drain(..kept);
+        }
+        advise(game, kept, &solution, &mut hand.borrow_mut(), context)
+    };
+    let Some(solution) = solver.advance(SLICE) else {
+        let then = move |game: Box<dyn Game>, solution, context: &mut Context| {
+            let (Said::OnAPage(page) | Said::InThePicture(page)) =
+                advise(game.as_ref(), solution, context);
+            Pages::open("hint", vec![page], context)
+        };
+        return Go::Open(solve_with(solver, game.duplicate(), context, then));
+    };
+    context.narrator.play(Effect::Idea);
+    match advise(game, solution, context) {
+        Said::InThePicture(_) if context.ruler().has_pixels() => Go::Mute,
+        Said::InThePicture(page) | Said::OnAPage(page) => {
+            Go::Open(Pages::open("hint", vec![page], context))
+        }
     }
-    Go::Open(Pages::open("hint", vec![page], context))
 }
 
-/// Points the hand at the best way on, and says so. If the best result has slipped out of reach, it
-/// points at Undo, and goes on only if it is asked again with no Undo in between.
+enum Said {
+    OnAPage(Passage),
+    /// The marker can say all that this page does.
+    InThePicture(Passage),
+}
+
+/// `solution` is the best way on from the first `kept` moves. Any later move was a wrong turn.
 fn advise(
     game: &dyn Game,
+    kept: usize,
     solution: &Solution<usize>,
-    best: Option<usize>,
     hand: &mut Hand,
-) -> Passage {
-    let pointing_at_undo = |hand: &mut Hand, regret| {
-        (hand.advice, hand.pointed) = (None, Some(Pick::Tool(Tool::Undo)));
-        let undo = Example { right: vec![Figure("go-back").into()], ..Example::default() };
-        vec![Block::Scene(Picture::Example(undo).uncaptioned()), Block::Words(regret)]
-    };
-    let moves = match solution.status {
-        Status::Solved => &solution.strategy,
-        Status::Impossible if best.is_some() => {
-            return pointing_at_undo(hand, Message::new("advice-dead-end"));
-        }
-        Status::Impossible => return sentences([Message::new("advice-no-way")]),
-        Status::BudgetReached => return sentences([Message::new("advice-too-big")]),
-    };
-    let possible = game.cost_with(moves);
-    if let Some(best) = best.filter(|&best| possible > best)
-        && hand.settled_for.replace(possible) != Some(possible)
-    {
-        let regret = Message::new("advice-out-of-reach").with("best", game.score(best));
-        return pointing_at_undo(hand, regret.with("possible", game.score(possible)));
+    context: &Context,
+) -> Said {
+    match solution.status {
+        Status::Solved => {}
+        Status::Impossible => return Said::OnAPage(sentences([Message::new("advice-no-way")])),
+        Status::BudgetReached => return Said::OnAPage(sentences([Message::new("advice-too-big")])),
     }
-    let Some(&step) = moves.first() else { return Passage::new() };
-    let running = moves.iter().take_while(|&&next| next == step).count();
-    hand.advice = Some((step, if game.moves_repeat() { running } else { 1 }));
-    hand.move_on(game, &[]);
-    sentences(hand.advice_in_words(game))
+    let mut there = game.duplicate();
+    there.rewind(kept);
+    let can_be_told = solution.is_proved() && context.words().has_plot;
+    let thought = can_be_told.then(|| there.thought(solution.clone())).flatten();
+    if let Some(thought) = thought.as_ref().filter(|_| !hand.was_asked) {
+        hand.was_asked = true;
+        return Said::OnAPage(guide::says(
+            game,
+            Sign::Picture(thought.reason),
+            thought.question.clone(),
+        ));
+    }
+    hand.had_help = true;
+    if kept < game.moves_made() {
+        (hand.advice, hand.pointed) = (Some(Advice::Undo(kept)), Some(Pick::Tool(Tool::Undo)));
+        let regret = Message::new("advice-undo").count(game.moves_made() - kept);
+        return Said::OnAPage(guide::says(game, Sign::Picture("go-back"), [regret]));
+    }
+    hand.advise(game, &solution.strategy);
+    let advice = hand.advice_in_words(game);
+    match thought.filter(|thought| thought.place == 0) {
+        Some(thought) => Said::OnAPage(guide::says(
+            game,
+            Sign::Picture(thought.reason),
+            [thought.because].into_iter().chain(advice),
+        )),
+        None => Said::InThePicture(sentences(advice)),
+    }
 }

@@ -12,7 +12,7 @@ use crate::engine::acting::Acting;
 use crate::engine::bookmark::Bookmark;
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
-use crate::engine::hand::{Hand, Pick, TOOLS, Tool};
+use crate::engine::hand::{Advice, Hand, Pick, TOOLS, Tool};
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::game::Game;
@@ -38,7 +38,6 @@ type Then = dyn Fn(Won, &mut Context) -> Box<dyn Screen>;
 pub struct Play {
     game: Box<dyn Game>,
     best: Option<usize>,
-    had_help: bool,
     then: Box<Then>,
     /// Shared with a hint that is still being searched for.
     hand: Rc<RefCell<Hand>>,
@@ -66,7 +65,6 @@ impl Play {
                 hand: Rc::new(RefCell::new(Hand::new(game.as_ref(), context.ruler().has_pixels()))),
                 hand_before: Hand::default(),
                 game,
-                had_help: false,
                 then: Box::new(then),
                 is_leaving: false,
                 acting: Acting::default(),
@@ -89,7 +87,8 @@ impl Play {
     }
 
     fn result(&self, album_before: Option<usize>, context: &mut Context) -> Box<dyn Screen> {
-        let (game, best, had_help) = (self.game.duplicate(), self.best, self.had_help);
+        let (game, best, had_help) =
+            (self.game.duplicate(), self.best, self.hand.borrow().had_help);
         (self.then)(Won { game, best, had_help, album_before }, context)
     }
 
@@ -122,6 +121,7 @@ impl Play {
             };
         }
         // A hold makes its moves too fast to act.
+        self.hand.borrow_mut().advice = None;
         for _ in 0..moves_per_repeat(repeats) {
             if !self.game.moves_repeat() || self.game.play(step).is_err() {
                 break;
@@ -166,18 +166,36 @@ impl Play {
 
     /// With anybody in the boat, it only takes them out.
     fn undo(&mut self, repeats: u32, context: &mut Context) -> Go {
-        let is_loaded = self.hand.borrow().load.iter().any(|&count| count > 0);
-        self.hand.borrow_mut().empty();
-        self.hand.borrow_mut().settled_for = None;
-        if is_loaded {
-            return Go::Stay;
-        } else if self.game.moves_made() == 0 && repeats == 0 {
+        let mut hand = self.hand.borrow_mut();
+        let (is_loaded, advice) = (hand.load.iter().any(|&count| count > 0), hand.advice);
+        hand.empty();
+        if !is_loaded && self.game.moves_made() == 0 && repeats == 0 {
             return refuse(sentences([Message::new("play-nothing-to-undo")]), context);
+        } else if !is_loaded {
+            let kept = self.game.moves_made().saturating_sub(moves_per_repeat(repeats) as usize);
+            self.game.rewind(kept);
         }
-        for _ in 0..moves_per_repeat(repeats) {
-            self.game.undo();
+        // The marker leaves Undo once a hint has been obeyed.
+        match advice {
+            Some(Advice::Undo(kept)) if kept < self.game.moves_made() => hand.advice = advice,
+            Some(Advice::Undo(_)) => hand.pointed = None,
+            _ => {}
         }
         Go::Stay
+    }
+
+    /// The third step of a hint does what the second has pointed at.
+    fn hint(&mut self, context: &mut Context) -> Go {
+        let advice = self.hand.borrow().advice;
+        match advice {
+            None => hint::give(self.game.as_ref(), self.best, &self.hand, context),
+            Some(Advice::Move(step, _)) => self.make(step, 0, context),
+            Some(Advice::Undo(kept)) => {
+                self.game.rewind(kept);
+                self.hand.borrow_mut().empty();
+                Go::Stay
+            }
+        }
     }
 
     fn finish(&self, context: &mut Context) -> Box<dyn Screen> {
@@ -193,16 +211,14 @@ impl Play {
 
     fn choose(&mut self, pick: Pick, repeats: u32, context: &mut Context) -> Go {
         self.hand_before.clone_from(&self.hand.borrow());
-        self.had_help |= matches!(pick, Pick::Tool(Tool::Hint | Tool::Finish));
+        self.hand.borrow_mut().had_help |= pick == Pick::Tool(Tool::Finish);
         match pick {
             Pick::Target(Target::Move(step)) => self.make(step, repeats, context),
             Pick::Target(Target::Ashore(kind)) => self.load(kind, context),
             Pick::Target(Target::Aboard(kind)) => self.unload(kind),
             Pick::Target(Target::Boat) => self.row(context),
             Pick::Tool(Tool::Undo) => self.undo(repeats, context),
-            Pick::Tool(Tool::Hint) => {
-                hint::give(self.game.as_ref(), self.best, &self.hand, context)
-            }
+            Pick::Tool(Tool::Hint) => self.hint(context),
             Pick::Tool(Tool::Rules) => Go::Open(Pages::open(
                 "rules",
                 self.game.rule_pages(context.ruler().has_pixels()),
@@ -285,17 +301,17 @@ impl Screen for Play {
 
     fn state(&self, is_covered: bool) -> State {
         let hand = if is_covered { self.hand_before.clone() } else { self.hand.borrow().clone() };
-        State::Play { hand, had_help: self.had_help, is_leaving: self.is_leaving }
+        State::Play { hand, is_leaving: self.is_leaving }
     }
 
     fn restore(&mut self, state: &State, context: &mut Context) -> Go {
         match *state.after_pages() {
-            State::Play { ref hand, had_help, is_leaving } => {
+            State::Play { ref hand, is_leaving } => {
                 self.hand.borrow_mut().restore(hand, self.game.as_ref());
-                (self.had_help, self.is_leaving) = (had_help, is_leaving);
+                self.is_leaving = is_leaving;
             }
             State::Result { had_help, album_before, .. } if self.game.is_solved() => {
-                self.had_help = had_help;
+                self.hand.borrow_mut().had_help = had_help;
                 return Go::Replace(self.result(Some(album_before), context));
             }
             _ => {}

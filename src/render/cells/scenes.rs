@@ -5,7 +5,9 @@ use super::row::{apart, centred, first_fitting, length, spaced};
 use crate::puzzle::Side;
 use crate::render::pixels::px;
 use crate::render::stage::{glide, tally};
-use crate::view::{Action, Banks, CHEER_FRAMES, Clearing, Group, Member, Picture, Vessel, Voyage};
+use crate::view::{
+    Action, Banks, Button, CHEER_FRAMES, Clearing, Group, Member, Picture, Sign, Vessel, Voyage,
+};
 
 /// The frames at which a meal's puff begins, and at which the new animal stands there.
 const PUFF: u32 = 30;
@@ -66,6 +68,16 @@ pub fn row(picture: &Picture, frame: u32, columns: usize) -> String {
                 &format!("{eater} {food} > {}", if becomes.is_empty() { "*" } else { &becomes }),
                 columns,
             )
+        }
+        Picture::Guide(guide, sign) => {
+            let shown = match sign {
+                Sign::Picture(_) => "*!*",
+                Sign::Button(Button::Up) => "[#] o o o",
+                Sign::Button(Button::Down) => "o [#] o o",
+                Sign::Button(Button::Select) => "o o [#] o",
+                Sign::Button(Button::Back) => "o o o [#]",
+            };
+            centred(&format!("{}  {shown}", of(*guide)), columns)
         }
         Picture::Idea(thinker) => {
             let thought = match frame.checked_sub(Picture::WONDERING_FRAMES) {

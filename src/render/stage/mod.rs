@@ -11,6 +11,7 @@ pub mod crossing;
 mod example;
 mod far_bank;
 pub mod ford;
+mod guide;
 pub mod herds;
 mod land;
 pub mod motion;

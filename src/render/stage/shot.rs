@@ -5,7 +5,7 @@ use super::motion::Mood;
 use super::set::Set;
 use super::tags::{self, Tag};
 use super::thoughts::{self, Daydream};
-use super::{card, clearing, company, crossing, example, proof};
+use super::{card, clearing, company, crossing, example, guide, proof};
 use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
@@ -27,7 +27,7 @@ pub fn height(picture: &Picture, is_tall: bool) -> i32 {
             height(imagined, false)
                 + if is_tall { thoughts::EDGES_AND_DREAMER } else { thoughts::EDGES }
         }
-        Picture::Idea(_) => close_up::HEIGHT,
+        Picture::Idea(_) | Picture::Guide(..) => close_up::HEIGHT,
         Picture::Example(shown) => example::height(shown),
         Picture::Card(_) => FIGURE_HEIGHT,
     }
@@ -132,6 +132,7 @@ fn picture(
                 &Bubble { sign: Some(sign), figures, score: None },
             );
         }
+        Picture::Guide(figure, sign) => guide::draw(canvas, set, *figure, *sign),
         Picture::Example(shown) => {
             let show = |canvas: &mut Canvas<'_>, top| {
                 set.backdrop(canvas, canvas.height * 3 / 10, 0);

@@ -1,5 +1,6 @@
 //! The tale of any crossing.
 
+pub mod because;
 mod ending;
 pub mod examples;
 mod hero;

@@ -1,5 +1,6 @@
 //! The turning point of a crossing: who is where, the tempting way and its end, and the idea.
 
+use super::because::because;
 use super::scenes::acted;
 use super::teller::Teller;
 use super::{examples, rule_words};
@@ -9,7 +10,7 @@ use crate::puzzle::crossing::idea::{self, Idea, Price, Reason};
 use crate::puzzle::crossing::rule::{Ban, Rule};
 use crate::puzzle::crossing::state::Load;
 use crate::search::Puzzle;
-use crate::story::cast::{Kind, any_of};
+use crate::story::cast::Kind;
 use crate::story::plot::{self, Plot};
 use crate::story::question::{self, Offer, Outcome};
 use crate::story::script::Script;
@@ -52,7 +53,8 @@ pub fn tell(teller: &Teller, plot: &Plot, idea: Idea) -> (Vec<Passage>, Option<Q
 
 fn tell_the_idea(teller: &Teller, plot: &Plot, idea: Idea, script: &mut Script, is_hers: bool) {
     let (crossing, spent) = (&teller.route.puzzle, teller.options.spent);
-    plot.idea(script, because(teller, idea), is_hers);
+    let speaker = teller.hero_kind.filter(|_| teller.is_the_hero_at_the_boat(idea.place));
+    plot.idea(script, because(crossing, idea, speaker), is_hers);
     script.about(plan(teller, idea.place, teller.route.moves[idea.place]));
     if let Price::Dearer(cost) = idea.price {
         let key =
@@ -101,26 +103,6 @@ fn plan(teller: &Teller, place: usize, load: Load) -> Vec<Figure> {
     let (crossing, from) = (&teller.route.puzzle, teller.route.state_after(place).boat);
     let arrow = Figure(if from == Side::Left { "to right" } else { "to left" });
     crossing.rower.into_iter().chain(crossing.figures_in(load)).chain([arrow]).collect()
-}
-
-fn because(teller: &Teller, idea: Idea) -> Message {
-    match idea.reason {
-        Reason::SlowTogether(_) => Message::new("plot-because-slow-together"),
-        Reason::SomeoneWaits => Message::new("plot-because-someone-waits"),
-        Reason::QuickBack => Message::new("plot-because-quick-back"),
-        Reason::TakenBack(kind) => {
-            let is_the_hero =
-                teller.hero_kind == Some(kind) && teller.is_the_hero_at_the_boat(idea.place);
-            let taken = match (idea.tempting.0[kind], is_the_hero) {
-                (0, true) => "me",
-                (0, false) => "other",
-                _ => "another",
-            };
-            let kind = &teller.route.puzzle.kinds[kind];
-            let sentence = Message::new("plot-because-taken-back").with("taken", taken);
-            sentence.with("who", any_of(kind)).with("kind", kind.noun.clone())
-        }
-    }
 }
 
 fn who_is_where(teller: &Teller, place: usize) -> Message {

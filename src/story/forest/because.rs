@@ -5,6 +5,7 @@ use crate::puzzle::forest::idea::{self, Idea, Reason};
 use crate::puzzle::forest::meal::Meal;
 use crate::puzzle::{Herds, Solution};
 use crate::search::Puzzle;
+use crate::story::thought::Thought;
 use crate::words::{Arg, Message};
 
 /// The idea in a best solution. It is never to use up somebody who has a name of their own.
@@ -19,22 +20,21 @@ pub fn idea(forest: &ForestStory, from: Herds, best: &Solution<Meal>) -> Option<
 pub fn because(forest: &ForestStory, now: Herds, meals: &[Meal], idea: Idea) -> Message {
     let Idea { reason, kind, .. } = idea;
     let other = idea.other_kind();
-    let (key, gone) = match reason {
-        Reason::MakeAnew { .. } => ("plot-because-make-anew", vec![other]),
-        Reason::SaveForLater { .. } => ("plot-because-save-for-later", vec![other]),
-        Reason::TwoAtOnce { .. } => ("plot-because-two-at-once", vec![kind, other]),
-        Reason::EnoughAlready { .. } => ("plot-because-enough-already", vec![kind, other]),
-        Reason::EveryTurn => ("plot-because-every-turn", vec![kind]),
-        Reason::MustGo => ("plot-because-must-go", vec![kind]),
-        Reason::RunsOut => ("plot-because-runs-out", vec![kind]),
+    let key = match reason {
+        Reason::MakeAnew { .. } => "plot-because-make-anew",
+        Reason::SaveForLater { .. } => "plot-because-save-for-later",
+        Reason::TwoAtOnce { .. } => "plot-because-two-at-once",
+        Reason::EnoughAlready { .. } => "plot-because-enough-already",
+        Reason::EveryTurn => "plot-because-every-turn",
+        Reason::MustGo => "plot-because-must-go",
+        Reason::RunsOut => "plot-because-runs-out",
     };
-    let ending = forest.after(now, &meals[idea.place..]);
     let makes_more = forest.rule(idea.tempting).change(kind) > 0;
     let sentence = Message::new(key)
         .with("kind", forest.kinds[kind].noun.clone())
         .with("other", forest.kinds[other].noun.clone())
         .with("more", makes_more)
-        .with("plan", plan(forest, ending, &gone));
+        .with("plan", plan(forest, forest.after(now, &meals[idea.place..]), idea));
     // In the classic forest, a herd can be the last only if the other two are both odd or both even.
     let other_herd = |parity| {
         let found = (0..forest.kinds.len())
@@ -49,8 +49,34 @@ pub fn because(forest: &ForestStory, now: Herds, meals: &[Meal], idea: Idea) -> 
     }
 }
 
-/// Names some kinds that run out, and as few more of the ending's as it takes to stop every meal.
-fn plan(forest: &ForestStory, ending: Herds, named: &[usize]) -> Message {
+pub fn thought(forest: &ForestStory, from: Herds, best: &Solution<Meal>) -> Option<Thought> {
+    let (idea, meals) = (idea(forest, from, best)?, &best.strategy);
+    let question = Message::new(match idea.reason {
+        Reason::MakeAnew { .. } => "advice-make-anew",
+        Reason::SaveForLater { .. } => "advice-save-for-later",
+        Reason::TwoAtOnce { .. } => "advice-two-at-once",
+        Reason::EnoughAlready { .. } => "advice-enough-already",
+        Reason::EveryTurn => "advice-every-turn",
+        Reason::MustGo | Reason::RunsOut => "advice-runs-out",
+    });
+    let [kind, other] = [idea.kind, idea.other_kind()].map(|it| forest.kinds[it].noun.clone());
+    Some(Thought {
+        reason: idea.reason.name(),
+        place: idea.place,
+        question: vec![
+            plan(forest, forest.after(from, meals), idea),
+            question.with("kind", kind).with("other", other),
+        ],
+        because: because(forest, forest.after(from, &meals[..idea.place]), meals, idea),
+    })
+}
+
+/// Names the kinds that an idea uses up, and as few more of the ending's as it takes to stop every meal.
+fn plan(forest: &ForestStory, ending: Herds, idea: Idea) -> Message {
+    let named: &[usize] = match idea.reason {
+        Reason::TwoAtOnce { other } | Reason::EnoughAlready { other } => &[idea.kind, other],
+        _ => &[idea.other_kind()],
+    };
     let stops_every_meal = |gone: &[usize]| {
         forest.goal.is_empty()
             && forest

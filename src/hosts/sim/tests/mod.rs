@@ -11,6 +11,7 @@ mod files;
 mod gallery;
 mod grown_ups;
 mod guess;
+mod hints;
 mod journeys;
 mod languages;
 mod lcds;
@@ -167,17 +168,36 @@ impl Simulator {
         self
     }
 
-    /// Wins the game that is open by asking for a hint before each move.
-    fn follow_hints(&mut self) -> &mut Self {
-        while still(self.screen() == "play") {
-            let before = self.appliance.engine.bookmark().moves;
-            self.then("open(Hint)");
-            while still(self.appliance.engine.bookmark().moves == before) {
-                self.then("select");
-            }
-            self.then("wait:2200");
+    /// Asks for hints until one points, and does that until a move is made or taken back.
+    fn obey_a_hint(&mut self) -> &mut Self {
+        let before = self.appliance.engine.bookmark().moves;
+        let (mut has_asked, mut is_pointing) = (false, false);
+        while still(self.appliance.engine.bookmark().moves == before) {
+            match self.screen() {
+                "play" if !is_pointing => {
+                    is_pointing =
+                        !self.board().hinted.is_empty() || has_asked && self.picked() == "Undo";
+                    has_asked = true;
+                    self.then(if is_pointing { "select" } else { "open(Hint)" })
+                }
+                "searching" => self.then("wait:50"),
+                _ => self.then("select"),
+            };
         }
         self
+    }
+
+    /// Wins the game that is open by asking for a hint before each move.
+    fn follow_hints(&mut self) -> &mut Self {
+        while still(["play", "guide"].contains(&self.screen())) {
+            self.obey_a_hint().then("wait:2200");
+        }
+        self
+    }
+
+    fn picked(&self) -> String {
+        let (entries, selected) = self.list();
+        entries[selected].clone()
     }
 
     /// Waits for a screen to come by itself.

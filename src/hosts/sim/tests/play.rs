@@ -8,12 +8,12 @@ use crate::engine::Button;
 use crate::puzzle::Side;
 use crate::render::Touchable;
 use crate::testing::still;
-use crate::view::{Alarm, Board, Field, GameView, Target, View};
+use crate::view::{Alarm, Board, Field, GameView, View};
 
-const EASY_FOREST: &str = "Easy: tiny forest";
-const HARD_FOREST: &str = "Hard: 17, 55 and 6";
+pub const EASY_FOREST: &str = "Easy: tiny forest";
+pub const HARD_FOREST: &str = "Hard: 17, 55 and 6";
 
-const RIDDLE: &str = "Easy: the old riddle";
+pub const RIDDLE: &str = "Easy: the old riddle";
 
 impl Simulator {
     #[track_caller]
@@ -24,11 +24,6 @@ impl Simulator {
             panic!("no board on {}", self.screen());
         };
         *board
-    }
-
-    fn picked(&self) -> String {
-        let (entries, selected) = self.list();
-        entries[selected].clone()
     }
 
     /// Touches an entry, which must be somewhere in the picture.
@@ -53,7 +48,7 @@ impl Simulator {
     }
 }
 
-fn challenge(name: &str) -> Simulator {
+pub fn challenge(name: &str) -> Simulator {
     after("", &format!("{PUZZLES}, play({name}), {SKIP_RULES}"))
 }
 
@@ -191,22 +186,14 @@ fn a_meal_that_cannot_happen_is_not_offered_and_a_hold_does_not_run_on_to_anothe
 }
 
 #[test]
-fn a_hint_points_in_the_picture() {
-    let mut talebox = challenge(RIDDLE);
-    assert_eq!(
-        talebox.then("open(wolf), open(Hint)").board().hinted,
-        [Target::Aboard(0), Target::Ashore(1)]
-    );
-    assert_eq!(talebox.then("select, select").board().hinted, [Target::Boat]);
-    talebox.then("select, wait:3000").shows("far: goat");
-}
-
-#[test]
 fn the_stars_are_three_for_the_best_two_with_help_and_one_for_finishing() {
     let best = "carry(goat), carry(), carry(wolf), carry(goat), carry(cabbage), carry(), carry(goat), wait:6000";
-    for (before, stars) in
-        [("", "3 stars"), ("open(Hint),", "2 stars"), ("carry(goat), carry(goat),", "1 star")]
-    {
+    for (before, stars) in [
+        ("", "3 stars"),
+        ("open(Hint), back,", "3 stars"),
+        ("open(Hint), back, open(Hint),", "2 stars"),
+        ("carry(goat), carry(goat),", "1 star"),
+    ] {
         let mut talebox = challenge(RIDDLE);
         talebox.then(before).then(best).shows(stars);
         assert_eq!(talebox.text().contains("best: 7 crossings"), stars == "1 star");
@@ -245,13 +232,9 @@ fn a_big_forest_is_playable_with_one_hold() {
 }
 
 #[test]
-fn a_wrong_turn_is_owned_up_to_by_the_hint_and_by_the_finish() {
+fn a_wrong_turn_is_owned_up_to_by_the_finish() {
     let mut talebox = challenge(HARD_FOREST);
     talebox.then("open(lion eats goat)");
-    let hint = talebox.then("open(Hint)").read_pages();
-    assert!(hint.contains("The best, 23 animals left, is no longer within reach"), "{hint}");
-    assert_eq!(talebox.picked(), "Undo");
-    assert_eq!(talebox.then("open(Hint)").board().hinted.len(), 1);
     talebox.then("open(Finish it for me), hold:select:700").shows("21 lions");
     let is_said = |_| talebox.then("up").text().contains("The best is");
     assert!((0..20).any(is_said));
@@ -265,49 +248,5 @@ fn back_asks_before_it_throws_a_game_away() {
         let mut talebox = challenge(EASY_FOREST);
         talebox.then("select, back").shows("Leave this game?").then(answer).shows("1 goat");
         assert_eq!(talebox.then("back, back").screen(), "hear-or-play");
-    }
-}
-
-impl Simulator {
-    /// Asks for a hint, and does what it points at until a move is made or taken back.
-    fn obey_a_hint(&mut self) {
-        let before = self.appliance.engine.bookmark().moves;
-        self.then("open(Hint)");
-        while still(self.appliance.engine.bookmark().moves == before) {
-            self.then("select");
-        }
-    }
-}
-
-proptest::proptest! {
-    #![proptest_config(crate::testing::seeded(40))]
-
-    #[test]
-    fn obeying_every_hint_reaches_the_best_from_any_position(
-        level in 1..=12_usize,
-        detours in proptest::collection::vec(0..50_usize, 1..6),
-    ) {
-        let mut talebox = after("animate = false", "");
-        talebox.appliance.engine.merge_progress(super::progress::at_level(level));
-        talebox.then(super::PATH).then("select, wait:3000").then(SKIP_RULES);
-        let mut open = talebox.appliance.engine.bookmark();
-        let settings = crate::appliance::Config::default().settings;
-        let mut game = open.listing(&settings).unwrap().unwrap().usual_game().unwrap();
-        for detour in detours {
-            let choices = game.choices();
-            if game.play(choices[detour % choices.len()].0).is_ok() && game.is_solved() {
-                game.undo();
-            }
-        }
-        open.moves = game.history();
-        talebox.appliance.engine.reopen(&open, &crate::engine::Record::default()).unwrap();
-        talebox.then("wait:1");
-        if talebox.screen() == "rules" {
-            talebox.then(SKIP_RULES);
-        }
-        while still(talebox.screen() == "play") {
-            talebox.obey_a_hint();
-        }
-        talebox.shows("2 stars");
     }
 }

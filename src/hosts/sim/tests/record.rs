@@ -76,7 +76,7 @@ impl Stopped {
                 while still(self.talebox.list().0[self.talebox.list().1] != "Hint") {
                     self.act(Action::Tap(Button::Up));
                 }
-                for _ in 0..8 {
+                for _ in 0..14 {
                     if self.talebox.appliance.engine.bookmark().moves == before {
                         self.act(Action::Tap(Button::Select));
                     }

@@ -56,10 +56,7 @@ fn every_level_can_be_read_at_its_real_size() {
             // With a load aboard, and then on the other bank.
             if kind == FAMILIES[0] {
                 assert_can_be_read(talebox.then("select"), sizes);
-                talebox.then("open(Undo), open(Hint)");
-                while still(talebox.board().points == 0) {
-                    talebox.then("select");
-                }
+                talebox.then("open(Undo)").obey_a_hint();
                 assert_can_be_read(talebox.then("wait:2500"), sizes);
             }
         }
