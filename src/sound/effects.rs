@@ -1,23 +1,9 @@
 //! The effects, each made of a few soft notes or splashes.
 
-use std::f32::consts::TAU;
-
-use super::clip::{Clip, RATE, ratio};
+use super::clip::Clip;
+use super::score::{A4, A5, C4, C5, C6, D5, E4, E5, E6, G4, G5, G6, Score};
+use super::{calls, tunes};
 use crate::view::Effect;
-
-/// The pitches of the pentatonic scale on C, in hertz. No two of them clash.
-const C4: f32 = 261.6;
-const E4: f32 = 329.6;
-const G4: f32 = 392.0;
-const A4: f32 = 440.0;
-const C5: f32 = 523.3;
-const D5: f32 = 587.3;
-const E5: f32 = 659.3;
-const G5: f32 = 784.0;
-const A5: f32 = 880.0;
-const C6: f32 = 1046.5;
-const E6: f32 = 1318.5;
-const G6: f32 = 1568.0;
 
 /// Six bars of three beats, as pitches and their beats. A beat is in milliseconds.
 #[rustfmt::skip]
@@ -26,8 +12,6 @@ const LULLABY: [(f32, usize); 13] = [
     (G5, 1), (E5, 1), (D5, 1), (C5, 3),
 ];
 const LULLABY_BEAT: usize = 640;
-
-const SAMPLES_A_MILLISECOND: usize = RATE as usize / 1000;
 
 /// Every effect is quieter than the voice.
 pub fn clip(effect: Effect) -> Clip {
@@ -57,6 +41,8 @@ pub fn clip(effect: Effect) -> Clip {
                 score.note(480, 1000, pitch);
             }
         }
+        Effect::Tune(tune) => tunes::play(&mut score, tune),
+        Effect::Call(call) => calls::make(&mut score, call),
         Effect::Lullaby => {
             score.tune(LULLABY_BEAT, &LULLABY);
             score.run(3 * LULLABY_BEAT, 2000, &[C4, E4, G4, C4, G4, C4]);
@@ -65,67 +51,11 @@ pub fn clip(effect: Effect) -> Clip {
     Clip::new(score.0, if effect == Effect::Press { 0.15 } else { 0.35 })
 }
 
-/// Sounds that are laid over each other. Times are in milliseconds.
-#[derive(Default)]
-struct Score(Vec<f32>);
-
-impl Score {
-    /// `sample` is given how much of the sound is over, from 0 to 1.
-    fn add(&mut self, start: usize, length: usize, mut sample: impl FnMut(f32) -> f32) {
-        let (start, length) = (start * SAMPLES_A_MILLISECOND, length * SAMPLES_A_MILLISECOND);
-        self.0.resize(self.0.len().max(start + length), 0.0);
-        for i in 0..length {
-            self.0[start + i] += sample(ratio(i, length));
-        }
-    }
-
-    /// A note like a music box's, which swells quickly and then dies away.
-    fn glide(&mut self, start: usize, length: usize, from: f32, to: f32) {
-        let attack = ratio(6, length);
-        let mut phase = 0.0_f32;
-        self.add(start, length, |done| {
-            let pitch = from + (to - from) * done;
-            phase = (phase + TAU * pitch * ratio(1, RATE as usize)) % TAU;
-            let loudness = (done / attack).min(1.0) * (1.0 - done).powi(3);
-            loudness * (phase.sin() + 0.25 * (2.0 * phase).sin())
-        });
-    }
-
-    fn note(&mut self, start: usize, length: usize, pitch: f32) {
-        self.glide(start, length, pitch, pitch);
-    }
-
-    fn run(&mut self, gap: usize, length: usize, pitches: &[f32]) {
-        for (i, &pitch) in pitches.iter().enumerate() {
-            self.note(i * gap, length, pitch);
-        }
-    }
-
-    /// Each note rings on a little into the next.
-    fn tune(&mut self, beat: usize, notes: &[(f32, usize)]) {
-        let mut start = 0;
-        for &(pitch, beats) in notes {
-            self.note(start, beats * beat + beat, pitch);
-            start += beats * beat;
-        }
-    }
-
-    /// Noise with its hiss filtered out, which rises and falls like water round an oar.
-    fn splash(&mut self, start: usize, length: usize) {
-        let (mut random, mut smooth, mut smoother) = (start as u64, 0.0, 0.0);
-        self.add(start, length, |done| {
-            random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            let noise = f32::from(random.to_be_bytes()[0]) / 127.5 - 1.0;
-            smooth += 0.3 * (noise - smooth);
-            smoother += 0.3 * (smooth - smoother);
-            smoother * done * (1.0 - done).powi(2)
-        });
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::levels::album::ALBUM;
+    use crate::view::Tune;
 
     #[test]
     fn the_lullaby_is_over_in_its_time() {
@@ -136,10 +66,15 @@ mod tests {
     #[test]
     fn every_effect_is_short_gentle_and_unlike_the_others() {
         use Effect::{Change, Daydream, Ending, Idea, Meal, Oars, Press, Refusal, Rocket, Steps};
-        let clips =
-            [Press, Meal, Change, Oars, Steps, Rocket, Daydream, Idea, Refusal, Ending].map(clip);
+        use Tune::{Autumn, Finale, Meadow, Shore, Snow, Space};
+        let mut effects =
+            vec![Press, Meal, Change, Oars, Steps, Rocket, Daydream, Idea, Refusal, Ending];
+        effects.extend(ALBUM.iter().map(|animal| animal.kind().figure.call().unwrap()));
+        effects.extend([Meadow, Autumn, Snow, Shore, Space, Finale].map(Effect::Tune));
+        let clips: Vec<_> = effects.iter().copied().map(clip).collect();
         for (i, clip) in clips.iter().enumerate() {
-            assert!((50..1500).contains(&clip.duration().as_millis()), "{i}");
+            let longest = if let Effect::Tune(_) = effects[i] { 6000 } else { 1500 };
+            assert!((50..longest).contains(&clip.duration().as_millis()), "{i}");
             let loudest = clip.0.iter().fold(0.0, |most, it| it.abs().max(most));
             assert!((0.05..=0.36).contains(&loudest), "{i}: {loudest}");
             assert!(clip.0[0].abs() + clip.0[clip.0.len() - 1].abs() < 1e-6, "{i} clicks");

@@ -1,5 +1,6 @@
 //! Turns the engine's cues into sound: effects, a voice, and a card or a recording to play them on.
 
+mod calls;
 #[cfg(feature = "cli")]
 mod card;
 mod clip;
@@ -12,12 +13,14 @@ mod outlet;
 mod player;
 #[cfg(feature = "cli")]
 mod process;
+mod score;
 mod settings;
 mod speaker;
 #[cfg(feature = "cli")]
 mod system;
 #[cfg(feature = "cli")]
 mod tape;
+mod tunes;
 #[cfg(feature = "cli")]
 mod voice;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::clip::Clip;
 use super::mixer::Track;
@@ -13,7 +13,17 @@ use crate::view::Effect;
 #[serde(rename_all = "lowercase")]
 pub enum Source {
     Text(String),
+    #[serde(serialize_with = "as_one_word")]
     Effect(Effect),
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn as_one_word<S: Serializer>(effect: &Effect, serializer: S) -> Result<S::Ok, S::Error> {
+    match effect {
+        Effect::Tune(_) => serializer.serialize_str("tune"),
+        Effect::Call(_) => serializer.serialize_str("call"),
+        other => other.serialize(serializer),
+    }
 }
 
 impl Source {

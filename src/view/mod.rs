@@ -2,6 +2,7 @@
 
 mod beat;
 mod board;
+mod call;
 mod example;
 mod field;
 mod figure;
@@ -19,6 +20,7 @@ mod tale;
 
 pub use beat::{Beat, Clock, Deed, Score, Shot};
 pub use board::{Alarm, Board, Pieces, Refused, Target, Travellers};
+pub use call::{Call, Cry};
 pub use example::{Example, Member, Vessel};
 pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};
 pub use figure::{Figure, Group};
@@ -36,5 +38,5 @@ pub use screen::{
     Bar, ButtonState, DialView, DialsView, Light, Page, PageKind, Pause, Position, Ruler, TaleView,
     View,
 };
-pub use sound::{BREATH, Cue, Effect, Speech};
+pub use sound::{BREATH, Cue, Effect, Speech, Tune};
 pub use tale::{Tale, TaleOptions, Verdict, compare_with_best};

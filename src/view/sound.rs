@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::call::Call;
 use super::example::Vessel;
 use super::passage::Block;
 use super::scene::{Action, Banks, Picture};
@@ -26,6 +27,18 @@ pub enum Effect {
     Refusal,
     Ending,
     Lullaby,
+    Tune(Tune),
+    Call(Call),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tune {
+    Meadow,
+    Autumn,
+    Snow,
+    Shore,
+    Space,
+    Finale,
 }
 
 /// One voice and one effect can sound at a time. Each takes the place of the one before.

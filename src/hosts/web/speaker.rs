@@ -25,7 +25,7 @@ const REST: Duration = Duration::from_secs(8);
 /// The samples of an effect, from -1 to 1. There are `sample_rate` of them a second.
 #[wasm_bindgen]
 pub fn effect_samples(name: &str) -> Vec<f32> {
-    let effect = serde_json::from_value::<Effect>(json!(name));
+    let effect = serde_json::from_str::<Effect>(name);
     effect.map(|effect| effects::clip(effect).0.to_vec()).unwrap_or_default()
 }
 
@@ -134,7 +134,7 @@ impl Speaker for PageSpeaker {
                     state.cues.push(json!({ "kind": "hush" }));
                 }
                 Cue::Play(effect) => {
-                    state.cues.push(json!({ "kind": "play", "effect": effect }));
+                    state.cues.push(json!({ "kind": "play", "effect": json!(effect).to_string() }));
                 }
             }
         }
