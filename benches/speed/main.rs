@@ -133,6 +133,13 @@ fn levels() -> Result {
         times.push(command::whole_process(command::talebox().args(flags.split(' ')))?);
     }
     command::median_and_slowest("levels: 1,000 of them", times);
+    let mut times = Vec::new();
+    for run in 0..1000 {
+        let flags =
+            format!("invent --kind path --level {} --seed {}", run % 40 + 1, run / 40 * 1000);
+        times.push(command::whole_process(command::talebox().args(flags.split(' ')))?);
+    }
+    command::median_and_slowest("levels: 1,000 of the path, with the search for a seed", times);
     Ok(())
 }
 

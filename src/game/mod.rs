@@ -8,5 +8,6 @@ pub mod playable;
 mod watch;
 
 pub use any::{Game, new_game};
+pub use forest::fewest_for_a_star;
 pub use mender::Mender;
 pub use playable::{Playable, Replay};

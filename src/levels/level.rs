@@ -2,14 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::inventor::PATH;
+
 /// The same four values give the same puzzle on every machine.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
-    /// The name of a family of puzzles.
+    /// The name of a family of puzzles, or `path`.
     pub kind: String,
-    /// How hard it is, from 1.
+    /// How hard it is, or its place on the path, from 1.
     pub number: u32,
     pub seed: u32,
     /// How many of the album's animals may be in its cast. The last of them always is.
     pub album: usize,
+}
+
+impl Level {
+    pub fn on_the_path(&self) -> Option<u32> {
+        (self.kind == PATH).then_some(self.number)
+    }
 }

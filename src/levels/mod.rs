@@ -5,10 +5,13 @@ mod brief;
 mod crossing;
 mod forest;
 pub mod inventor;
+pub mod lands;
 mod level;
 pub mod random;
+mod seeker;
 #[cfg(test)]
 mod tests;
 
-pub use inventor::{FAMILIES, HARDEST, Inventor, starring};
+pub use inventor::{FAMILIES, HARDEST, Inventor, PATH, starring};
 pub use level::Level;
+pub use seeker::Seeker;

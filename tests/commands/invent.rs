@@ -41,3 +41,15 @@ fn what_is_no_level_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_level_of_the_path_has_the_idea_that_it_teaches() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("level.toml");
+    for (level, reason) in [(4, "quick-back"), (8, "runs-out"), (29, "enough-already")] {
+        fs::write(&file, run(&format!("invent --kind path --level {level}")).out).unwrap();
+        let answer = run(&format!("puzzle {} --json", file.display())).out;
+        let answer: serde_json::Value = serde_json::from_str(&answer).unwrap();
+        assert_eq!(answer["idea"]["reason"], reason);
+    }
+}

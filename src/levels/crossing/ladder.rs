@@ -11,6 +11,8 @@ use crate::puzzle::grades::Grades;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hardship {
     Minutes,
+    /// Five at most, which can be seen at a glance.
+    FewMinutes,
     Weights,
     Rowers,
     Apart,
@@ -43,7 +45,7 @@ pub struct Rung {
     pub may_fly: bool,
 }
 
-/// The path has its new crossings at the odd levels, so that is where each new thing comes in.
+/// Each new thing comes in at an odd level.
 pub fn rung(level: u32) -> Rung {
     use Hardship::{Apart, GangingUp, Minded, Minutes, Outnumbered, Rowers, Weights};
     use Idea::{

@@ -1,7 +1,9 @@
 //! Invents crossings: draws one, and keeps it if it fits its level.
 
-mod ladder;
+pub mod ladder;
 mod sketch;
+
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
@@ -11,11 +13,21 @@ use crate::puzzle::crossing::Crossing;
 use crate::puzzle::crossing::costs::{self, Costs};
 use crate::puzzle::grades::Grades;
 use crate::search::Puzzle;
+use ladder::Rung;
 use sketch::Sketch;
 
 pub fn attempt(brief: Brief, random: &mut Random) -> Option<Box<dyn Draft>> {
-    let rung = ladder::rung(brief.level);
-    let sketch = Sketch::draw(&rung, random).filter(|it| brief.admits(it.fingerprint()))?;
+    attempt_on(&ladder::rung(brief.level), &ladder::tosses(brief.level), brief, random)
+}
+
+/// `tosses` are those of a coin that its luck must be like.
+pub fn attempt_on(
+    rung: &Rung,
+    tosses: &Range<u32>,
+    brief: Brief,
+    random: &mut Random,
+) -> Option<Box<dyn Draft>> {
+    let sketch = Sketch::draw(rung, random).filter(|it| brief.admits(it.fingerprint()))?;
     let crossing = sketch.crossing();
     let (best, costs) = costs_to_the_goal(&crossing)?;
     let cost_to_the_goal = &|state| costs.get(&state).copied();
@@ -23,7 +35,7 @@ pub fn attempt(brief: Brief, random: &mut Random) -> Option<Box<dyn Draft>> {
     let costs_less =
         |easier: &Sketch| costs_to_the_goal(&easier.crossing()).is_some_and(|it| it.0 < best);
     let luck = grades.luck(start, &mut FxHashMap::default());
-    let fits = is_as_lucky_as(luck, &ladder::tosses(brief.level))
+    let fits = is_as_lucky_as(luck, tosses)
         && rung.ideas.iter().all(|idea| idea.is_needed(&grades))
         && grades.longest(start) <= MOST_MOVES
         && sketch.easier_ones().iter().all(costs_less);

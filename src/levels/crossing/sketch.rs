@@ -64,8 +64,9 @@ impl Sketch {
         let order = random.order(self.counts.len());
         let rule = |ban, unless| Rule { ban, unless, in_boat: false };
         match hardship {
-            Hardship::Minutes => {
-                for (own, place) in self.traits.iter_mut().zip(random.order(12)) {
+            Hardship::Minutes | Hardship::FewMinutes => {
+                let most = if hardship == Hardship::Minutes { 12 } else { 5 };
+                for (own, place) in self.traits.iter_mut().zip(random.order(most)) {
                     own.minutes = u32::try_from(place).ok()? + 1;
                 }
             }

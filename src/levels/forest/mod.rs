@@ -4,6 +4,7 @@ mod ladder;
 mod losses;
 mod packed;
 mod sketch;
+pub mod spell;
 
 use rustc_hash::FxHashMap;
 

@@ -168,7 +168,8 @@ pub fn of_a_rule(crossing: &CrossingStory, rule: &Rule) -> Example {
 mod tests {
     use super::*;
     use crate::game::Playable;
-    use crate::levels::{HARDEST, Inventor, Level};
+    use crate::levels::inventor::HARDEST;
+    use crate::levels::{Inventor, Level};
     use crate::library::PuzzleFile;
     use crate::library::parse::parse;
     use crate::search::Puzzle;
