@@ -5,6 +5,7 @@
 bridge =
     .river-boat = bridge-limit
     .play-row = play-walk
+    .play-can-row = play-can-carry
     .crossing-once = bridge-once
     .crossing-hero = bridge-hero
     .crossing-hero-only = bridge-hero
@@ -38,6 +39,7 @@ space =
 vessel =
     .river-boat = vessel-limit
     .play-row = vessel-go
+    .play-can-row = play-can-steer
     .file-rowers = vessel-rowers
     .crossing-hero-only = vessel-hero
     .crossing-scene = vessel-scene

@@ -86,3 +86,79 @@ advice-two-at-once = Kannst du mit einem Zug gleich zwei davon loswerden?
 advice-save-for-later = Du brauchst { $kind-plural }, um { $other-the-plural } loszuwerden. Hebst du dafür welche auf?
 advice-make-anew = Du brauchst { $kind-plural }, um { $other-the-plural } loszuwerden. Kann der Zauber welche machen?
 advice-undo = Es gab einen besseren Weg. Nimm { moves } zurück!
+idea-name = { $reason ->
+    [quick-back] Wer flink ist, geht zurück
+    [runs-out] Stoppe den Zauber früh
+    [taken-back] Nimm jemanden zurück
+    [save-for-later] Heb welche für später auf
+    [slow-together] Die Langsamen zusammen
+    [someone-waits] Ein Helfer wartet
+    [every-turn] Jeder Zug zählt
+    [enough-already] Genug ist genug
+    [must-go] Manche müssen weg
+    [two-at-once] Zwei auf einmal
+   *[make-anew] Mach, was du brauchst
+}
+idea-lesson = { $reason ->
+    [quick-back] Schick zurück, wer am schnellsten ist. Dann kostet der Rückweg am wenigsten Zeit!
+    [runs-out] Jede Mahlzeit kostet ein Tier. Schau, wer weg muss, damit der Zauber endet, und mach davon keine neuen!
+    [taken-back] Dürfen zwei nicht allein bleiben, nimm einen wieder mit zurück. Er kann später noch einmal hinüber!
+    [save-for-later] Manchmal brauchst du ein Tier, um ein anderes loszuwerden. Verbrauch es nicht zu früh!
+    [slow-together] Lass die zwei Langsamsten zusammen hinüber. Dann wartest du nur einmal lange!
+    [someone-waits] Lass zuerst einen leichten oder flinken Helfer drüben. Der übernimmt den Rückweg!
+    [every-turn] Schau, für wen du am längsten brauchst, und nimm davon in jedem Zug einen weg!
+    [enough-already] Mach nur so viele Helfer, wie du brauchst. Jeder weitere muss ja auch wieder weg!
+    [must-go] Eine Art kann am Ende nie übrig bleiben, egal wie viele es sind. Finde sie, und werde sie los!
+    [two-at-once] Müssen zwei Arten weg, lass sie aufeinandertreffen. Dann sind gleich beide weg!
+   *[make-anew] Brauchst du ein Tier, um ein anderes loszuwerden, lass es den Zauber machen!
+}
+result-idea = Die Idee: { $idea }!
+result-mend = Was lief schief?
+land-welcome = { $land ->
+    [meadow] Wir gehen zu einem Fest bei den Sternen! Zuerst holen wir die Kuh, am Ende dieser Wiese.
+    [autumn] Raschel, raschel, der Goldene Wald! An seinem Ende wartet der Dachs.
+    [snow] Brrr, die Schneeberge! Auf der anderen Seite wartet der Pinguin.
+    [shore] Platsch, der Sonnenstrand! Unter der letzten Palme wartet der Affe.
+   *[space] Drei, zwei, eins, Start! Der kleine Außerirdische wartet mit dem Fest.
+}
+land-met = { $land ->
+    [meadow] „Muh, da seid ihr ja! Ich bringe den Kuchen mit. Und das hast du herausgefunden:“
+    [autumn] „Ein Fest? Dann bringe ich die Laternen mit. Und das hast du herausgefunden:“
+    [snow] „Endlich! Ich bringe das Eis mit. Und das hast du herausgefunden:“
+    [shore] „Uh uh, wartet auf mich! Ich bringe meine Trommel mit. Und das hast du herausgefunden:“
+   *[space] „Piep, piep! So weit seid ihr für mich gereist? Und das hast du herausgefunden:“
+}
+land-finale = Kuchen, Laternen, Eis und eine Trommel! Alle tanzten unter den Sternen, und du hast sie hergebracht.
+land-onward = Feiern wir noch ein Fest? Der Weg geht weiter, und seine Rätsel sind kniffliger!
+play-chairs = { $n ->
+    [one] Behalte ein Tier für den Stuhl beim Fest!
+   *[other] Beim Fest stehen { $n } Stühle. Behalte für jeden ein Tier!
+}
+result-chairs-filled = Alle Stühle sind besetzt!
+result-chairs-empty = { $n ->
+    [one] Oh! Ein Stuhl ist noch leer.
+   *[other] Oh! { $n } Stühle sind noch leer.
+}
+play-picked = { $who-told }.
+play-and-also = { $first } { $last }
+play-takes = Braucht { minutes }.
+play-weighs = Wiegt { $n }.
+play-can-row = Kann rudern.
+play-can-carry = Kann die Laterne tragen.
+play-can-steer = Kann steuern.
+guide-hello = Hallo, ich zeige dir den Weg! Mit diesem Knopf geht es weiter.
+guide-load = Dieser Knopf setzt ein Tier ins Boot. Probier es aus!
+guide-go-back-alone = Einer kann allein zurückrudern! Dieser Knopf schiebt das Licht zum Pfeil.
+guide-choose = Du bist dran! Dieser Knopf nimmt, was gerade leuchtet.
+guide-next = Dieser Knopf schiebt das Licht zur nächsten Wahl. Probier es aus!
+guide-lamp = Mit diesem Knopf findest du die Lampe. Sie gibt Tipps!
+guide-blocks = Langsame verbrauchen mehr Zeitklötzchen. Lass sie nicht ausgehen!
+guide-been-here = Hier waren wir schon einmal. Holen wir uns einen Tipp?
+guide-lead = Versuchen wir es auf meine Art! Ich schiebe das Licht, und du drückst diesen Knopf.
+guide-slip = Hier ging es schief: { $move }. Versuch ab hier etwas anderes!
+guide-nudge = Hol einen Tipp!
+guide-leave = Drück noch mal!
+together-title = Zusammen
+together-question = Wer spielt mit?
+together-alone = Nur ich
+play-turn = Jetzt { $player }!

@@ -86,3 +86,79 @@ advice-two-at-once = ¿Puedes quitar dos en un solo turno?
 advice-save-for-later = Para acabar con { $other-the-plural } hacen falta { $kind-plural }. ¿Y si guardas para después?
 advice-make-anew = Para acabar con { $other-the-plural } hacen falta { $kind-plural }. ¿Puede hacer más el hechizo?
 advice-undo = Había un camino mejor. ¡Deshaz { moves }!
+idea-name = { $reason ->
+    [quick-back] Vuelve el más rápido
+    [runs-out] Corta pronto el hechizo
+    [taken-back] Trae a alguien de vuelta
+    [save-for-later] Guarda para después
+    [slow-together] Los lentos van juntos
+    [someone-waits] Un ayudante espera
+    [every-turn] Cada turno cuenta
+    [enough-already] Con eso basta
+    [must-go] Algunos deben irse
+    [two-at-once] Dos de golpe
+   *[make-anew] Crea lo que falta
+}
+idea-lesson = { $reason ->
+    [quick-back] Haz volver al más rápido. ¡Así pierdes menos tiempo en la vuelta!
+    [runs-out] Cada comida cuesta un animal. Mira quién debe acabarse para cortar el hechizo, ¡y no crees más!
+    [taken-back] Si dos no pueden quedarse juntos, tráete a uno de vuelta. ¡Ya cruzará otra vez!
+    [save-for-later] A veces necesitas un animal para acabar con otro. ¡No lo gastes antes de tiempo!
+    [slow-together] Que los dos más lentos vayan juntos. ¡Así los esperas una sola vez!
+    [someone-waits] Deja primero al otro lado un ayudante ligero o rápido. ¡Él hará el viaje de vuelta!
+    [every-turn] Mira quién tarda más en acabarse, ¡y quita uno en cada turno!
+    [enough-already] Crea solo los ayudantes que necesites. ¡Los que sobren habrá que quitarlos también!
+    [must-go] Hay una especie que nunca puede quedar al final, por muchos que sean. ¡Encuéntrala y acaba con ella!
+    [two-at-once] Si deben acabarse dos especies, júntalas. ¡Así quitas dos de golpe!
+   *[make-anew] Si necesitas un animal para acabar con otro, ¡que lo cree el hechizo!
+}
+result-idea = La idea: ¡{ $idea }!
+result-mend = ¿Dónde falló?
+land-welcome = { $land ->
+    [meadow] ¡Vamos a una fiesta en las estrellas! Primero buscamos a la vaca, al final de este prado.
+    [autumn] ¡Cris, cras, el Bosque Dorado! Al final nos espera el tejón.
+    [snow] ¡Brrr, los Picos Nevados! Al otro lado nos espera el pingüino.
+    [shore] ¡Chof, la Playa del Sol! El mono nos espera bajo la última palmera.
+   *[space] ¡Tres, dos, uno, despegue! El pequeño extraterrestre nos espera con la fiesta.
+}
+land-met = { $land ->
+    [meadow] «¡Muu, qué alegría! Yo llevo la tarta. Y esto es lo que has descubierto:»
+    [autumn] «¿Una fiesta? Pues yo llevo los farolillos. Y esto es lo que has descubierto:»
+    [snow] «¡Por fin! Yo llevo el helado. Y esto es lo que has descubierto:»
+    [shore] «¡Uh, uh, yo también voy! Llevo mi tambor. Y esto es lo que has descubierto:»
+   *[space] «¡Bip, bip! ¿Tanto camino por mí? Y esto es lo que has descubierto:»
+}
+land-finale = ¡Tarta, farolillos, helado y un tambor! Todos bailaron entre las estrellas, y fue gracias a ti.
+land-onward = ¿Hacemos otra fiesta? ¡El camino sigue, y sus acertijos son más difíciles!
+play-chairs = { $n ->
+    [one] ¡Salva a un animal para la silla de la fiesta!
+   *[other] En la fiesta hay { $n } sillas. ¡Salva a un animal para cada una!
+}
+result-chairs-filled = ¡Todas las sillas están ocupadas!
+result-chairs-empty = { $n ->
+    [one] ¡Oh! Queda una silla vacía.
+   *[other] ¡Oh! Quedan { $n } sillas vacías.
+}
+play-picked = { $who-told }.
+play-and-also = { $first } { $last }
+play-takes = Tarda { minutes }.
+play-weighs = Pesa { $n }.
+play-can-row = Sabe remar.
+play-can-carry = Puede llevar el farol.
+play-can-steer = Sabe pilotar.
+guide-hello = ¡Hola, soy tu guía! Pulsa este botón para seguir.
+guide-load = Este botón sube un animal a la barca. ¡Prueba!
+guide-go-back-alone = ¡Uno puede volver solo! Este botón lleva la luz a la flecha.
+guide-choose = ¡Te toca! Este botón elige lo que tiene la luz.
+guide-next = Este botón lleva la luz a la siguiente opción. ¡Prueba!
+guide-lamp = Con este botón llegas a la bombilla. ¡Da pistas!
+guide-blocks = Los lentos gastan más bloques de tiempo. ¡Que no se acaben!
+guide-been-here = Ya hemos estado aquí. ¿Pedimos una pista?
+guide-lead = ¡Probemos a mi manera! Yo muevo la luz, y tú pulsas este botón.
+guide-slip = Aquí estuvo el fallo: { $move }. ¡Prueba otra cosa desde aquí!
+guide-nudge = ¡Pide una pista!
+guide-leave = ¡Pulsa otra vez!
+together-title = Juntos
+together-question = ¿Quién más juega?
+together-alone = Solo yo
+play-turn = ¡Ahora { $player }!

@@ -86,3 +86,79 @@ advice-two-at-once = Peux-tu en faire partir deux d'un coup ?
 advice-save-for-later = Il faut des { $kind-plural } pour faire disparaître { $other-the-plural }. Si tu en gardais pour ça ?
 advice-make-anew = Il faut des { $kind-plural } pour faire disparaître { $other-the-plural }. Le sortilège peut-il en créer ?
 advice-undo = Il y avait mieux à faire. Annule { moves } !
+idea-name = { $reason ->
+    [quick-back] Le plus rapide revient
+    [runs-out] Vite, arrêter le sort
+    [taken-back] Ramener quelqu'un
+    [save-for-later] En garder pour après
+    [slow-together] Les lents vont ensemble
+    [someone-waits] Un ami attend
+    [every-turn] Chaque tour compte
+    [enough-already] Assez, c'est assez
+    [must-go] Certains doivent partir
+    [two-at-once] Deux d'un coup
+   *[make-anew] Créer ce qui manque
+}
+idea-lesson = { $reason ->
+    [quick-back] Fais revenir le plus rapide. Ainsi, le retour prend le moins de temps !
+    [runs-out] Chaque repas coûte un animal. Cherche qui doit disparaître pour arrêter le sort, et n'en crée plus !
+    [taken-back] Si deux ne peuvent pas rester ensemble, ramènes-en un. Il retraversera plus tard !
+    [save-for-later] Il faut parfois un animal pour en faire partir un autre. Ne t'en sers pas trop tôt !
+    [slow-together] Fais partir les deux plus lents ensemble. Ainsi, tu ne les attends qu'une fois !
+    [someone-waits] Laisse d'abord un ami léger ou rapide de l'autre côté. C'est lui qui fera le retour !
+    [every-turn] Cherche qui mettra le plus de temps à disparaître, et enlèves-en un à chaque tour !
+    [enough-already] Ne crée que les aides dont tu as besoin. Celles en trop devront partir aussi !
+    [must-go] Une espèce ne peut jamais rester à la fin, même nombreuse. Trouve-la, et fais-la partir !
+    [two-at-once] Si deux espèces doivent disparaître, fais-les se rencontrer. Les deux partent d'un coup !
+   *[make-anew] S'il te faut un animal pour en faire partir un autre, laisse le sort le créer !
+}
+result-idea = L'idée : { $idea } !
+result-mend = Où est l'erreur ?
+land-welcome = { $land ->
+    [meadow] En route pour une fête dans les étoiles ! Allons d'abord chercher la vache, au bout du pré.
+    [autumn] Cric, crac, le Bois Doré ! Le blaireau nous attend tout au bout.
+    [snow] Brrr, les Monts Enneigés ! Le pingouin nous attend de l'autre côté.
+    [shore] Plouf, la Plage du Soleil ! Le singe nous attend sous le dernier palmier.
+   *[space] Trois, deux, un, décollage ! Le petit extraterrestre nous attend pour la fête.
+}
+land-met = { $land ->
+    [meadow] « Meuh, vous voilà ! J'apporte le gâteau. Et voici ce que tu as découvert : »
+    [autumn] « Une fête ? Alors j'apporte les lampions. Et voici ce que tu as découvert : »
+    [snow] « Enfin ! J'apporte les glaces. Et voici ce que tu as découvert : »
+    [shore] « Hou hou, attendez-moi ! J'apporte mon tambour. Et voici ce que tu as découvert : »
+   *[space] « Bip bip ! Tout ce chemin pour moi ? Et voici ce que tu as découvert : »
+}
+land-finale = Un gâteau, des lampions, des glaces et un tambour ! Tous ont dansé dans les étoiles, et c'est grâce à toi.
+land-onward = On refait une fête ? Le chemin continue, et ses énigmes sont plus malignes !
+play-chairs = { $n ->
+    [one] Garde un animal pour la chaise de la fête !
+   *[other] Il y a { $n } chaises à la fête. Garde un animal pour chacune !
+}
+result-chairs-filled = Toutes les chaises sont prises !
+result-chairs-empty = { $n ->
+    [one] Oh ! Il reste une chaise vide.
+   *[other] Oh ! Il reste { $n } chaises vides.
+}
+play-picked = { $who-told }.
+play-and-also = { $first } { $last }
+play-takes = Il lui faut { minutes }.
+play-weighs = Pèse { $n }.
+play-can-row = Sait ramer.
+play-can-carry = Peut porter la lanterne.
+play-can-steer = Sait piloter.
+guide-hello = Bonjour, je suis ton guide ! Appuie sur ce bouton pour continuer.
+guide-load = Ce bouton met un animal dans la barque. Essaie !
+guide-go-back-alone = Un seul peut revenir ! Ce bouton amène la lumière sur la flèche.
+guide-choose = À toi ! Ce bouton choisit ce qui est allumé.
+guide-next = Ce bouton amène la lumière sur le choix suivant. Essaie !
+guide-lamp = Ce bouton mène à l'ampoule. Elle donne un indice !
+guide-blocks = Les lents usent plus de cubes de temps. Traverse avant la fin !
+guide-been-here = On est déjà passés par là. On demande un indice ?
+guide-lead = Essayons à ma façon ! Je déplace la lumière, et tu appuies sur ce bouton.
+guide-slip = L'erreur était ici : { $move }. Essaie autre chose !
+guide-nudge = Un indice ?
+guide-leave = Appuie encore !
+together-title = Ensemble
+together-question = Qui joue aussi ?
+together-alone = Moi, c'est tout
+play-turn = À toi, { $player } !

@@ -87,3 +87,81 @@ advice-two-at-once = Czy da się pozbyć dwóch naraz?
 advice-save-for-later = Żeby zniknęły { $other-plural }, potrzebne są { $kind-plural }. Może warto je oszczędzić?
 advice-make-anew = Żeby zniknęły { $other-plural }, potrzebne są { $kind-plural }. Może czar je wyczaruje?
 advice-undo = Był lepszy sposób. Cofnij { moves }!
+idea-name = { $reason ->
+    [quick-back] Wraca najszybszy
+    [runs-out] Szybko przerwij czar
+    [taken-back] Zabierz kogoś z powrotem
+    [save-for-later] Zostaw na później
+    [slow-together] Powolni idą razem
+    [someone-waits] Pomocnik czeka
+    [every-turn] Każdy ruch się liczy
+    [enough-already] Tyle wystarczy
+    [must-go] Ktoś musi zniknąć
+    [two-at-once] Dwa naraz
+   *[make-anew] Wyczaruj, co trzeba
+}
+idea-lesson = { $reason ->
+    [quick-back] Niech wraca najszybszy. Wtedy powrót trwa najkrócej!
+    [runs-out] Każdy posiłek to jedno zwierzę mniej. Zobacz, kto musi zniknąć, żeby czar ustał, i nie twórz takich więcej!
+    [taken-back] Gdy dwoje nie może zostać razem, zabierz jedno z powrotem. Przeprawi się później!
+    [save-for-later] Czasem jedno zwierzę jest potrzebne, żeby zniknęło inne. Nie zużyj go za wcześnie!
+    [slow-together] Niech dwójka najwolniejszych ruszy razem. Wtedy czekasz na nich tylko raz!
+    [someone-waits] Najpierw zostaw po drugiej stronie lekkiego lub szybkiego pomocnika. To on wróci po resztę!
+    [every-turn] Zobacz, kto będzie znikać najdłużej, i w każdym ruchu zabierz jedno takie zwierzę!
+    [enough-already] Twórz tylko tylu pomocników, ilu trzeba. Każdy następny też musiałby zniknąć!
+    [must-go] Jeden gatunek nigdy nie zostanie do końca, choćby był liczny. Znajdź go, i niech zniknie!
+    [two-at-once] Gdy muszą zniknąć dwa gatunki, niech się spotkają. Wtedy znikają naraz!
+   *[make-anew] Gdy potrzebujesz zwierzęcia, żeby zniknęło inne, niech czar je wyczaruje!
+}
+result-idea = Pomysł: { $idea }!
+result-mend = Co poszło źle?
+land-welcome = { $land ->
+    [meadow] Idziemy na przyjęcie wśród gwiazd! Najpierw pójdźmy po krowę, na koniec tej łąki.
+    [autumn] Szur, szur, Złoty Las! Na jego końcu czeka borsuk.
+    [snow] Brrr, Śnieżne Szczyty! Po drugiej stronie czeka pingwin.
+    [shore] Plusk, Słoneczna Plaża! Pod ostatnią palmą czeka małpa.
+   *[space] Trzy, dwa, jeden, start! Mały kosmita czeka z przyjęciem.
+}
+land-met = { $land ->
+    [meadow] „Muu, jesteście! Wezmę tort. A oto twoje odkrycie:”
+    [autumn] „Przyjęcie? To ja wezmę lampiony. A oto twoje odkrycie:”
+    [snow] „Nareszcie! Wezmę lody. A oto twoje odkrycie:”
+    [shore] „U-u-u, czekajcie na mnie! Wezmę bębenek. A oto twoje odkrycie:”
+   *[space] „Bip, bip! Taki kawał drogi dla mnie? A oto twoje odkrycie:”
+}
+land-finale = Tort, lampiony, lody i bębenek! Wszyscy tańczyli wśród gwiazd, a to dzięki tobie.
+land-onward = Urządzimy jeszcze jedno przyjęcie? Ścieżka wiedzie dalej, a zagadki są trudniejsze!
+play-chairs = { $n ->
+    [one] Ocal jedno zwierzę, bo czeka na nie krzesło!
+    [few] Na przyjęciu są { $n-figure-n } krzesła. Ocal zwierzę na każde z nich!
+   *[other] Na przyjęciu jest { $n } krzeseł. Ocal zwierzę na każde z nich!
+}
+result-chairs-filled = Wszystkie krzesła zajęte!
+result-chairs-empty = { $n ->
+    [one] Ojej! Jedno krzesło jest puste.
+    [few] Ojej! { $n-figure-n } krzesła są puste.
+   *[other] Ojej! { $n } krzeseł jest pustych.
+}
+play-picked = { $who-told }.
+play-and-also = { $first } { $last }
+play-takes = Czas: { minutes }.
+play-weighs = Waży { $n }.
+play-can-row = Umie wiosłować.
+play-can-carry = Może nieść latarnię.
+play-can-steer = Umie sterować.
+guide-hello = Cześć, pokażę ci drogę! Naciśnij ten guzik, żeby iść dalej.
+guide-load = Ten guzik wsadza zwierzę do łódki. Spróbuj!
+guide-go-back-alone = Wrócić można samemu! Ten guzik przesuwa światło na strzałkę.
+guide-choose = Twoja kolej! Ten guzik wybiera to, co świeci.
+guide-next = Ten guzik przesuwa światło dalej. Spróbuj!
+guide-lamp = Tym guzikiem dojdziesz do żarówki. Ona podpowiada!
+guide-blocks = Powolni zużywają więcej klocków czasu. Zdąż, nim się skończą!
+guide-been-here = Już tu byliśmy. Poprosimy o podpowiedź?
+guide-lead = Spróbujmy po mojemu! Ja przesuwam światło, a ty naciskasz ten guzik.
+guide-slip = Tu poszło źle: { $move }. Spróbuj stąd inaczej!
+guide-nudge = Podpowiedzieć?
+guide-leave = Naciśnij znowu!
+together-title = Razem
+together-question = Kto jeszcze gra?
+together-alone = Tylko ja
+play-turn = Teraz { $player }!
