@@ -35,6 +35,9 @@ pub struct Place {
     pub player: usize,
     /// Among the path's stops, from 0.
     pub stop: usize,
+    /// The second player, who takes every other turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<usize>,
 }
 
 /// What is done with a puzzle once it is set up.

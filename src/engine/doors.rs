@@ -1,6 +1,7 @@
 //! The main menu, which is a row of doors, and the screen that a box starts on.
 
 use super::bookmark::{Bookmark, Purpose};
+use super::outing::Outing;
 use super::routes::{self, listing_entry, purpose_of_hearing};
 use super::screen::{Context, Screen};
 use super::screens::{Bedtime, Entry, Languages, Listen, Menu, Pages, SelfTest, Style};
@@ -85,7 +86,10 @@ fn listed(modes: &[Mode], settings: &Settings) -> Vec<Entry> {
             }
             Mode::Listen => {
                 let entry = Entry::new(Message::new("menu-listen"), Vec::new(), |context| {
-                    Listen::next(|game, context| journey::play(game, None, false, context), context)
+                    Listen::next(
+                        |game, context| journey::play(game, Outing::default(), context),
+                        context,
+                    )
                 });
                 entries.push(door(
                     entry.leading_to(Bookmark::menu(Purpose::Listen)),

@@ -1,16 +1,20 @@
 //! Which screen of the game leads to which: the players, the path, a game and its result.
 
 use super::bookmark::{Bookmark, Place, Purpose, Variant};
-use super::path::{self, Stops};
+use super::guide::Guide;
+use super::outcome::Outcome;
+use super::outing::Outing;
 use super::progress::{PLAYERS, Stop};
 use super::screen::{Context, Go, Screen};
 use super::screens::{
-    Album, Choice, Entry, Making, Menu, Pages, Path, Play, ResultScreen, TaleScreen, Won, why,
+    Album, Choice, Entry, Finished, Making, Menu, Pages, Path, Play, ResultScreen, Retry,
+    TaleScreen, solve_with, why,
 };
 use super::settings::Settings;
-use crate::game::Game;
-use crate::levels::album::ALBUM;
-use crate::view::{MOST_STARS, Reward, TaleOptions, sentences};
+use super::{meetings, path};
+use crate::game::{Game, Mender};
+use crate::levels::lands::{self, LANDS};
+use crate::view::TaleOptions;
 use crate::words::Message;
 
 /// An exhibit has one player, who is whoever has come.
@@ -38,114 +42,102 @@ pub fn players(selected: usize, settings: &Settings) -> Menu {
 }
 
 pub fn open_path(player: usize, context: &mut Context) -> Box<dyn Screen> {
-    Path::open(player, open_stop, Album::open, context)
+    Path::open(player, open_stop, context)
 }
 
-fn stop_at(place: Place, context: &Context) -> Option<Stop> {
-    let stops = Stops::of(&context.progress.players[place.player], &context.settings);
-    stops.all.into_iter().take(stops.open).nth(place.stop)
-}
-
-/// Starts the puzzle at the place where the player stands.
+/// Opens what is at the place where the player stands.
 fn open_stop(context: &mut Context) -> Box<dyn Screen> {
-    let place = context.place;
-    let opened = Bookmark { is_started: true, place: Some(place), ..Bookmark::menu(Purpose::Game) };
-    let number = match stop_at(place, context) {
+    context.opened = None;
+    let number = match path::stop_at(context.place, &context.progress, &context.settings) {
         Some(Stop::Challenge(name)) => {
             let Some((listing, preset)) = context.settings.challenge(&name) else {
                 return Album::open(context);
             };
             let (puzzle, game) = (Some(listing.name.clone()), preset.game.duplicate());
-            context.opened = Some(Bookmark { puzzle, variant: Variant::Challenge(name), ..opened });
-            return play(game, Some(place), false, context);
+            return play_here(game, puzzle, Variant::Challenge(name), context);
+        }
+        Some(Stop::Friend(level)) => {
+            let pages = meetings::friend(level, path::animal(context.place.player).figure);
+            return Pages::open_until("friend", pages, |context| context.place.stop += 1, context);
         }
         Some(Stop::Level(number)) => number,
         None => 1,
     };
-    let level = path::level(number, place.player, context.player());
-    context.opened = Some(Bookmark { variant: Variant::Level(level.clone()), ..opened });
-    Making::open(&level, context, |game, context| play(game, Some(context.place), false, context))
+    let level = path::level(number, context.place.player, context.player());
+    Making::open(level, context, |level, game, context| {
+        play_here(game, None, Variant::Level(level), context)
+    })
+}
+
+fn play_here(
+    game: Box<dyn Game>,
+    puzzle: Option<String>,
+    variant: Variant,
+    context: &mut Context,
+) -> Box<dyn Screen> {
+    let (place, purpose) = (Some(context.place), Purpose::Game);
+    let opened = Bookmark { purpose, puzzle, variant, is_started: true, moves: Vec::new(), place };
+    let outing = Outing::of(&opened);
+    context.opened = Some(opened);
+    play(game, outing, context)
 }
 
 /// A game with no place on the path earns its stars too, but they are not kept.
-pub fn play(
-    game: Box<dyn Game>,
-    place: Option<Place>,
-    are_rules_known: bool,
-    context: &mut Context,
-) -> Box<dyn Screen> {
-    Play::open(game, are_rules_known, context, move |won, context| result(won, place, context))
+pub fn play(mut game: Box<dyn Game>, outing: Outing, context: &mut Context) -> Box<dyn Screen> {
+    if let Some(level) = outing.level {
+        game.set_in(LANDS[lands::land(level)]);
+    }
+    Play::open(game, outing, None, context, result)
 }
 
-fn result(
-    Won { game, best, had_help, mut album_before }: Won,
-    place: Option<Place>,
-    context: &mut Context,
-) -> Box<dyn Screen> {
-    let cost = game.cost_with(&[]);
-    let better = best.filter(|&best| best < cost);
-    let stars = if better.is_some() { 1 } else { MOST_STARS - u32::from(had_help) };
-    let mut scores = vec![game.score(cost)];
-    scores.extend(best.map(|best| {
-        let record = Message::new("result-record").with("best", game.score(best));
-        if best < cost { record } else { record.specialised("result-is-best") }
-    }));
-    let verdict = match best {
-        Some(best) => game.compare_with_best(best),
-        None => Message::new("result-solved").count(game.moves_made()),
-    };
-    let mut remarks = vec![Message::new("stars").count(stars), verdict.clone()];
+fn result(mut finished: Finished, context: &mut Context) -> Box<dyn Screen> {
+    let Outcome { reward, remarks, pages } = Outcome::of(&mut finished, context);
+    let choices = choices(&finished, context);
+    let screen = ResultScreen::open(finished, reward, remarks, choices);
+    if pages.is_empty() {
+        screen
+    } else {
+        Pages::open_before("party", pages, Some(screen), context)
+    }
+}
 
-    let mut gift = None;
-    if let Some(place) = place
-        && let Some(stop) = stop_at(place, context)
+fn choices(finished: &Finished, context: &Context) -> Vec<Choice> {
+    let (game, outing, mut choices) = (finished.game.as_ref(), finished.outing, Vec::new());
+    let mut offer =
+        |label, icon, go: Box<dyn Fn(&mut Context) -> Go>| choices.push(Choice { label, icon, go });
+    let mut guide = finished.guide.for_another_try();
+    if let Some(best) = finished.best.filter(|&best| best < game.cost_with(&[])) {
+        let (game, before) = (game.duplicate(), finished.guide.clone());
+        guide = before.after_a_miss(None);
+        offer(
+            "result-mend",
+            "undo",
+            Box::new(move |context| {
+                Go::Replace(mend(game.as_ref(), best, outing, before.clone(), context))
+            }),
+        );
+    }
+    let next = outing.place.map(|place| Place { stop: place.stop + 1, ..place });
+    if let Some(next) =
+        next.filter(|&next| path::stop_at(next, &context.progress, &context.settings).is_some())
     {
-        let player = &mut context.progress.players[place.player];
-        let before = album_before.unwrap_or(player.album());
-        if album_before.replace(before).is_none() {
-            player.record(&stop, stars);
-        }
-        gift = ALBUM[..player.album()].get(before).map(|animal| animal.kind());
-    }
-    remarks
-        .extend(gift.iter().map(|it| Message::new("result-gift").with("animal", it.noun.clone())));
-    let reward = Reward {
-        stars,
-        had_help: had_help && better.is_none(),
-        winner: game.emblem(),
-        gift: gift.map(|it| it.figure),
-        scores,
-        frame: 0,
-    };
-    let choices = choices(game.as_ref(), place, context);
-    let won = Won { game, best, had_help, album_before };
-    let screen = ResultScreen::open(won, reward, remarks, choices, context);
-    if context.ruler().has_pixels() {
-        return screen;
-    }
-    // A character display has no room for the scores beside the stars.
-    Pages::open_before("result", vec![sentences([verdict])], Some(screen), context)
-}
-
-fn choices(game: &dyn Game, place: Option<Place>, context: &Context) -> Vec<Choice> {
-    let mut choices = Vec::new();
-    let mut offer = |label, icon, go| choices.push(Choice { label, icon, go });
-    let next = place.map(|place| Place { stop: place.stop + 1, ..place });
-    if let Some(next) = next.filter(|&next| stop_at(next, context).is_some()) {
         offer(
             "result-next",
             "next",
-            Box::new(move |context: &mut Context| {
+            Box::new(move |context| {
                 context.place = next;
                 Go::Replace(open_stop(context))
-            }) as Box<dyn Fn(&mut Context) -> Go>,
+            }),
         );
     }
     let [again, told, proved] = std::array::from_fn(|_| game.at_its_start());
     offer(
         "result-again",
         "again",
-        Box::new(move |context| Go::Replace(play(again.duplicate(), place, true, context))),
+        Box::new(move |context| {
+            let retry = Some(Retry { guide: guide.clone(), had_help: false });
+            Go::Replace(Play::open(again.duplicate(), outing, retry, context, result))
+        }),
     );
     offer(
         "result-tale",
@@ -164,4 +156,22 @@ fn choices(game: &dyn Game, place: Option<Place>, context: &Context) -> Vec<Choi
         );
     }
     choices
+}
+
+/// Goes on from just before the first wrong move, which the guide shows. That counts as help.
+fn mend(
+    game: &dyn Game,
+    best: usize,
+    outing: Outing,
+    guide: Guide,
+    context: &mut Context,
+) -> Box<dyn Screen> {
+    let mender = Box::new(Mender::new(game, best));
+    solve_with(mender, game.duplicate(), context, move |mut game, solution, context| {
+        let kept = game.moves_along(&solution.strategy);
+        let slip = solution.moves().and_then(|_| game.history().get(kept).copied());
+        game.rewind(kept);
+        let retry = Some(Retry { guide: guide.after_a_miss(slip), had_help: true });
+        Play::open(game, outing, retry, context, result)
+    })
 }

@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::guide::Guide;
 use super::hand::Hand;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,8 +35,9 @@ pub enum State {
     Waiting,
     /// The place of the marker in a list.
     Cursor(usize),
+    /// The icon that the marker is on, if it is on no stone.
     Path {
-        is_on_the_album: bool,
+        icon: Option<usize>,
     },
     Dials {
         counts: Vec<u32>,
@@ -63,6 +65,7 @@ pub enum State {
     },
     Play {
         hand: Hand,
+        guide: Guide,
         is_leaving: bool,
     },
     /// The win has been counted. The album had so many animals before that.
@@ -70,6 +73,7 @@ pub enum State {
         selected: usize,
         had_help: bool,
         album_before: usize,
+        guide: Guide,
     },
     Guess {
         selected: usize,

@@ -1,6 +1,7 @@
 //! Opens the screens that a bookmark stands for, as if a visitor had gone through the menus.
 
 use super::bookmark::{Bookmark, NoGame, Purpose, Variant};
+use super::outing::Outing;
 use super::progress::PLAYERS;
 use super::record::State;
 use super::screen::{Context, Go, Screen};
@@ -71,7 +72,8 @@ fn open_game(
     context: &mut Context,
 ) -> Result<Screens, String> {
     let player = bookmark.place.map_or(0, |place| place.player);
-    if player >= PLAYERS {
+    let partner = bookmark.place.and_then(|place| place.partner);
+    if player.max(partner.unwrap_or(0)) >= PLAYERS {
         return Err(format!("there are only {PLAYERS} players"));
     }
     let mut screens: Screens = vec![Box::new(journey::players(player, &context.settings))];
@@ -83,7 +85,7 @@ fn open_game(
         let mut game = bookmark.variant.game(listing).map_err(|_| "the path has no such puzzle")?;
         bookmark.make_moves(game.as_mut())?;
         context.opened = Some(Bookmark { is_started: true, moves: Vec::new(), ..bookmark.clone() });
-        screens.push(journey::play(game, bookmark.place, false, context));
+        screens.push(journey::play(game, Outing::of(bookmark), context));
     }
     Ok(screens)
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::bookmark::{Bookmark, Purpose, Variant};
 use super::journey;
+use super::outing::Outing;
 use super::screen::{Context, Screen};
 use super::screens::{Dials, Entry, Guess, Menu, Race, Style, TaleScreen, Watch};
 use super::settings::Settings;
@@ -132,7 +133,9 @@ pub fn start(game: Box<dyn Game>, purpose: Purpose, context: &mut Context) -> Bo
     match purpose {
         Purpose::Tale | Purpose::Listen => TaleScreen::solve_and_open(game, options, context),
         Purpose::Watch => Watch::open(game, options, context),
-        Purpose::Play | Purpose::Game | Purpose::Guess => journey::play(game, None, false, context),
+        Purpose::Play | Purpose::Game | Purpose::Guess => {
+            journey::play(game, Outing::default(), context)
+        }
         Purpose::Race => Race::open(game.as_ref(), context),
     }
 }

@@ -6,7 +6,8 @@ use crate::search::any::Limit;
 use crate::search::{Algorithm, Counters, Puzzle};
 use crate::story::thought::Thought;
 use crate::view::{
-    Alarm, Figure, Passage, Pieces, Refused, Scene, Tale, TaleOptions, compare_with_best,
+    Alarm, Block, Figure, Land, Party, Passage, Pieces, Refused, Scene, Tale, TaleOptions, Target,
+    compare_with_best,
 };
 use crate::words::{Message, Words};
 
@@ -16,7 +17,13 @@ use crate::words::{Message, Words};
 pub trait Game {
     fn duplicate(&self) -> Box<dyn Game>;
 
+    /// Plays it in this land from now on, whoever its cast are.
+    fn set_in(&mut self, land: Land);
+
     fn moves_made(&self) -> usize;
+
+    /// Whether the moves have led back to an earlier position.
+    fn has_been_here(&self) -> bool;
 
     /// The same puzzle, with no move made.
     fn at_its_start(&self) -> Box<dyn Game>;
@@ -72,6 +79,10 @@ pub trait Game {
 
     fn rule_pages(&self, is_brief: bool) -> Vec<Passage>;
 
+    fn about(&self, target: Target) -> Option<Message>;
+
+    fn party(&self, best: usize) -> Option<Party>;
+
     fn emblem(&self) -> Figure;
 
     fn score(&self, cost: usize) -> Message;
@@ -99,7 +110,7 @@ pub trait Game {
 
 /// A game at the puzzle's start.
 pub fn new_game<P: Playable>(puzzle: P) -> Box<dyn Game> {
-    Box::new(GameOf { state: puzzle.start(), puzzle, history: Vec::new() })
+    Box::new(GameOf { state: puzzle.start(), puzzle, history: Vec::new(), land: None })
 }
 
 #[derive(Clone)]
@@ -108,9 +119,23 @@ struct GameOf<P: Playable> {
     state: P::State,
     /// The number of each move made, with the state before it.
     history: Vec<(P::State, usize)>,
+    land: Option<Land>,
 }
 
 impl<P: Playable> GameOf<P> {
+    fn in_its_land(&self, mut scene: Scene) -> Scene {
+        scene.scenery.land = self.land.unwrap_or(scene.scenery.land);
+        scene
+    }
+
+    fn page_in_its_land(&self, page: Passage) -> Passage {
+        let placed = |block| match block {
+            Block::Scene(scene) => Block::Scene(self.in_its_land(scene)),
+            other => other,
+        };
+        page.into_iter().map(placed).collect()
+    }
+
     fn numbered(&self, solver: Box<dyn Solver<P::Move>>) -> Box<dyn Solver<usize>> {
         Box::new(Numbered { solver, moves: self.puzzle.moves().to_vec() })
     }
@@ -125,8 +150,17 @@ impl<P: Playable> Game for GameOf<P> {
         self.history.len()
     }
 
+    fn set_in(&mut self, land: Land) {
+        self.land = Some(land);
+    }
+
+    fn has_been_here(&self) -> bool {
+        self.history.iter().any(|(before, _)| *before == self.state)
+    }
+
     fn at_its_start(&self) -> Box<dyn Game> {
-        new_game(self.puzzle.clone())
+        let puzzle = self.puzzle.clone();
+        Box::new(Self { state: puzzle.start(), puzzle, history: Vec::new(), land: self.land })
     }
 
     fn history(&self) -> Vec<usize> {
@@ -167,7 +201,8 @@ impl<P: Playable> Game for GameOf<P> {
     fn play(&mut self, number: usize) -> Result<(), Passage> {
         let Some(&step) = self.puzzle.moves().get(number) else { return Err(Passage::new()) };
         let next = self.puzzle.apply(self.state, step);
-        let next = next.map_err(|refusal| self.puzzle.refusal(step, refusal))?;
+        let next =
+            next.map_err(|refusal| self.page_in_its_land(self.puzzle.refusal(step, refusal)))?;
         self.history.push((self.state, number));
         self.state = next;
         Ok(())
@@ -178,7 +213,10 @@ impl<P: Playable> Game for GameOf<P> {
         let step = self.puzzle.move_with(load).ok_or_else(|| unexplained(Passage::new()))?;
         if let Err(refusal) = self.puzzle.apply(self.state, step) {
             let alarm = self.puzzle.alarm(&refusal);
-            return Err(Refused { why: self.puzzle.refusal(step, refusal), alarm });
+            return Err(Refused {
+                why: self.page_in_its_land(self.puzzle.refusal(step, refusal)),
+                alarm,
+            });
         }
         let number = self.puzzle.moves().iter().position(|&known| known == step);
         self.play(number.unwrap_or(usize::MAX)).map_err(unexplained)
@@ -201,16 +239,28 @@ impl<P: Playable> Game for GameOf<P> {
     }
 
     fn scene(&self) -> Scene {
-        self.puzzle.scene(self.state)
+        self.in_its_land(self.puzzle.scene(self.state))
     }
 
     fn move_scene(&self) -> Option<Scene> {
         let &(before, number) = self.history.last()?;
-        Some(self.puzzle.move_scene(before, self.puzzle.moves()[number]))
+        Some(self.in_its_land(self.puzzle.move_scene(before, self.puzzle.moves()[number])))
     }
 
     fn rule_pages(&self, is_brief: bool) -> Vec<Passage> {
-        self.puzzle.rule_pages(is_brief)
+        self.puzzle
+            .rule_pages(is_brief)
+            .into_iter()
+            .map(|page| self.page_in_its_land(page))
+            .collect()
+    }
+
+    fn about(&self, target: Target) -> Option<Message> {
+        self.puzzle.about(target)
+    }
+
+    fn party(&self, best: usize) -> Option<Party> {
+        self.puzzle.party(self.state, best)
     }
 
     fn emblem(&self) -> Figure {

@@ -7,13 +7,13 @@ use crate::puzzle::crossing::{Crossing, Refusal};
 use crate::puzzle::{Side, Solution};
 use crate::search::any::{self, AnySearch};
 use crate::search::{Algorithm, Puzzle};
-use crate::story::cast::members;
+use crate::story::cast::{any_of, members};
 use crate::story::crossing::examples;
 use crate::story::crossing::{CrossingStory, Limit, because, rule_words, scenes, tale};
 use crate::story::thought::Thought;
 use crate::view::{
-    Alarm, Block, Example, Figure, Passage, Picture, Pieces, Scene, Tale, TaleOptions, Travellers,
-    Voyage, reworded, sentences,
+    Alarm, Block, Example, Figure, Member, Passage, Picture, Pieces, Scene, Tale, TaleOptions,
+    Target, Travellers, Voyage, reworded, sentences,
 };
 use crate::words::{Arg, Message, Words};
 
@@ -146,6 +146,20 @@ impl Playable for CrossingStory {
             (false, _) => "crossing-choice",
         };
         Some(Message::new(key).with("load", Arg::series(members)))
+    }
+
+    fn about(&self, target: Target) -> Option<Message> {
+        let Target::Ashore(kind) = target else { return None };
+        let Member { minutes, weight, is_rower, .. } = examples::member(self, kind);
+        let facts = [
+            minutes.map(|it| Message::new("play-takes").count(it)),
+            weight.map(|it| Message::new("play-weighs").count(it)),
+            is_rower.then(|| self.setting.reword(Message::new("play-can-row"))),
+        ];
+        let who = Message::new("play-picked").with("who", any_of(&self.kinds[kind]));
+        let add =
+            |first, fact| Message::new("play-and-also").with("first", first).with("last", fact);
+        Some(facts.into_iter().flatten().fold(who, add))
     }
 
     fn refusal(&self, _: Load, refusal: Refusal) -> Passage {

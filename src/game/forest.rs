@@ -12,8 +12,8 @@ use crate::story::forest::wording::{reword, with_goal, with_meal};
 use crate::story::forest::{ForestStory, classic_proof, proof, scenes, tale};
 use crate::story::thought::Thought;
 use crate::view::{
-    Action, Block, Clearing, Example, Figure, Group, Member, Passage, Picture, Pieces, Scene, Tale,
-    TaleOptions,
+    Action, Block, Clearing, Example, Figure, Group, Member, Party, Passage, Picture, Pieces,
+    Scene, Tale, TaleOptions, Target,
 };
 use crate::words::{Message, Words};
 
@@ -114,6 +114,22 @@ impl Playable for ForestStory {
         let is_alone = self.is_the_only_meal_of_its_pair(meal);
         let key = if is_alone { "forest-choice" } else { "forest-choice-becomes" };
         Some(with_meal(Message::new(key), self, meal))
+    }
+
+    fn about(&self, target: Target) -> Option<Message> {
+        let Target::Move(number) = target else { return None };
+        Some(with_meal(Message::new("forest-rule"), self, *self.moves().get(number)?))
+    }
+
+    fn party(&self, herds: Herds, best: usize) -> Option<Party> {
+        let chairs = u32::try_from(self.forest.points(best))
+            .ok()
+            .filter(|&it| it > 0 && self.goal.is_empty())?;
+        Some(Party {
+            guests: self.scene(herds).picture.company(),
+            chairs: Some(chairs),
+            effect: None,
+        })
     }
 
     /// One of the two looks in vain for the other, whose kind is `missing`.

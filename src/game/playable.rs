@@ -7,7 +7,9 @@ use crate::puzzle::{SEARCH_BUDGET, Solution, Solver};
 use crate::search::any::{AnySearch, Limit};
 use crate::search::{Algorithm, Puzzle};
 use crate::story::thought::Thought;
-use crate::view::{Alarm, Diagram, Figure, Passage, Pieces, Scene, Tale, TaleOptions};
+use crate::view::{
+    Alarm, Diagram, Figure, Party, Passage, Pieces, Scene, Tale, TaleOptions, Target,
+};
 use crate::words::{Message, Words};
 
 /// It dereferences to the puzzle's rules.
@@ -74,6 +76,15 @@ pub trait Playable: Deref<Target = Self::Rules> + Clone + 'static {
 
     /// A move's name in the list to play from, or `None` if it makes no sense in this state.
     fn choice(&self, state: Self::State, step: Self::Move) -> Option<Message>;
+
+    /// What a voice says of something that is picked, if it knows more than the name.
+    fn about(&self, target: Target) -> Option<Message>;
+
+    /// For a puzzle whose aim is to keep animals: those of a state, at the party that has a chair
+    /// for each that the least cost leaves.
+    fn party(&self, _state: Self::State, _best: usize) -> Option<Party> {
+        None
+    }
 
     /// Why a move is not allowed, and what would happen.
     fn refusal(&self, step: Self::Move, refusal: Self::Refusal) -> Passage;

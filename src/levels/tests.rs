@@ -3,9 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::album::{ALBUM, AT_FIRST};
-use super::inventor::{FAMILIES, HARDEST, Inventor};
+use super::inventor::{FAMILIES, HARDEST, Inventor, PATH};
 use super::level::Level;
-use crate::game::Playable;
+use super::random::Random;
+use super::{Seeker, lands};
+use crate::game::{Game, Playable, fewest_for_a_star};
 use crate::library::PuzzleFile;
 use crate::library::parse::parse;
 use crate::search::Puzzle;
@@ -188,4 +190,74 @@ fn eight_levels_in_ten_have_a_reason_and_the_reasons_differ() {
         assert!(10 * with_one >= 8 * all);
         assert!(counts.values().all(|&count| 100 * count <= most_percent * with_one));
     }
+}
+
+fn on_the_path(number: u32, seed: u32) -> (Level, Box<dyn Game>) {
+    let mut seeker = Seeker::new(Level { kind: PATH.into(), number, seed, album: 12 }).unwrap();
+    (0..200).find_map(|_| seeker.advance(2000)).unwrap()
+}
+
+/// A land's first level may bring in one reason, and the first land's third does.
+#[test]
+fn every_level_of_the_path_has_a_reason_that_has_been_brought_in() {
+    let mut known = BTreeSet::new();
+    for number in 1..=60 {
+        let brought_in = known.len();
+        for seed in (0..6).map(|it| it * 1000) {
+            let (level, _) = on_the_path(number, seed);
+            let reason = reason_in(&file(PATH, number, level.seed, level.album));
+            assert_eq!(reason.is_some(), number >= 3, "{level:?}");
+            known.extend(reason);
+        }
+        let may_bring_one = number == 3 || number > 4 && number % 4 == 1 && number < 37;
+        assert_eq!(known.len() - brought_in, usize::from(may_bring_one), "{number}");
+        assert_eq!(lands::brings_in_its_reason(number), may_bring_one);
+    }
+}
+
+#[test]
+fn random_meals_earn_a_star_in_at_most_one_try_in_four_from_the_second_land_on() {
+    let (mut random, mut luckiest) = (Random::new([1]), 0);
+    for (number, seed) in (5..=40).flat_map(|number| [(number, 0), (number, 1000), (number, 2000)])
+    {
+        let (_, start) = on_the_path(number, seed);
+        let best = start.cost_with(&start.solver().advance(u64::MAX).unwrap().strategy);
+        let Some(chairs) = start.party(best).and_then(|party| party.chairs) else { continue };
+        let earns_a_star = |_: &u32| {
+            let mut game = start.duplicate();
+            while !game.is_solved() {
+                let choices = game.choices();
+                game.play(choices[random.below(choices.len())].0).unwrap();
+            }
+            game.party(best).unwrap().size() >= fewest_for_a_star(chairs)
+        };
+        luckiest = luckiest.max((0..1000).filter(earns_a_star).count());
+    }
+    println!("the luckiest forest: {luckiest} of 1000");
+    assert!((1..=250).contains(&luckiest));
+}
+
+#[test]
+fn a_lands_forests_keep_their_animals_and_their_spell() {
+    let without_counts = |number, seed| {
+        let file = file(PATH, number, seed, ALBUM.len() - seed as usize);
+        let lines: Vec<_> = file.lines().filter(|line| !line.starts_with("count")).collect();
+        file.contains("[[meal]]").then(|| lines.join("\n"))
+    };
+    for first in (1..=40).step_by(4) {
+        let levels = (first..first + 4).flat_map(|number| (0..3).map(move |seed| (number, seed)));
+        let spells: BTreeSet<_> =
+            levels.filter_map(|(it, seed)| without_counts(it, seed)).collect();
+        assert_eq!(spells.len(), 1, "{first}");
+    }
+}
+
+/// Links name these by their number and their seed.
+#[test]
+fn the_levels_of_the_path_stay_as_they_are() {
+    let titled =
+        |number| format!("# {number}\n{}\n", file(PATH, number, 7, 9).replace("\n\n", "\n").trim());
+    let all: String = (1..=40).map(titled).collect();
+
+    assert!(all == include_str!("../../tests/stored/path-levels-1.txt"));
 }

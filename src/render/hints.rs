@@ -50,6 +50,15 @@ pub fn without_words(canvas: &mut Canvas<'_>, hints: &Hints) {
     }
 }
 
+pub fn sign_of(button: Button) -> &'static str {
+    match button {
+        Button::Up => "up",
+        Button::Down => "down",
+        Button::Select => "select",
+        Button::Back => "back",
+    }
+}
+
 /// Each hint as a tab at the edge that its button is beside. Up and Down share one word.
 fn in_corners(
     canvas: &mut Canvas<'_>,
@@ -62,16 +71,17 @@ fn in_corners(
         corners.into_iter().zip([(left, 0), (right, 0), (right, bottom), (left, bottom)])
     {
         let Some(button) = button else { continue };
-        let (icon, hint) = match button {
-            Button::Up => ("up", &hints.up_down),
-            Button::Down => ("down", &hints.up_down),
-            Button::Select => ("select", &hints.select),
-            Button::Back => ("back", &hints.back),
+        let hint = match button {
+            Button::Up | Button::Down => &hints.up_down,
+            Button::Select => &hints.select,
+            Button::Back => &hints.back,
         };
         let Some(hint) = hint else { continue };
         let is_silent = !has_words || button == Button::Up && corners.contains(&Some(Button::Down));
-        let (icon, word) =
-            (art::sprite(icon), if is_silent { String::new() } else { canvas.say(hint) });
+        let (icon, word) = (
+            art::sprite(sign_of(button)),
+            if is_silent { String::new() } else { canvas.say(hint) },
+        );
         let width = icon.width
             + 2 * ICON_GAP
             + if is_silent { 0 } else { ICON_GAP + canvas.measure(Font::Small, &word) };

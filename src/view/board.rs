@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::example::Member;
-use super::figure::Group;
+use super::figure::{Figure, Group};
 use super::passage::Passage;
 use super::scene::{MealCard, Scene};
 use crate::puzzle::Side;
@@ -75,4 +75,10 @@ pub struct Board {
     /// The score so far as a bare number, and the one that earns three stars.
     pub points: usize,
     pub aim: Option<usize>,
+    /// Whether the aim is a number of chairs to fill.
+    pub has_chairs: bool,
+    /// Whether the score and the aim are shown as things and not as digits, for a child who cannot add.
+    pub is_gentle: bool,
+    /// Who is to move, when two play together.
+    pub turn: Option<Figure>,
 }

@@ -9,6 +9,8 @@ pub struct Member {
     /// Set if the figure stands for several.
     pub count: Option<u32>,
     pub minutes: Option<u32>,
+    /// Whether the minutes are shown as blocks, for a child who cannot add.
+    pub has_blocks: bool,
     pub weight: Option<u32>,
     /// Whether this is one of the few who can row, or carry the lantern.
     pub is_rower: bool,
@@ -16,7 +18,14 @@ pub struct Member {
 
 impl From<Figure> for Member {
     fn from(figure: Figure) -> Self {
-        Self { figure, count: None, minutes: None, weight: None, is_rower: false }
+        Self {
+            figure,
+            count: None,
+            minutes: None,
+            has_blocks: false,
+            weight: None,
+            is_rower: false,
+        }
     }
 }
 

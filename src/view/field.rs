@@ -4,6 +4,7 @@ use super::board::Board;
 use super::figure::{Figure, Group};
 use super::hints::{Hints, List};
 use super::scene::Picture;
+use super::scenery::Land;
 use crate::words::Message;
 
 pub const MOST_STARS: u32 = 3;
@@ -18,6 +19,8 @@ pub struct GameView {
     pub heading: Option<Message>,
     /// What a voice says before that label.
     pub remarks: Vec<Message>,
+    /// What it says in place of the label, if there is more to say.
+    pub spoken: Option<Message>,
     pub hints: Hints,
 }
 
@@ -33,12 +36,15 @@ pub enum Field {
     Board(Box<Board>),
     /// The stretch of the path that is in sight, and the stars of the whole of it.
     Path {
+        land: Land,
         walker: Figure,
+        partner: Option<Figure>,
         stones: Vec<Stone>,
         stars: u32,
     },
-    /// The animals that have been won, and how many there are to win.
+    /// The ideas that have been found, the animals that have been won, and how many there are to win.
     Album {
+        ideas: Vec<Figure>,
         animals: Vec<Figure>,
         all: usize,
     },
@@ -64,10 +70,12 @@ pub struct Stone {
 pub enum Face {
     Level(u32),
     Challenge(Figure),
+    /// Who waits at the end of a land.
+    Friend(Figure),
 }
 
 impl Stone {
-    pub const IN_SIGHT: usize = 4;
+    pub const IN_SIGHT: usize = 5;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +88,9 @@ pub struct Reward {
     pub gift: Option<Figure>,
     /// The score, and how it compares with the best if that is known.
     pub scores: Vec<Message>,
+    /// The picture and the name of the idea that a best result has used.
+    pub idea: Option<(Figure, Message)>,
+    pub land: Land,
     pub frame: u32,
 }
 

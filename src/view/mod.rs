@@ -30,8 +30,8 @@ pub use passage::{Block, Finale, Passage, Title, frames, pause_after, reworded, 
 pub use picks::{Card, CardsView, Door, DoorView};
 pub use question::{Choice, Outline, Question, Staging};
 pub use scene::{
-    AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, MealCard, Picture,
-    SLOW_STEP, Scene, Sign, Voyage,
+    AFTERWARDS, Action, Banks, CHEER_FRAMES, Clearing, Diagram, FRAME_TIME, MealCard, Party,
+    Picture, SLOW_STEP, Scene, Sign, Voyage,
 };
 pub use scenery::{Land, Scenery, Weather};
 pub use screen::{

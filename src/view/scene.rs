@@ -9,6 +9,7 @@ use super::example::{Example, Vessel};
 use super::figure::{Figure, Group};
 use super::hints::Button;
 use super::scenery::Scenery;
+use super::sound::Effect;
 use crate::puzzle::Side;
 use crate::words::Message;
 
@@ -48,10 +49,29 @@ pub enum Picture {
     /// This one wonders, and then a lamp lights up over its head.
     Idea(Figure),
     Example(Example),
+    Party(Party),
     /// The guide shows something.
     Guide(Figure, Sign),
     /// A forest's rule.
     Card(MealCard),
+}
+
+/// Friends who stand together, or a forest's animals on the chairs that they are to fill.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Party {
+    pub guests: Vec<Group>,
+    pub chairs: Option<u32>,
+    pub effect: Option<Effect>,
+}
+
+impl Party {
+    pub fn size(&self) -> u32 {
+        self.guests.iter().map(|group| group.count).sum()
+    }
+
+    pub fn empty_chairs(&self) -> u32 {
+        self.chairs.unwrap_or(0).saturating_sub(self.size())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +97,8 @@ impl Picture {
         match self {
             Self::Clearing(clearing) => clearing.actions.iter().map(Action::frames).sum(),
             Self::Crossing(banks) => banks.frames(),
-            Self::Cheer(_) => CHEER_FRAMES,
+            Self::Party(party) if party.empty_chairs() > 0 => 0,
+            Self::Cheer(_) | Self::Party(_) => CHEER_FRAMES,
             Self::Pairs(_) | Self::Weights(_) | Self::Card(_) | Self::Guide(..) => 0,
             Self::Sum(_, second) => Self::SUM_FRAMES * second.count.min(2),
             Self::Daydream(_, imagined) => imagined.frames() + Self::WAKING_FRAMES,

@@ -88,7 +88,8 @@ impl View {
             Self::Cards(CardsView { spoken: Some(lines), .. }) => lines.clone(),
             Self::Door(_) | Self::Cards(_) => self.selected().into_iter().cloned().collect(),
             Self::Game(view) => {
-                view.heading.iter().chain(&view.remarks).chain(self.selected()).cloned().collect()
+                let picked = view.spoken.as_ref().or(self.selected());
+                view.heading.iter().chain(&view.remarks).chain(picked).cloned().collect()
             }
             Self::Dials(DialsView { objection: Some(objection), .. }) => vec![objection.clone()],
             Self::Dials(view) => {

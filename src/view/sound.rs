@@ -126,6 +126,7 @@ impl Picture {
                 vec![(Banks::BOARDING, effect)]
             }
             Self::Cheer(_) => vec![(0, Effect::Ending)],
+            Self::Party(party) => party.effect.iter().map(|&effect| (0, effect)).collect(),
             Self::Daydream(_, imagined) => {
                 vec![(0, Effect::Daydream), (imagined.frames(), Effect::Refusal)]
             }

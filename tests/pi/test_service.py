@@ -83,6 +83,7 @@ class Running(BoxTest):
         self.until(self.pi.picture)
         self.pi.tap(SELECT, SELECT, SELECT)
         self.pi.tap(SELECT, held=1)
+        # The guide shows Select and then Down, and each does its work at once.
         over, back = (SELECT, SELECT, SELECT), (SELECT, DOWN, SELECT)
         self.pi.tap(*over, *back, *over)
         saved = f"{STATE}/progress.toml"
@@ -95,7 +96,7 @@ class Running(BoxTest):
             self.pi.tap(SELECT)
             time.sleep(5)
             self.pi.tap(SELECT, held=1)
-            self.pi.tap(UP, UP, UP, SELECT, BACK, UP)
+            self.pi.tap(UP, UP, UP, SELECT, BACK, SELECT, BACK, UP)
         resident = self.status("VmHWM")
         measured(f"{resident} kB resident in a game")
         self.assertLessEqual(resident * 1024, 16_000_000)

@@ -11,17 +11,13 @@ const GAME = { hash: "#mode=game&display=breadboard", reducedMotion: "reduce" };
 const kept = (page, key = "talebox-progress") =>
   page.evaluate((it) => localStorage.getItem(it), key);
 
-/** From the list of players to the first result, by hints. */
+/** From the list of players to the first result. The guide helps one who only presses Select. */
 async function winTheNextLevel(page, player) {
   await page.focus("#box");
   await choose(page, player);
-  await press(page, "Enter");
-  await skipRules(page);
-  for (let moves = 0; await page.$('#box[data-screen="play"]'); moves++) {
-    assert.ok(moves < 25);
-    const before = await page.textContent("#in-sight p");
-    await choose(page, "Hint");
-    while ((await page.textContent("#in-sight p")) === before) await press(page, "Enter");
+  for (let presses = 0; !(await page.$('#box[data-screen="result"]')); presses++) {
+    assert.ok(presses < 60);
+    await press(page, "Enter");
   }
   await shows(page, "2 stars");
 }
@@ -45,12 +41,12 @@ for (const viewport of [
     await tap(page, 16, 38);
     await screen(page, "rules");
     while (await page.$('#box[data-screen="rules"]')) await tap(page, 64, 20);
-    await screen(page, "play");
-    await tap(page, 12, 8);
-    await shows(page, "owl");
-    await tap(page, 12, 26);
-    await tap(page, 48, 45);
-    await shows(page, "far: mouse and owl");
+    await screen(page, "guide");
+    await tap(page, 64, 20);
+    await shows(page, "hare");
+    await tap(page, 12, 45);
+    await tap(page, 48, 49);
+    await shows(page, "far: frog and goat");
   });
 }
 
@@ -110,13 +106,17 @@ test("a level is linked and printed, and its link counts for nobody", async (t) 
   await press(page, "Enter", "Enter");
   await screen(page, "rules");
   const address = await link(page);
-  assert.equal(`#${address.split("#")[1]}`, storedLink(3));
+  assert.equal(`#${address.split("#")[1]}`, storedLink(4));
   await open(page, address);
+  await skipRules(page);
+  await press(page, "Escape");
+  await shows(page, "near: frog, hare and goat");
+  await open(page, address.split("#")[0] + storedLink(3));
   await skipRules(page);
   await shows(page, "near: mouse, owl and goat");
   const [questions, answer] = pagesOf(await page.pdf());
   assert.match(questions, /Level 1[^]*two seats/);
   assert.match(answer, /three crossings/);
-  await open(page, address.replace("crossing-1-", "crossing-21-"));
+  await open(page, address.replace("path-1-", "crossing-21-"));
   assert.match(await page.textContent("#notice"), /no level 21/);
 });

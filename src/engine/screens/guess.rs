@@ -78,6 +78,9 @@ impl Guess {
             hinted: Vec::new(),
             points: self.game.points(self.game.moves_made()),
             aim: None,
+            has_chairs: false,
+            is_gentle: false,
+            turn: None,
         })
     }
 }
@@ -137,6 +140,7 @@ impl Screen for Guess {
                 list: List { labels: self.label.iter().cloned().collect(), selected: 0 },
                 icons: Vec::new(),
                 heading: None,
+                spoken: None,
                 remarks: Vec::new(),
                 hints: Hints::default().select("hint-next"),
             },
@@ -148,6 +152,7 @@ impl Screen for Guess {
                 },
                 icons: self.set.dials.iter().map(|dial| dial.figure).collect(),
                 heading: Some(Message::new("guess-question")),
+                spoken: None,
                 remarks: Vec::new(),
                 hints: Hints::picking(),
             },

@@ -7,7 +7,7 @@ use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::game::Game;
-use crate::levels::{Inventor, Level};
+use crate::levels::{Level, Seeker};
 use crate::view::{Hints, View};
 use crate::words::Message;
 
@@ -20,38 +20,31 @@ const BETWEEN_SLICES: Duration = Duration::from_millis(10);
 const USUAL_WORK: u64 = 40_000;
 
 /// Makes the screen that plays or tells the level.
-type Then = fn(Box<dyn Game>, &mut Context) -> Box<dyn Screen>;
+type Then = fn(Level, Box<dyn Game>, &mut Context) -> Box<dyn Screen>;
 
 pub struct Making {
-    inventor: Inventor,
+    seeker: Seeker,
     then: Then,
     next: Duration,
 }
 
 impl Making {
     /// Shows progress only if the level takes more than one slice.
-    pub fn open(level: &Level, context: &mut Context, then: Then) -> Box<dyn Screen> {
-        match Inventor::new(level) {
-            Ok(inventor) => {
-                let mut making = Self { inventor, then, next: context.now };
+    pub fn open(level: Level, context: &mut Context, then: Then) -> Box<dyn Screen> {
+        match Seeker::new(level) {
+            Ok(seeker) => {
+                let mut making = Self { seeker, then, next: context.now };
                 making.work(context).unwrap_or_else(|| Box::new(making))
             }
-            Err(_) => no_puzzle(context),
+            Err(_) => Pages::notice("refusal", Message::new("no-puzzle"), context),
         }
     }
 
     fn work(&mut self, context: &mut Context) -> Option<Box<dyn Screen>> {
         self.next = context.now + BETWEEN_SLICES;
-        let game = self.inventor.advance(SLICE)?.listing().ok().and_then(|it| it.usual_game());
-        Some(match game {
-            Some(game) => (self.then)(game, context),
-            None => no_puzzle(context),
-        })
+        let (level, game) = self.seeker.advance(SLICE)?;
+        Some((self.then)(level, game, context))
     }
-}
-
-fn no_puzzle(context: &mut Context) -> Box<dyn Screen> {
-    Pages::notice("refusal", Message::new("no-puzzle"), context)
 }
 
 impl Screen for Making {
@@ -79,7 +72,7 @@ impl Screen for Making {
         View::Progress {
             title: Message::new("thinking"),
             label: Message::new("path-making"),
-            done: self.inventor.work(),
+            done: self.seeker.work(),
             total: USUAL_WORK,
             hints: Hints::default().back("hint-stop"),
         }

@@ -119,6 +119,7 @@ impl Screen for Notebook {
             list: List { labels, selected: self.selected },
             icons: Vec::new(),
             heading: Some(Message::new(if streak > 0 { "guess-right" } else { "guess-wrong" })),
+            spoken: None,
             remarks: Vec::new(),
             hints: Hints::default()
                 .back("hint-back")

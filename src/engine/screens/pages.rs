@@ -27,6 +27,8 @@ pub struct Pages {
     acting: Acting,
     /// The screen that follows the last page. Without one, that page leads back.
     sequel: Option<Box<dyn Screen>>,
+    /// Called when the last page is left for the screen below.
+    at_the_end: fn(&mut Context),
 }
 
 impl Pages {
@@ -45,6 +47,19 @@ impl Pages {
         sequel: Option<Box<dyn Screen>>,
         context: &mut Context,
     ) -> Box<dyn Screen> {
+        Box::new(Self { sequel, ..Self::new(name, passages, context) })
+    }
+
+    pub fn open_until(
+        name: &'static str,
+        passages: Vec<Passage>,
+        at_the_end: fn(&mut Context),
+        context: &mut Context,
+    ) -> Box<dyn Screen> {
+        Box::new(Self { at_the_end, ..Self::new(name, passages, context) })
+    }
+
+    fn new(name: &'static str, passages: Vec<Passage>, context: &mut Context) -> Self {
         let mut places = Vec::new();
         for passage in passages.into_iter().map(Rc::new) {
             for (number, page) in
@@ -56,9 +71,16 @@ impl Pages {
         if places.is_empty() {
             places.push(Place::default());
         }
-        let mut pages = Self { name, places, current: 0, acting: Acting::default(), sequel };
+        let mut pages = Self {
+            name,
+            places,
+            current: 0,
+            acting: Acting::default(),
+            sequel: None,
+            at_the_end: |_| (),
+        };
         pages.turn_to(0, context);
-        Box::new(pages)
+        pages
     }
 
     pub fn notice(name: &'static str, sentence: Message, context: &mut Context) -> Box<dyn Screen> {
@@ -96,7 +118,10 @@ impl Screen for Pages {
             Gesture::Hold { repeats: 1.. } | Gesture::Step { up: true, .. } => {}
             _ if !self.is_last() => self.turn_to(self.current + 1, context),
             Gesture::Step { .. } => {}
-            Gesture::Select | Gesture::Hold { .. } => return self.leave(),
+            Gesture::Select | Gesture::Hold { .. } => {
+                (self.at_the_end)(context);
+                return self.leave();
+            }
         }
         Go::Stay
     }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::play::Won;
+use super::play::Finished;
 use crate::engine::acting::Acting;
 use crate::engine::bookmark::Bookmark;
 use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
-use crate::view::{Block, Field, Figure, GameView, Hints, List, Reward, View};
+use crate::view::{AFTERWARDS, Block, Field, Figure, GameView, Hints, List, Reward, View};
 use crate::words::Message;
 
 pub struct Choice {
@@ -19,26 +19,25 @@ pub struct Choice {
 }
 
 pub struct ResultScreen {
-    won: Won,
+    finished: Finished,
     reward: Reward,
     /// What a voice says of it.
     remarks: Vec<Message>,
     /// Never empty.
     choices: Vec<Choice>,
     selected: usize,
-    acting: Acting,
+    /// The stars begin to come once the screen is in sight.
+    acting: Option<Acting>,
 }
 
 impl ResultScreen {
     pub fn open(
-        won: Won,
+        finished: Finished,
         reward: Reward,
         remarks: Vec<Message>,
         choices: Vec<Choice>,
-        context: &mut Context,
     ) -> Box<dyn Screen> {
-        let acting = Acting::begin(&[Block::Scene(reward.cheer().uncaptioned())], context);
-        Box::new(Self { won, reward, remarks, choices, selected: 0, acting })
+        Box::new(Self { finished, reward, remarks, choices, selected: 0, acting: None })
     }
 }
 
@@ -48,7 +47,7 @@ impl Screen for ResultScreen {
     }
 
     fn gesture(&mut self, gesture: Gesture, context: &mut Context) -> Go {
-        self.acting.cut_short();
+        self.acting = Some(Acting::default());
         match gesture {
             Gesture::Back => Go::Back,
             Gesture::Step { up, repeats } => {
@@ -64,21 +63,31 @@ impl Screen for ResultScreen {
     }
 
     fn deadline(&self) -> Option<Duration> {
-        self.acting.deadline()
+        self.acting.as_ref().map_or(Some(Duration::ZERO), Acting::deadline)
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
-        self.acting.advance(context.now);
+        let cheer =
+            (self.reward.stars > 0).then(|| Block::Scene(self.reward.cheer().uncaptioned()));
+        self.acting
+            .get_or_insert_with(|| Acting::begin(cheer.as_slice(), context))
+            .advance(context.now);
         Go::Stay
     }
 
     fn describe(&self, bookmark: &mut Bookmark, _: bool, _: &Context) {
-        bookmark.moves = self.won.game.history();
+        bookmark.moves = self.finished.game.history();
     }
 
     fn state(&self, _: bool) -> State {
-        let (had_help, album_before) = (self.won.had_help, self.won.album_before.unwrap_or(0));
-        State::Result { selected: self.selected, had_help, album_before }
+        let (had_help, album_before) =
+            (self.finished.had_help, self.finished.album_before.unwrap_or(0));
+        State::Result {
+            selected: self.selected,
+            had_help,
+            album_before,
+            guide: self.finished.guide.clone(),
+        }
     }
 
     fn restore(&mut self, state: &State, _: &mut Context) -> Go {
@@ -91,11 +100,15 @@ impl Screen for ResultScreen {
     fn view(&self, _: &Context) -> View {
         let labels = self.choices.iter().map(|choice| Message::new(choice.label)).collect();
         View::Game(GameView {
-            field: Field::Result(Reward { frame: self.acting.frame(), ..self.reward.clone() }),
+            field: Field::Result(Reward {
+                frame: self.acting.as_ref().map_or(AFTERWARDS, Acting::frame),
+                ..self.reward.clone()
+            }),
             list: List { labels, selected: self.selected },
             icons: self.choices.iter().map(|choice| Figure(choice.icon)).collect(),
             heading: None,
             remarks: self.remarks.clone(),
+            spoken: None,
             hints: Hints::picking(),
         })
     }

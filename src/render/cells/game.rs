@@ -3,7 +3,7 @@
 use super::letters::of;
 use super::row::{apart, centred, first_fitting};
 use super::{Cells, scenes};
-use crate::view::{Field, GameView, Group, Guessed, MOST_STARS};
+use crate::view::{Face, Field, GameView, Group, Guessed, MOST_STARS};
 
 fn stars(won: u32) -> String {
     (0..MOST_STARS).map(|star| if star < won { '★' } else { '.' }).collect()
@@ -20,19 +20,28 @@ impl Cells {
     pub(super) fn game(&self, view: &GameView) -> Vec<String> {
         let (columns, selected) = (self.columns, view.list.selected);
         let heading = match &view.field {
-            Field::Board(board) => {
-                scenes::row(&board.scene.picture, board.frame.unwrap_or(0), columns)
-            }
-            Field::Path { walker, stones, stars: all } => {
-                let here = stones.get(selected).and_then(|stone| stone.stars).map(stars);
+            Field::Board(board) => match &view.heading {
+                Some(heading) => self.wrapped(heading).into_iter().next().unwrap_or_default(),
+                None => scenes::row(&board.scene.picture, board.frame.unwrap_or(0), columns),
+            },
+            Field::Path { walker, partner, stones, stars: all, .. } => {
+                let walkers: String = [*walker].into_iter().chain(*partner).map(of).collect();
+                let here = stones
+                    .get(selected)
+                    .filter(|it| !matches!(it.face, Face::Friend(_)))
+                    .and_then(|stone| stone.stars)
+                    .map(stars);
                 apart(
-                    &format!("{} {}", of(*walker), here.unwrap_or_default()),
+                    &format!("{walkers} {}", here.unwrap_or_default()),
                     &format!("★{all}"),
                     columns,
                 )
             }
-            Field::Album { animals, all } => {
-                let picked = animals.get(selected).map_or(' ', |&animal| of(animal));
+            Field::Album { ideas, animals, all } => {
+                let picked = selected
+                    .checked_sub(ideas.len())
+                    .and_then(|it| animals.get(it))
+                    .map_or('!', |&animal| of(animal));
                 apart(&picked.to_string(), &format!("{}/{all}", animals.len()), columns)
             }
             Field::Result(reward) => {

@@ -69,6 +69,22 @@ pub fn row(picture: &Picture, frame: u32, columns: usize) -> String {
                 columns,
             )
         }
+        Picture::Party(party) => {
+            // An h is an empty chair, seen from the side.
+            let guests = party
+                .guests
+                .iter()
+                .flat_map(|it| std::iter::repeat_n(of(it.figure), it.count as usize));
+            let empty = std::iter::repeat_n('h', party.empty_chairs() as usize);
+            let in_numbers = format!("{}/{}", party.size(), party.chairs.unwrap_or(0));
+            centred(
+                &first_fitting(
+                    [guests.chain(empty).take(columns + 1).collect(), in_numbers],
+                    columns,
+                ),
+                columns,
+            )
+        }
         Picture::Guide(guide, sign) => {
             let shown = match sign {
                 Sign::Picture(_) => "*!*",

@@ -8,7 +8,7 @@ use crate::view::{Bar, ButtonState, Diagram, DialView, DialsView, DoorView, Hint
 use crate::words::{Arg, Message};
 
 impl Cells {
-    fn wrapped(&self, message: &Message) -> Vec<String> {
+    pub(super) fn wrapped(&self, message: &Message) -> Vec<String> {
         lines(&self.words.text(message), self.columns)
             .iter()
             .map(|it| centred(it, self.columns))

@@ -86,15 +86,49 @@ pub fn draw(
         }
     });
     if let Some(Target::Ashore(kind) | Target::Aboard(kind)) = picked {
-        let Member { figure, minutes, weight, .. } = members[kind];
+        let Member { figure, minutes, has_blocks, weight, .. } = members[kind];
         let rows = [
-            minutes.map(|it| Tag::gauge("clock", it as usize).into()),
+            minutes.map(|it| {
+                if has_blocks {
+                    vec![Tag::minutes(it, true)]
+                } else {
+                    Tag::gauge("clock", it as usize).into()
+                }
+            }),
             weight.map(|it| vec![Tag::Weight(it)]),
         ];
         Zones::portrait(canvas, figure, &rows.into_iter().flatten().collect::<Vec<_>>());
     }
+    gauges(canvas, zones, board, members);
+}
+
+/// The slowest of a load sets its time.
+fn minutes_of(members: &[Member], load: &[u32]) -> Option<u32> {
+    members.iter().zip(load).filter(|&(_, &count)| count > 0).filter_map(|it| it.0.minutes).max()
+}
+
+/// For a child who cannot add, the time is blocks that run out, and crossings are not counted at all.
+fn gauges(canvas: &mut Canvas<'_>, zones: &Zones, board: &Board, members: &[Member]) {
     let is_timed = members.iter().any(|member| member.minutes.is_some());
-    zones.gauges(canvas, (if is_timed { "clock" } else { "trips" }, board.points), board.aim);
+    if !board.is_gentle {
+        let score = Tag::gauge(if is_timed { "clock" } else { "trips" }, board.points);
+        let aim: Vec<_> = board.aim.into_iter().flat_map(|aim| Tag::gauge("star", aim)).collect();
+        return zones.gauges(canvas, &score, &aim, board.turn);
+    }
+    let [all, spent] = [board.aim.filter(|_| is_timed).unwrap_or(0), board.points]
+        .map(|it| u32::try_from(it).unwrap_or(u32::MAX));
+    let left = all.saturating_sub(spent);
+    let kept = left.saturating_sub(minutes_of(members, &board.load).unwrap_or(0));
+    // The blocks are in two rows, or on the two sides of the icons.
+    let [first, second] = [0..all.div_ceil(2), all.div_ceil(2)..all].map(|row| {
+        let [kept, left] = [kept, left].map(|it| it.clamp(row.start, row.end) - row.start);
+        Vec::from_iter((!row.is_empty()).then_some(Tag::Blocks {
+            left,
+            going: left - kept,
+            gone: row.end - row.start - left,
+        }))
+    });
+    zones.gauges(canvas, &first, &second, board.turn);
 }
 
 /// A load that is refused goes as far as it takes to see the trouble, and comes back.
@@ -142,18 +176,26 @@ fn departure(
 ) {
     let aboard =
         || travellers.members.iter().zip(&crossing.moment.load).filter(|&(_, &count)| count > 0);
-    let minutes = aboard().filter_map(|(member, _)| member.minutes).max();
+    let minutes = minutes_of(&travellers.members, &crossing.moment.load);
+    let has_blocks = travellers.members.iter().any(|member| member.has_blocks);
+    let time = minutes.map(|it| Tag::minutes(it, has_blocks));
+    let clock = time.filter(|_| !has_blocks).map(|_| Tag::Sign("clock"));
     let weight = aboard().map(|(member, count)| member.weight.unwrap_or(0) * count).sum();
     let laden = travellers.most_weight.map(|most| Tag::Laden(weight, most));
     let ways: [Vec<_>; 4] = [
-        minutes.into_iter().flat_map(|it| Tag::gauge("clock", it as usize)).chain(laden).collect(),
-        minutes.map(Tag::Number).into_iter().chain(laden).collect(),
-        minutes.map(Tag::Number).into_iter().chain(laden.map(|_| Tag::Weight(weight))).collect(),
+        clock.into_iter().chain(time).chain(laden).collect(),
+        time.into_iter().chain(laden).collect(),
+        time.into_iter().chain(laden.map(|_| Tag::Weight(weight))).collect(),
         Vec::new(),
     ];
     let (berth, water) = (crossing.berth, crossing.water_in_sight(canvas));
     let width = |tags: &[Tag]| tags::width(tags) + GO_WIDTH + if tags.is_empty() { 0 } else { 2 };
-    let room = water.end - water.start;
+    // A low display has those on the far bank right beside the vessel.
+    let over_there = &crossing.moment.ashore[berth.heading as usize];
+    let is_hemmed_in = !canvas.is_tall()
+        && !crossing.ford.shows_both_banks()
+        && over_there.iter().any(|&count| count > 0);
+    let room = if is_hemmed_in { berth.width + 2 } else { water.end - water.start };
     let Some(tags) = ways.iter().find(|tags| width(tags) <= room) else { return };
     let left =
         (berth.left + (berth.width - width(tags)) / 2).clamp(water.start, water.end - width(tags));

@@ -8,6 +8,7 @@ use crate::render::ink::Ink;
 use crate::render::offer::Offer;
 use crate::render::pixels::px;
 use crate::render::stage::card::{self, Pictures};
+use crate::render::stage::tags::Tag;
 use crate::render::stage::{self, Set, clearing, herds};
 use crate::view::Button;
 use crate::view::{Board, Clearing, Group, MealCard, Target};
@@ -92,6 +93,18 @@ pub fn draw(
             });
         }
     }
+}
+
+/// A few chairs are shown one by one.
+pub fn gauges(canvas: &mut Canvas<'_>, zones: &Zones, board: &Board, goal: &[Group]) {
+    let score = Tag::gauge(if goal.is_empty() { "paw" } else { "spark" }, board.points);
+    let most_shown = if canvas.is_colour() { 6 } else { 4 };
+    let aim = match board.aim {
+        Some(aim) if board.has_chairs && aim <= most_shown => vec![Tag::Sign("chair small"); aim],
+        Some(aim) => Tag::gauge(if board.has_chairs { "chair small" } else { "star" }, aim).into(),
+        None => Vec::new(),
+    };
+    zones.gauges(canvas, &score, &aim, board.turn);
 }
 
 /// The two who would meet, in their large pictures.

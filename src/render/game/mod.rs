@@ -9,7 +9,8 @@ mod reward;
 mod zones;
 
 use super::canvas::Canvas;
-use crate::view::{Field, GameView, Land, Picture, Pieces};
+use super::stage::tags::Tag;
+use crate::view::{Field, GameView, Land, Picture, Pieces, Reward};
 use zones::Zones;
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &GameView) {
@@ -25,7 +26,9 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &GameView) {
                 canvas.caption(canvas.say(caption), 0);
             }
         }
-        Field::Path { stones, .. } => zones.landscape(canvas, path::land(stones).into()),
+        Field::Path { land, .. } | Field::Result(Reward { land, .. }) => {
+            zones.landscape(canvas, (*land).into());
+        }
         _ => zones.landscape(canvas, Land::MEADOW.into()),
     }
     match &view.field {
@@ -51,25 +54,23 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &GameView) {
                         );
                     }
                 }
-                zones.gauges(
-                    canvas,
-                    (if goal.is_empty() { "paw" } else { "spark" }, board.points),
-                    board.aim,
-                );
+                meals::gauges(canvas, &zones, board, goal);
             }
             _ => {}
         },
-        Field::Path { walker, stones, stars } => {
+        Field::Path { walker, partner, stones, stars, .. } => {
             path::draw(
                 canvas,
                 &zones,
-                *walker,
+                (*walker, *partner),
                 stones,
                 Some(selected).filter(|&it| it < view.first_icon()),
             );
-            zones.gauges(canvas, ("star", *stars as usize), None);
+            zones.gauges(canvas, &Tag::gauge("star", *stars as usize), &[], None);
         }
-        Field::Album { animals, all } => album::draw(canvas, &zones, animals, *all, selected),
+        Field::Album { ideas, animals, all } => {
+            album::draw(canvas, &zones, ideas, animals, *all, selected);
+        }
         Field::Result(won) => reward::draw(canvas, &zones, won),
         Field::Herds(herds) => guess::herds(canvas, &zones, herds, selected),
         Field::Notebook { guesses, streak } => {

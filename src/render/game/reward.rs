@@ -28,6 +28,12 @@ pub fn draw(canvas: &mut Canvas<'_>, zones: &Zones, reward: &Reward) {
     }
     canvas.caption(canvas.say(&Message::new("stars").count(reward.stars)), top);
     let mut lines: Vec<_> = reward.scores.iter().map(|score| canvas.say(score)).collect();
+    // The idea's name gets a line of its own.
+    if let Some((_, name)) = reward.idea.as_ref().filter(|_| canvas.is_tall()) {
+        let both = lines.join(". ");
+        let fits = canvas.measure(Font::Small, &both) <= canvas.width;
+        lines = vec![if fits { both } else { lines.pop().unwrap_or_default() }, canvas.say(name)];
+    }
     // A low display has room for one line. If both do not fit there, only a best win is compared.
     if !canvas.is_tall() && lines.len() > 1 {
         let both = lines.join(". ");
@@ -58,8 +64,8 @@ fn celebrate(canvas: &mut Canvas<'_>, reward: &Reward, (top, feet): (i32, i32), 
     }
     let is_cheering = reward.frame < CHEER_FRAMES && feet > FIGURE_HEIGHT;
     let (mood, time) = if is_cheering { (Mood::Joy, reward.frame) } else { (Mood::Calm, 0) };
-    Actor { mood, ..Actor::new(reward.winner, middle + places[0], feet, Side::Right) }
-        .draw(canvas, time);
+    let winner = reward.idea.as_ref().map_or(reward.winner, |&(picture, _)| picture);
+    Actor { mood, ..Actor::new(winner, middle + places[0], feet, Side::Right) }.draw(canvas, time);
     if let Some(gift) = reward.gift.filter(|_| come > MOST_STARS) {
         let gift = Actor { mood, ..Actor::new(gift, middle + places[1], feet, Side::Left) };
         gift.draw(canvas, time);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::puzzle::Side;
 use crate::render::canvas::{At, Canvas};
 use crate::render::font::Font;
 use crate::render::ink::Ink;
@@ -9,7 +10,7 @@ use crate::render::pixels::px;
 use crate::render::stage::Set;
 use crate::render::stage::tags::{self, Tag};
 use crate::render::{art, hints};
-use crate::view::{Field, Figure, GameView, Scenery};
+use crate::view::{Field, Figure, GameView, Picture, Scenery};
 
 pub const ICONS_HEIGHT: i32 = 9;
 const ICON_PITCH: i32 = 15;
@@ -25,7 +26,7 @@ pub struct Zones {
     pub field: Range<i32>,
     /// The first row of the icons.
     pub icons: i32,
-    /// Whether an icon is picked that has no row for its label, which then lies over the field.
+    /// Whether a picked icon's label, or a heading, has no row of its own, and then lies over the field.
     names_an_icon: bool,
     has_a_label: bool,
 }
@@ -46,7 +47,8 @@ impl Zones {
         let has_a_label = canvas.is_tall() && !is_a_board;
         let names_an_icon = canvas.is_tall()
             && is_a_board
-            && (view.first_icon()..view.list.labels.len()).contains(&view.list.selected);
+            && (view.heading.is_some()
+                || (view.first_icon()..view.list.labels.len()).contains(&view.list.selected));
         let field = if has_a_label {
             Font::Small.height()..icons - 1
         } else {
@@ -65,35 +67,55 @@ impl Zones {
     }
 
     /// The score, and the score that earns three stars. They are in the sky, or beside the icons.
+    /// There the score's sign gives way to the player whose turn it is.
     pub fn gauges(
         &self,
         canvas: &mut Canvas<'_>,
-        (sign, number): (&'static str, usize),
-        aim: Option<usize>,
+        score: &[Tag],
+        aim: &[Tag],
+        turn: Option<Figure>,
     ) {
-        let (score, aim) = (Tag::gauge(sign, number), aim.map(|aim| Tag::gauge("star", aim)));
-        let room = canvas.width / 2 - 2 * ICON_PITCH;
-        let margin = if canvas.is_colour() { TAB } else { hints::GUTTER };
         if canvas.is_colour() {
-            let left = canvas.width
-                - margin
-                - aim.iter().chain([&score]).map(|it| tags::width(it)).max().unwrap_or(0)
-                - 1;
-            let rows = tags::HEIGHT * (1 + i32::from(aim.is_some()));
-            canvas.scenery(None, |canvas| {
-                canvas.plate(Ink::named("tab"), (left - 2, 1), (canvas.width - margin, rows + 2));
-            });
-            for (i, gauge) in (0..).zip([score].iter().chain(&aim)) {
-                tags::draw(canvas, gauge, At::Left(left), 2 + tags::HEIGHT * i);
+            let rows: Vec<_> = [score, aim].into_iter().filter(|row| !row.is_empty()).collect();
+            if let Some(widest) = rows.iter().map(|row| tags::width(row)).max() {
+                let (left, bottom) =
+                    (canvas.width - TAB - widest - 1, tags::HEIGHT * px(rows.len()) + 2);
+                canvas.scenery(None, |canvas| {
+                    canvas.plate(Ink::named("tab"), (left - 2, 1), (canvas.width - TAB, bottom));
+                });
+                for (i, row) in (0..).zip(rows) {
+                    tags::draw(canvas, row, At::Left(left), 2 + tags::HEIGHT * i);
+                }
             }
-        } else {
-            let shown =
-                if margin + tags::width(&score) <= room + 2 { &score[..] } else { &score[1..] };
-            tags::draw(canvas, shown, At::Left(margin), self.icons);
-            if let Some(aim) = aim.filter(|aim| margin + tags::width(aim) <= room) {
-                tags::draw(canvas, &aim, At::Right(canvas.width - margin), self.icons);
+            if let Some(sprite) = turn.map(art::tiny) {
+                let corner = (TAB + sprite.width + 5, canvas.height - 1);
+                canvas.scenery(None, |canvas| {
+                    canvas.plate(Ink::ACCENT, (TAB, self.icons - 1), corner);
+                });
+                canvas.figure(sprite, At::Left(TAB + 3), self.icons);
             }
+            return;
         }
+        let (mut left, room) = (hints::GUTTER, Self::room_beside_the_icons(canvas));
+        let mut shown = if tags::width(score) <= room + 2 { score } else { &score[1..] };
+        if let Some(sprite) = turn.map(art::tiny) {
+            left += sprite.width + 2;
+            shown = if let [Tag::Sign(_), rest @ ..] = score { rest } else { score };
+        }
+        // Where both do not fit, the player's picture gives way to the score.
+        if turn.is_some() && left + tags::width(shown) > hints::GUTTER + room + 2 {
+            return self.gauges(canvas, score, aim, None);
+        }
+        turn.inspect(|&it| canvas.sprite(art::tiny(it), At::Left(hints::GUTTER), self.icons));
+        tags::draw(canvas, shown, At::Left(left), self.icons);
+        if tags::width(aim) <= room {
+            tags::draw(canvas, aim, At::Right(canvas.width - hints::GUTTER), self.icons);
+        }
+    }
+
+    /// For each gauge, on a display of one colour.
+    fn room_beside_the_icons(canvas: &Canvas<'_>) -> i32 {
+        canvas.width / 2 - 2 * ICON_PITCH - hints::GUTTER
     }
 
     /// In colour, the large picture of the one who is picked, with its numbers in up to two rows.
@@ -123,9 +145,18 @@ impl Zones {
             left += ICON_PITCH;
         }
         if self.names_an_icon {
-            let left = canvas.width - canvas.measure(Font::Small, &label) - 3;
-            canvas.paint(Ink::BACKGROUND, (left, 0), (canvas.width - 1, Font::Small.height()));
-            canvas.label_within(canvas.width, Font::Small, &label, At::Right(canvas.width), 0);
+            let shown = canvas.start_of(Font::Small, &label, canvas.width);
+            // It keeps clear of the bank that is picked from.
+            let is_left = matches!(&view.field, Field::Board(board)
+                if matches!(&board.scene.picture, Picture::Crossing(banks) if banks.boat == Side::Right));
+            let (at, width) = (
+                if is_left { At::Left(0) } else { At::Right(canvas.width) },
+                canvas.measure(Font::Small, &shown),
+            );
+            let left = at.left(width + 3);
+            canvas.paint(Ink::BACKGROUND, (left, 0), (left + width + 2, Font::Small.height()));
+            canvas.letters(Font::Small, &shown, at, 0);
+            canvas.caption(label, 0);
         } else if self.has_a_label {
             canvas.aside(
                 Font::Small,

@@ -15,6 +15,7 @@ mod guide;
 pub mod herds;
 mod land;
 pub mod motion;
+mod party;
 mod proof;
 mod set;
 mod shot;

@@ -5,7 +5,7 @@ use super::motion::Mood;
 use super::set::Set;
 use super::tags::{self, Tag};
 use super::thoughts::{self, Daydream};
-use super::{card, clearing, company, crossing, example, guide, proof};
+use super::{card, clearing, company, crossing, example, guide, party, proof};
 use crate::render::art::{self, FIGURE_HEIGHT};
 use crate::render::canvas::{At, Canvas};
 use crate::render::ink::Ink;
@@ -20,6 +20,7 @@ pub fn height(picture: &Picture, is_tall: bool) -> i32 {
         Picture::Clearing(clearing) => clearing::height(clearing),
         Picture::Crossing(_) => CROSSING[usize::from(!is_tall)],
         Picture::Cheer(_) => FIGURE_HEIGHT + 4,
+        Picture::Party(shown) => party::height(shown, is_tall),
         Picture::Pairs(groups) => proof::pairs_height(groups),
         Picture::Sum(..) => proof::SUM_HEIGHT,
         Picture::Weights(_) => proof::weights_height(),
@@ -27,9 +28,9 @@ pub fn height(picture: &Picture, is_tall: bool) -> i32 {
             height(imagined, false)
                 + if is_tall { thoughts::EDGES_AND_DREAMER } else { thoughts::EDGES }
         }
-        Picture::Idea(_) | Picture::Guide(..) => close_up::HEIGHT,
+        Picture::Idea(_) => close_up::HEIGHT,
         Picture::Example(shown) => example::height(shown),
-        Picture::Card(_) => FIGURE_HEIGHT,
+        Picture::Card(_) | Picture::Guide(..) => FIGURE_HEIGHT,
     }
 }
 
@@ -132,6 +133,7 @@ fn picture(
                 &Bubble { sign: Some(sign), figures, score: None },
             );
         }
+        Picture::Party(shown) => party::draw(canvas, set, shown, frame),
         Picture::Guide(figure, sign) => guide::draw(canvas, set, *figure, *sign),
         Picture::Example(shown) => {
             let show = |canvas: &mut Canvas<'_>, top| {

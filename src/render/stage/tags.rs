@@ -21,6 +21,12 @@ pub enum Tag {
     /// A weight, and the most that it may be.
     Laden(u32, u32),
     Sign(&'static str),
+    /// Minutes as a block each: those that are left, of which the last few are about to go, and those that are gone.
+    Blocks {
+        left: u32,
+        going: u32,
+        gone: u32,
+    },
 }
 
 impl Tag {
@@ -32,12 +38,20 @@ impl Tag {
             _ => "oar",
         }));
         let tags = [
-            member.minutes.map(Self::Number),
+            member.minutes.map(|it| Self::minutes(it, member.has_blocks)),
             member.weight.map(Self::Weight),
             rower,
             member.count.map(Self::Count),
         ];
         tags.into_iter().flatten().collect()
+    }
+
+    pub fn minutes(minutes: u32, has_blocks: bool) -> Self {
+        if has_blocks {
+            Self::Blocks { left: minutes, going: 0, gone: 0 }
+        } else {
+            Self::Number(minutes)
+        }
     }
 
     /// A sign and a number, which has four digits at most.
@@ -71,6 +85,15 @@ impl Tag {
             Self::Number(n) | Self::Weight(n) => digits(n),
             Self::Laden(n, most) => [digits(n), vec![art::sprite("slash")], digits(most)].concat(),
             Self::Sign(name) => vec![art::sprite(name)],
+            Self::Blocks { left, going, gone } => {
+                let some = |name, count: u32| vec![art::sprite(name); count as usize];
+                [
+                    some("block", left.saturating_sub(going)),
+                    some("block going", going.min(left)),
+                    some("block gone", gone),
+                ]
+                .concat()
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs::File;
 
 use super::listener::Listener;
+use super::path::at;
 use super::{
     FERRIES, GUESS, LCDS, LISTEN, PATH, PUZZLES, RACES, RIVER, SELF_TEST, SHORT, Simulator, TALE,
     WATCH, after,
@@ -15,6 +16,9 @@ use crate::testing::assert_generated;
 
 const WORST_GAME: &str = "play(Easy: tiny forest), hold:select:700, open(wolf eats goat), open(wolf eats goat), \
     open(lion eats wolf), open(lion eats goat), open(lion eats wolf), open(lion eats goat), wait:5000";
+
+const BEST_GAME: &str = "play(Easy: tiny forest), hold:select:700, open(lion eats goat), open(lion eats goat), \
+    wait:3000, hold:select:700, wait:3000";
 
 /// Each picture's name and config, the way there, and the presses after that.
 const GALLERY: &[(&str, &str, &str, &str)] = &[
@@ -53,22 +57,24 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
         "play-river",
         "",
         PUZZLES,
-        "play(Tricky: 3 chickens), hold:select:700, open(Hint), select, select, select, wait:3000",
+        "play(Tricky: 3 chickens), hold:select:700, down, select, select, select, wait:3000",
     ),
     ("refusal", "", PUZZLES, "play(Easy: the old riddle), hold:select:700, carry(wolf), wait:5000"),
     ("leave", "", PUZZLES, "play(Easy: tiny forest), hold:select:700, open(wolf eats goat), back"),
     ("alarm", "", PUZZLES, "play(Easy: the old riddle), hold:select:700, carry(wolf), wait:1000"),
-    ("play-bridge", "", PUZZLES, "play(The Bridge at Night), hold:select:700, open(Hint)"),
     (
-        "hint",
+        "play-bridge",
         "",
         PUZZLES,
-        "play(Hard: 17, 55 and 6), hold:select:700, open(lion eats goat), open(Hint)",
+        "play(The Bridge at Night), hold:select:700, open(Hint), back, select",
     ),
+    ("hint", "", PUZZLES, "play(The Bridge at Night), hold:select:700, open(Hint)"),
     ("players", "", "back", "select"),
     ("path", "", PATH, ""),
     ("album", "", PATH, "open(Album)"),
-    ("example", "", PATH, "open(Level 1), select, wait:3000"),
+    ("example", "", PUZZLES, "play(Tricky: 3 chickens), select, select, wait:3000"),
+    ("guide", "", PATH, "select, hold:select:700"),
+    ("partner", "", PATH, "open(Together)"),
     ("guess-counts", "", GUESS, ""),
     ("guess", "", GUESS, TALE),
     (
@@ -77,7 +83,8 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
         GUESS,
         "select, select, select, select, select, select, up, select, select, select, up, select, select",
     ),
-    ("result", "", PUZZLES, WORST_GAME),
+    ("party", "", PUZZLES, WORST_GAME),
+    ("result", "", PUZZLES, BEST_GAME),
     ("watch", "", WATCH, "wait:1500"),
     ("races", "", RACES, ""),
     (
@@ -103,7 +110,10 @@ const GALLERY: &[(&str, &str, &str, &str)] = &[
 
 const LCD_GALLERY: [(&str, &str); 4] =
     [("240x240", LCDS[0]), ("128x128", LCDS[2]), ("20x4", LCDS[4]), ("16x2", LCDS[3])];
-const ON_EVERY_LCD: [&str; 18] = [
+const ON_EVERY_LCD: [&str; 21] = [
+    "guide",
+    "hint",
+    "party",
     "question",
     "sequels",
     "path",
@@ -132,24 +142,26 @@ fn complaining(size: &str) -> Simulator {
 }
 
 /// The screens that no short script leads to.
-fn by_other_ways(size: &str) -> [(&'static str, Simulator); 5] {
-    let advanced = || {
-        let mut talebox = after(size, "");
-        talebox.appliance.engine.merge_progress(super::progress::at_level(16));
-        talebox
-    };
-    let [mut later, mut making, mut forget] = [(); 3].map(|()| advanced());
-    later.then(PATH).then("up");
-    let now = making.then(PATH).now();
+fn by_other_ways(size: &str) -> Vec<(&'static str, Simulator)> {
+    let [mut later, mut friend, mut blocks, mut idea] = [15, 21, 3, 3].map(|level| at(size, level));
+    later.then("up");
+    friend.then("up, up, up, select, wait:3000");
+    blocks.start().then("select");
+    idea.win().then("back, open(Album), open(The quickest goes back)");
+    let (mut making, mut forget) = (at(size, 29), at(size, 16));
+    let now = making.now();
     making
         .appliance
         .step(&[Contact::Pressed, Contact::Released].map(|it| (Button::Select, it)), now);
     forget.then("hold:back:5100, open(Forget: fox)");
     let right = format!("{TALE}, open(wolves), select, select, ");
     let secret = after(size, &format!("{GUESS}, {}", right.repeat(5)));
-    [
+    vec![
         ("bad-config", complaining(size)),
         ("later", later),
+        ("friend", friend),
+        ("blocks", blocks),
+        ("lesson", idea),
         ("making", making),
         ("forget", forget),
         ("secret", secret),

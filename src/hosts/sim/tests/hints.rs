@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
+use super::SKIP_RULES;
 use super::files::with_files;
+use super::path::at;
 use super::play::{HARD_FOREST, RIDDLE, challenge};
-use super::progress::at_level;
-use super::{PATH, SKIP_RULES, after};
 use crate::appliance::Config;
 use crate::engine::Record;
 use crate::testing::{seeded, still};
@@ -64,9 +64,8 @@ proptest! {
         detours in prop::collection::vec(0..50_usize, 1..8),
         lets_the_hint_move: bool,
     ) {
-        let mut talebox = after("animate = false", "");
-        talebox.appliance.engine.merge_progress(at_level(level));
-        talebox.then(PATH).then("select, wait:3000").then(SKIP_RULES);
+        let mut talebox = at("animate = false", level);
+        talebox.start();
         let mut open = talebox.appliance.engine.bookmark();
         let listing = open.listing(&Config::default().settings).unwrap().unwrap();
         let mut game = listing.usual_game().unwrap();
@@ -84,6 +83,6 @@ proptest! {
         while still(lets_the_hint_move && ["play", "hint", "guide"].contains(&talebox.screen())) {
             talebox.then(if talebox.screen() == "play" { "open(Hint)" } else { "select" });
         }
-        talebox.follow_hints().shows("2 stars");
+        talebox.follow_hints().shows("The best!");
     }
 }

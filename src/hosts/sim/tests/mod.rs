@@ -11,8 +11,10 @@ mod files;
 mod gallery;
 mod grown_ups;
 mod guess;
+mod guide;
 mod hints;
 mod journeys;
+mod lands;
 mod languages;
 mod lcds;
 mod listen;
@@ -27,6 +29,7 @@ mod reopening;
 mod saving;
 mod sound;
 mod stage;
+mod together;
 mod unattended;
 
 use std::time::Duration;
@@ -181,6 +184,7 @@ impl Simulator {
                     self.then(if is_pointing { "select" } else { "open(Hint)" })
                 }
                 "searching" => self.then("wait:50"),
+                "guide" => self.then("back"),
                 _ => self.then("select"),
             };
         }
@@ -191,6 +195,9 @@ impl Simulator {
     fn follow_hints(&mut self) -> &mut Self {
         while still(["play", "guide"].contains(&self.screen())) {
             self.obey_a_hint().then("wait:2200");
+        }
+        if self.screen() == "party" {
+            self.then(SKIP_RULES);
         }
         self
     }

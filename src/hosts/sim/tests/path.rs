@@ -10,37 +10,56 @@ use crate::render::Touchable;
 use crate::testing::still;
 
 impl Simulator {
-    /// Wins the stop that is picked, or the result's Next, with hints.
-    pub(super) fn win(&mut self) -> &mut Self {
-        self.then("select");
-        while still(self.screen() == "making") {
-            self.then("wait:50");
+    /// Opens the stop that is picked, or the result's Next, or the first game after a friend.
+    pub(super) fn begin(&mut self) -> &mut Self {
+        while still(self.screen() != "rules") {
+            self.then(if self.screen() == "making" { "wait:50" } else { "select" });
         }
-        self.then(SKIP_RULES).follow_hints().then("wait:2500")
+        self
     }
 
-    fn level(&self) -> Level {
+    /// The same, as far as the board.
+    pub(super) fn start(&mut self) -> &mut Self {
+        self.begin().skip_to_the_board()
+    }
+
+    pub(super) fn skip_to_the_board(&mut self) -> &mut Self {
+        if self.then(SKIP_RULES).screen() == "guide" { self.then("back") } else { self }
+    }
+
+    /// Wins that game with hints.
+    pub(super) fn win(&mut self) -> &mut Self {
+        self.start().follow_hints().then("wait:2500")
+    }
+
+    pub(super) fn level(&self) -> Level {
         let Variant::Level(level) = self.appliance.engine.bookmark().variant else { panic!() };
         level
     }
 }
 
+/// A box on which the first player has come to a level, and stands on the path.
+pub fn at(config: &str, level: usize) -> Simulator {
+    let mut talebox = after(config, "");
+    talebox.appliance.engine.merge_progress(super::progress::at_level(level));
+    talebox.then(PATH);
+    talebox
+}
+
 #[test]
-fn next_leads_through_every_level_and_challenge_and_goes_on_at_twenty() {
+fn next_leads_through_every_level_and_challenge_and_goes_on_after_twenty() {
     let mut talebox = after("animate = false", PATH);
-    assert_eq!(talebox.list().0, ["Level 1", "Album"]);
-    let (mut levels, mut challenges) = (Vec::new(), 0);
+    assert_eq!(talebox.list().0, ["Level 1", "Album", "Together"]);
+    let (mut numbers, mut challenges) = (Vec::new(), 0);
     for _ in 0..29 {
         assert_clean(talebox.win().shows("2 stars"));
         match talebox.appliance.engine.bookmark().variant {
-            Variant::Level(level) => levels.push(level),
+            Variant::Level(level) => numbers.push(level.number),
             _ => challenges += 1,
         }
     }
-    let numbers: Vec<_> = levels.iter().map(|level| level.number).collect();
-    assert_eq!((numbers, challenges), ((1..=20).chain([20, 20]).collect(), 7));
-    assert!(levels[19].seed != levels[21].seed && levels[0].kind != levels[1].kind);
-    talebox.then("back").shows("Level 22").then("down, open(Album)").shows("25 of 32");
+    assert_eq!((numbers, challenges), ((1..=22).collect(), 7));
+    talebox.then("back").shows("Level 22").then("open(Album)").shows("25 of 32");
 }
 
 #[test]
@@ -49,13 +68,13 @@ fn a_level_that_is_won_has_a_new_puzzle_and_keeps_its_best_stars() {
     let first = talebox.win().level();
     assert_ne!(talebox.then("back").win().level(), first);
     assert_eq!(talebox.appliance.engine.progress().players[0].stars(), 2);
-    assert_eq!(talebox.then("back, back, open(owl)").list().0, ["Level 1", "Album"]);
+    assert_eq!(talebox.then("back, back, open(owl)").list().0, ["Level 1", "Album", "Together"]);
 }
 
 #[test]
 fn an_animal_that_is_won_turns_up_in_the_next_puzzle_and_has_a_tale() {
     let mut talebox = after("", PATH);
-    talebox.win().win().then("select").then(SKIP_RULES);
+    talebox.win().win().start();
     assert!(talebox.list().0.contains(&"wolf".into()));
     talebox.then("back, open(Album)").shows("7 of 32").then("select, wait:9000");
     let mut told = String::new();
@@ -124,9 +143,8 @@ fn a_linked_level_counts_for_nobody() {
 
 #[test]
 fn a_level_is_made_in_slices_and_back_cancels_it() {
-    let mut talebox = after("animate = false", PATH);
-    talebox.appliance.engine.merge_progress(super::progress::at_level(16));
-    talebox.then("back, select");
+    // This level's first seed is far from one that will do.
+    let mut talebox = at("animate = false", 29);
     let now = talebox.now();
     let tap = |button| [(button, Contact::Pressed), (button, Contact::Released)];
     talebox.appliance.step(&tap(Button::Select), now);

@@ -75,7 +75,7 @@ fn following_the_hints_wins_every_challenge_on_every_kind_of_display() {
     for display in ["", LCDS[3]] {
         for name in names.iter().filter(|name| name.contains(": ")) {
             let mut talebox = after(display, &format!("{PUZZLES}, play({name}), {SKIP_RULES}"));
-            talebox.follow_hints().then(if display.is_empty() { "" } else { SKIP_RULES });
+            talebox.follow_hints();
             talebox.shows(if display.is_empty() { "2 stars" } else { "★★." });
         }
     }
@@ -150,7 +150,11 @@ fn the_winning_move_is_made_in_silence_and_a_best_win_is_called_the_best_after_a
         }
         listener.take_said();
         assert!(listener.sentence_at(talebox.now()).is_none());
-        talebox.then("wait:9000").shows("The best!");
+        if talebox.then("wait:9000").screen() == "party" {
+            assert_eq!(listener.take_said(), ["Every chair is filled!"]);
+            talebox.then("select");
+        }
+        talebox.shows("The best!");
         assert_eq!(listener.take_said()[0], "Two stars");
     }
 }
@@ -192,13 +196,13 @@ fn the_stars_are_three_for_the_best_two_with_help_and_one_for_finishing() {
         ("", "3 stars"),
         ("open(Hint), back,", "3 stars"),
         ("open(Hint), back, open(Hint),", "2 stars"),
-        ("carry(goat), carry(goat),", "1 star"),
+        ("carry(goat), carry(goat), wait:3000, back,", "1 star"),
     ] {
         let mut talebox = challenge(RIDDLE);
         talebox.then(before).then(best).shows(stars);
         assert_eq!(talebox.text().contains("best: 7 crossings"), stars == "1 star");
-        assert_eq!(talebox.list().0, ["Again", "The tale"]);
-        assert_eq!(talebox.then("select").shows("far: nobody").screen(), "play");
+        assert_eq!(talebox.list().0[usize::from(stars == "1 star")..], ["Again", "The tale"]);
+        assert_eq!(talebox.then("open(Again)").shows("far: nobody").screen(), "play");
     }
     assert_eq!(challenge(EASY_FOREST).follow_hints().then("open(Why?)").screen(), "why");
 }
@@ -228,7 +232,7 @@ fn a_hold_repeats_a_meal_and_undo_goes_all_the_way_back() {
 fn a_big_forest_is_playable_with_one_hold() {
     let mut talebox = after("start_forest = [9999, 9999, 9999]", PUZZLES);
     talebox.then("play(Magic forest), select, select, select, hold:select:700, hold:select:25000");
-    talebox.shows("19,998 animals left");
+    talebox.shows("Every chair is filled!").then("select").shows("19,998 animals left");
 }
 
 #[test]

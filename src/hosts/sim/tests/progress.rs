@@ -13,6 +13,8 @@ use crate::testing::seeded;
 
 const FIRST_FORMAT: &str = include_str!("../../../../tests/stored/progress-1.toml");
 
+const WITH_IDEAS: &str = include_str!("../../../../tests/stored/progress-1-ideas.toml");
+
 /// The first player has three stars for each level before this one.
 pub fn at_level(level: usize) -> Progress {
     let levels = "[3, 1],".repeat(level - 1);
@@ -30,18 +32,29 @@ fn stars_of(progress: &Progress) -> [u32; 3] {
 }
 
 #[test]
-fn each_win_is_saved_at_once_in_the_first_format() {
+fn each_win_is_saved_at_once_with_its_idea_and_its_partner() {
     let folder = tempfile::tempdir().unwrap();
     let mut talebox = boot(folder.path(), "");
-    talebox.then(PATH).win().win().win().win().then("back, back, open(frog)").win();
-    assert_eq!(fs::read_to_string(folder.path().join("progress.toml")).unwrap(), FIRST_FORMAT);
-    assert_eq!(stars(folder.path()), [8, 0, 2]);
+    talebox.then(PATH).win().win().then("back, down, open(Together), open(frog)").win();
+    assert_eq!(fs::read_to_string(folder.path().join("progress.toml")).unwrap(), WITH_IDEAS);
+    assert_eq!(stars(folder.path()), [6, 0, 2]);
     boot(folder.path(), "").then(PATH).shows("Level 4");
     boot(folder.path(), "return_after_seconds = 60")
         .then("back, open(Adventure)")
         .shows("Level 1")
         .win();
+    assert_eq!(stars(folder.path()), [6, 0, 2]);
+}
+
+#[test]
+fn a_file_with_no_ideas_opens_with_every_star_on_its_stop_and_every_animal() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("progress.toml"), FIRST_FORMAT).unwrap();
     assert_eq!(stars(folder.path()), [8, 0, 2]);
+    let mut talebox = boot(folder.path(), "");
+    talebox.then(PATH).shows("Level 4").then("open(Album)").shows("8 of 32");
+    let fox = &talebox.appliance.engine.progress().players[0];
+    assert_eq!((1..=4).map(|level| fox.wins_at(level)).collect::<Vec<_>>(), [1, 1, 1, 0]);
 }
 
 #[test]

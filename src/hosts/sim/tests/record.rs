@@ -73,7 +73,7 @@ impl Stopped {
             }
             Action::Obey if self.talebox.screen() == "play" => {
                 let before = self.talebox.appliance.engine.bookmark().moves;
-                while still(self.talebox.list().0[self.talebox.list().1] != "Hint") {
+                while still(self.talebox.picked() != "Hint") {
                     self.act(Action::Tap(Button::Up));
                 }
                 for _ in 0..14 {
@@ -115,13 +115,17 @@ proptest! {
 
     #[test]
     fn after_any_journey_a_reopened_box_behaves_as_the_original(
-        way in prop::sample::select(vec!["", "back", TALE, PUZZLES, PATH, PATH, GUESS, RACES, LISTEN, "back, open(Listen), hold:down:30000"]),
+        way in prop::sample::select(vec!["", "back", TALE, PUZZLES, PATH, PATH, GUESS, RACES, LISTEN, "back, open(Listen), hold:down:30000", "back, open(Adventure), select, open(Together), select"]),
         (display, other_display) in (displays(), displays()),
+        level in prop::sample::select(vec![1, 1, 2, 4, 5, 8]),
         journey in actions(50),
         onward in actions(15),
     ) {
         let config = format!("{STILL}{display}");
-        let mut original = Stopped::new(after(&config, way));
+        let mut talebox = after(&config, "");
+        talebox.appliance.engine.merge_progress(super::progress::at_level(level));
+        talebox.then(way);
+        let mut original = Stopped::new(talebox);
         for action in journey {
             original.act(action);
         }
@@ -146,10 +150,10 @@ proptest! {
 #[test]
 fn a_hint_is_remembered_and_a_win_counts_once_even_in_the_middle_of_its_last_move() {
     let mut talebox = after("", PATH);
-    talebox.then("select, wait:500").then(SKIP_RULES).then("open(Hint), select");
+    talebox.start().then("open(Hint), select");
     let mut twin = twin_of(&talebox, "");
     assert_eq!(twin.list(), talebox.list());
-    twin.then("carry(owl) wait:3000, carry(mouse) wait:3000, carry(mouse+goat)");
+    twin.then("carry(hare) wait:3000, open(hare), back, carry() wait:3000, carry(hare+goat)");
     assert_eq!(twin.screen(), "play");
     let mut won = twin_of(&twin, "");
     won.then("wait:3000").shows("2 stars");

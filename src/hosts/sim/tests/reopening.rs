@@ -113,8 +113,9 @@ fn a_reopened_game_keeps_its_moves_and_is_judged_from_its_start() {
     talebox.then("open(lion eats goat), open(wolf eats goat), open(Hint)");
     let mut twin = twin_of(&talebox);
     twin.shows("15 goats, 55 wolves, 6 lions");
+    twin.then("open(Hint)").read_pages();
     let hint = twin.then("open(Hint)").read_pages();
-    assert!(hint.contains("The best, 23 animals left, is no longer within reach"), "{hint}");
+    assert!(hint.contains("Take back 2 moves!"), "{hint}");
     twin.then("open(Undo), select").shows("17 goats, 55 wolves, 6 lions");
 }
 

@@ -109,6 +109,8 @@ fn rules_refusals_and_hints_are_said() {
     assert!(listener.take_effects().contains(&Effect::Refusal));
     assert!(listener.take_said().last().unwrap().contains("cabbage"));
     talebox.then("select, open(Hint), wait:20000");
+    assert!(listener.take_said().concat().contains("Who must not be left together?"));
+    talebox.then("back, select, wait:20000");
     assert!(listener.take_said().contains(&"Try: take goat.".into()));
 }
 
