@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::game::Game;
-use crate::view::{Block, Button, Figure, Passage, Picture, Sign, sentences};
+use crate::story::thought::Thought;
+use crate::view::{Block, Button, Figure, Passage, Picture, Pieces, Sign, sentences};
 use crate::words::Message;
 
 pub const GUIDE: Figure = Figure("hedgehog");
@@ -74,11 +75,13 @@ impl Guide {
         }
     }
 
-    /// One traveller has got in on the far bank.
-    pub fn note_one_aboard_to_go_back(&mut self) {
-        if self.new_level == Some(1) && !self.is_leading {
+    /// One traveller has got in on the far bank. Returns whether the player is to learn to move the marker herself.
+    pub fn note_one_aboard_to_go_back(&mut self) -> bool {
+        let is_a_lesson = self.new_level == Some(1) && !self.is_leading;
+        if is_a_lesson {
             self.give(Tip::GoBackAlone);
         }
+        is_a_lesson
     }
 
     /// A move has led back to an earlier position.
@@ -159,7 +162,13 @@ fn slip(game: &dyn Game, step: usize) -> Passage {
     let words = sentences(name.map(|(_, name)| Message::new("guide-slip").with("move", name)));
     let mut dreamt = game.duplicate();
     let scene = dreamt.play(step).ok().and_then(|()| dreamt.move_scene());
-    let dream = scene.map(|it| Picture::Daydream(GUIDE, Box::new(it.picture)).set_in(it.scenery));
+    let card = match game.pieces() {
+        Pieces::Meals { cards, .. } => cards.get(step).cloned().map(Picture::Card),
+        Pieces::Travellers(_) => None,
+    };
+    let dream = scene.map(|it| {
+        Picture::Daydream(GUIDE, Box::new(card.unwrap_or(it.picture))).set_in(it.scenery)
+    });
     dream.into_iter().map(Block::Scene).chain(words).collect()
 }
 
@@ -167,4 +176,18 @@ fn slip(game: &dyn Game, step: usize) -> Passage {
 pub fn says(game: &dyn Game, sign: Sign, words: impl IntoIterator<Item = Message>) -> Passage {
     let scene = Picture::Guide(GUIDE, sign).set_in(game.scene().scenery);
     [vec![Block::Scene(scene)], sentences(words)].concat()
+}
+
+/// The same, with the picture of an idea.
+pub fn thinks(
+    game: &dyn Game,
+    thought: &Thought,
+    words: impl IntoIterator<Item = Message>,
+) -> Passage {
+    let sign = if thought.about.is_empty() {
+        Sign::Picture(thought.reason)
+    } else {
+        Sign::Gone(thought.about.clone())
+    };
+    says(game, sign, words)
 }

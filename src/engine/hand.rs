@@ -15,12 +15,12 @@ pub enum Tool {
     Finish,
 }
 
-/// Each with its label and its icon.
+/// Each with its label and its icon. The hint is last, so that one Up leads there from the first pick.
 pub const TOOLS: [(Tool, &str, Figure); 4] = [
     (Tool::Undo, "play-undo", Figure("undo")),
-    (Tool::Hint, "play-hint", Figure("hint")),
-    (Tool::Rules, "play-rules", Figure("ask")),
     (Tool::Finish, "play-finish", Figure("tale")),
+    (Tool::Rules, "play-rules", Figure("ask")),
+    (Tool::Hint, "play-hint", Figure("hint")),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::guide::GUIDE;
 use super::ideas;
 use crate::levels::lands::{self, FRIENDS, LANDS};
-use crate::view::{Block, Effect, Figure, Group, Party, Passage, Picture, Tune};
+use crate::view::{Block, Effect, Figure, Group, Party, Passage, Picture, Scenery, Tune};
 use crate::words::Message;
 
 const TUNES: [Tune; LANDS.len()] =
@@ -13,7 +13,11 @@ fn page(land: usize, guests: &[Figure], tune: Option<Tune>, key: &'static str) -
     let guests = guests.iter().map(|&figure| Group::from(figure)).collect();
     let party = Party { guests, chairs: None, effect: tune.map(Effect::Tune) };
     let words = Message::new(key).with("land", LANDS[land].0);
-    vec![Block::Scene(Picture::Party(party).set_in(LANDS[land].into())), Block::Words(words)]
+    let prop = (tune == Some(Tune::Finale)).then_some("cake");
+    vec![
+        Block::Scene(Picture::Party(party).set_in(Scenery { prop, ..LANDS[land].into() })),
+        Block::Words(words),
+    ]
 }
 
 /// Those who have been fetched so far come along.

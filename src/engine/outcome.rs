@@ -49,6 +49,7 @@ impl Outcome {
         remarks.extend(
             gift.iter().map(|it| Message::new("result-gift").with("animal", it.noun.clone())),
         );
+        remarks.extend((is_best && finished.had_help).then(|| Message::new("result-had-help")));
         let mut pages = Vec::from_iter(party.map(|party| party_page(party, scenery)));
         // A character display has no room for the scores beside the stars.
         pages.extend((!context.ruler().has_pixels()).then(|| sentences(verdict)));

@@ -10,6 +10,10 @@ use crate::puzzle::Solution;
 use crate::view::{Block, Button, Party, Passage, Picture, Pieces, Sign};
 use crate::words::Message;
 
+/// The first level with a forest that can be lost, and the first whose minutes are numbers.
+const FIRST_SPELL: u32 = 5;
+const FIRST_NUMBERS: u32 = 7;
+
 /// By default it is a game that has nothing to do with the path.
 #[derive(Clone, Copy, Default)]
 pub struct Outing {
@@ -76,12 +80,22 @@ impl Outing {
                 path::animal(self.place.unwrap_or_default().player).figure,
             ));
         }
-        pages.extend(self.rules(game, best, context));
+        let tip = |picture, key| guide::says(game, Sign::Picture(picture), [Message::new(key)]);
+        pages.extend((self.level == Some(FIRST_SPELL)).then(|| tip("runs-out", "guide-spell")));
+        let mut rules = self.rules(game, best, context);
+        // Of a spell that is known, only the number of chairs is new.
+        if self.place.is_some() && self.level.is_some_and(lands::repeats_a_spell) {
+            rules.drain(..rules.len().saturating_sub(1));
+        }
+        pages.extend(rules);
+        pages.extend(
+            (self.level == Some(FIRST_NUMBERS)).then(|| tip("star large", "guide-numbers")),
+        );
         if self.level.is_some_and(lands::brings_in_its_reason)
             && context.words().has_plot
             && let Some(thought) = game.thought(best.clone())
         {
-            pages.push(guide::says(game, Sign::Picture(thought.reason), thought.question));
+            pages.push(guide::thinks(game, &thought, thought.question.clone()));
         }
         pages
     }

@@ -53,6 +53,13 @@ pub fn brings_in_its_reason(level: u32) -> bool {
     reason.is_some() && (1..level).all(|earlier| lesson(earlier).reason != reason)
 }
 
+/// Whether an earlier level of the same land is a forest, and so is this one.
+pub fn repeats_a_spell(level: u32) -> bool {
+    let is_a_forest = |level| matches!(lesson(level).puzzle, Recipe::Forest(..));
+    let first = level - level.saturating_sub(1) % LEVELS_TO_A_LAND;
+    is_a_forest(level) && (first..level).any(is_a_forest)
+}
+
 const fn crossing(
     reason: &'static str,
     travellers: u32,

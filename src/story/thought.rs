@@ -1,5 +1,6 @@
 //! An idea in the words of a hint.
 
+use crate::view::Figure;
 use crate::words::Message;
 
 pub struct Thought {
@@ -9,6 +10,8 @@ pub struct Thought {
     pub place: usize,
     /// It leads to the idea, and gives no move away.
     pub question: Vec<Message>,
+    /// Those whom the question is about, if it names any.
+    pub about: Vec<Figure>,
     /// What a tale says just before the idea's move.
     pub because: Message,
 }

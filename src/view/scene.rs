@@ -74,10 +74,12 @@ impl Party {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sign {
     /// By its name in the art files.
     Picture(&'static str),
+    /// These must run out.
+    Gone(Vec<Figure>),
     /// In its place on the box.
     Button(Button),
 }

@@ -96,7 +96,7 @@ class Running(BoxTest):
             self.pi.tap(SELECT)
             time.sleep(5)
             self.pi.tap(SELECT, held=1)
-            self.pi.tap(UP, UP, UP, SELECT, BACK, SELECT, BACK, UP)
+            self.pi.tap(UP, SELECT, BACK, SELECT, BACK, UP)
         resident = self.status("VmHWM")
         measured(f"{resident} kB resident in a game")
         self.assertLessEqual(resident * 1024, 16_000_000)

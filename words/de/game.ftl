@@ -79,7 +79,7 @@ advice-quick-back = Jemand muss zurück. Wer ist am schnellsten?
 advice-slow-together = Wer sind die zwei Langsamsten? Können sie zusammen hinüber?
 advice-taken-back = Wer darf nicht zusammen allein bleiben? Kann einer davon wieder mit zurück?
 advice-someone-waits = Wer übernimmt den Rückweg? Kann drüben schon ein Helfer warten?
-advice-runs-out = Wie wirst du { $kind-the-plural } am schnellsten los?
+advice-runs-out = Wie wirst du sie alle am schnellsten los?
 advice-every-turn = Für { $kind-the-plural } brauchst du am längsten. Kann jedes Mal { $kind-a } verschwinden?
 advice-enough-already = Du brauchst { $kind-plural }, um { $other-the-plural } loszuwerden. Wann hast du genug?
 advice-two-at-once = Kannst du mit einem Zug gleich zwei davon loswerden?
@@ -114,6 +114,8 @@ idea-lesson = { $reason ->
 }
 result-idea = Die Idee: { $idea }!
 result-mend = Was lief schief?
+result-had-help = Schaffst du es noch einmal ohne Hilfe, gehört dir auch der dritte Stern.
+path-challenge = Ein Extra-Rätsel! Spiel es, oder geh weiter.
 land-welcome = { $land ->
     [meadow] Wir gehen zu einem Fest bei den Sternen! Zuerst holen wir die Kuh, am Ende dieser Wiese.
     [autumn] Raschel, raschel, der Goldene Wald! An seinem Ende wartet der Dachs.
@@ -153,9 +155,13 @@ guide-choose = Du bist dran! Dieser Knopf nimmt, was gerade leuchtet.
 guide-next = Dieser Knopf schiebt das Licht zur nächsten Wahl. Probier es aus!
 guide-lamp = Mit diesem Knopf findest du die Lampe. Sie gibt Tipps!
 guide-blocks = Langsame verbrauchen mehr Zeitklötzchen. Lass sie nicht ausgehen!
+guide-spell = Dieser Wald ist verzaubert. Jede Mahlzeit kostet ein Tier, und der Zauber endet erst, wenn keiner mehr fressen kann.
+guide-numbers = Jetzt ist die Zeit eine Zahl. Die Uhr zählt sie, und der Stern zeigt die beste Zeit.
+guide-out-of-time = Die Zeit ist um! Mach weiter für einen Stern, oder geh mit dem krummen Pfeil zurück.
+guide-too-few = Jetzt sind es zu wenige für die Stühle! Der krumme Pfeil nimmt eine Mahlzeit zurück.
 guide-been-here = Hier waren wir schon einmal. Holen wir uns einen Tipp?
 guide-lead = Versuchen wir es auf meine Art! Ich schiebe das Licht, und du drückst diesen Knopf.
-guide-slip = Hier ging es schief: { $move }. Versuch ab hier etwas anderes!
+guide-slip = Hier ging es schief: { $move }.
 guide-nudge = Hol einen Tipp!
 guide-leave = Drück noch mal!
 together-title = Zusammen

@@ -82,7 +82,7 @@ advice-quick-back = Somebody must go back. Who is the quickest?
 advice-slow-together = Who are the two slowest? Could they go together?
 advice-taken-back = Who must not be left together? Could one of them come back again?
 advice-someone-waits = Who will make the trip back? Could a helper be waiting over there?
-advice-runs-out = How can you get rid of the { $kind-plural } soonest?
+advice-runs-out = How can you get rid of all of those soonest?
 advice-every-turn = The { $kind-plural } will take longest. Could every turn use one up?
 advice-enough-already = It takes { $kind-plural } to use up the { $other-plural }. When do you have enough?
 advice-two-at-once = Could one turn use up two of them?
@@ -120,6 +120,8 @@ idea-lesson = { $reason ->
 }
 result-idea = The idea: { $idea }!
 result-mend = What went wrong?
+result-had-help = Do it again with no help, and the third star is yours.
+path-challenge = An extra puzzle! Play it, or walk on.
 
 ## The lands. The lesson of a land's idea follows land-met.
 
@@ -171,9 +173,13 @@ guide-choose = Your turn! This button takes what the light is on.
 guide-next = This button moves the light to the next choice. Try it!
 guide-lamp = Press this button to find the lamp. It gives a hint!
 guide-blocks = Slow ones use up more blocks of time. Cross before they run out!
+guide-spell = This wood is under a spell. Each meal costs an animal, and the spell only stops when nobody can eat.
+guide-numbers = Now time is a number. The clock adds it up, and the star shows the best time.
+guide-out-of-time = The time has run out! Go on for one star, or go back with the bent arrow.
+guide-too-few = Now there are too few for the chairs! The bent arrow takes a meal back.
 guide-been-here = We have been here before. Shall we ask for a hint?
 guide-lead = Let's try it my way! I'll move the light, and you press this button.
-guide-slip = This is where it went wrong: { $move }. Try something else from here!
+guide-slip = This is where it went wrong: { $move }.
 guide-nudge = Try a hint!
 guide-leave = Press again!
 

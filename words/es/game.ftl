@@ -79,7 +79,7 @@ advice-quick-back = Alguien tiene que volver. ¿Quién es el más rápido?
 advice-slow-together = ¿Quiénes son los dos más lentos? ¿Podrían ir juntos?
 advice-taken-back = ¿Quiénes no pueden quedarse juntos? ¿Podría volver uno de ellos?
 advice-someone-waits = ¿Quién hará el viaje de vuelta? ¿Podría esperar allí un ayudante?
-advice-runs-out = ¿Cómo puedes acabar antes con { $kind-the-plural }?
+advice-runs-out = ¿Cómo puedes conseguirlo cuanto antes?
 advice-every-turn = Lo más largo será acabar con { $kind-the-plural }. ¿Puede haber menos en cada turno?
 advice-enough-already = Para acabar con { $other-the-plural } hacen falta { $kind-plural }. ¿Cuándo tendrás bastantes?
 advice-two-at-once = ¿Puedes quitar dos en un solo turno?
@@ -114,6 +114,8 @@ idea-lesson = { $reason ->
 }
 result-idea = La idea: ¡{ $idea }!
 result-mend = ¿Dónde falló?
+result-had-help = Hazlo otra vez sin ayuda, y tendrás la tercera estrella.
+path-challenge = ¡Un acertijo extra! Juégalo, o sigue andando.
 land-welcome = { $land ->
     [meadow] ¡Vamos a una fiesta en las estrellas! Primero buscamos a la vaca, al final de este prado.
     [autumn] ¡Cris, cras, el Bosque Dorado! Al final nos espera el tejón.
@@ -153,9 +155,13 @@ guide-choose = ¡Te toca! Este botón elige lo que tiene la luz.
 guide-next = Este botón lleva la luz a la siguiente opción. ¡Prueba!
 guide-lamp = Con este botón llegas a la bombilla. ¡Da pistas!
 guide-blocks = Los lentos gastan más bloques de tiempo. ¡Que no se acaben!
+guide-spell = Este bosque está hechizado. Cada comida cuesta un animal, y el hechizo solo acaba cuando nadie puede comer.
+guide-numbers = Ahora el tiempo es un número. El reloj lo suma, y la estrella marca el mejor.
+guide-out-of-time = ¡Se acabó el tiempo! Sigue y ganarás una estrella, o retrocede con la flecha curva.
+guide-too-few = ¡Ya quedan pocos para tantas sillas! La flecha curva deshace una comida.
 guide-been-here = Ya hemos estado aquí. ¿Pedimos una pista?
 guide-lead = ¡Probemos a mi manera! Yo muevo la luz, y tú pulsas este botón.
-guide-slip = Aquí estuvo el fallo: { $move }. ¡Prueba otra cosa desde aquí!
+guide-slip = Aquí estuvo el fallo: { $move }.
 guide-nudge = ¡Pide una pista!
 guide-leave = ¡Pulsa otra vez!
 together-title = Juntos

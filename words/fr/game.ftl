@@ -79,7 +79,7 @@ advice-quick-back = Quelqu'un doit revenir. Qui est le plus rapide ?
 advice-slow-together = Qui sont les deux plus lents ? Peuvent-ils partir ensemble ?
 advice-taken-back = Qui ne doit pas rester ensemble ? Peut-on en ramener un ?
 advice-someone-waits = Qui fera le retour ? Un ami peut-il déjà attendre là-bas ?
-advice-runs-out = Comment faire disparaître { $kind-the-plural } au plus vite ?
+advice-runs-out = Comment y arriver au plus vite ?
 advice-every-turn = Pour { $kind-the-plural }, ce sera le plus long. Leur nombre peut-il baisser à chaque tour ?
 advice-enough-already = Il faut des { $kind-plural } pour faire disparaître { $other-the-plural }. Quand en auras-tu assez ?
 advice-two-at-once = Peux-tu en faire partir deux d'un coup ?
@@ -114,6 +114,8 @@ idea-lesson = { $reason ->
 }
 result-idea = L'idée : { $idea } !
 result-mend = Où est l'erreur ?
+result-had-help = Refais-le sans aide, et la troisième étoile est à toi.
+path-challenge = Une énigme en plus ! Joue-la, ou passe ton chemin.
 land-welcome = { $land ->
     [meadow] En route pour une fête dans les étoiles ! Allons d'abord chercher la vache, au bout du pré.
     [autumn] Cric, crac, le Bois Doré ! Le blaireau nous attend tout au bout.
@@ -153,9 +155,13 @@ guide-choose = À toi ! Ce bouton choisit ce qui est allumé.
 guide-next = Ce bouton amène la lumière sur le choix suivant. Essaie !
 guide-lamp = Ce bouton mène à l'ampoule. Elle donne un indice !
 guide-blocks = Les lents usent plus de cubes de temps. Traverse avant la fin !
+guide-spell = Ce bois est sous un sortilège. Chaque repas coûte un animal, et le sort ne s'arrête que si personne ne peut manger.
+guide-numbers = Maintenant, le temps est un nombre. L'horloge le compte, et l'étoile montre le meilleur.
+guide-out-of-time = Le temps est écoulé ! Continue pour une étoile, ou reviens avec la flèche courbe.
+guide-too-few = Il n'y en a plus assez pour les chaises ! La flèche courbe annule un repas.
 guide-been-here = On est déjà passés par là. On demande un indice ?
 guide-lead = Essayons à ma façon ! Je déplace la lumière, et tu appuies sur ce bouton.
-guide-slip = L'erreur était ici : { $move }. Essaie autre chose !
+guide-slip = L'erreur était ici : { $move }.
 guide-nudge = Un indice ?
 guide-leave = Appuie encore !
 together-title = Ensemble

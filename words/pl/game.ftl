@@ -80,7 +80,7 @@ advice-quick-back = Ktoś musi wrócić. Kto jest najszybszy?
 advice-slow-together = Która dwójka jest najwolniejsza? Może ruszą razem?
 advice-taken-back = Kto nie może zostać razem? Może ktoś z nich wróci?
 advice-someone-waits = Kto wróci po resztę? Może po drugiej stronie poczeka pomocnik?
-advice-runs-out = Co zrobić, żeby { $kind-plural } zniknęły jak najprędzej?
+advice-runs-out = Co zrobić, żeby wszystkie zniknęły jak najprędzej?
 advice-every-turn = Najdłużej będą znikać { $kind-plural }. Czy może ich ubywać za każdym razem?
 advice-enough-already = Żeby zniknęły { $other-plural }, potrzebne są { $kind-plural }. Kiedy będzie ich dość?
 advice-two-at-once = Czy da się pozbyć dwóch naraz?
@@ -115,6 +115,8 @@ idea-lesson = { $reason ->
 }
 result-idea = Pomysł: { $idea }!
 result-mend = Co poszło źle?
+result-had-help = Zrób to jeszcze raz bez pomocy, a dostaniesz trzecią gwiazdkę.
+path-challenge = Dodatkowa zagadka! Zagraj albo idź dalej.
 land-welcome = { $land ->
     [meadow] Idziemy na przyjęcie wśród gwiazd! Najpierw pójdźmy po krowę, na koniec tej łąki.
     [autumn] Szur, szur, Złoty Las! Na jego końcu czeka borsuk.
@@ -156,9 +158,13 @@ guide-choose = Twoja kolej! Ten guzik wybiera to, co świeci.
 guide-next = Ten guzik przesuwa światło dalej. Spróbuj!
 guide-lamp = Tym guzikiem dojdziesz do żarówki. Ona podpowiada!
 guide-blocks = Powolni zużywają więcej klocków czasu. Zdąż, nim się skończą!
+guide-spell = Ten las jest zaczarowany. Każdy posiłek to jedno zwierzę mniej, a czar ustaje dopiero, gdy nikt nie może jeść.
+guide-numbers = Teraz czas to liczba. Zegar go zlicza, a gwiazdka pokazuje najlepszy.
+guide-out-of-time = Czas się skończył! Graj dalej o jedną gwiazdkę albo cofnij się zagiętą strzałką.
+guide-too-few = Zwierząt jest już mniej niż krzeseł! Zagięta strzałka cofa posiłek.
 guide-been-here = Już tu byliśmy. Poprosimy o podpowiedź?
 guide-lead = Spróbujmy po mojemu! Ja przesuwam światło, a ty naciskasz ten guzik.
-guide-slip = Tu poszło źle: { $move }. Spróbuj stąd inaczej!
+guide-slip = Tu poszło źle: { $move }.
 guide-nudge = Podpowiedzieć?
 guide-leave = Naciśnij znowu!
 together-title = Razem

@@ -75,11 +75,7 @@ fn advise(
     let thought = can_be_told.then(|| there.thought(solution.clone())).flatten();
     if let Some(thought) = thought.as_ref().filter(|_| !hand.was_asked) {
         hand.was_asked = true;
-        return Said::OnAPage(guide::says(
-            game,
-            Sign::Picture(thought.reason),
-            thought.question.clone(),
-        ));
+        return Said::OnAPage(guide::thinks(game, thought, thought.question.clone()));
     }
     hand.had_help = true;
     if kept < game.moves_made() {
@@ -90,10 +86,10 @@ fn advise(
     hand.advise(game, &solution.strategy);
     let advice = hand.advice_in_words(game);
     match thought.filter(|thought| thought.place == 0) {
-        Some(thought) => Said::OnAPage(guide::says(
+        Some(thought) => Said::OnAPage(guide::thinks(
             game,
-            Sign::Picture(thought.reason),
-            [thought.because].into_iter().chain(advice),
+            &thought,
+            [thought.because.clone()].into_iter().chain(advice),
         )),
         None => Said::InThePicture(sentences(advice)),
     }

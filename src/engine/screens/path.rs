@@ -133,6 +133,7 @@ impl Screen for Path {
         }
         let selected = self.icon.map_or(picked - stretch.start, |icon| labels.len() + icon);
         labels.extend(icons(context).iter().map(|it| Message::new(it.0)));
+        let is_a_challenge = matches!(stops.all[picked], Stop::Challenge(_));
         let figure = |player| path::animal(player).figure;
         let (walker, partner) = (figure(context.place.player), context.place.partner.map(figure));
         View::Game(GameView {
@@ -146,7 +147,7 @@ impl Screen for Path {
             list: List { labels, selected },
             icons: icons(context).iter().map(|it| it.1).collect(),
             heading: None,
-            remarks: Vec::new(),
+            remarks: Vec::from_iter(is_a_challenge.then(|| Message::new("path-challenge"))),
             spoken: None,
             hints: Hints::picking(),
         })

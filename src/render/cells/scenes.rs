@@ -87,7 +87,7 @@ pub fn row(picture: &Picture, frame: u32, columns: usize) -> String {
         }
         Picture::Guide(guide, sign) => {
             let shown = match sign {
-                Sign::Picture(_) => "*!*",
+                Sign::Picture(_) | Sign::Gone(_) => "*!*",
                 Sign::Button(Button::Up) => "[#] o o o",
                 Sign::Button(Button::Down) => "o [#] o o",
                 Sign::Button(Button::Select) => "o o [#] o",

@@ -195,7 +195,7 @@ fn departure(
     let is_hemmed_in = !canvas.is_tall()
         && !crossing.ford.shows_both_banks()
         && over_there.iter().any(|&count| count > 0);
-    let room = if is_hemmed_in { berth.width + 2 } else { water.end - water.start };
+    let room = (water.end - water.start).min(if is_hemmed_in { berth.width + 2 } else { i32::MAX });
     let Some(tags) = ways.iter().find(|tags| width(tags) <= room) else { return };
     let left =
         (berth.left + (berth.width - width(tags)) / 2).clamp(water.start, water.end - width(tags));

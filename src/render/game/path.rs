@@ -37,7 +37,7 @@ pub fn draw(
         let ((x, y), (next_x, next_y)) = (place(px(entry)), place(px(entry) + 1));
         let (from, to) = ((x - STONE_HALF_WIDTH, y), (x + STONE_HALF_WIDTH, y + STONE_HEIGHT - 1));
         let way = ((x, y + STONE_HEIGHT / 2), (next_x, next_y + STONE_HEIGHT / 2));
-        if entry + 1 < Stone::IN_SIGHT {
+        if entry + 1 < stones.len() {
             trail(canvas, way);
         }
         if let Face::Friend(friend) = stone.face {

@@ -16,7 +16,7 @@ const SIZE: i32 = 11;
 /// From one button to the next, where they are in a row.
 const PITCH: i32 = 15;
 
-pub fn draw(canvas: &mut Canvas<'_>, set: Set, guide: Figure, sign: Sign) {
+pub fn draw(canvas: &mut Canvas<'_>, set: Set, guide: Figure, sign: &Sign) {
     if !canvas.is_colour() {
         return in_one_line(canvas, guide, sign);
     }
@@ -29,19 +29,27 @@ pub fn draw(canvas: &mut Canvas<'_>, set: Set, guide: Figure, sign: Sign) {
                 &Bubble { sign: Some(name), figures: &[], score: None },
             );
         }
+        Sign::Gone(figures) => {
+            close_up::face(
+                canvas,
+                set,
+                guide,
+                &Bubble { sign: Some("cross large"), figures, score: None },
+            );
+        }
         Sign::Button(button) => {
             let middle = canvas.width / 2;
             canvas.zoomed(|canvas| {
                 set.backdrop(canvas, canvas.height * 2 / 3, 0);
                 Actor::new(guide, middle / 2 - 18, canvas.height - 2, Side::Right).draw(canvas, 0);
             });
-            the_box(canvas, set, button, (middle - 8, 12), (middle + 56, canvas.height - 5));
+            the_box(canvas, set, *button, (middle - 8, 12), (middle + 56, canvas.height - 5));
         }
     }
 }
 
 /// A display of one colour keeps its rows for the words, and has its buttons in a row.
-fn in_one_line(canvas: &mut Canvas<'_>, guide: Figure, sign: Sign) {
+fn in_one_line(canvas: &mut Canvas<'_>, guide: Figure, sign: &Sign) {
     let middle = canvas.width / 2;
     match sign {
         Sign::Picture(name) => {
@@ -49,11 +57,18 @@ fn in_one_line(canvas: &mut Canvas<'_>, guide: Figure, sign: Sign) {
             Actor::new(guide, middle - 20, FIGURE_HEIGHT, Side::Right).draw(canvas, 0);
             canvas.sprite(sprite, At::Centre(middle + 18), (FIGURE_HEIGHT - sprite.height) / 2);
         }
+        Sign::Gone(figures) => {
+            Actor::new(guide, middle - 44, FIGURE_HEIGHT, Side::Right).draw(canvas, 0);
+            canvas.sprite(art::sprite("cross large"), At::Centre(middle - 16), 3);
+            for (i, &figure) in (0..3).zip(figures) {
+                canvas.sprite(art::small(figure), At::Centre(middle + 2 + 18 * i), 0);
+            }
+        }
         Sign::Button(shown) => {
             Actor::new(guide, middle - 36, FIGURE_HEIGHT, Side::Right).draw(canvas, 0);
             canvas
                 .behind("text", |canvas| canvas.outline((middle - 16, 0), (middle + 45, SIZE + 3)));
-            buttons(canvas, &in_a_row(middle - 13, 2), shown);
+            buttons(canvas, &in_a_row(middle - 13, 2), *shown);
         }
     }
 }

@@ -32,7 +32,14 @@ pub fn draw(canvas: &mut Canvas<'_>, set: Set, party: &Party, frame: u32) {
     let (time, mood) = if is_glad { (frame, Mood::Joy) } else { (0, Mood::Calm) };
     let Some(chairs) = party.chairs else {
         if canvas.is_colour() {
-            return company::draw(canvas, Set { time, ..set }, &party.guests, None, mood);
+            let prop = set.scenery.prop.map(|prop| format!("{prop} 4"));
+            return company::draw(
+                canvas,
+                Set { time, ..set },
+                &party.guests,
+                prop.as_deref(),
+                mood,
+            );
         }
         let feet = (FIGURE_HEIGHT + 1).max(canvas.height - FIGURE_HEIGHT - 1)..canvas.height;
         return company::stand(canvas, &party.guests, 0..canvas.width, feet, mood, time);

@@ -134,7 +134,7 @@ fn picture(
             );
         }
         Picture::Party(shown) => party::draw(canvas, set, shown, frame),
-        Picture::Guide(figure, sign) => guide::draw(canvas, set, *figure, *sign),
+        Picture::Guide(figure, sign) => guide::draw(canvas, set, *figure, sign),
         Picture::Example(shown) => {
             let show = |canvas: &mut Canvas<'_>, top| {
                 set.backdrop(canvas, canvas.height * 3 / 10, 0);

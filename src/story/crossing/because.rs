@@ -38,6 +38,7 @@ pub fn thought(crossing: &CrossingStory, from: State, way: &[Load]) -> Option<Th
         reason: idea.reason.name(),
         place: idea.place,
         question: vec![question],
+        about: Vec::new(),
         because: because(crossing, idea, None),
     })
 }

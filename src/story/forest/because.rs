@@ -34,7 +34,7 @@ pub fn because(forest: &ForestStory, now: Herds, meals: &[Meal], idea: Idea) -> 
         .with("kind", forest.kinds[kind].noun.clone())
         .with("other", forest.kinds[other].noun.clone())
         .with("more", makes_more)
-        .with("plan", plan(forest, forest.after(now, &meals[idea.place..]), idea));
+        .with("plan", plan(forest, forest.after(now, &meals[idea.place..]), idea).0);
     // In the classic forest, a herd can be the last only if the other two are both odd or both even.
     let other_herd = |parity| {
         let found = (0..forest.kinds.len())
@@ -60,19 +60,19 @@ pub fn thought(forest: &ForestStory, from: Herds, best: &Solution<Meal>) -> Opti
         Reason::MustGo | Reason::RunsOut => "advice-runs-out",
     });
     let [kind, other] = [idea.kind, idea.other_kind()].map(|it| forest.kinds[it].noun.clone());
+    let (plan, gone) = plan(forest, forest.after(from, meals), idea);
     Some(Thought {
         reason: idea.reason.name(),
         place: idea.place,
-        question: vec![
-            plan(forest, forest.after(from, meals), idea),
-            question.with("kind", kind).with("other", other),
-        ],
+        question: vec![plan, question.with("kind", kind).with("other", other)],
+        about: gone.into_iter().map(|kind| forest.kinds[kind].figure).collect(),
         because: because(forest, forest.after(from, &meals[..idea.place]), meals, idea),
     })
 }
 
 /// Names the kinds that an idea uses up, and as few more of the ending's as it takes to stop every meal.
-fn plan(forest: &ForestStory, ending: Herds, idea: Idea) -> Message {
+/// Returns those kinds too.
+fn plan(forest: &ForestStory, ending: Herds, idea: Idea) -> (Message, Vec<usize>) {
     let named: &[usize] = match idea.reason {
         Reason::TwoAtOnce { other } | Reason::EnoughAlready { other } => &[idea.kind, other],
         _ => &[idea.other_kind()],
@@ -97,8 +97,8 @@ fn plan(forest: &ForestStory, ending: Herds, idea: Idea) -> Message {
         }
     }
     if stops_every_meal(&gone) && gone.iter().all(|&kind| !forest.kinds[kind].has_own_name) {
-        listed("plot-plan", &gone)
+        (listed("plot-plan", &gone), gone)
     } else {
-        listed("plot-plan-partly", named)
+        (listed("plot-plan-partly", named), named.into())
     }
 }

@@ -170,6 +170,12 @@ impl Play {
                 (self.hand.borrow_mut().had_help, self.guide.is_leading) = (true, true);
                 self.follow_the_guide();
             }
+            // The second step of a hint then says why.
+            Tip::Slip(_) if is_select => {
+                let mut hand = self.hand.borrow_mut();
+                (hand.pointed, hand.was_asked) = (Some(Pick::Tool(Tool::Hint)), true);
+                return true;
+            }
             _ => return gesture != Gesture::Back && (!is_select || tip.passes_select_on()),
         }
         false

@@ -77,7 +77,7 @@ impl Play {
         }
     }
 
-    /// The marker stays on the bank until the boat is full. One too many are refused at once.
+    /// The marker stays on the bank until the boat is ready. One too many are refused at once.
     fn load(&mut self, kind: usize, context: &mut Context) -> Go {
         let Pieces::Travellers(travellers) = self.game.pieces() else { return Go::Stay };
         let mut hand = self.hand.borrow_mut();
@@ -90,10 +90,11 @@ impl Play {
         if let Some(call) = travellers.members[kind].figure.call() {
             context.narrator.play(call);
         }
-        if aboard == 1 && self.game.moves_made() % 2 == 1 && hand.advice.is_none() {
-            self.guide.note_one_aboard_to_go_back();
-        }
-        let onwards = (kind..hand.load.len()).chain(0..kind).filter(|_| aboard < travellers.seats);
+        // One is usually enough to go back.
+        let goes_back = aboard == 1 && self.game.moves_made() % 2 == 1 && hand.advice.is_none();
+        let is_ready =
+            goes_back && !self.guide.note_one_aboard_to_go_back() || aboard == travellers.seats;
+        let onwards = (kind..hand.load.len()).chain(0..kind).filter(|_| !is_ready);
         let likely: Vec<_> = onwards.map(Target::Ashore).chain([Target::Boat]).collect();
         hand.move_on(self.game.as_ref(), &likely);
         Go::Stay

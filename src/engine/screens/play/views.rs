@@ -8,7 +8,7 @@ use crate::engine::hand::{Pick, TOOLS};
 use crate::engine::path;
 use crate::engine::screen::Context;
 use crate::view::{
-    AFTERWARDS, Board, Button, Field, GameView, Hints, PageKind, Pieces, Sign, View,
+    AFTERWARDS, Board, Button, Field, GameView, Hints, PageKind, Pieces, Sign, Target, View,
 };
 use crate::words::Message;
 
@@ -59,6 +59,17 @@ impl Play {
         }
     }
 
+    /// What a voice says when the picture shows that the aim has been missed.
+    fn regret(&self) -> Option<Message> {
+        let best =
+            self.best.filter(|&best| !self.game.is_solved() && self.game.cost_with(&[]) >= best)?;
+        if let Some(party) = self.game.party(best) {
+            return (party.empty_chairs() > 0).then(|| Message::new("guide-too-few"));
+        }
+        (self.outing.is_gentle() && self.game.has_costs())
+            .then(|| Message::new("guide-out-of-time"))
+    }
+
     pub(super) fn board_view(&self, context: &Context) -> View {
         let (game, hand) = (self.game.as_ref(), self.hand.borrow());
         let hints = match game.moves_made() {
@@ -70,8 +81,11 @@ impl Play {
         if game.is_solved() {
             list.selected = list.labels.len();
         }
+        // While a meal is acted, the voice does not go on to another.
+        let acted =
+            game.history().pop().filter(|_| self.acting.is_running() && game.moves_repeat());
         let spoken = match picks.get(list.selected) {
-            Some(&Pick::Target(target)) => game.about(target),
+            Some(&Pick::Target(target)) => game.about(acted.map_or(target, Target::Move)),
             _ => None,
         };
         // Whose turn it is stays in sight until that player presses a button.
@@ -90,7 +104,7 @@ impl Play {
             list,
             icons: TOOLS.map(|(.., icon)| icon).into(),
             heading,
-            remarks: turn.into_iter().chain(advice).collect(),
+            remarks: turn.into_iter().chain(self.regret()).chain(advice).collect(),
             spoken,
             hints,
         })

@@ -68,7 +68,9 @@ fn each_button_is_shown_when_it_is_first_needed_and_then_does_its_work() {
     assert_eq!(talebox.then("back").shown_button(), Some(Button::Back));
     talebox.then("select, select, wait:3000, select, select, select, wait:6000").shows("3 stars");
     assert_eq!(talebox.then("back").begin().then(super::SKIP_RULES).screen(), "play");
-    assert_eq!(at(LCDS[0], 4).begin().then(super::SKIP_RULES).shown_button(), Some(Button::Up));
+    let mut talebox = at(LCDS[0], 4);
+    assert_eq!(talebox.begin().then(super::SKIP_RULES).shown_button(), Some(Button::Up));
+    assert_eq!(talebox.then("up").picked(), "Hint");
 }
 
 #[test]
@@ -155,9 +157,25 @@ fn a_worse_game_goes_on_from_where_it_went_wrong_and_after_two_misses_the_guide_
             talebox.then("select, wait:2000");
         }
         assert!(talebox.then("select, select").read_pages().contains(tip));
+        if talebox.screen() == "hint" {
+            assert!(talebox.read_pages().contains("Try: lion eats goat"));
+            talebox.then("point(wolf eats goat)");
+        }
     }
     while still(talebox.screen() != "result") {
         talebox.then("select, wait:2000");
     }
     talebox.shows("2 stars");
+}
+
+#[test]
+fn the_voice_says_when_the_aim_is_missed_and_why_a_star_is_missing() {
+    let (mut talebox, listener) = Listener::to("");
+    talebox.appliance.engine.merge_progress(at_level(5));
+    talebox.then(PATH).start().then("select, wait:9000, select, wait:9000, select, wait:9000");
+    assert!(!listener.take_said().concat().contains("too few"));
+    talebox.then("select, wait:9000");
+    assert!(listener.take_said().concat().contains("too few for the chairs"));
+    talebox.follow_hints().then("wait:30000");
+    assert!(listener.take_said().concat().contains("with no help, and the third star is yours"));
 }

@@ -49,7 +49,7 @@ fn after_a_wrong_turn_the_hint_counts_the_moves_to_take_back_and_then_takes_them
     let mut talebox = challenge(HARD_FOREST);
     talebox.then("open(wolf eats goat), open(wolf eats goat), open(lion eats goat)");
     talebox.then("open(wolf eats goat), open(lion eats wolf)");
-    assert!(talebox.then("open(Hint)").read_pages().contains("How can you get rid of the wolves"));
+    assert!(talebox.then("open(Hint)").read_pages().contains("run out of goats and wolves"));
     assert!(talebox.then("select").read_pages().contains("Take back 3 moves!"));
     assert_eq!(talebox.picked(), "Undo");
     talebox.then("select, open(Hint)").shows("15 goats, 53 wolves, 8 lions");

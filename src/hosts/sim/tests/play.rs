@@ -86,7 +86,7 @@ fn the_marker_walks_over_the_bank_the_passengers_and_the_boat() {
     let mut talebox = challenge("Tricky: 3 chickens");
     assert_eq!(
         talebox.list().0,
-        ["chicken", "wolf", "Row!", "Undo", "Hint", "Rules", "Finish it for me"]
+        ["chicken", "wolf", "Row!", "Undo", "Finish it for me", "Rules", "Hint"]
     );
     assert_eq!(talebox.then("select").picked(), "chicken");
     assert_eq!(talebox.then("down, select").picked(), "Row!");
