@@ -8,13 +8,16 @@ use super::built_in::{self, ENGLISH};
 use super::syntax::Item;
 use super::{Words, pool};
 
-/// A file that gives the language another name, and has most of the messages that a plain telling
-/// needs, is a language of its own, whatever its code.
+/// It is a number and no share, so that a file stays a language however many messages are added later.
+const FEWEST_MESSAGES: usize = 250;
+
+/// A file that gives the language another name, and has that many of the messages that need no
+/// plot, is a language of its own, whatever its code.
 pub fn is_a_language(own: &Resource<&str>, base: &Resource<&str>) -> bool {
     let needed: FxHashSet<_> = pools(base).filter(|it| !pool::is_of_the_plot(it)).collect();
     let given: FxHashSet<_> = pools(own).filter(|it| needed.contains(it)).collect();
     let renames = language_name(own).is_some_and(|name| Some(name) != language_name(base));
-    renames && 2 * given.len() > needed.len()
+    renames && given.len() >= FEWEST_MESSAGES
 }
 
 fn language_name<'a>(resource: &'a Resource<&'a str>) -> Option<&'a Pattern<&'a str>> {
