@@ -230,7 +230,7 @@ _talebox() {
             fi
             case "${prev}" in
                 --kind)
-                    COMPREPLY=($(compgen -W "crossing forest" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "crossing forest path" -- "${cur}"))
                     return 0
                     ;;
                 --level)

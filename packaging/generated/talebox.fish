@@ -59,9 +59,10 @@ complete -c talebox -n "__fish_talebox_using_subcommand doctor" -s h -l help -d 
 complete -c talebox -n "__fish_talebox_using_subcommand words" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
 complete -c talebox -n "__fish_talebox_using_subcommand words" -l words -d 'Print only the messages that the language in this file lacks' -r -F
 complete -c talebox -n "__fish_talebox_using_subcommand words" -s h -l help -d 'Print help'
-complete -c talebox -n "__fish_talebox_using_subcommand invent" -l kind -d 'The family of puzzles' -r -f -a "crossing\t''
-forest\t''"
-complete -c talebox -n "__fish_talebox_using_subcommand invent" -l level -d 'How hard it is, from 1 to 20' -r
+complete -c talebox -n "__fish_talebox_using_subcommand invent" -l kind -d 'The family of puzzles, or `path` for a level of the game' -r -f -a "crossing\t''
+forest\t''
+path\t''"
+complete -c talebox -n "__fish_talebox_using_subcommand invent" -l level -d 'How hard it is, from 1 to 20, or its number on the path' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l seed -d 'Each seed gives a puzzle of its own' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l album -d 'Cast it from the album\'s first N animals, as a box does for a player who has no more. The first six may always appear' -r
 complete -c talebox -n "__fish_talebox_using_subcommand invent" -l language -d 'en, de, es, fr or pl, or the code of a language that a words file supplies' -r
