@@ -18,7 +18,7 @@ step() {
 install_packages() {
   step tests/pi/host-packages.sh shellcheck poppler-utils "$@"
   step python3 -m venv "$tools/python"
-  step "$tools/python/bin/pip" install --quiet 'pillow==12.*' 'ruff==0.14.*'
+  step "$tools/python/bin/pip" install --quiet 'pillow==12.*' 'ruff==0.14.*' 'mypy==1.*'
 }
 
 # A tool runs for a second or two, so it is built without optimisation.
@@ -38,6 +38,7 @@ lint() {
   step shellcheck "${scripts[@]}"
   step ruff check
   step ruff format --check
+  step mypy --strict --ignore-missing-imports --cache-dir=/dev/null packaging/storyteller
 }
 
 # Arguments name the tests to run. With none, all are run.

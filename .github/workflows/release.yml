@@ -37,7 +37,7 @@ jobs:
       - name: Install the tools
         run: |
           apt-get update
-          apt-get install -y gcc-aarch64-linux-gnu gcc-mingw-w64-x86-64 dpkg-dev zip
+          apt-get install -y gcc-aarch64-linux-gnu gcc-mingw-w64-x86-64 dpkg-dev python3-venv zip
           rustup target add aarch64-unknown-linux-gnu wasm32-unknown-unknown x86_64-pc-windows-gnu
           cargo install --locked cargo-deb@3.8.0 wasm-bindgen-cli@0.2.130
       - run: packaging/release pi page linux windows sources
