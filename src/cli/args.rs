@@ -56,6 +56,9 @@ pub enum BoxCommand {
         #[command(flatten)]
         config: ConfigArg,
     },
+    /// Print the languages that the box needs voices for. The card's installer asks this
+    #[command(hide = true)]
+    SpokenLanguages(ConfigArg),
 }
 
 #[derive(Args)]

@@ -99,3 +99,10 @@ pub fn run(arg: &ConfigArg) -> Result<(), Failure> {
 pub fn doctor(arg: &ConfigArg, _is_passive: bool) -> Result<(), Failure> {
     run(arg)
 }
+
+/// A silent box has none.
+pub fn spoken_languages(config: &ConfigArg) -> Result<(), Failure> {
+    let config = load(config)?;
+    let spoken = if config.settings.sound { config.languages() } else { Vec::new() };
+    output::print(None, |out| writeln!(out, "{}", spoken.join(" ")))
+}

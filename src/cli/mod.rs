@@ -74,6 +74,7 @@ fn dispatch(matches: &ArgMatches, puzzles: &[PuzzleCommand]) -> Result<(), Failu
         BoxCommand::Invent(args) => invent::invent(&args),
         BoxCommand::Story(args) => story::story(&args),
         BoxCommand::CutOut => box_commands::cut_out(),
+        BoxCommand::SpokenLanguages(config) => box_commands::spoken_languages(&config),
         BoxCommand::SetOverlays { config_txt, config } => {
             setup::set_overlays(&config_txt, &box_commands::load(&config)?)
         }

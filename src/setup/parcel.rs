@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 
 use crate::console::failure::Failure;
 
-/// Talebox's package is a twentieth of this, and the largest voice a third.
-const LARGEST_FILE: u64 = 64 << 20;
+/// A storyteller's pack is less than half of this.
+const LARGEST_FILE: u64 = 256 << 20;
 
 pub const VOICES: &str = "voices";
+
+/// The folder among those that has a pack for each language.
+const STORYTELLERS: &str = "storytellers";
 
 pub fn folder_of_the_program() -> Option<PathBuf> {
     Some(std::env::current_exe().ok()?.parent()?.into())
@@ -29,16 +32,23 @@ pub fn is_named_deb(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("deb"))
 }
 
-/// The files of `voices/`, which has one folder for each release of the Pi's system. Their paths
-/// begin with `voices`.
-pub fn voices_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+/// The files of `voices/`, which has one folder for each release of the Pi's system. Of the
+/// storytellers, only those of some languages are taken. The paths begin with `voices`.
+pub fn voices_in(folder: &Path, languages: &[&str]) -> Result<Vec<PathBuf>, Failure> {
     let voices = folder.join(VOICES);
     if !voices.is_dir() {
         return Ok(Vec::new());
     }
     let mut files = Vec::new();
     for release in visible_in(&voices).map_err(|error| cannot_read(&voices, &error))? {
-        if release.is_dir() {
+        if release.ends_with(STORYTELLERS) {
+            files.extend(
+                languages
+                    .iter()
+                    .map(|it| release.join(format!("{it}.tar.gz")))
+                    .filter(|it| it.is_file()),
+            );
+        } else if release.is_dir() {
             files.extend(visible_in(&release).map_err(|error| cannot_read(&release, &error))?);
         }
     }
@@ -48,7 +58,7 @@ pub fn voices_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
 pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     let file = fs::metadata(path).map_err(|error| cannot_read(path, &error))?;
     if !file.is_file() || file.len() > LARGEST_FILE {
-        return Err(Failure::bad(format!("{} is not a file of at most 64 MB", path.display())));
+        return Err(Failure::bad(format!("{} is not a file of at most 256 MB", path.display())));
     }
     fs::read(path).map_err(|error| cannot_read(path, &error))
 }

@@ -77,7 +77,7 @@ pub fn prepare(choices: &Choices) -> Result<Prepared, Failure> {
     if let Some(package) = &package {
         changes.add(&ours.join("talebox.deb"), package)?;
     }
-    for file in parcel::voices_in(&beside)? {
+    for file in parcel::voices_in(&beside, &config.languages())? {
         changes.add(&ours.join(&file), &parcel::read(&beside.join(&file))?)?;
     }
     if let Some(text) = new_config {

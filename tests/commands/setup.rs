@@ -216,7 +216,14 @@ fn the_package_and_the_voices_come_from_beside_the_program() {
     let program = release.path().join(Path::new(TALEBOX).file_name().unwrap());
     fs::hard_link(TALEBOX, &program).unwrap();
     fs::create_dir_all(release.path().join("voices/trixie")).unwrap();
-    for name in ["talebox_1.0_arm64.deb", "._talebox_1.0_arm64.deb", "voices/trixie/pico.deb"] {
+    fs::create_dir_all(release.path().join("voices/storytellers")).unwrap();
+    for name in [
+        "talebox_1.0_arm64.deb",
+        "._talebox_1.0_arm64.deb",
+        "voices/trixie/pico.deb",
+        "voices/storytellers/en.tar.gz",
+        "voices/storytellers/de.tar.gz",
+    ] {
         fs::write(release.path().join(name), [PACKAGE, name.as_bytes()].concat()).unwrap();
     }
     let card = Card::new();
@@ -225,6 +232,8 @@ fn the_package_and_the_voices_come_from_beside_the_program() {
     assert!(run.out.contains("Eject") && !run.out.contains("voices"), "{}{}", run.out, run.err);
     assert!(card.text("talebox/talebox.deb").ends_with("binarytalebox_1.0_arm64.deb"));
     assert!(card.text("talebox/voices/trixie/pico.deb").ends_with("pico.deb"));
+    assert!(card.text("talebox/voices/storytellers/en.tar.gz").ends_with("en.tar.gz"));
+    assert!(!format!("{:?}", card.files()).contains("de.tar.gz"));
     assert!(card.setup("--board pirate-audio").contains("the box is not upgraded"));
 
     fs::write(release.path().join("talebox_2.0_arm64.deb"), PACKAGE).unwrap();

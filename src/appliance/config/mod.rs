@@ -106,6 +106,16 @@ impl Conflict {
 }
 
 impl Config {
+    /// The codes of the languages on offer, without their regions.
+    #[cfg(feature = "cli")]
+    pub fn languages(&self) -> Vec<&str> {
+        let mut codes: Vec<_> =
+            self.words.iter().filter_map(|it| it.code().split('-').next()).collect();
+        codes.sort_unstable();
+        codes.dedup();
+        codes
+    }
+
     /// The named file, or else the usual one.
     pub fn path(named: Option<&Path>) -> &Path {
         let on_the_card = Some(Path::new(ON_THE_CARD)).filter(|path| path.exists());
