@@ -1,5 +1,6 @@
 //! What every screen does, and what it may know.
 
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use super::record::{Note, State};
 use super::series::Series;
 use super::settings::{Counts, Settings};
 use crate::series::{Pace, USUAL_BEDTIME};
-use crate::view::{Light, Ruler, View};
+use crate::view::{Light, Ruler, Script, View};
 use crate::words::Words;
 
 pub struct Context {
@@ -173,6 +174,16 @@ pub trait Screen {
     /// Ends a move that is being acted, and goes on to whatever follows it.
     fn skip_acting(&mut self, _context: &mut Context) -> Go {
         Go::Stay
+    }
+
+    /// All that its tale may say. It is the same `Rc` for as long as the telling is the same.
+    fn script(&self, _context: &Context) -> Option<Script> {
+        None
+    }
+
+    /// The tales of a bedtime that have not begun, each as the number of those before it.
+    fn bedtime_to_come(&self) -> Option<Range<u32>> {
+        None
     }
 
     /// Whether a tale rests on its ending.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::bookmark::{Bookmark, Place};
+use super::foresight::Foresight;
 use super::gesture::{Button, Contact, Gesture, Gestures};
 use super::idle::{Idle, Stage};
 use super::invitation::{self, Invitation};
@@ -15,7 +16,7 @@ use super::screens::{Attract, Bedtime, GrownUps};
 use super::series::Series;
 use super::settings::{Counts, Settings};
 use super::{doors, reopen};
-use crate::view::{Cue, Effect, Light, Speech, View};
+use crate::view::{Cue, Effect, Light, Plan, Reading, Speech, View};
 
 /// What one step of the engine leads to.
 pub struct Output {
@@ -23,6 +24,8 @@ pub struct Output {
     pub view: Option<View>,
     pub light: Light,
     pub cues: Vec<Cue>,
+    /// Empty unless the engine is [planning](Engine::set_planning).
+    pub plan: Plan,
     /// When to step again if no button moves.
     pub deadline: Option<Duration>,
 }
@@ -36,6 +39,8 @@ pub struct Engine {
     /// How many tales the finished rounds of the attract mode have told. The next round begins
     /// with the tale after those.
     attractions: u32,
+    /// Only for a speaker that makes sentences ahead.
+    foresight: Option<Foresight>,
     gestures: Gestures,
     idle: Idle,
     invitation: Invitation,
@@ -83,6 +88,7 @@ impl Engine {
             screens,
             attract: None,
             attractions: 0,
+            foresight: None,
             gestures: Gestures::default(),
             idle,
             invitation,
@@ -133,14 +139,39 @@ impl Engine {
             narrator.announce(lines, self.gestures.is_repeating());
         }
         let (cues, next_cue) = (narrator.take_cues(now), narrator.deadline());
+        let plan = self.plan();
         let deadlines = [
+            self.foresight.as_ref().and_then(Foresight::deadline),
             self.gestures.deadline(),
             self.screen_deadline(),
             self.idle.deadline(),
             self.invitation.deadline(),
             next_cue,
         ];
-        Output { view, light: self.light(), cues, deadline: deadlines.into_iter().flatten().min() }
+        Output {
+            view,
+            light: self.light(),
+            cues,
+            plan,
+            deadline: deadlines.into_iter().flatten().min(),
+        }
+    }
+
+    /// For a speaker that makes sentences ahead.
+    pub fn set_planning(&mut self, is_planning: bool) {
+        self.foresight = is_planning.then(|| self.foresight.take().unwrap_or_default());
+    }
+
+    fn plan(&mut self) -> Plan {
+        if self.foresight.is_none() {
+            return Plan::default();
+        }
+        let screens = self.shown().into_iter().chain(self.screens.iter().rev().map(AsRef::as_ref));
+        let script = screens.clone().find_map(|screen| screen.script(&self.context));
+        let bedtime = screens.clone().find_map(Screen::bedtime_to_come);
+        let now = script.map(|script| Reading { script, speed: self.speed() });
+        let later = self.foresight.as_mut().map(|it| it.advance(bedtime, &self.context));
+        Plan { now, later: later.unwrap_or_default() }
     }
 
     /// In percent. It is 0 while the box has no need of its loudspeaker.

@@ -15,6 +15,7 @@ mod question;
 mod scene;
 mod scenery;
 mod screen;
+mod script;
 mod sound;
 mod tale;
 
@@ -38,5 +39,6 @@ pub use screen::{
     Bar, ButtonState, DialView, DialsView, Light, Page, PageKind, Pause, Position, Ruler, TaleView,
     View,
 };
+pub use script::{Line, Plan, Reading, Script};
 pub use sound::{BREATH, Cue, Effect, Speech, Tune};
 pub use tale::{Tale, TaleOptions, Verdict, compare_with_best};

@@ -8,7 +8,7 @@ use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::series::Occasion;
-use crate::view::View;
+use crate::view::{Script, View};
 
 const ENDING_STAYS: Duration = Duration::from_secs(5);
 
@@ -72,6 +72,10 @@ impl Screen for Attract {
 
     fn speech_changed(&mut self, context: &Context) {
         self.tale.speech_changed(context);
+    }
+
+    fn script(&self, context: &Context) -> Option<Script> {
+        self.tale.script(context)
     }
 
     fn state(&self, _: bool) -> State {

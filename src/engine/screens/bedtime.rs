@@ -1,14 +1,16 @@
 //! A few tales in the dark, with a lullaby between them, and then sleep.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use super::preparing::{order, work};
 use super::tale::TaleScreen;
+use crate::engine::foresight::bedtime_script;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Night, Screen};
 use crate::series::{self, FADE_PHRASES, LULLABY_TIME, Maker, Occasion, Order, Pace};
-use crate::view::{Effect, Light, Speech, View};
+use crate::view::{Effect, Light, Script, Speech, View};
 
 const FIRST_PICTURE: Duration = Duration::from_secs(4);
 
@@ -46,6 +48,8 @@ pub struct Bedtime {
     /// A box with no voice stays lit, so that a grown-up can read aloud.
     is_lit: bool,
     paused_at: Option<Duration>,
+    /// That of the tale that is being told, or has just been.
+    script: Option<Script>,
 }
 
 impl Bedtime {
@@ -53,12 +57,21 @@ impl Bedtime {
 
     pub fn open(context: &mut Context) -> Box<dyn Screen> {
         let (count, phase) = (context.bedtime_tales(), making(false, context));
-        Box::new(Self { count, told: 0, phase, first_picture: None, is_lit: true, paused_at: None })
+        Box::new(Self {
+            count,
+            told: 0,
+            phase,
+            first_picture: None,
+            is_lit: true,
+            paused_at: None,
+            script: None,
+        })
     }
 
     fn sleep(&mut self) {
         (self.phase, self.first_picture, self.paused_at, self.is_lit) =
             (Phase::Asleep, None, None, false);
+        self.script = None;
     }
 
     fn pause_or_go_on(&mut self, context: &mut Context) {
@@ -95,6 +108,7 @@ impl Bedtime {
             Phase::Making(maker) => {
                 let Some(telling) = work(maker, context) else { return };
                 context.series.bedtime = telling.number.saturating_add(1);
+                self.script = Some(bedtime_script(&telling, (self.told, self.count), context));
                 let tale = TaleScreen::new(telling.whole(), telling.game, context);
                 if self.told == 0 {
                     self.first_picture = Some((tale.view(context), now + FIRST_PICTURE));
@@ -119,7 +133,9 @@ impl Bedtime {
                 }
                 self.phase = Phase::GoodNight(now + REST);
             }
-            Phase::Lullaby(_) => (self.told, self.phase) = (self.told + 1, making(true, context)),
+            Phase::Lullaby(_) => {
+                (self.told, self.phase, self.script) = (self.told + 1, making(true, context), None);
+            }
             Phase::GoodNight(due) if is_speaking => *due = now + REST,
             Phase::GoodNight(_) => (self.phase, self.is_lit) = (Phase::Fading(now, 0), false),
             Phase::Fading(due, steps) if FADE_STEP * *steps < LULLABY_TIME * FADE_PHRASES => {
@@ -192,6 +208,18 @@ impl Screen for Bedtime {
     fn speech_changed(&mut self, context: &Context) {
         if let Phase::Telling(tale) = &mut self.phase {
             tale.speech_changed(context);
+        }
+    }
+
+    fn script(&self, _: &Context) -> Option<Script> {
+        self.script.clone()
+    }
+
+    fn bedtime_to_come(&self) -> Option<Range<u32>> {
+        match self.phase {
+            Phase::Asleep | Phase::Stirring(_) => None,
+            Phase::Making(_) => Some(self.told..self.count),
+            _ => Some(self.told + 1..self.count),
         }
     }
 

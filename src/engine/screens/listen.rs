@@ -1,5 +1,6 @@
 //! A tale of Listen: its first part, its question and the replies, the rest, and what may follow.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use super::asking::Asking;
@@ -10,10 +11,12 @@ use crate::engine::cursor;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
+use crate::engine::script;
 use crate::game::Game;
 use crate::series::{Occasion, Telling};
 use crate::view::{
-    Beat, Block, Card, CardsView, Figure, Hints, List, Passage, Picture, Question, Tale, View,
+    Beat, Block, Card, CardsView, Figure, Hints, List, Passage, Picture, Question, Script, Tale,
+    View,
 };
 use crate::words::Message;
 
@@ -54,6 +57,7 @@ pub struct Listen {
     picks: Vec<usize>,
     has_the_hero_answered: bool,
     phase: Phase,
+    script: OnceCell<Script>,
 }
 
 impl Listen {
@@ -71,8 +75,14 @@ impl Listen {
     fn begin(telling: Telling, open_game: OpenGame, context: &mut Context) -> Self {
         context.series.listen = context.series.listen.max(telling.number.saturating_add(1));
         let phase = Phase::Ending(0);
-        let mut listen =
-            Self { telling, open_game, picks: Vec::new(), has_the_hero_answered: false, phase };
+        let mut listen = Self {
+            telling,
+            open_game,
+            picks: Vec::new(),
+            has_the_hero_answered: false,
+            phase,
+            script: OnceCell::new(),
+        };
         listen.tell(None, context);
         listen
     }
@@ -157,6 +167,7 @@ impl Listen {
             Sequel::Another => Go::Replace(Self::next(self.open_game, context)),
             Sequel::Again => {
                 (self.picks, self.has_the_hero_answered) = (Vec::new(), false);
+                self.script.take();
                 self.tell(None, context);
                 Go::Mute
             }
@@ -261,6 +272,11 @@ impl Screen for Listen {
             Phase::Asking(asking) => asking.speech_changed(context),
             Phase::Ending(_) => {}
         }
+    }
+
+    fn script(&self, context: &Context) -> Option<Script> {
+        let write = || script::with_replies(&self.telling, &context.words());
+        Some(self.script.get_or_init(write).clone())
     }
 
     fn has_ended(&self) -> bool {

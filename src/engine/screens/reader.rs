@@ -20,7 +20,7 @@ pub struct Reach {
 }
 
 pub struct Reader {
-    tale: Tale,
+    pub tale: Tale,
     ruler: Rc<dyn Ruler>,
     /// Whether it turns pages while it has no captions.
     prefers_pages: bool,

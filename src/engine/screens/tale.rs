@@ -1,5 +1,6 @@
 //! A tale that scrolls, or turns its pages, at reading speed, or in step with a voice.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -11,10 +12,11 @@ use crate::engine::acting::Acting;
 use crate::engine::gesture::Gesture;
 use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
+use crate::engine::script;
 use crate::game::Game;
 use crate::view::{
-    AFTERWARDS, Block, Clock, FRAME_TIME, Hints, Passage, Pause, Shot, Tale, TaleOptions, TaleView,
-    View, pause_after,
+    AFTERWARDS, Block, Clock, FRAME_TIME, Hints, Passage, Pause, Script, Shot, Tale, TaleOptions,
+    TaleView, View, pause_after,
 };
 use crate::words::Message;
 
@@ -41,6 +43,7 @@ pub struct TaleScreen {
     now: Duration,
     /// Whether it ends on an empty passage, and not on a finale.
     is_a_part: bool,
+    script: OnceCell<Script>,
 }
 
 impl TaleScreen {
@@ -73,6 +76,7 @@ impl TaleScreen {
             staged: None,
             now,
             is_a_part: false,
+            script: OnceCell::new(),
         }
     }
 
@@ -316,6 +320,11 @@ impl Screen for TaleScreen {
         if self.is_speaking() {
             self.next = self.next.map(|_| context.now);
         }
+    }
+
+    fn script(&self, context: &Context) -> Option<Script> {
+        let write = || script::of(self.reader.tale.passages(), None, &context.words());
+        Some(self.script.get_or_init(write).clone())
     }
 
     fn has_ended(&self) -> bool {
