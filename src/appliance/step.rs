@@ -102,13 +102,14 @@ impl Appliance {
         let speech = self
             .sounding
             .as_mut()
-            .map_or(Speech::Unavailable, |it| it.speech(&self.engine, words, now));
+            .map_or(Speech::Unavailable, |it| it.speech(&mut self.engine, words, now));
         let output = self.engine.step(contacts, speech, now);
         let (language, mut next_change) =
             (&self.languages[self.engine.language()], output.deadline);
         // Sound comes before the picture, which may take a tenth of a second to cross the bus.
         if let Some(sounding) = &mut self.sounding {
-            let wake = sounding.perform(output.cues, &self.engine, &language.words, now);
+            let wake =
+                sounding.perform((output.cues, output.plan), &self.engine, &language.words, now);
             next_change = next_change.into_iter().chain(wake).min();
             self.log.extend(sounding.log(now));
         }

@@ -6,9 +6,14 @@ use std::time::Duration;
 
 use crate::console::failure::Failure;
 use crate::console::output;
+use crate::engine::script;
 use crate::series::Pace;
-use crate::sound::{Manner, SoundSystem, Speaker, SpeechEngine, Tape, VoiceChoice, effects};
-use crate::view::{BREATH, Block, Cue, Effect, FRAME_TIME, Passage, Speech, Tale, pause_after};
+use crate::sound::{
+    Faults, Manner, SoundSystem, Speaker, SpeechEngine, Tape, VoiceChoice, effects,
+};
+use crate::view::{
+    BREATH, Block, Cue, Effect, FRAME_TIME, Passage, Plan, Reading, Speech, Tale, pause_after,
+};
 use crate::words::{Words, grouped};
 
 /// With their scenes, these take some two hours to tell, and fill 300 MB.
@@ -50,7 +55,7 @@ pub fn record(
     perform: impl FnOnce(&mut Studio<'_>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let recording = Tape::with_wav().map_err(Failure::of_recording)?;
-    let speaker = SoundSystem::new(recording.clone(), voice.clone());
+    let speaker = SoundSystem::new(recording.clone(), voice.clone(), None);
     let mut studio =
         Studio { speaker, words, now: Duration::ZERO, pace: Pace { volume: 100, speed: 100 } };
     // The volume rises during this silence.
@@ -89,7 +94,15 @@ impl Studio<'_> {
     }
 
     pub fn tell(&mut self, passages: impl Iterator<Item = Passage>) -> Result<(), Failure> {
-        passages.flatten().try_for_each(|block| self.record(&block))
+        // The storyteller is told each passage by itself, so that no tale is too long for it.
+        for passage in passages {
+            self.perform(Vec::new());
+            let script = script::of([passage.clone()].into_iter(), None, self.words);
+            let now = Some(Reading { script, speed: self.pace.speed });
+            self.speaker.plan(Plan { now, later: Vec::new() }, self.now);
+            passage.iter().try_for_each(|block| self.record(block))?;
+        }
+        Ok(())
     }
 
     /// A listener sees no scene, so one lasts only as long as its effects.
@@ -106,6 +119,7 @@ impl Studio<'_> {
                 effects.peek().map_or(whole, |(next, _)| whole.min(FRAME_TIME * (next - frame)));
         }
         self.now += pause_after(std::slice::from_ref(block));
-        self.speaker.faults().voice.map_or(Ok(()), |fault| Err(Failure::Failed(fault)))
+        let Faults { voice, storyteller, .. } = self.speaker.faults();
+        voice.or(storyteller).map_or(Ok(()), |fault| Err(Failure::Failed(fault)))
     }
 }

@@ -39,7 +39,11 @@ pub fn run(config: &Config, args: &SimArgs) -> Result<(), Failure> {
     };
     let mut simulator = Simulator::with(config, None);
     if config.settings.sound {
-        simulator.appliance.connect(SoundSystem::new(tape.clone(), config.sound.voice.clone()));
+        simulator.appliance.connect(SoundSystem::new(
+            tape.clone(),
+            config.sound.voice.clone(),
+            None,
+        ));
     } else if args.wav.is_some() {
         warn("the recording is silent: give --config a file that has `sound = true`");
     }

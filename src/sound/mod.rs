@@ -17,6 +17,8 @@ mod score;
 mod settings;
 mod speaker;
 #[cfg(feature = "cli")]
+pub mod storyteller;
+#[cfg(feature = "cli")]
 mod system;
 #[cfg(feature = "cli")]
 mod tape;
@@ -26,6 +28,8 @@ mod voice;
 
 #[cfg(feature = "cli")]
 pub use card::CardChoice;
+#[cfg(all(test, feature = "cli"))]
+pub use clip::{Clip, samples_in};
 #[cfg(feature = "web")]
 pub use clip::{RATE, gain};
 #[cfg(feature = "cli")]

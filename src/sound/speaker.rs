@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::view::{Cue, Speech};
+use crate::view::{Cue, Plan, Speech};
 
 /// How the box is to sound just now.
 #[derive(Clone, Copy)]
@@ -20,6 +20,7 @@ pub struct Manner<'a> {
 pub struct Faults {
     pub card: Option<String>,
     pub voice: Option<String>,
+    pub storyteller: Option<String>,
 }
 
 /// No method may wait for a device, since the buttons would wait too.
@@ -35,6 +36,14 @@ pub trait Speaker {
         manner: Manner<'_>,
         now: Duration,
     ) -> Option<Duration>;
+
+    /// Whether it has a voice that makes sentences ahead.
+    fn wants_a_plan(&self) -> bool {
+        false
+    }
+
+    /// Called before the cues of the same step.
+    fn plan(&mut self, _plan: Plan, _now: Duration) {}
 
     fn faults(&self) -> Faults {
         Faults::default()

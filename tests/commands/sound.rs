@@ -45,7 +45,8 @@ impl Machine {
     }
 
     fn run(&self, arguments: &str) -> Run {
-        command(arguments).current_dir(&self.0).env("PATH", self.0.path()).output().unwrap().into()
+        let places = [("PATH", self.0.path().into()), ("TALEBOX_STORYTELLERS", self.path("packs"))];
+        command(arguments).current_dir(&self.0).envs(places).output().unwrap().into()
     }
 
     fn record(&self, script: &str) -> Run {
@@ -211,5 +212,51 @@ fn a_recorded_bedtime_gets_softer_and_fades_to_nothing() {
     assert!(loudest(&tales[tales.len() - 1000..]) < loudest(&tales[..1000]));
     assert!(
         fade.chunks(1300).map(loudest).is_sorted_by(|a, b| a > b) && loudest(&fade[3800..]) < 20
+    );
+}
+
+/// A pack whose engine notes its input.
+fn add_a_pack(machine: &Machine, speak: &str) {
+    let pack = machine.path("packs/en");
+    fs::create_dir_all(&pack).unwrap();
+    fs::write(pack.join("name"), "a test's voice\n").unwrap();
+    fs::write(pack.join("speak"), format!("#!/bin/sh\n{speak}\n")).unwrap();
+    fs::set_permissions(pack.join("speak"), fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+#[test]
+fn auto_takes_the_storyteller_for_tales_and_the_quick_voice_for_the_rest() {
+    let machine = Machine::with(&[("pico2wave", WORKS)]);
+    let speak = r#"while read -r line; do echo "$line" >> told; /bin/cp tone.wav "$1/s.wav"; echo s.wav; done"#;
+    add_a_pack(&machine, speak);
+    assert_eq!(machine.record(TALE).code, Some(0));
+    let (told, quick) = (machine.read("told"), machine.read("text"));
+    assert!(
+        told.contains("100\tThe End") && told.contains("88\t") && !told.contains("How many"),
+        "{told}"
+    );
+    assert!(quick.contains("How many") && !quick.contains("The End"), "{quick}");
+
+    fs::remove_file(machine.path("told")).unwrap();
+    for other in ["--voice pico", "--language de"] {
+        assert_eq!(machine.run(&format!("story --audio out.wav {other}")).code, Some(0));
+        assert!(!machine.path("told").exists());
+    }
+    assert_eq!(machine.run("story --bedtime --count 1 --audio out.wav").code, Some(0));
+    assert!(machine.read("told").contains("95\tThe End"));
+}
+
+#[test]
+fn a_storyteller_that_dies_leaves_a_box_to_the_quick_voice_and_fails_a_recording() {
+    let machine = Machine::with(&[("pico2wave", WORKS)]);
+    add_a_pack(&machine, "echo out of memory; exit 1");
+    let run = machine.record(TALE);
+    assert!(machine.read("text").contains("The End"));
+    assert_eq!(run.err.matches("out of memory").count(), 1, "{}", run.err);
+    let run = machine.run("story --audio story.wav");
+    assert!(
+        run.code == Some(1)
+            && run.err.contains("out of memory")
+            && !machine.path("story.wav").exists()
     );
 }

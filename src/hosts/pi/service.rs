@@ -93,10 +93,10 @@ fn serve(
         needs_restart: false,
         should_stop: || signalled.load(Ordering::Relaxed) || is_outdated(),
     };
-    let mut appliance = Appliance::new(config, wiring, state_folder, buttons::now());
+    let mut appliance = Appliance::new(config, wiring, state_folder.clone(), buttons::now());
     if config.settings.sound {
         let player = Player::new(CardChoice::on_a_pi(&config.sound));
-        appliance.connect(SoundSystem::new(player, config.sound.voice.clone()));
+        appliance.connect(SoundSystem::new(player, config.sound.voice.clone(), state_folder));
     }
     let (mut contacts, mut unloaded) = (Some(Vec::new()), config.pictures());
     while let Some(heard) = contacts {

@@ -48,7 +48,11 @@ fn play(config: &Config) -> io::Result<Vec<String>> {
     appliance.load_pictures(config);
     if config.settings.sound {
         let player = Player::new(CardChoice::on_a_desktop(&config.sound));
-        appliance.connect(SoundSystem::new(player, config.sound.voice.clone()));
+        appliance.connect(SoundSystem::new(
+            player,
+            config.sound.voice.clone(),
+            usual_state_folder(),
+        ));
     }
     let (mut contacts, mut log) = (Some(Vec::new()), Vec::new());
     while let Some(heard) = contacts {

@@ -29,6 +29,8 @@ pub enum SpeechEngine {
     RhVoice,
     /// With its voice's file.
     Piper(PathBuf),
+    /// With its pack's folder.
+    Storyteller(PathBuf),
 }
 
 impl SpeechEngine {
@@ -63,12 +65,13 @@ impl SpeechEngine {
         ))
     }
 
-    fn program(&self) -> &'static str {
+    fn program(&self) -> PathBuf {
         match self {
-            Self::Pico(_) => "pico2wave",
-            Self::Espeak(_) => "espeak-ng",
-            Self::RhVoice => "RHVoice-test",
-            Self::Piper(_) => "piper",
+            Self::Pico(_) => "pico2wave".into(),
+            Self::Espeak(_) => "espeak-ng".into(),
+            Self::RhVoice => "RHVoice-test".into(),
+            Self::Piper(_) => "piper".into(),
+            Self::Storyteller(pack) => pack.join("speak"),
         }
     }
 
@@ -78,6 +81,7 @@ impl SpeechEngine {
             Self::Espeak(_) => "espeak-ng",
             Self::RhVoice => "rhvoice-polish with rhvoice",
             Self::Piper(_) => "piper-tts from PyPI",
+            Self::Storyteller(_) => "a voice pack",
         }
     }
 
@@ -88,7 +92,7 @@ impl SpeechEngine {
 
     /// Piper takes seconds to load, so one process makes every sentence.
     pub(super) fn stays_running(&self) -> bool {
-        matches!(self, Self::Piper(_))
+        matches!(self, Self::Piper(_) | Self::Storyteller(_))
     }
 
     /// The command reads the text from its standard input, so that no text can be taken for an
@@ -106,6 +110,7 @@ impl SpeechEngine {
             Self::RhVoice => {
                 command.args(["-p", RHVOICE_VOICE, "-r", &speed.to_string(), "-o"]).arg(file)
             }
+            Self::Storyteller(_) => command.arg(folder),
             Self::Piper(model) => {
                 let length = format!("{:.2}", 100.0 / f64::from(speed));
                 command.arg("--model").arg(model).args(["--length_scale", &length]);
@@ -119,6 +124,7 @@ impl SpeechEngine {
     pub(super) fn input(&self, text: &str, speed: u32) -> String {
         match self {
             Self::Pico(_) if speed != 100 => format!("<speed level=\"{speed}\">{text}</speed>\n"),
+            Self::Storyteller(_) => format!("{speed}\t{text}\n"),
             _ => format!("{text}\n"),
         }
     }
@@ -138,6 +144,7 @@ impl fmt::Display for SpeechEngine {
             Self::Espeak(voice) => write!(formatter, "espeak-ng, {voice}"),
             Self::RhVoice => write!(formatter, "RHVoice, {RHVOICE_VOICE}"),
             Self::Piper(model) => write!(formatter, "Piper, {}", model.display()),
+            Self::Storyteller(pack) => write!(formatter, "the pack in {}", pack.display()),
         }
     }
 }

@@ -7,3 +7,4 @@ mod wav;
 
 pub use engine::SpeechEngine;
 pub use queue::Voice;
+pub use synthesiser::Synthesiser;

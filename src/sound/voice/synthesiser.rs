@@ -16,7 +16,8 @@ const PATIENCE_WITH_PIPER: Duration = Duration::from_mins(1);
 
 pub struct Synthesiser {
     engine: SpeechEngine,
-    speed: u32,
+    /// Only a storyteller's may change while it runs.
+    pub speed: u32,
     /// The process, and the folder that it writes to.
     running: Option<(Process, TempDir)>,
     /// The sentence that is being made, and since when.
@@ -84,7 +85,12 @@ impl Synthesiser {
         let has_named_it = stays_running && process.new_lines().any(|line| line.contains(".wav"));
         let name = process.name();
         if !has_ended && !has_named_it {
-            let patience = if stays_running { PATIENCE_WITH_PIPER } else { PATIENCE };
+            let patience = match self.engine {
+                // It works ahead, and the one who runs it decides how long that may take.
+                SpeechEngine::Storyteller(_) => Duration::MAX,
+                SpeechEngine::Piper(_) => PATIENCE_WITH_PIPER,
+                _ => PATIENCE,
+            };
             let has_hung = began.elapsed() > patience;
             return if has_hung { Err(format!("{name} has hung")) } else { Ok(None) };
         }

@@ -8,6 +8,7 @@ use super::access;
 use super::finding::{Finding, fail, join_group};
 use crate::appliance::Config;
 use crate::hosts::pi::header;
+use crate::sound::storyteller::Pack;
 use crate::sound::{
     CardChoice, Faults, Manner, Player, SoundSystem, Speaker, SpeechEngine, VoiceChoice,
 };
@@ -29,6 +30,9 @@ pub fn examine(config: &Config, is_serving: bool) -> Vec<(&'static str, Finding)
     let mut findings = vec![("sound card", card)];
     for words in &config.words {
         findings.push(("voice", voice(&config.sound.voice, words.code())));
+    }
+    for words in &config.words {
+        findings.push(("storyteller", storyteller(&config.sound.voice, words.code())));
     }
     if let VoiceChoice::Piper(model) = &config.sound.voice {
         findings.push(("Piper voice", access::open_to_the_service(model)));
@@ -73,6 +77,27 @@ fn voice(choice: &VoiceChoice, code: &str) -> Finding {
     }
 }
 
+/// A box with no storyteller is whole, so none of these is a failure.
+fn storyteller(choice: &VoiceChoice, code: &str) -> Finding {
+    let folder = Pack::folder(code);
+    let Some(pack) = Pack::installed(code).filter(|_| *choice == VoiceChoice::Auto) else {
+        return Ok(if *choice == VoiceChoice::Auto {
+            format!(
+                "none, since {} has no voice pack, so the voice above tells every tale. See docs/sound.md",
+                folder.display()
+            )
+        } else {
+            "none, since the config chooses another voice than \"auto\"".into()
+        });
+    };
+    access::open_to_the_service(&folder.join("voice.onnx"))?;
+    Ok(format!(
+        "{} tells each tale that it can make in time, since its pack is in {}. The voice above says the rest",
+        pack.name,
+        folder.display()
+    ))
+}
+
 /// Plays as the box does, at its starting volume.
 fn test(config: &Config, has_a_voice: bool, is_serving: bool) -> Finding {
     if is_serving {
@@ -83,7 +108,8 @@ fn test(config: &Config, has_a_voice: bool, is_serving: bool) -> Finding {
     let manner = Manner { language: words.code(), volume, speed: 100 };
     let voice = if has_a_voice { config.sound.voice.clone() } else { VoiceChoice::None };
     let sentence = (voice != VoiceChoice::None).then(|| words.spoken(&Message::new("the-end")));
-    let mut speaker = SoundSystem::new(Player::new(CardChoice::on_a_pi(&config.sound)), voice);
+    let mut speaker =
+        SoundSystem::new(Player::new(CardChoice::on_a_pi(&config.sound)), voice, None);
     let mut cues = vec![Cue::Play(Effect::Ending)];
     cues.extend(sentence.clone().map(Cue::Say));
     let began = Instant::now();

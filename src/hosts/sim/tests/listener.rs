@@ -110,6 +110,9 @@ impl Speaker for Listener {
     }
 
     fn faults(&self) -> Faults {
-        Faults { card: None, voice: self.0.borrow().has_lost_its_voice.then(|| "it died".into()) }
+        Faults {
+            voice: self.0.borrow().has_lost_its_voice.then(|| "it died".into()),
+            ..Faults::default()
+        }
     }
 }

@@ -29,6 +29,8 @@ mod reopening;
 mod saving;
 mod sound;
 mod stage;
+#[cfg(feature = "cli")]
+mod storyteller;
 mod together;
 mod unattended;
 
