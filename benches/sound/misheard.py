@@ -1,7 +1,9 @@
 """Prints the share of a tale's words that whisper-base mishears, for each LANGUAGE[:VOICE] given.
 
 Needs `cargo build --release`, the engines, and `pip install torch transformers scipy jiwer
-num2words`. With --verbose it also prints what was sent and what was heard.
+num2words`. With --verbose it also prints what was sent and what was heard. With --listen it
+hears ten tales of Listen, and not four from the menu. To hear the storyteller, name a folder of
+unpacked voice packs in TALEBOX_STORYTELLERS, each with this machine's piper-tts as its `lib`.
 """
 
 import json
@@ -32,9 +34,12 @@ def stretches(puzzle: str, language: str, voice: str) -> Iterator[tuple[str, np.
     with tempfile.TemporaryDirectory() as folder:
         config, recording = Path(folder, "box.toml"), Path(folder, "tale.wav")
         keys = f'language = "{language}"\nvoice = "{voice}"\npuzzles = ["{puzzle}"]'
-        config.write_text(f'sound = true\nattract_sound = true\nmodes = ["tale"]\n{keys}')
-        selects = {"ferry": 1, "bridge": 0}.get(puzzle, 3)
+        mode, selects = "tale", {"ferry": 1, "bridge": 0}.get(puzzle, 3)
         script = "select," * selects + "wait:400000"
+        if puzzle == "listen":
+            keys, mode, selects = keys.rpartition("\n")[0], "listen", 0
+            script = ",select,".join(["wait:300000"] * 10)
+        config.write_text(f'sound = true\nattract_sound = true\nmodes = ["{mode}"]\n{keys}')
         arguments = ["sim", "--config", config, "--press", script, "--json", "--wav", recording]
         report = json.loads(subprocess.check_output([PROGRAM, *arguments]))
         rate, samples = wavfile.read(recording)
@@ -45,6 +50,7 @@ def stretches(puzzle: str, language: str, voice: str) -> Iterator[tuple[str, np.
     while sentences:
         start = sentences[0]["at_ms"]
         run = [it for it in sentences if it["at_ms"] + it["ms"] - start <= LONGEST_MS]
+        run = run or sentences[:1]
         end = run[-1]["at_ms"] + run[-1]["ms"] + 200
         text = " ".join(it["text"] for it in run)
         yield text, sound[start * MODEL_RATE // 1000 : end * MODEL_RATE // 1000]
@@ -60,9 +66,10 @@ def plain(text: str, language: str) -> str:
 def main() -> None:
     processor = WhisperProcessor.from_pretrained(MODEL)
     model = WhisperForConditionalGeneration.from_pretrained(MODEL)
-    for case in (argument for argument in sys.argv[1:] if argument != "--verbose"):
+    puzzles = ["listen"] if "--listen" in sys.argv else PUZZLES
+    for case in (argument for argument in sys.argv[1:] if not argument.startswith("--")):
         language, _, voice = case.partition(":")
-        runs = [run for puzzle in PUZZLES for run in stretches(puzzle, language, voice or "auto")]
+        runs = [run for puzzle in puzzles for run in stretches(puzzle, language, voice or "auto")]
         sounds = [sound for _, sound in runs]
         features = processor(sounds, sampling_rate=MODEL_RATE, return_tensors="pt").input_features
         tokens = model.generate(features, language=language, task="transcribe", max_new_tokens=180)

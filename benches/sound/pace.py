@@ -2,6 +2,7 @@
 
 ALSA's `file` plugin stands in for a card. It passes the sound on when its buffer is full, so it
 adds the delay that a card's buffer would. Needs `cargo build --release`, Pico and espeak-ng.
+With --storyteller it times that voice instead, from a pack as misheard.py describes.
 """
 
 import array
@@ -13,6 +14,7 @@ import re
 import statistics
 import struct
 import subprocess
+import sys
 import tempfile
 import termios
 import threading
@@ -39,7 +41,7 @@ class Box:
         config = folder / "box.toml"
         sound = f'sound = true\nvoice = "{voice}"\nsound_card = "file:\'{pipe}\',raw"\n'
         config.write_text(f'{sound}board = "{board}"\n')
-        self.printed = b""
+        self.folder, self.printed = folder, b""
         self.keyboard, terminal = pty.openpty()
         fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("HHHH", 40, 140, 0, 0))
         self.process = subprocess.Popen(
@@ -137,7 +139,27 @@ def tell(box: Box, seconds: float) -> int:
     return peak
 
 
+def time_the_storyteller() -> None:
+    with running("auto", "pirate-audio") as box:
+        box.press(BACK, 0.2)
+        box.press(DOWN, 0)
+        peak, kept, changed = 0, 0, time.monotonic()
+        while time.monotonic() < changed + 15:
+            peak, count = max(peak, box.memory()), len(list(box.folder.glob("sentences/*")))
+            if count != kept:
+                kept, changed = count, time.monotonic()
+            time.sleep(0.01)
+        print(f"Memory while the storyteller makes {kept} sentences: {peak / 1e6:.0f} MB")
+        delays = []
+        for _ in range(3):
+            delays.append(box.delay(box.press(SELECT, 2), LOUDER_THAN_A_CLICK))
+            box.press(BACK, 2)
+        report("From Select to the first word of a prepared tale", delays)
+
+
 def main() -> None:
+    if "--storyteller" in sys.argv:
+        return time_the_storyteller()
     with running("none") as box:
         presses = [box.press(UP, 0.4 + i / 1000) for i in range(30)]
         report("From a press to its effect", [box.delay(at, 0) for at in presses])

@@ -29,7 +29,7 @@ class CardRig(Rig):
         )
         run("qemu-img", "create", "-f", "qcow2", *backing, self.root)
         self.fat.unlink(missing_ok=True)
-        run("mkfs.fat", "-C", "-F", "32", "-n", "BOOTFS", self.fat, "100000")
+        run("mkfs.fat", "-C", "-F", "32", "-n", "BOOTFS", self.fat, "200000")
         for name, text in files.items():
             self.save(name, text.encode())
 

@@ -16,11 +16,13 @@ CONTROLS = "/sys/module/pirig/parameters"
 SOUND_CONTROLS = "/sys/module/pirig_sound/parameters"
 RATE = 22050
 WAV_HEADER = 44
-MACHINE = "-M virt -accel tcg -cpu cortex-a72 -smp 1 -m 1024 -nic none -display none -monitor none"
+MACHINE = "-M virt -accel tcg -cpu cortex-a72 -smp 1 -nic none -display none -monitor none"
 
 
 class Rig:
     KERNEL_WORDS = "console=ttyAMA0 quiet cryptomgr.notests"
+
+    megabytes = 1024
 
     def __init__(self, files, name="run"):
         """The files appear in the guest's /srv."""
@@ -44,6 +46,7 @@ class Rig:
         run = self.dir
         self.shell, theirs = socket.socketpair()
         options = [
+            ("-m", str(self.megabytes)),
             ("-kernel", GUEST / "Image"),
             ("-dtb", GUEST / "pi.dtb"),
             ("-initrd", run / "initrd"),

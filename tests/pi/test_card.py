@@ -1,5 +1,7 @@
 """A parent's way: setup, the first boot, changes on the card, and the plug."""
 
+import array
+import base64
 import os
 import random
 import re
@@ -165,6 +167,62 @@ class Card(BoxTest):
         pi.sh(f"systemctl restart talebox-card; {CARD_IS_READ}")
         self.assertNotRegex(pi.sh(f"cat {FOLDER}/report.txt"), "(?m)^FAIL")
         self.assertNotRegex(pi.sh("journalctl -b -q -u talebox"), "showing a letter|leaving out")
+
+    def test_the_storyteller_comes_from_the_card_and_speaks_in_512_mb(self):
+        packs = RELEASE / "voices/storytellers"
+        self.addCleanup(shutil.rmtree, packs)
+        subprocess.check_call([PROJECT / "packaging/storyteller/build", packs])
+        pi.megabytes = 512
+        self.addCleanup(delattr, pi, "megabytes")
+        pi.write_card(FRESH, system)
+        self.set_up_the_card(RELEASE / "talebox")
+        pi.save("talebox/talebox.toml", b"sound = true")
+        pi.plug_in()
+
+        self.wait_for("[ -e /opt/talebox/.draft/lib ]")
+        self.restart_with({})
+        pi.sh("pico2wave -w /run/hello.wav hello && [ ! -e /opt/talebox/en ]")
+        self.wait_for("[ -e /opt/talebox/en/name ]")
+        self.invocation = self.unit("InvocationID")
+        self.record_a_sentence()
+
+        pi.sh("busybox pkill -KILL -f /speak")
+        self.until(lambda: "the storyteller's voice has failed" in self.log())
+        self.assertEqual(len(self.log().splitlines()), 2, self.log())
+        self.assert_never_restarted()
+        pi.sh("systemctl stop talebox")
+        report = pi.sh(f"{CARD_IS_READ}; cat {FOLDER}/report.txt")
+        self.assertIn("ok    storyteller: en_US-ljspeech-medium", report)
+        self.polish_and_a_full_card()
+
+    def wait_for(self, test):
+        self.until(lambda: pi.sh(f"{test} && echo yes", None) == "yes", 1500)
+
+    def record_a_sentence(self):
+        self.wait_for(f"ls {STATE}/sentences/*.pcm >/dev/null 2>&1")
+        first = pi.sh(f"sleep 1; base64 $(ls -tr {STATE}/sentences/* | head -1)")
+        samples = array.array("h", base64.b64decode(first)[16:])
+        loud = sum(max(samples[i : i + 220]) > 1000 for i in range(0, len(samples), 220))
+        self.assertGreater(loud, 40)
+        engine = "/proc/$(busybox pgrep -f /speak)"
+        self.assertEqual(pi.sh(f"awk '{{print $19}}' {engine}/stat"), "19")
+        peak = f"awk '/VmHWM/ {{print $2}}' {engine}/status /proc/{self.unit('MainPID')}/status"
+        most = 1024 * sum(map(int, pi.sh(peak).split()))
+        measured(f"{len(samples) / 22050:.1f} s of Piper, in {most / 1e6:.0f} MB with the box")
+        self.assertLessEqual(most, 300_000_000)
+
+    def polish_and_a_full_card(self):
+        """A pack that would leave too little room is taken away again."""
+        room = "$(df --output=avail -BM / | tr -dc 0-9)"
+        pi.sh(f"mv {FOLDER}/voices/storytellers/{{en,pl}}.tar.gz; rm -r /opt/talebox/en")
+        pi.sh(f"fallocate -l $(({room} - 150))M /srv/filler")
+        pi.sh(f"printf 'sound = true\\nlanguage = \"pl\"' >{FOLDER}/talebox.toml")
+        pi.sh("systemctl restart talebox-card")
+        self.wait_for("systemctl show -p SubState talebox-card | grep -q exited")
+        report = pi.sh(f"cat {FOLDER}/report.txt")
+        self.assertRegex(report, "(?s)FAIL  storyteller: pl.tar.gz.*ok    voice: RHVoice, magda")
+        self.assertEqual(pi.sh("ls -A /opt/talebox; ls /usr/share/RHVoice/voices"), "magda")
+        pi.sh("echo koza | RHVoice-test -p magda -o /run/goat.wav && [ -s /run/goat.wav ]")
 
     def skip_imagers_settings(self):
         for name, (order, command, target) in BOOT_JOBS.items():
