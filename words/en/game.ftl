@@ -168,7 +168,7 @@ play-can-steer = Can steer.
 
 guide-hello = Hello, I'm your guide! Press this button to go on.
 guide-load = This button puts an animal in the boat. Try it!
-guide-go-back-alone = One can row back alone! This button moves the light to the arrow.
+guide-go-back-alone = One can row back alone! This button goes to the arrow.
 guide-choose = Your turn! This button takes what the light is on.
 guide-next = This button moves the light to the next choice. Try it!
 guide-lamp = Press this button to find the lamp. It gives a hint!
@@ -178,7 +178,7 @@ guide-numbers = Now time is a number. The clock adds it up, and the star shows t
 guide-out-of-time = The time has run out! Go on for one star, or go back with the bent arrow.
 guide-too-few = Now there are too few for the chairs! The bent arrow takes a meal back.
 guide-been-here = We have been here before. Shall we ask for a hint?
-guide-lead = Let's try it my way! I'll move the light, and you press this button.
+guide-lead = Let's try it my way! Just press this button.
 guide-slip = This is where it went wrong: { $move }.
 guide-nudge = Try a hint!
 guide-leave = Press again!

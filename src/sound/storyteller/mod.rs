@@ -196,9 +196,9 @@ impl Storyteller {
 /// A tale's sentences in the order in which they can be needed, each with that time.
 fn by_need<'a>(workshop: &Workshop, tale: &'a [Order]) -> Vec<(Duration, &'a Order)> {
     let times = workshop.forecast.needed_at(tale, |order| workshop.length(order));
-    let mut timed: Vec<_> = times.into_iter().zip(tale).collect();
-    timed.sort_by_key(|&(time, _)| time);
-    timed
+    let mut all: Vec<_> = times.into_iter().zip(tale).collect();
+    all.sort_by_key(|&(time, _)| time);
+    all
 }
 
 fn can_tell(workshop: &Workshop, tale: &[Order], now: Duration) -> bool {

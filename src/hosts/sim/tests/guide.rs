@@ -179,3 +179,32 @@ fn the_voice_says_when_the_aim_is_missed_and_why_a_star_is_missing() {
     talebox.follow_hints().then("wait:30000");
     assert!(listener.take_said().concat().contains("with no help, and the third star is yours"));
 }
+
+/// On a second page, the button would turn the page and not do what the guide has said.
+#[test]
+fn a_button_and_its_words_share_one_page_in_every_language() {
+    for (language, display) in
+        crate::words::built_in::codes().into_iter().flat_map(|it| [(it, ""), (it, LCDS[2])])
+    {
+        for level in [1, 2, 4] {
+            let mut talebox =
+                after(&format!("{display}animate = false\nlanguage = '{language}'"), "");
+            talebox.appliance.engine.merge_progress(at_level(level));
+            talebox.then("back, select, select").begin().then(super::SKIP_RULES);
+            let mut tips = 0;
+            for step in ["wait:1", "select", "wait:21000"].into_iter().chain(["select"; 8]) {
+                if talebox.then(step).shown_button().is_some() {
+                    assert!(
+                        matches!(
+                            talebox.appliance.engine.view(),
+                            Some(View::Page { count: 1, .. })
+                        ),
+                        "{language}: {level}, {tips}"
+                    );
+                    tips += 1;
+                }
+            }
+            assert!(tips >= if level == 1 { 4 } else { 1 });
+        }
+    }
+}
