@@ -186,7 +186,7 @@ class Card(BoxTest):
         self.invocation = self.unit("InvocationID")
         self.record_a_sentence()
 
-        pi.sh("busybox pkill -KILL -f /speak")
+        pi.sh("busybox killall -KILL python3")
         self.until(lambda: "the storyteller's voice has failed" in self.log())
         self.assertEqual(len(self.log().splitlines()), 2, self.log())
         self.assert_never_restarted()
@@ -204,7 +204,7 @@ class Card(BoxTest):
         samples = array.array("h", base64.b64decode(first)[16:])
         loud = sum(max(samples[i : i + 220]) > 1000 for i in range(0, len(samples), 220))
         self.assertGreater(loud, 40)
-        engine = "/proc/$(busybox pgrep -f /speak)"
+        engine = "/proc/$(busybox pidof python3)"
         self.assertEqual(pi.sh(f"awk '{{print $19}}' {engine}/stat"), "19")
         peak = f"awk '/VmHWM/ {{print $2}}' {engine}/status /proc/{self.unit('MainPID')}/status"
         most = 1024 * sum(map(int, pi.sh(peak).split()))
