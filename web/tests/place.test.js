@@ -87,8 +87,12 @@ test("the link of a finished game does not carry its answer", async (t) => {
   const page = await visit(t, { hash: "#mode=play&counts=1-1-0&started=1" });
   await skipRules(page);
   await choose(page, "wolf eats goat");
-  await screen(page, "result");
-  await screen(await newTab(page, await link(page)), "rules");
+  for (const name of ["party", "result"]) {
+    await screen(page, name);
+    await screen(await newTab(page, await link(page)), "rules");
+    await page.focus("#box");
+    await press(page, "Enter");
+  }
 });
 
 test("at a menu no puzzle is listed or printed, and a reload stays there", async (t) => {
