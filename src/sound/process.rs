@@ -9,14 +9,17 @@ use std::time::Duration;
 const MOST_LINES: usize = 32;
 const LONGEST_LINE: u64 = 300;
 
-/// How long the last lines of a program that has ended may take to arrive.
-const LAST_WORDS: Duration = Duration::from_millis(50);
+/// How long the last lines of a program that has ended may take to arrive. The wait ends at once
+/// when its pipe closes, so it lasts only if the program has left a child behind.
+const LAST_WORDS: Duration = Duration::from_millis(250);
 
 pub struct Process {
     name: String,
     child: Child,
     /// What it prints, on either stream.
     lines: Receiver<String>,
+    /// The last line that was taken from `lines`. A program may say why it fails well before it ends.
+    last_line: Option<String>,
 }
 
 impl Process {
@@ -33,7 +36,7 @@ impl Process {
             io::ErrorKind::NotFound => format!("{name} is not installed"),
             _ => format!("{name} cannot be started: {error}"),
         })?;
-        Ok(Self { name, child, lines })
+        Ok(Self { name, child, lines, last_line: None })
     }
 
     pub fn name(&self) -> &str {
@@ -56,8 +59,8 @@ impl Process {
     }
 
     /// The lines that it has printed since the last call.
-    pub fn new_lines(&self) -> impl Iterator<Item = String> {
-        self.lines.try_iter()
+    pub fn new_lines(&mut self) -> impl Iterator<Item = String> {
+        self.lines.try_iter().inspect(|line| self.last_line = Some(line.clone()))
     }
 
     /// False while it runs, and an error if it has ended badly.
@@ -72,7 +75,7 @@ impl Process {
 
     fn failure(&self, status: ExitStatus) -> String {
         let lines = std::iter::from_fn(|| self.lines.recv_timeout(LAST_WORDS).ok());
-        match lines.take(MOST_LINES).last() {
+        match lines.take(MOST_LINES).last().or_else(|| self.last_line.clone()) {
             Some(line) => format!("{} failed: {line}", self.name),
             None => format!("{} failed ({status})", self.name),
         }

@@ -249,7 +249,8 @@ fn auto_takes_the_storyteller_for_tales_and_the_quick_voice_for_the_rest() {
 #[test]
 fn a_storyteller_that_dies_leaves_a_box_to_the_quick_voice_and_fails_a_recording() {
     let machine = Machine::with(&[("pico2wave", WORKS)]);
-    add_a_pack(&machine, "echo out of memory; exit 1");
+    // Its last words are read while it still runs.
+    add_a_pack(&machine, "echo out of memory; /bin/sleep 0.2; exit 1");
     let run = machine.record(TALE);
     assert!(machine.read("text").contains("The End"));
     assert_eq!(run.err.matches("out of memory").count(), 1, "{}", run.err);
