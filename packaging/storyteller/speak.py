@@ -30,10 +30,6 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig  # noqa: E402
 # How much longer a storyteller takes than the reader whom the voice was made from.
 UNHURRIED = 1.12
 
-# How much the sound and the length of each phoneme vary by chance. With the voices' own settings,
-# which are at least twice these, whisper-base mishears half as many words again.
-SOUND_NOISE, LENGTH_NOISE = 0.33, 0.15
-
 # The seconds of silence after a sentence, by its last mark.
 PAUSES = {".": 0.3, "!": 0.35, "?": 0.55}
 
@@ -66,9 +62,7 @@ def parts(phonemes: list[str]) -> list[list[str]]:
 
 
 def say(voice: PiperVoice, text: str, speed: int, path: Path) -> None:
-    manner = SynthesisConfig(
-        length_scale=UNHURRIED * 100 / speed, noise_scale=SOUND_NOISE, noise_w_scale=LENGTH_NOISE
-    )
+    manner = SynthesisConfig(length_scale=UNHURRIED * 100 / speed)
     rate = voice.config.sample_rate
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, rate, 0, "NONE", ""))
