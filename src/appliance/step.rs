@@ -144,7 +144,7 @@ impl Appliance {
         match self.languages[self.engine.language()].renderer.compose(&view).touchable_at(x, y) {
             Some(Touchable::Entry(entry)) => self.engine.touch(entry, now),
             Some(Touchable::Hint(button)) => self.engine.tap(button, now),
-            None if matches!(view, View::Page { .. } | View::Night) => {
+            None if matches!(view, View::Page { .. } | View::Tale(_) | View::Night) => {
                 self.engine.tap(Button::Select, now);
             }
             None => {}

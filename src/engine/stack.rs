@@ -220,6 +220,7 @@ impl Engine {
         if self.screens.last_mut().is_some_and(|screen| screen.touch(entry, &mut self.context)) {
             self.tap(Button::Select, now);
         }
+        self.idle.pressed(now);
     }
 
     pub fn tap(&mut self, button: Button, now: Duration) {

@@ -97,6 +97,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View, column: impl Fn(&Rc<Passage>) 
 fn counts(canvas: &mut Canvas<'_>, view: &DialsView, page: Range<i32>) {
     let pitch = canvas.width / px(view.dials.len());
     let y = page.end - Font::Body.height() - 6;
+    dials::make_touchable(canvas, view);
     dials::question(canvas, view, y);
     for (i, dial) in view.dials.iter().enumerate() {
         let (x, sprite) = (pitch * px(i) + pitch / 2, art::large(dial.figure));

@@ -4,6 +4,7 @@ use super::art;
 use super::canvas::{At, Canvas};
 use super::font::Font;
 use super::ink::Ink;
+use super::pixels::px;
 use crate::view::Button;
 use crate::view::Hints;
 use crate::words::Message;
@@ -104,10 +105,10 @@ pub fn draw_at(canvas: &mut Canvas<'_>, hints: &Hints, y: i32) {
     let icons =
         2 * (art::sprite("back").width + ICON_GAP) + art::sprite("up-down").width + ICON_GAP;
     let middle_room = canvas.width - icons - 2 * width(&hints.back).max(width(&hints.select));
-    for (icon, button, hint, at) in [
-        ("back", Some(Button::Back), &hints.back, At::Left(0)),
-        ("up-down", None, &hints.up_down, canvas.middle()),
-        ("select", Some(Button::Select), &hints.select, At::Right(canvas.width)),
+    for (icon, buttons, hint, at) in [
+        ("back", &[Button::Back][..], &hints.back, At::Left(0)),
+        ("up-down", &[Button::Up, Button::Down], &hints.up_down, canvas.middle()),
+        ("select", &[Button::Select], &hints.select, At::Right(canvas.width)),
     ] {
         let Some(hint) = hint else { continue };
         let (icon, word) = (art::sprite(icon), canvas.say(hint));
@@ -118,8 +119,11 @@ pub fn draw_at(canvas: &mut Canvas<'_>, hints: &Hints, y: i32) {
         let indent = icon.width + ICON_GAP;
         let width = indent + canvas.measure(Font::Small, &word);
         let left = at.left(width);
-        if let Some(button) = button {
-            canvas.pressable(button, (left, y), (left + width - 1, y + HEIGHT - 1));
+        // Two buttons that share a hint have half of it each.
+        let share = width / px(buttons.len());
+        for (i, &button) in (0..).zip(buttons) {
+            let from = left + i * share;
+            canvas.pressable(button, (from, y), (from + share - 1, y + HEIGHT - 1));
         }
         // A short icon stands on the baseline, and a tall one reaches below it.
         let icon_top = (HEIGHT - 1 - icon.height).max(1);

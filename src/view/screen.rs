@@ -127,6 +127,8 @@ impl DialsView {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DialView {
+    /// Among all the dials, in sight or not.
+    pub place: usize,
     pub figure: Figure,
     pub noun: Message,
     pub count: u32,

@@ -110,10 +110,10 @@ impl Screen for Dials {
         Go::Stay
     }
 
-    fn describe(&self, bookmark: &mut Bookmark, is_covered: bool, context: &Context) {
-        if self.listing.is_some() {
-            bookmark.variant = Variant::Counts(self.counts(context));
-            bookmark.is_started = is_covered;
+    /// A finger only picks a dial. Select would go on to the next.
+    fn touch(&mut self, entry: usize, _: &mut Context) -> bool {
+        if cursor::touch(&mut self.selected, entry, self.set.dials.len()) {
+            (self.digit, self.objection) = (None, None);
         }
     }
 
@@ -141,8 +141,8 @@ impl Screen for Dials {
 
     fn view(&self, context: &Context) -> View {
         let mut dials = Vec::new();
-        for (dial, count) in self.set.dials.iter().zip(self.counts(context)) {
-            dials.push(DialView { figure: dial.figure, noun: dial.noun.clone(), count });
+        for (place, (dial, count)) in self.set.dials.iter().zip(self.counts(context)).enumerate() {
+            dials.push(DialView { place, figure: dial.figure, noun: dial.noun.clone(), count });
         }
         let is_editing = self.digit.is_some();
         let opens_menu = self.selected == 0 && !is_editing && context.is_next_to_menu;

@@ -9,13 +9,14 @@ use crate::render::font::Font;
 use crate::render::hints;
 use crate::render::ink::Ink;
 use crate::render::pixels::px;
-use crate::view::{DialView, DialsView, Hints};
+use crate::view::{Button, DialView, DialsView, Hints};
 use crate::words::Message;
 
 const BAR_HEIGHT: i32 = 2;
 
 pub fn draw(canvas: &mut Canvas<'_>, view: &DialsView) {
     let mut hints = view.hints.clone();
+    make_touchable(canvas, view);
     if canvas.is_tall() {
         tall(canvas, view);
     } else {
@@ -26,6 +27,19 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &DialsView) {
         }
     }
     hints_or_objection(canvas, view, &hints);
+}
+
+/// A finger on a dial picks it, and on the one that is picked adds one.
+pub fn make_touchable(canvas: &mut Canvas<'_>, view: &DialsView) {
+    let (pitch, bottom) = (canvas.width / px(view.dials.len()), hints::top(canvas) - 1);
+    for (i, dial) in view.dials.iter().enumerate() {
+        let (from, to) = ((pitch * px(i), 0), (pitch * px(i + 1) - 1, bottom));
+        if i == view.selected {
+            canvas.pressable(Button::Up, from, to);
+        } else {
+            canvas.touchable(dial.place, from, to);
+        }
+    }
 }
 
 pub fn hints_or_objection(canvas: &mut Canvas<'_>, view: &DialsView, hints: &Hints) {

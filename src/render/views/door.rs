@@ -96,6 +96,8 @@ fn dots(canvas: &mut Canvas<'_>, list: &List, y: i32) {
     }
     for i in 0..count {
         let x = (canvas.width - pitch * (count - 1)) / 2 + pitch * i;
+        let (from, to) = ((x - pitch / 2, y - 2), (x + (pitch - 1) / 2, y + 6));
+        canvas.touchable(i.unsigned_abs() as usize, from, to);
         if i == px(list.selected) {
             canvas.plate(Ink::ACCENT, (x - 2, y), (x + 2, y + 4));
         } else {

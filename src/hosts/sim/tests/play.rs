@@ -120,6 +120,17 @@ fn a_finger_does_what_the_buttons_would() {
 }
 
 #[test]
+fn a_finger_sets_the_counts_and_pauses_the_tale() {
+    for display in ["", SHORT, LCDS[0], LCDS[1]] {
+        let mut talebox = after(display, "wait:1");
+        let lions = talebox.pixel_of(Touchable::Entry(2));
+        talebox.touch_at(lions).touch_at(lions).touch_at(lions).shows("8 lions");
+        talebox.touch_hint(Button::Down).shows("7 lions");
+        talebox.touch_hint(Button::Select).then("wait:20000").touch_at((64, 12)).shows("paused");
+    }
+}
+
+#[test]
 fn a_finger_need_not_wait_for_the_boat_and_can_press_a_hint() {
     for display in ["", SHORT, LCDS[0], LCDS[2]] {
         let mut talebox = after(display, &format!("{PUZZLES}, play({RIDDLE}), {SKIP_RULES}"));
