@@ -32,6 +32,9 @@ pub fn screens(
     let mut menus = way.ok_or("the box does not have that mode")?;
     let rest = if purpose == Purpose::Game {
         open_game(bookmark, listing.as_deref(), context)?
+    } else if let (Purpose::Guess, Variant::Counts(counts)) = (purpose, &bookmark.variant) {
+        let dials = menus.last_mut().and_then(|menu| menu.open_again(context));
+        open_guess(dials.ok_or("the box has nothing to guess")?, counts, bookmark, context)?
     } else {
         // Its moves are those of the game that a tale of Listen may have opened.
         context.opened = (purpose == Purpose::Listen).then(|| bookmark.clone());
@@ -88,6 +91,27 @@ fn open_game(
         screens.push(journey::play(game, Outing::of(bookmark), context));
     }
     Ok(screens)
+}
+
+/// Sets the dials of Guess, and asks who will be left if the bookmark has gone on from them.
+fn open_guess(
+    mut dials: Box<dyn Screen>,
+    counts: &[u32],
+    bookmark: &Bookmark,
+    context: &mut Context,
+) -> Result<Screens, String> {
+    let mut guessings = context.settings.puzzles.iter().filter_map(|it| it.guessing.as_ref());
+    if !guessings.any(|guessing| guessing.dials.allows(counts)) {
+        return Err("a forest to guess has three counts from 1 to 9".into());
+    }
+    // Select on the last dial asks the question.
+    let selected = if bookmark.is_started { counts.len() - 1 } else { 0 };
+    let state = State::Dials { counts: counts.into(), selected, digit: None, is_objecting: false };
+    dials.restore(&state, context);
+    match bookmark.is_started.then(|| dials.open_again(context)) {
+        Some(Go::Open(question)) => Ok(vec![dials, question]),
+        _ => Ok(vec![dials]),
+    }
 }
 
 fn open_puzzle(

@@ -115,6 +115,12 @@ impl Screen for Dials {
         if cursor::touch(&mut self.selected, entry, self.set.dials.len()) {
             (self.digit, self.objection) = (None, None);
         }
+        false
+    }
+
+    fn describe(&self, bookmark: &mut Bookmark, is_covered: bool, context: &Context) {
+        bookmark.variant = Variant::Counts(self.counts(context));
+        bookmark.is_started = is_covered;
     }
 
     fn state(&self, is_covered: bool) -> State {

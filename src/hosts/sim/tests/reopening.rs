@@ -37,9 +37,7 @@ fn twin_of(talebox: &Simulator) -> Simulator {
 /// Follows every entry of every menu from the end of a journey. Returns the puzzles started.
 fn explore(journey: &str) -> Vec<Bookmark> {
     let mut talebox = after(STILL, journey);
-    if ["self-test", "guess"].contains(&talebox.screen())
-        || talebox.bookmark().purpose == Purpose::Listen
-    {
+    if talebox.screen() == "self-test" || talebox.bookmark().purpose == Purpose::Listen {
         return Vec::new();
     }
     let next = |place| explore(&format!("{journey}, {} select", "down,".repeat(place)));
@@ -167,4 +165,16 @@ fn a_wrong_bookmark_is_refused_with_its_cause() {
     }
     let problem = reopened("modes = ['tale']", &Bookmark::menu(play)).err().unwrap();
     assert_eq!(problem, "the box does not have that mode");
+}
+
+#[test]
+fn a_forest_to_guess_opens_on_its_question_unless_its_counts_are_too_large() {
+    let forest = |counts: [u32; 3]| Bookmark {
+        variant: Variant::Counts(counts.into()),
+        is_started: true,
+        ..Bookmark::menu(Purpose::Guess)
+    };
+    let mut talebox = reopened(STILL, &forest([1, 6, 8])).unwrap();
+    talebox.shows("Who will be left?").then("select").shows("You were right!");
+    assert!(reopened(STILL, &forest([1, 6, 10])).is_err_and(|it| it.contains("from 1 to 9")));
 }
