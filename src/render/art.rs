@@ -14,8 +14,11 @@ use crate::view::Figure;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
 
-/// Each picture as it was drawn, and mirrored.
-static SPRITES: LazyLock<FxHashMap<String, [Bitmap; 2]>> = LazyLock::new(|| {
+/// A picture as it was drawn, and mirrored. It is made when it is first wanted, since making them
+/// all would hold up the first screen.
+type Sprite = LazyLock<[Bitmap; 2], Box<dyn FnOnce() -> [Bitmap; 2] + Send>>;
+
+static SPRITES: LazyLock<FxHashMap<String, Sprite>> = LazyLock::new(|| {
     let mut sprites = FxHashMap::default();
     let figures = FILES.get_dir("figures").into_iter().flat_map(Dir::files);
     let paths = figures.filter_map(|file| file.path().to_str()).chain([
@@ -24,33 +27,48 @@ static SPRITES: LazyLock<FxHashMap<String, [Bitmap; 2]>> = LazyLock::new(|| {
         "ideas.txt",
         "scenery.txt",
     ]);
-    for (name, mut drawn) in paths.flat_map(pictures) {
-        let figure = name.split(' ').next().unwrap_or(name);
-        drawn.inks.extend(Ink::find(figure).map(|ink| (b'#', ink)));
-        drawn.inks.extend(people::hair(figure));
+    for (name, rows) in paths.flat_map(drawings) {
         if name.ends_with(" standing") || name.ends_with(" large") {
-            let closed = drawn.with_closed_eyes();
-            let mirrored = closed.mirrored();
-            sprites.insert(format!("{name} blinking"), [closed, mirrored]);
+            let blinking = lazily(move || with_its_mirror(sprite(name).with_closed_eyes()));
+            sprites.insert(format!("{name} blinking"), blinking);
         }
-        drawn.is_angular = figure == "digit";
-        let mirrored = drawn.mirrored();
-        sprites.insert(name.to_owned(), [drawn, mirrored]);
+        sprites.insert(name.to_owned(), lazily(move || with_its_mirror(coloured(name, &rows))));
     }
     for letter in ('A'..='Z').chain('0'..='9') {
-        let badge = badge(letter);
-        let large = badge.tripled();
-        sprites.insert(format!("{letter} large"), [large.clone(), large]);
-        sprites.insert(format!("{letter} tiny"), [badge.clone(), badge]);
+        let large = lazily(move || [badge(letter).tripled(), badge(letter).tripled()]);
+        sprites.insert(format!("{letter} large"), large);
+        sprites.insert(format!("{letter} tiny"), lazily(move || [badge(letter), badge(letter)]));
     }
-    let tiny = |(name, both): (&String, &[Bitmap; 2])| {
-        Some((name.strip_suffix(" tiny")?.to_owned(), both.each_ref().map(Bitmap::enlarged)))
-    };
-    for (name, enlarged) in sprites.iter().filter_map(tiny).collect::<Vec<_>>() {
-        sprites.entry(name).or_insert(enlarged);
+    // A figure that has only a tiny picture gets that one enlarged.
+    let tiny = sprites.keys().filter_map(|name| Some(name.strip_suffix(" tiny")?.to_owned()));
+    for name in tiny.collect::<Vec<_>>() {
+        let tiny = format!("{name} tiny");
+        let enlarged = move || [Side::Right, Side::Left].map(|it| facing(&tiny, it).enlarged());
+        sprites.entry(name).or_insert(lazily(enlarged));
     }
     sprites
 });
+
+fn lazily(make: impl FnOnce() -> [Bitmap; 2] + Send + 'static) -> Sprite {
+    LazyLock::new(Box::new(make))
+}
+
+fn with_its_mirror(drawn: Bitmap) -> [Bitmap; 2] {
+    let mirrored = drawn.mirrored();
+    [drawn, mirrored]
+}
+
+fn coloured(name: &str, rows: &[&str]) -> Bitmap {
+    let (figure, mut drawn) = (name.split(' ').next().unwrap_or(name), Bitmap::parse(rows));
+    drawn.inks.extend(Ink::find(figure).map(|ink| (b'#', ink)));
+    drawn.inks.extend(people::hair(figure));
+    drawn.is_angular = figure == "digit";
+    drawn
+}
+
+fn find(name: &str) -> Option<&'static [Bitmap; 2]> {
+    SPRITES.get(name).map(LazyLock::force)
+}
 
 /// A dark letter on a plate with clipped corners.
 fn badge(letter: char) -> Bitmap {
@@ -78,9 +96,14 @@ pub fn text_of(file: &str) -> &'static str {
 
 /// The pictures in one file, each with its name.
 pub fn pictures(file: &str) -> Vec<(&'static str, Bitmap)> {
+    drawings(file).into_iter().map(|(name, rows)| (name, Bitmap::parse(&rows))).collect()
+}
+
+/// The same, as their rows of text.
+fn drawings(file: &str) -> Vec<(&'static str, Vec<&'static str>)> {
     let lines: Vec<_> = text_of(file).lines().filter(|line| !line.starts_with(';')).collect();
     let named = lines.split(|line| line.trim().is_empty()).filter_map(<[_]>::split_first);
-    named.map(|(name, rows)| (*name, Bitmap::parse(rows))).collect()
+    named.map(|(name, rows)| (*name, rows.to_vec())).collect()
 }
 
 static BLANK: LazyLock<Bitmap> = LazyLock::new(Bitmap::default);
@@ -97,12 +120,12 @@ pub const TINY_WIDTH: i32 = 9;
 
 pub fn sprite(name: &str) -> &'static Bitmap {
     debug_assert!(SPRITES.contains_key(name), "there is no picture {name}");
-    SPRITES.get(name).map_or(&*BLANK, |[drawn, _]| drawn)
+    find(name).map_or(&*BLANK, |[drawn, _]| drawn)
 }
 
 /// A sprite that points to the right, or its mirror image.
 pub fn facing(name: &str, side: Side) -> &'static Bitmap {
-    SPRITES.get(name).map_or(&BLANK, |both| &both[usize::from(side == Side::Left)])
+    find(name).map_or(&BLANK, |both| &both[usize::from(side == Side::Left)])
 }
 
 pub fn small(figure: Figure) -> &'static Bitmap {
@@ -149,8 +172,8 @@ pub fn whole(figure: Figure) -> &'static Bitmap {
 /// The usual picture is the variant with no name.
 fn variant(figure: Figure, variant: &'static str) -> Option<&'static [Bitmap; 2]> {
     let built_in = |figure: Figure| match variant {
-        "" => SPRITES.get(figure.0),
-        _ => SPRITES.get(format!("{} {variant}", figure.0).as_str()),
+        "" => find(figure.0),
+        _ => find(&format!("{} {variant}", figure.0)),
     };
     match (figure.stand_in(), figure.looks()) {
         (Some(badge), _) => own_art::variant(figure, variant).or_else(|| built_in(badge)),
