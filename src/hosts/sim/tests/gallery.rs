@@ -195,6 +195,9 @@ fn generated_pictures_are_current_and_all_in_the_docs() {
             picture::png(talebox.then(way).then(presses), file(&name)).unwrap();
         }
     }
+    // The web page shows this one while its box is starting.
+    let first_door = after("board = 'display-hat-mini'\nstart_on = 'menu'", "wait:3000");
+    picture::png(&first_door, file("cover.png")).unwrap();
     let manual = include_str!("../../../../docs/command-line.md");
     let named = manual.split("`screen` is one of").nth(1).unwrap().split('.').next().unwrap();
     assert_eq!(pictured, named.split('`').skip(1).step_by(2).chain(["bad-config"]).collect());
