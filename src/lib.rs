@@ -1,5 +1,5 @@
-//! Talebox solves animal puzzles and tells the answers as fairy tales, on a Raspberry Pi with four
-//! buttons and a small OLED.
+//! Talebox solves animal puzzles, tells the answers as fairy tales and makes a game of them, on a
+//! Raspberry Pi with four buttons and a small display.
 //!
 //! The library offers the three [`puzzle`]s, the [`search`]es, and the whole box as a
 //! [`sim`]ulator. The feature `cli`, which is on by default, adds the `talebox` command with its

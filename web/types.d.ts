@@ -32,6 +32,8 @@ interface Choice {
   counts: Counts;
   open: Bookmark;
   animate: boolean;
+  /** The times are in seconds, and 0 is never. The box returns to `home`. */
+  exhibit: { return_after: number; attract_after: number; home: Bookmark } | null;
   /** What the grown-ups' screen has set. Only the box reads it. */
   preferences?: unknown;
   /** What `open` leaves out. See src/engine/record.rs. Only the box reads its parts. */
@@ -43,9 +45,8 @@ type Options = [value: string, label: string][];
 interface Wording {
   /** By their keys in words/en/page.ftl. */
   labels: Record<string, string>;
-  puzzles: Options;
-  /** Each value is a puzzle file. */
-  samples: Options;
+  /** Each is a puzzle file. */
+  samples: string[];
   /** The built-in nouns, by their names in a file. */
   animals: Options;
   /** The pictures of a family, each with the name that a new one gets. */
@@ -91,20 +92,49 @@ type SoundCue =
   | { kind: "volume"; gain: number }
   | { kind: "hush" };
 
-type SheetLine = [text: string, isCaption: boolean];
-
+/** See src/hosts/web/worksheet.rs. */
 interface Sheet {
   title: string;
-  /** The name of the preset or the challenge. */
+  /** The name of the preset, the challenge or the level. */
   subtitle: string | null;
-  /** How many the answer has, or 0 if there is none. */
-  moves: number;
-  start: string | null;
-  rules: SheetLine[];
-  answer: SheetLine[][];
+  rules: string[];
+  /** A row may lack its last cells, which are then empty. */
+  table: { columns: string[]; rows: string[][]; answer: string[][]; notes: string[] };
+}
+
+/** A number that a teacher may set. */
+interface Dial {
+  label: string;
+  least: number;
+  most: number;
+  start: number;
+}
+
+interface CatalogueEntry {
+  label: string;
+  puzzle: string;
+  variant: Bookmark["variant"];
+  dials: Dial[];
+}
+
+/** See src/hosts/web/catalogue.rs. */
+interface Catalogue {
+  puzzles: CatalogueEntry[];
+  challenges: CatalogueEntry[];
+  guess: Dial[];
+}
+
+interface MadeLevel {
+  level: Level;
+  /** The same puzzle as a file. */
+  file: string;
 }
 
 /** Only Safari has this. */
 interface Navigator {
   audioSession?: { type: string };
+}
+
+interface Uint8ArrayConstructor {
+  fromBase64?: (encoded: string) => Uint8Array<ArrayBuffer>;
 }

@@ -39,6 +39,8 @@ pub struct Engine {
     /// How many tales the finished rounds of the attract mode have told. The next round begins
     /// with the tale after those.
     attractions: u32,
+    /// What an exhibit returns to, if not to its first screen.
+    exhibited: Option<Bookmark>,
     /// Only for a speaker that makes sentences ahead.
     foresight: Option<Foresight>,
     gestures: Gestures,
@@ -88,6 +90,7 @@ impl Engine {
             screens,
             attract: None,
             attractions: 0,
+            exhibited: None,
             foresight: None,
             gestures: Gestures::default(),
             idle,
@@ -217,10 +220,10 @@ impl Engine {
     /// Does what picking an entry of the list in sight, and then pressing Select, would do.
     pub fn touch(&mut self, entry: usize, now: Duration) {
         self.context.now = now;
+        self.idle.pressed(now);
         if self.screens.last_mut().is_some_and(|screen| screen.touch(entry, &mut self.context)) {
             self.tap(Button::Select, now);
         }
-        self.idle.pressed(now);
     }
 
     pub fn tap(&mut self, button: Button, now: Duration) {
@@ -348,6 +351,12 @@ impl Engine {
         Ok(())
     }
 
+    /// Has an exhibit return to this, in place of its first screen.
+    #[cfg(feature = "web")]
+    pub fn return_to(&mut self, bookmark: Bookmark) {
+        self.exhibited = Some(bookmark);
+    }
+
     pub fn view(&self) -> Option<View> {
         Some(self.shown()?.view(&self.context))
     }
@@ -460,7 +469,9 @@ impl Engine {
         self.context.dials = self.context.settings.start.clone();
         (self.context.progress, self.context.place) = Default::default();
         self.context.notebook.clear();
-        self.screens = doors::home(&mut self.context);
+        let reopened = |it| reopen::screens(it, &[], &mut self.context).ok();
+        let exhibited = self.exhibited.as_ref().and_then(reopened);
+        self.screens = exhibited.unwrap_or_else(|| doors::home(&mut self.context));
     }
 
     fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Go) {

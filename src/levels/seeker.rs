@@ -50,7 +50,7 @@ impl Seeker {
     }
 
     /// The level, with the seed that gives it.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn finish(mut self) -> Level {
         while self.level.on_the_path().is_some() && self.advance(u32::MAX).is_none() {}
         self.level

@@ -3,6 +3,8 @@
 //! A view is first composed into a [`Drawing`], which is a list of text, sprites and shapes.
 
 mod art;
+#[cfg(feature = "web")]
+mod bare_stage;
 mod bitmap;
 #[cfg(test)]
 mod blemish;
@@ -35,6 +37,8 @@ mod wrap;
 pub use interface::Render;
 use std::rc::Rc;
 
+#[cfg(feature = "web")]
+pub use bare_stage::{bare_stage, outline_ink};
 pub use drawing::{Drawing, Touchable};
 pub use ink::Ink;
 pub use own_art::adopt;

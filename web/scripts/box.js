@@ -30,6 +30,8 @@ export class Box {
   #talebox;
   #madeAt = 0;
   #timer = 0;
+  /** The box's own time, while its clock stands still. @type {number | null} */
+  #pausedAt = null;
   #aloud = element("aloud", HTMLInputElement);
   #voice = new Voice((type) => this.#hear(type));
   #effects = new Effects();
@@ -49,7 +51,7 @@ export class Box {
         if (event.button !== 0) return;
         // The focus goes to the box, so that Enter is still Select after a click on Up.
         event.preventDefault();
-        element("box", HTMLElement).focus({ preventScroll: true });
+        this.focus();
         this.#press(event.pointerId, number);
       });
       button.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -73,6 +75,7 @@ export class Box {
     this.#aloud.addEventListener("change", () => {
       this.#effects.switch(this.#aloud.checked);
       if (this.#aloud.checked) this.#voice.unlock();
+      this.focus();
       this.#listen();
     });
     window.speechSynthesis?.addEventListener("voiceschanged", () => this.#listen());
@@ -100,8 +103,22 @@ export class Box {
     this.#talebox?.free();
     this.#talebox = next;
     this.#madeAt = performance.now();
+    if (this.#pausedAt !== null) this.#pausedAt = 0;
     this.#voice.language = choice.language;
     this.#listen();
+  }
+
+  /** @param {boolean} isPaused */
+  pause(isPaused) {
+    if (isPaused === (this.#pausedAt !== null)) return;
+    const now = this.#now();
+    this.#madeAt = performance.now() - now;
+    this.#pausedAt = isPaused ? now : null;
+    this.#listen();
+  }
+
+  focus() {
+    element("box", HTMLElement).focus({ preventScroll: true });
   }
 
   /** This tab's series and the browser's, which another tab may have taken further. */
@@ -113,7 +130,7 @@ export class Box {
   /** Tells the box whether it is to be heard, and whether there is a voice. */
   #listen() {
     const hasVoice = this.#voice.isAvailable;
-    element("no-voice", HTMLElement).hidden = hasVoice;
+    element("no-voice", HTMLElement).hidden = hasVoice || !this.#aloud.checked;
     this.#voice.hush();
     this.#talebox?.listen(this.#aloud.checked, hasVoice);
     this.#step();
@@ -140,19 +157,6 @@ export class Box {
     return { ...JSON.parse(talebox.choice()), record: JSON.parse(talebox.record()) };
   }
 
-  /**
-   * What a link is to open. Throws why there can be no link.
-   * @returns {Bookmark}
-   */
-  shared() {
-    return JSON.parse(this.#running().shared());
-  }
-
-  /** Throws why there can be no worksheet. */
-  worksheet() {
-    return this.#running().worksheet();
-  }
-
   #running() {
     if (!this.#talebox) throw new Error("the box has not started");
     return this.#talebox;
@@ -163,20 +167,16 @@ export class Box {
    * @param {MouseEvent} event
    */
   #touch(display, event) {
-    // The picture is in the middle of its element, as large as will fit.
-    const scale = Math.min(
-      display.clientWidth / display.width,
-      display.clientHeight / display.height,
-    );
-    const x = Math.floor(display.width / 2 + (event.offsetX - display.clientWidth / 2) / scale);
-    const y = Math.floor(display.height / 2 + (event.offsetY - display.clientHeight / 2) / scale);
-    element("box", HTMLElement).focus({ preventScroll: true });
+    const x = Math.floor((event.offsetX * display.width) / display.clientWidth);
+    const y = Math.floor((event.offsetY * display.height) / display.clientHeight);
+    this.focus();
     this.#talebox?.touch(x, y, this.#now());
     this.#step();
   }
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
+    if (this.#pausedAt !== null) return;
     const focus = document.activeElement;
     const isAtBox = focus === document.body || element("box", HTMLElement).contains(focus);
     const focused = this.#buttons.findIndex((button) => button === focus);
@@ -213,15 +213,15 @@ export class Box {
   }
 
   #step() {
-    if (!this.#talebox) return;
     clearTimeout(this.#timer);
+    if (!this.#talebox || this.#pausedAt !== null) return;
     const before = this.#talebox.choice();
     const due = this.#talebox.step(this.#now());
     if (this.#talebox.choice() !== before) this.#onChange();
     const news = this.#talebox.new_progress();
     if (news !== undefined) this.#progress.update(news);
     const picture = this.#talebox.picture();
-    if (picture) paint(element("display", HTMLCanvasElement), picture);
+    if (picture) this.#paint(picture);
     /** @type {BoxReport} */
     const report = JSON.parse(this.#talebox.report());
     this.#tell(report);
@@ -237,8 +237,15 @@ export class Box {
     this.#timer = window.setTimeout(() => this.#step(), Math.ceil(due - this.#now()));
   }
 
+  /** @param {wasm.Picture} picture */
+  #paint(picture) {
+    const display = element("display", HTMLCanvasElement);
+    paint(display, picture);
+    element("box", HTMLElement).style.setProperty("--ratio", `${display.width / display.height}`);
+  }
+
   #now() {
-    return performance.now() - this.#madeAt;
+    return this.#pausedAt ?? performance.now() - this.#madeAt;
   }
 
   /**

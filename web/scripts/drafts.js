@@ -1,7 +1,9 @@
 // The puzzle files that a visitor has written, newest first. All tabs share this list, and a tab
 // only ever takes its own text out of it.
 
+import { Outline } from "./outline.js";
 import { load, loadText, save } from "./storage.js";
+import { say } from "./words.js";
 
 const DRAFTS = "talebox-drafts";
 
@@ -15,13 +17,15 @@ export function loadDrafts() {
 }
 
 /**
- * Takes one text out of the list and puts another at its head. Returns whether that was kept.
+ * Takes one text out of the list and puts another at its head, unless that is only being opened
+ * again. Returns whether the list was kept.
  * @param {string | null} old
  * @param {string | null} text
  */
 export function replaceDraft(old, text) {
-  const others = loadDrafts().filter((draft) => draft !== old && draft !== text);
-  return save("localStorage", DRAFTS, text === null ? others : [text, ...others]);
+  const others = loadDrafts().filter((draft) => draft !== old);
+  const isNew = text !== null && !others.includes(text);
+  return save("localStorage", DRAFTS, isNew ? [text, ...others] : others);
 }
 
 /**
@@ -34,10 +38,10 @@ export function restoreDraft(text) {
 }
 
 /**
- * A short name for a draft: its title, or else its first line.
+ * A short name for a puzzle file.
  * @param {string} text
  */
 export function draftName(text) {
-  const title = text.match(/^title *= *["'](.+)["']/m)?.[1];
-  return (title ?? text.trim().split("\n")[0]).slice(0, 30);
+  const title = Outline.of(text)?.top.title ?? text.match(/^title *= *["'](.+)["']/m)?.[1];
+  return [...String(title ?? "").trim()].slice(0, 40).join("") || say("page-own-puzzle");
 }

@@ -1,11 +1,12 @@
-// The puzzle file beside the box, as a form or as text, with its mistake and its draft.
+// The view Make: a puzzle file as a form or as text, with its advice and the shelves of others.
 
-import { download, element, make, notify, setOptions } from "./dom.js";
-import { draftName, loadDrafts, replaceDraft, restoreDraft } from "./drafts.js";
+import { download, element, make } from "./dom.js";
+import { loadDrafts, replaceDraft, restoreDraft } from "./drafts.js";
 import { Form } from "./form.js";
 import { EditHistory } from "./history.js";
 import { Outline } from "./outline.js";
 import { embed } from "./palette.js";
+import { Shelf, pictureOf } from "./shelf.js";
 import { load, save } from "./storage.js";
 import { say, wording } from "./words.js";
 import * as wasm from "./wasm.js";
@@ -19,9 +20,20 @@ const SHOWS_TEXT = "talebox-shows-text";
 /** One byte past a puzzle file's limit, which is enough for it to be refused. */
 const MOST_BYTES_READ = 64 * 1024 + 1;
 
+/** The files that are nobody's work: an empty puzzle, and then the samples. */
+function starters() {
+  const empty = `title = ${JSON.stringify(say("page-own-puzzle"))}\ntraveller = []\n`;
+  return [empty, ...wording.samples];
+}
+
 export class Editor {
   #file = element("file", HTMLTextAreaElement);
-  #samples = element("sample", HTMLSelectElement);
+  #view = element("make", HTMLElement);
+  #drafts = new Shelf(element("drafts", HTMLElement), (text) => this.#pick(text));
+  #samples = new Shelf(element("samples", HTMLElement), (text) => this.#pick(text));
+
+  /** The empty puzzle and the samples, in the language that was last shown. */
+  #starters = starters();
 
   #form = new Form({
     edit: (edits, field) => {
@@ -47,12 +59,12 @@ export class Editor {
   /** The text in the editor, if that is the visitor's own work. @type {string | null} */
   #draft = null;
 
-  /** @param {(purpose: Bookmark["purpose"]) => void} run */
+  /** @param {(file: string, purpose: Bookmark["purpose"]) => void} run */
   constructor(run) {
     this.#resume();
     addEventListener("storage", () => {
       if (this.#draft !== null) restoreDraft(this.#draft);
-      this.#listSamples();
+      this.#fillShelves();
     });
     this.#file.addEventListener("input", () => this.#change(this.text, { field: "file" }));
     element("undo", HTMLElement).addEventListener("click", () => this.#undo());
@@ -60,17 +72,18 @@ export class Editor {
       "scroll",
       () => (element("gutter", HTMLElement).scrollTop = this.#file.scrollTop),
     );
-    this.#samples.addEventListener("change", () => this.#pick(this.#samples.value));
     element("as-form", HTMLElement).addEventListener("click", () => this.#switchTo(false));
     element("as-text", HTMLElement).addEventListener("click", () => this.#switchTo(true));
-    element("afresh", HTMLElement).addEventListener("click", () =>
-      this.#replace(`title = ${JSON.stringify(say("page-own-puzzle"))}\ntraveller = []\n`, false),
-    );
+    element("afresh", HTMLElement).addEventListener("click", () => this.#pick(this.#starters[0]));
+    element("discard", HTMLElement).addEventListener("click", () => {
+      this.#change(this.#starters[0]);
+      this.#showView();
+    });
     const upload = element("upload", HTMLInputElement);
     upload.addEventListener("change", () => this.#open(upload));
     element("open", HTMLElement).addEventListener("click", () => upload.click());
-    element("watch", HTMLElement).addEventListener("click", () => run("tale"));
-    element("play", HTMLElement).addEventListener("click", () => run("play"));
+    element("watch", HTMLElement).addEventListener("click", () => run(this.text, "tale"));
+    element("play-it", HTMLElement).addEventListener("click", () => run(this.text, "play"));
     element("download", HTMLElement).addEventListener("click", () =>
       download("my-puzzle.toml", this.#file.value),
     );
@@ -80,8 +93,13 @@ export class Editor {
     return this.#file.value;
   }
 
-  translate() {
-    this.#listSamples();
+  /** An unchanged sample follows the page's language. */
+  fill() {
+    const place = this.#starters.indexOf(this.text);
+    this.#starters = starters();
+    if (place >= 0) this.#show(this.#starters[place], false);
+    this.#saveTab();
+    this.#fillShelves();
     this.#check();
     this.#showView();
   }
@@ -110,7 +128,6 @@ export class Editor {
     this.#linked = file;
     if (this.#draft === null) this.#show(file, false);
     this.#saveTab();
-    this.translate();
   }
 
   /** A reloaded tab shows what it did before, and a new tab shows the newest draft. */
@@ -120,7 +137,7 @@ export class Editor {
     if (typeof saved?.text === "string") {
       this.#show(saved.text, saved.isDraft === true);
     } else {
-      this.#show(loadDrafts().at(0) ?? wording.samples[0][0], true);
+      this.#show(loadDrafts().at(0) ?? wording.samples[0], true);
     }
     if (this.#draft !== null) {
       restoreDraft(this.#draft);
@@ -136,7 +153,7 @@ export class Editor {
   #show(text, isOwn) {
     if (this.text !== text) this.#file.value = text;
     this.#settled = this.text;
-    const isSample = wording.samples.some(([sample]) => sample === this.text);
+    const isSample = this.#starters.includes(this.text);
     this.#draft = isOwn && !isSample && this.text.trim() !== "" ? this.text : null;
   }
 
@@ -145,20 +162,18 @@ export class Editor {
     save("sessionStorage", SAVED_EDITOR, contents);
   }
 
-  #listSamples() {
-    /** @type {Options} */
-    const options = [["", say("page-sample")], ...wording.samples];
-    if (this.#linked !== null) options.push([this.#linked, say("page-link-puzzle")]);
-    for (const draft of loadDrafts()) {
-      if (draft !== this.#draft) options.push([draft, `${say("page-draft")} ${draftName(draft)}`]);
-    }
-    setOptions(this.#samples, options);
+  #fillShelves() {
+    if (this.#view.hidden) return;
+    const drafts = loadDrafts();
+    const linked = this.#linked === null || drafts.includes(this.#linked) ? [] : [this.#linked];
+    this.#drafts.show(drafts, this.text);
+    this.#samples.show([...linked, ...wording.samples], this.text);
+    element("discard", HTMLButtonElement).disabled = this.#draft === null;
   }
 
   /** @param {string} text A sample, the link's puzzle or another draft. */
   #pick(text) {
-    if (text !== "") this.#replace(text, loadDrafts().includes(text));
-    this.#listSamples();
+    this.#replace(text, loadDrafts().includes(text));
   }
 
   /**
@@ -270,23 +285,26 @@ export class Editor {
     this.#check();
     this.#saveTab();
     const isKept = replaceDraft(keepsTheDraft ? null : old, this.#draft);
-    if (!isKept && (this.#draft ?? old) !== null) notify(say("page-no-draft"));
-    this.#listSamples();
+    element("undrafted", HTMLElement).hidden = isKept || (this.#draft ?? old) === null;
+    this.#fillShelves();
   }
 
   #check() {
+    const file = Outline.of(this.text);
     /** @type {Verdict} */
     const { mistake, advice, line, answer } = JSON.parse(
-      wasm.verdict(this.text, document.documentElement.lang),
+      wasm.verdict(this.text, file?.place === "bridge", document.documentElement.lang),
     );
-    const isEmpty = !this.#showsText && Outline.of(this.text)?.members.length === 0;
-    const problem = this.#showsText || Outline.of(this.text) === null ? mistake : advice;
+    const isEmpty = !this.#showsText && file?.members.length === 0;
+    const problem = this.#showsText ? mistake : advice;
+    element("stage", HTMLElement).replaceChildren(pictureOf(this.text));
     if (isEmpty) this.#report(say("page-add-first"), false);
     else this.#report(problem ?? say("page-no-mistakes"), mistake !== null);
     element("verdict", HTMLElement).textContent = answer;
     element("undo", HTMLButtonElement).disabled = this.#history.isEmpty;
     this.#file.ariaInvalid = String(mistake !== null);
-    for (const id of ["watch", "play"]) element(id, HTMLButtonElement).disabled = mistake !== null;
+    for (const id of ["watch", "play-it"])
+      element(id, HTMLButtonElement).disabled = mistake !== null;
     const lines = this.#file.value.split("\n", 9999);
     const gutter = element("gutter", HTMLElement);
     gutter.replaceChildren(

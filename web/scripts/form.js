@@ -29,6 +29,8 @@ const DOUBLE_TAP = 600;
 
 export class Form {
   #root = element("form", HTMLElement);
+  /** What scrolls. */
+  #desk = element("desk", HTMLElement);
   #palette = new Palette();
   #file = new Outline({});
 
@@ -37,10 +39,19 @@ export class Form {
 
   #editor;
   #removedAt = -DOUBLE_TAP;
+  /** The id of the control that was last used. */
+  #tapped = "";
 
   /** @param {FormsEditor} editor */
   constructor(editor) {
     this.#editor = editor;
+    for (const type of ["click", "change"]) {
+      /** @param {Event} event */
+      const note = ({ target }) => {
+        if (target instanceof Element) this.#tapped = target.closest("[id]")?.id ?? "";
+      };
+      this.#root.addEventListener(type, note, { capture: true });
+    }
     // After a removal, the next card's cross is under the finger.
     this.#root.addEventListener(
       "click",
@@ -56,7 +67,8 @@ export class Form {
   /** @param {string} text */
   show(text) {
     const [file, focused] = [Outline.of(text), document.activeElement?.id ?? ""];
-    if (file === null) return this.#root.replaceChildren(make("p", [say("page-no-form")]));
+    this.#holdTheHeight();
+    if (file === null) return this.#root.replaceChildren();
     this.#file = file;
     const title = textField("title", String(file.top.title ?? ""), (typed) =>
       this.#type([{ key: "title", value: typed || null }]),
@@ -82,9 +94,24 @@ export class Form {
     document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
-  /** @param {Edit[]} edits */
+  /** If the form shrank above the bottom of the screen, the browser would scroll it down. */
+  #holdTheHeight() {
+    const { top, height } = this.#root.getBoundingClientRect();
+    const reach = this.#desk.getBoundingClientRect().bottom - top;
+    this.#root.style.minHeight = `${Math.max(Math.min(reach, height), 0)}px`;
+  }
+
+  /**
+   * What was tapped stays under the finger, even if a heading above it has gained or lost a line.
+   * A button that adds a card makes way for the card.
+   * @param {Edit[]} edits
+   */
   #change(edits) {
+    const top = () => document.getElementById(this.#tapped)?.getBoundingClientRect().top;
+    const before = /^(add|remove)/.test(this.#tapped) ? undefined : top();
     this.show(this.#editor.edit(edits, null));
+    const after = top();
+    if (before !== undefined && after !== undefined) this.#desk.scrollTop += after - before;
   }
 
   /**
@@ -177,7 +204,10 @@ export class Form {
     const place = members.length;
     const own = this.#file.setMember(place, "picture", name === picture ? null : picture);
     this.#change([{ heading, place, value: { name } }, own]);
-    if (isDrawn) element(`name-${place}`, HTMLInputElement).select();
+    if (!isDrawn) return;
+    const field = element(`name-${place}`, HTMLInputElement);
+    field.focus({ preventScroll: true });
+    field.select();
   }
 
   /**
@@ -320,7 +350,8 @@ export class Form {
       fields.push(button(`rows-${member}`, [label], () => set("rows", rows ? false : null), rows));
     }
     fields.push(...this.#looks(member));
-    const repaint = () => this.#palette.open((picture) => this.#repaint(member, picture));
+    const repaint = () =>
+      this.#palette.open((picture) => this.#repaint(member, picture), String(own.picture));
     const grammar = make("div", this.#grammar(member), "row");
     grammar.id = `grammar-${member}`;
     let first = file.name(member);

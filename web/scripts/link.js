@@ -1,10 +1,22 @@
 // A choice as the part of an address after its #, which never leaves the browser.
 
+import { say } from "./words.js";
+import * as wasm from "./wasm.js";
+
 /** The name of the puzzle whose file is part of the choice. */
 export const OWN_PUZZLE = "my-puzzle";
 
 /** A puzzle file of 64 KiB, with every byte escaped, fits in this. */
 const LONGEST_LINK = 200_000;
+
+/** The longest time of an exhibit, in seconds, as in a config. */
+export const LONGEST_DELAY = 86_400;
+
+/**
+ * A link that begins like this must end in the checksum of its fields. So wherever it is cut, what
+ * is left is no link, and whatever a message puts after the checksum does no harm.
+ */
+const CHECKED = "link=";
 
 /** @type {Bookmark["purpose"][]} */
 const MODES = ["tale", "watch", "play", "race", "game", "guess", "listen"];
@@ -18,9 +30,15 @@ export function describe(puzzle) {
   return { purpose: "tale", puzzle, variant: "usual", is_started: false, moves: [] };
 }
 
-/** @param {Choice} choice */
-export function writeLink({ open, language, display, file }) {
-  const fields = new URLSearchParams({ puzzle: open.puzzle ?? "", language, display });
+/**
+ * The part from the # on. Throws why there can be no link.
+ * @param {Choice} choice
+ */
+export function writeLink(choice) {
+  const { language, display, file, exhibit } = choice;
+  /** @type {Bookmark} */
+  const open = JSON.parse(wasm.shared(JSON.stringify(choice)));
+  const fields = new URLSearchParams({ link: "2", puzzle: open.puzzle ?? "", language, display });
   if (open.purpose !== "tale") fields.set("mode", open.purpose);
   if (open.variant !== "usual") {
     const { counts, preset, challenge, level } = open.variant;
@@ -31,18 +49,58 @@ export function writeLink({ open, language, display, file }) {
   }
   if (open.is_started) fields.set("started", "1");
   if (open.moves.length > 0) fields.set("moves", open.moves.join("-"));
-  if (file !== null && open.puzzle === OWN_PUZZLE) {
-    // A link that has been cut short may still hold a sound puzzle, but not the same one.
-    fields.set("length", String(file.length));
-    fields.set("file", file);
-  }
-  const hash = `#${fields}`;
-  if (hash.length > LONGEST_LINK) throw "The link would be too long.";
-  return addressWithoutLink() + hash;
+  if (exhibit?.return_after) fields.set("return", String(exhibit.return_after));
+  if (exhibit?.attract_after) fields.set("attract", String(exhibit.attract_after));
+  if (file !== null && open.puzzle === OWN_PUZZLE) fields.set("packed", wasm.packed(file));
+  return `#${fields}&check=${wasm.checksum(String(fields))}`;
 }
 
-export function addressWithoutLink() {
-  return location.href.split("#")[0];
+/** Its message is a whole one, in the page's language. */
+export class CutLink extends Error {
+  constructor() {
+    super(say("page-link-cut"));
+  }
+}
+
+/**
+ * The fields, without what mail programs and social networks add after them.
+ * @param {string} text
+ */
+function readFields(text) {
+  if (text.startsWith(CHECKED) || CHECKED.startsWith(text)) {
+    const [, fields, sum] = text.match(/^(.*?)&check=([0-9a-f]{8})/) ?? [];
+    if (fields === undefined || wasm.checksum(fields) !== sum) throw new CutLink();
+    return new URLSearchParams(fields);
+  }
+  const fields = text.replace(/\?[\w.-]+=.*/, "");
+  if (fields.split("&").some((part) => part !== "" && !part.includes("="))) {
+    throw "a part of it means nothing";
+  }
+  // A file may itself end in a full stop, but no other value does.
+  return new URLSearchParams(/(^|&)file=/.test(fields) ? fields : fields.replace(/[.,)\]]+$/, ""));
+}
+
+/** @param {URLSearchParams} fields */
+function readFile(fields) {
+  const packed = fields.get("packed");
+  const file = packed === null ? fields.get("file") : wasm.unpacked(packed);
+  if (file === undefined) throw "its puzzle cannot be unpacked";
+  if (packed === null && Number(fields.get("length")) !== (file?.length ?? 0)) throw new CutLink();
+  return file;
+}
+
+/**
+ * @param {URLSearchParams} fields
+ * @param {Bookmark} home
+ * @returns {Choice["exhibit"]}
+ */
+function readExhibit(fields, home) {
+  const [return_after, attract_after] = ["return", "attract"].map((name) => {
+    const seconds = fields.get(name) ?? "0";
+    if (/^\d+$/.test(seconds) && Number(seconds) <= LONGEST_DELAY) return Number(seconds);
+    throw `${name} must be a number of seconds up to ${LONGEST_DELAY}`;
+  });
+  return return_after + attract_after > 0 ? { return_after, attract_after, home } : null;
 }
 
 /**
@@ -53,31 +111,26 @@ export function addressWithoutLink() {
  */
 export function readLink(hash, usual) {
   if (hash.length > LONGEST_LINK) throw "it is too long";
-  // Mail programs and social networks add fields of their own, after a ? or an &.
-  const text = hash.slice(1).replace(/\?[\w.-]+=.*/, "");
-  if (text.split("&").some((part) => part !== "" && !part.includes("="))) {
-    throw "a part of it means nothing";
-  }
-  const fields = new URLSearchParams(text);
-  const file = fields.get("file");
-  if (Number(fields.get("length")) !== (file?.length ?? 0)) throw "a part of its puzzle is missing";
+  const fields = readFields(hash.slice(1));
   const mode = fields.get("mode") ?? "tale";
   const purpose = MODES.find((known) => known === mode);
   if (!purpose) throw `there is no mode ${JSON.stringify(mode.slice(0, 40))}`;
   const moves = fields.get("moves");
   const usualPuzzle = ["game", "guess", "listen"].includes(purpose) ? null : "forest";
+  const open = {
+    purpose,
+    puzzle: (fields.get("puzzle") ?? usualPuzzle) || null,
+    variant: readVariant(fields),
+    is_started: fields.get("started") === "1",
+    moves: moves === null ? [] : readNumbers(moves, "move"),
+  };
   return {
     ...usual,
     language: fields.get("language") ?? usual.language,
     display: fields.get("display") ?? usual.display,
-    file,
-    open: {
-      purpose,
-      puzzle: (fields.get("puzzle") ?? usualPuzzle) || null,
-      variant: readVariant(fields),
-      is_started: fields.get("started") === "1",
-      moves: moves === null ? [] : readNumbers(moves, "move"),
-    },
+    file: readFile(fields),
+    open,
+    exhibit: readExhibit(fields, open),
   };
 }
 

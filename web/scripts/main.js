@@ -1,193 +1,115 @@
-// Starts the box, and keeps it and the choices beside it in step.
+// Starts the box, and shows the view that the address names.
 
-import { Box } from "./box.js";
-import { download, element, notify, setOptions } from "./dom.js";
+import { element, notify, setOptions } from "./dom.js";
 import { Editor } from "./editor.js";
-import { OWN_PUZZLE, addressWithoutLink, describe, readLink, writeLink } from "./link.js";
-import { load, save } from "./storage.js";
-import { languageOf, say, translate, wording } from "./words.js";
-import { fillWorksheet } from "./worksheet.js";
+import { showLesson } from "./lessons.js";
+import { Play } from "./play.js";
+import { loadText, saveText } from "./storage.js";
+import { Teach } from "./teach.js";
+import { languageOf, translate } from "./words.js";
+import { fillPaper } from "./worksheet.js";
 import * as wasm from "./wasm.js";
 
-/** Where a tab keeps its choice for a reload. */
-const SAVED_CHOICE = "talebox-choice";
+/** Where the browser keeps the language that was last picked. */
+const LANGUAGE = "talebox-language";
 
-/** The first of the browser's languages that the box speaks, or else English. */
-function browserLanguage() {
+/** The one that was picked, or else the first of the browser's that the box speaks, or English. */
+function firstLanguage() {
+  const wanted = [loadText("localStorage", LANGUAGE) ?? "", ...navigator.languages];
   const spoken = wasm.language_codes();
-  return navigator.languages.map(languageOf).find((code) => spoken.includes(code)) ?? "en";
+  return wanted.map(languageOf).find((code) => spoken.includes(code)) ?? "en";
 }
 
 class Page {
-  #puzzle = element("puzzle", HTMLSelectElement);
+  /** Each has the id that stands for it after the # of the address. */
+  #views = [...document.querySelectorAll(".view")].map(({ id }) => element(id, HTMLElement));
+  #view = element("play", HTMLElement);
   #language = element("language", HTMLSelectElement);
-  #display = element("model", HTMLSelectElement);
-  #link = element("link", HTMLInputElement);
-  #shared = element("shared", HTMLElement);
-  #stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  #editor = new Editor((purpose) => {
-    this.#runDraft(purpose);
-    element("box", HTMLElement).focus();
+  #play = new Play((choice) => this.#translate(choice.language));
+  #teach = new Teach(this.#play);
+  #editor = new Editor((file, purpose) => {
+    this.#play.runFile(file, purpose);
+    location.hash = "play";
   });
-  #box = new Box(() => this.#follow());
-
-  /** @type {Choice} */
-  #usual = {
-    open: describe(null),
-    language: document.documentElement.lang,
-    display: "display-hat-mini",
-    file: null,
-    counts: {},
-    animate: true,
-  };
 
   constructor() {
-    this.#puzzle.addEventListener("change", () => {
-      if (this.#puzzle.value === OWN_PUZZLE) this.#runDraft("tale");
-      else this.#change({ open: describe(this.#puzzle.value || null) });
+    this.#language.addEventListener("change", () => {
+      saveText("localStorage", LANGUAGE, this.#language.value);
+      this.#play.change({ language: this.#language.value });
     });
-    this.#language.addEventListener("change", () =>
-      this.#change({ language: this.#language.value }),
-    );
-    this.#display.addEventListener("change", () => this.#change({ display: this.#display.value }));
-    this.#stillness.addEventListener("change", () => this.#change({}));
-    element("share", HTMLElement).addEventListener("click", () => this.#share());
-    element("config", HTMLElement).addEventListener("click", () =>
-      download("talebox.toml", wasm.config_file(JSON.stringify(this.#box.choice))),
-    );
-    element("print", HTMLElement).addEventListener("click", () => {
-      const refusal = fillWorksheet(this.#box);
-      if (refusal === null) print();
-      else notify(refusal);
+    addEventListener("popstate", () => {
+      this.follow();
+      (this.#view.id === "play" ? element("box", HTMLElement) : this.#view).focus();
     });
-    addEventListener("beforeprint", () => fillWorksheet(this.#box));
-    // The record changes too often to be saved at each change. A tab is hidden before it is closed.
-    addEventListener("pagehide", () => this.#save());
-    document.addEventListener("visibilitychange", () => this.#save());
-    addEventListener("hashchange", () => this.openLink());
+    addEventListener("beforeprint", () => {
+      fillPaper(() => (this.#view.id === "teach" ? this.#teach.choice : this.#play.choice));
+    });
   }
 
-  listChoices() {
+  listLanguages() {
     setOptions(this.#language, JSON.parse(wasm.languages()));
-    setOptions(this.#display, JSON.parse(wasm.display_options()));
-    this.#showChoice();
+    this.#language.value = document.documentElement.lang;
   }
 
-  /** Opens the link in the address. Without a sound one, the tab goes on where it was. */
-  openLink() {
+  /** Shows what the address asks for: a view, or else a link, which opens on Play. */
+  follow() {
     const hash = location.hash;
-    if (hash === "") return this.#resume();
-    try {
-      const choice = readLink(hash, this.#usual);
-      this.#start(choice);
-      if (choice.file !== null) this.#editor.offer(choice.file);
-    } catch (cause) {
-      this.#resume();
-      notify(`This link is damaged, and was not opened: ${cause}.`);
-    }
-    // If the link stayed in the address, a reload would go back to it, and the browser would not
-    // open it a second time. It stays only where a reload has nothing else to go by.
-    if (this.#save()) history.replaceState(null, "", addressWithoutLink());
-  }
-
-  #resume() {
-    if (this.#box.isRunning) return;
-    try {
-      this.#start({ ...this.#usual, ...load("sessionStorage", SAVED_CHOICE) });
-    } catch {
-      this.#start(this.#usual);
-      notify("The browser's copy of your place is damaged. Here is the usual box.");
-    }
-  }
-
-  /**
-   * Throws what is wrong with the choice.
-   * @param {Choice} choice
-   */
-  #start(choice) {
-    this.#box.start({ ...choice, animate: !this.#stillness.matches });
-    translate(choice.language);
-    this.#editor.translate();
-    setOptions(this.#puzzle, [
-      ["", say("page-menu")],
-      ...wording.puzzles,
-      [OWN_PUZZLE, say("page-own-puzzle")],
-    ]);
-    this.#follow();
-  }
-
-  /** @param {Partial<Choice>} changes */
-  #change(changes) {
-    try {
-      const choice = this.#box.choice;
-      // Of the record, only the notebook outlasts what was open.
-      if (changes.open) choice.record = { notebook: choice.record?.notebook };
-      this.#start({ ...choice, ...changes });
-    } catch (cause) {
-      this.#showChoice();
-      notify(String(cause));
-    }
-  }
-
-  /** @param {Bookmark["purpose"]} purpose */
-  #runDraft(purpose) {
-    // The counts on the dials belong to the file that ran before.
-    const { counts } = this.#box.choice;
-    delete counts[OWN_PUZZLE];
-    const open = { ...describe(OWN_PUZZLE), purpose, is_started: true };
-    this.#change({ open, file: this.#editor.text, counts });
-  }
-
-  /** Brings everything beside the box into step with what is open in it. */
-  #follow() {
+    const view = this.#views.find(({ id }) => `#${id}` === (hash || "#play"));
+    this.#view = view ?? element("play", HTMLElement);
     notify("");
-    this.#showChoice();
-    this.#save();
-    if (!this.#shared.hidden) this.#showLink();
-  }
+    if (view) this.#play.resume();
+    else this.#openLink(hash);
 
-  #save() {
-    return save("sessionStorage", SAVED_CHOICE, this.#box.choice);
-  }
-
-  #showChoice() {
-    const { open, language, display } = this.#box.choice;
-    this.#puzzle.value = open.puzzle ?? "";
-    this.#language.value = language;
-    this.#display.value = display;
-  }
-
-  /** Returns why there is no link, if there is none. The field is then empty. */
-  #showLink() {
-    try {
-      this.#link.value = writeLink({ ...this.#box.choice, open: this.#box.shared() });
-      return null;
-    } catch (cause) {
-      this.#link.value = "";
-      this.#link.placeholder = String(cause);
-      return String(cause);
+    const isLinked = history.state?.isLinked === true;
+    if (!isLinked && this.#play.choice.exhibit) this.#play.change({ exhibit: null });
+    document.body.classList.toggle("linked", isLinked);
+    document.body.classList.toggle("exhibit", Boolean(this.#play.choice.exhibit));
+    document.body.dataset.view = this.#view.id;
+    for (const each of this.#views) each.hidden = each !== this.#view;
+    for (const tab of document.querySelectorAll("nav a")) {
+      const own = this.#view.classList.contains("lesson") ? "teach" : this.#view.id;
+      tab.ariaCurrent = tab.getAttribute("href") === `#${own}` ? "page" : null;
     }
+    this.#play.show(this.#view.id === "play");
+    this.#fillView();
   }
 
-  #share() {
-    const refusal = this.#showLink();
-    if (refusal !== null) return notify(refusal);
-    this.#shared.hidden = false;
-    this.#link.focus();
-    this.#link.select();
+  /** @param {string} hash */
+  #openLink(hash) {
+    const isLinked = this.#play.openLink(hash);
+    const { file } = this.#play.choice;
+    if (isLinked && file !== null) this.#editor.offer(file);
+    // If the link stayed in the address, a reload would go back to its start. It stays only where
+    // a reload has nothing else to go by.
+    const address = this.#play.save() ? location.href.split("#")[0] : location.href;
+    history.replaceState({ isLinked }, "", address);
+  }
+
+  /** @param {string} language */
+  #translate(language) {
+    if (language !== document.documentElement.lang) translate(language);
+    this.#language.value = language;
+    this.#fillView();
+  }
+
+  /** A view is filled only while it is in sight, so that the box need not wait for the others. */
+  #fillView() {
+    if (this.#view.hidden) return;
+    if (this.#view.id === "make") this.#editor.fill();
+    else if (this.#view.id === "teach") this.#teach.fill();
+    else if (this.#view.id !== "play") showLesson(this.#view);
   }
 }
 
 async function main() {
   await wasm.loadTheBox();
-  translate(browserLanguage());
+  translate(firstLanguage());
   const page = new Page();
-  page.openLink();
-  element("box", HTMLElement).hidden = false;
-  // The lists take a while on a slow machine, so the first picture is shown before them.
+  page.follow();
+  document.body.classList.remove("loading");
+  // Every language is loaded for its name, so the first picture is shown before that.
   await new Promise((resume) => setTimeout(resume));
-  page.listChoices();
-  element("side", HTMLElement).hidden = false;
+  page.listLanguages();
 }
 
 main().catch((cause) => notify(`The box cannot run in this browser: ${cause}`));

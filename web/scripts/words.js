@@ -5,7 +5,6 @@ import * as wasm from "./wasm.js";
 /** @type {Wording} */
 export let wording = {
   labels: {},
-  puzzles: [],
   samples: [],
   animals: [],
   people: [],

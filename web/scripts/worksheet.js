@@ -1,77 +1,70 @@
-// What is printed: the puzzle with empty rows, and the answer from a new page on.
+// A worksheet: the puzzle with empty rows, and from a new page on the same rows filled in.
 
-import { element, make, paint } from "./dom.js";
+import { canvasOf } from "./controls.js";
+import { element, make } from "./dom.js";
 import { say } from "./words.js";
-
-/** @import { Box } from "./box.js" */
-
-const FEWEST_ROWS = 10;
-
-/** Nobody writes more moves than this by hand, and a large forest has thousands. */
-const MOST_ROWS = 200;
+import * as wasm from "./wasm.js";
 
 /**
- * There are always spare rows, and their number is rounded so that it does not tell the answer.
- * @param {number} moves
+ * Throws why there can be none.
+ * @param {Choice} choice
  */
-function rowsFor(moves) {
-  const rounded = 5 * Math.ceil((moves + 2) / 5);
-  return Math.min(Math.max(rounded, FEWEST_ROWS), MOST_ROWS);
+export function worksheetOf(choice) {
+  const worksheet = wasm.worksheet(JSON.stringify(choice));
+  /** @type {Sheet} */
+  const { title, subtitle, rules, table } = JSON.parse(worksheet.json);
+  const pictures = worksheet.pictures.map(canvasOf);
+  worksheet.free();
+
+  const name = subtitle === null ? title : `${title} (${subtitle})`;
+  const questions = [
+    make("p", [`${say("worksheet-name")}: ______________________`], "name"),
+    make("h3", [name]),
+    make("div", pictures, "pictures"),
+    make(
+      "ul",
+      rules.map((rule) => make("li", [rule])),
+    ),
+    tableOf(table.columns, table.rows),
+  ];
+  const answer = [
+    make("h3", [`${say("worksheet-answer")}: ${name}`]),
+    ...(table.answer.length > 1 ? [tableOf(table.columns, table.answer)] : []),
+    ...table.notes.map((note) => make("p", [note])),
+  ];
+  const parts = { questions, answer };
+  /** @param {"questions" | "answer"} part */
+  const page = (part) =>
+    Object.assign(make("div", parts[part], `sheet ${part}`), { lang: choice.language });
+  return { questions: page("questions"), answer: page("answer") };
 }
 
 /**
- * Returns why there is no worksheet, if there is none. The browser then prints that reason.
- * @param {Box} box
+ * Makes ready what the browser prints. That is the reason, if there can be no worksheet.
+ * @param {() => Choice} choice
  */
-export function fillWorksheet(box) {
-  const page = element("worksheet", HTMLElement);
-  let worksheet;
+export function fillPaper(choice) {
+  const paper = element("paper", HTMLElement);
   try {
-    worksheet = box.worksheet();
+    const { questions, answer } = worksheetOf(choice());
+    paper.replaceChildren(questions, answer);
   } catch (cause) {
-    page.replaceChildren(make("p", [String(cause)]));
-    return String(cause);
+    paper.replaceChildren(make("p", [String(cause)]));
   }
-  /** @type {Sheet} */
-  const { title, subtitle, start, rules, moves, answer } = JSON.parse(worksheet.json);
-  const canvas = document.createElement("canvas");
-  paint(canvas, worksheet.picture);
-  worksheet.free();
-
-  /** @param {SheetLine} line */
-  const paragraph = ([text, isCaption]) => make("p", [text], isCaption ? "caption" : "");
-  const questions = [
-    make("p", [`${say("worksheet-name")}: ______________________`]),
-    make("h1", [title]),
-    ...(subtitle === null ? [] : [make("h2", [subtitle])]),
-    canvas,
-    paragraph([start ?? "", true]),
-    ...rules.map(paragraph),
-    emptyTable(rowsFor(moves)),
-  ];
-  const passages = answer.map((lines) => make("div", lines.map(paragraph)));
-  page.replaceChildren(
-    make("section", questions, "questions"),
-    make("section", [make("h2", [`${say("worksheet-answer")}: ${title}`]), ...passages], "answer"),
-  );
-  return null;
 }
 
 /**
  * A browser repeats the head of a table on each page that it prints.
- * @param {number} length
+ * @param {string[]} columns
+ * @param {string[][]} rows
  */
-function emptyTable(length) {
-  /**
-   * @param {"th" | "td"} tag
-   * @param {string[]} cells
-   */
-  const row = (tag, cells) =>
+function tableOf(columns, rows) {
+  const head = columns.map((column) => make(column === "" ? "td" : "th", [column]));
+  const body = rows.map((row) =>
     make(
       "tr",
-      cells.map((cell) => make(tag, [cell])),
-    );
-  const head = row("th", ["", say("worksheet-move"), say("worksheet-after")]);
-  const rows = Array.from({ length }, (_, i) => row("td", [`${i + 1}.`, "", ""]));
-  return make("table", [make("thead", [head]), make("tbody", rows)]);
+      columns.map((_, i) => make("td", [row[i] ?? ""])),
+    ),
+  );
+  return make("table", [make("thead", [make("tr", head)]), make("tbody", body)]);
 }

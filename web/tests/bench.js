@@ -6,6 +6,9 @@ import { ADDRESS, COUNTS, choose, fromTheDoors, launch, press, shows } from "./b
 function recordTimes() {
   const usual = CanvasRenderingContext2D.prototype.putImageData;
   window.pictures = [];
+  new PerformanceObserver((list) => (window.cover ??= list.getEntries()[0].startTime)).observe({
+    type: "element",
+  });
   CanvasRenderingContext2D.prototype.putImageData = function (...all) {
     window.pictures.push(performance.now());
     usual.apply(this, all);
@@ -47,13 +50,17 @@ async function visit(browser, rate, hash = "") {
 }
 
 async function firstPicture(browser, rate) {
-  const times = [];
-  for (let run = 0; run < 5; run++) {
+  const [shown, running] = [[], []];
+  for (let run = 0; run < 9; run++) {
     const { page } = await visit(browser, rate);
-    times.push(await page.evaluate(() => window.pictures[0]));
+    const [cover, first] = await page.evaluate(() => [window.cover, window.pictures[0]]);
+    // A quick start leaves the browser no time to show the cover.
+    shown.push(Math.min(cover ?? first, first));
+    running.push(first);
     await page.close();
   }
-  return `${times.sort((a, b) => a - b)[2].toFixed(0)} ms, the median of five`;
+  const median = (times) => times.sort((a, b) => a - b)[4].toFixed(0);
+  return `${median(shown)} ms, and the running box's after ${median(running)} ms, the medians of nine`;
 }
 
 async function stillPage(browser, rate) {

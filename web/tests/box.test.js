@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ADDRESS, COUNTS, choose, fromTheDoors, press, screen, shows } from "./browser.js";
-import { downloaded, link, newTab, reload, simulate, visit } from "./visit.js";
+import { ADDRESS, COUNTS, choose, fromTheDoors, goTo, press, screen, shows } from "./browser.js";
+import { config, link, newTab, reload, simulate, visit } from "./visit.js";
 
 test("the keyboard sets counts, holds, and hears the tale out", async (t) => {
   const page = await visit(t, { hash: COUNTS });
@@ -52,7 +52,7 @@ test("the page speaks the language of the box, and names every control", async (
   await shows(page, "17 Ziegen");
   assert.equal(await page.getAttribute("html", "lang"), "de");
   const outline = await page.locator("main").ariaSnapshot();
-  assert.match(outline, /heading "Erfinde ein Rätsel"/);
+  assert.match(await page.textContent("#about"), /^Eine Märchenbox/);
   assert.match(outline, /log "Auf dem Display":[^]*17 Ziegen/);
   assert.doesNotMatch(outline, /- (button|combobox|textbox|switch|heading|region)(?! ")|undefined/);
 });
@@ -74,32 +74,38 @@ async function assertComesToShow(page, png, name) {
   while (!(await page.evaluate(hasPixelsOf, png))) assert.ok(Date.now() < deadline, name);
 }
 
+/** The downloaded config, for a box that starts where the page's link did, with its sound off. */
+async function configOnTheCounts(page) {
+  return (await config(page)).replace(/^(start_on|sound) = .*\n/gm, "");
+}
+
 test("every display shows the native simulator's pixels, with the downloaded config", async (t) => {
   const page = await visit(t, { hash: "#language=pl" });
+  await goTo(page, "teach");
   const displays = await page.$$eval("#model option", (all) => all.map((option) => option.value));
   assert.equal(displays.length, 13);
   for (const display of displays) {
     await page.goto(`${ADDRESS}#language=pl&display=${display}`);
     await screen(page, "counts");
-    let config = await downloaded(page, "#config");
+    let text = await configOnTheCounts(page);
     // The page has four buttons even where the board has none.
-    if (config.includes("no buttons")) {
-      config += "up_pin = 5\ndown_pin = 6\nselect_pin = 13\nback_pin = 19\n";
+    if (text.includes("nie ma przycisków")) {
+      text += "up_pin = 5\ndown_pin = 6\nselect_pin = 13\nback_pin = 19\n";
     }
     await page.focus("#box");
     await press(page, "ArrowUp", "Enter");
-    await assertComesToShow(page, simulate(config, "up,select").png, `${display}: the counts`);
+    await assertComesToShow(page, simulate(text, "up,select").png, `${display}: the counts`);
     await fromTheDoors(page);
     await press(page, "ArrowDown");
-    const menu = simulate(config, "back,down,wait:3000");
+    const menu = simulate(text, "back,down,wait:3000");
     await assertComesToShow(page, menu.png, `${display}: the menu`);
   }
 });
 
 test("a tale ends on the native simulator's pixels", async (t) => {
   const page = await visit(t, { hash: "#counts=2-1-1", reducedMotion: "reduce" });
-  const config = `${await downloaded(page, "#config")}animate = false\n`;
-  const { png } = simulate(config, "select,select,select,wait:200000");
+  const text = `${await configOnTheCounts(page)}animate = false\n`;
+  const { png } = simulate(text, "select,select,select,wait:200000");
   await page.focus("#box");
   await press(page, "Enter", "Enter", "Enter");
   assert.equal(await page.evaluate(hasPixelsOf, png), false);

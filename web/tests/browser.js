@@ -12,6 +12,23 @@ export const ADDRESS = new URL("../../target/web/talebox.html", import.meta.url)
 /** A link to the magic forest's counts. */
 export const COUNTS = "#puzzle=forest";
 
+/** The page is a file, so a teacher has told it this address for its links. */
+export const PUBLIC = "https://school.example/talebox/";
+
+export const SIZES = {
+  phone: { width: 360, height: 640 },
+  tablet: { width: 820, height: 1180 },
+  whiteboard: { width: 1920, height: 1080 },
+};
+
+export const STARTED = "body:not(.loading) #language option";
+
+/** Goes to a view by its address, since a page that a link has opened has no tabs. */
+export async function goTo(page, view) {
+  await page.evaluate((view) => location.assign(`#${view}`), view);
+  await page.waitForSelector(`body[data-view="${view}"]`);
+}
+
 export const onPath = (program) => execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
 
 /** The browser is $CHROMIUM, or else the `chromium` on the PATH. */

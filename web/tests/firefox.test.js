@@ -11,8 +11,11 @@ import puppeteer from "puppeteer-core";
 import {
   ADDRESS,
   COUNTS,
+  PUBLIC,
+  STARTED,
   choose,
   fromTheDoors,
+  goTo,
   onPath,
   pagesOf,
   press,
@@ -50,7 +53,7 @@ async function visit(test, address) {
     assert.deepEqual(faults, []);
   });
   await page.goto(address);
-  await page.waitForSelector("#side", { visible: true });
+  await page.waitForSelector(STARTED);
   return page;
 }
 
@@ -94,11 +97,16 @@ test("Firefox keeps a game through a language, a reload and a link", async (t) =
   await page.select("#language", "de");
   await shows(page, "1 Zug");
   await page.reload();
-  await page.waitForSelector("#side", { visible: true });
+  await page.waitForSelector(STARTED);
   await shows(page, "1 Zug");
-  assert.equal(await valueOf(page, "#puzzle"), "ferry");
-  await page.click("#share");
-  await shows(await visit(t, await valueOf(page, "#link")), "1 Zug");
+  await page.click('nav [href="#teach"]');
+  await page.type("#address", PUBLIC);
+  await page.waitForSelector("#code canvas");
+  const link = (await valueOf(page, "#link")).replace(PUBLIC, ADDRESS);
+  await page.evaluate(() => history.back());
+  await page.waitForSelector("#box", { visible: true });
+  await page.select("#language", "en");
+  await shows(await visit(t, `${link}).`), "1 Zug");
 });
 
 test("Firefox opens a released link, and opens it a second time", async (t) => {
@@ -110,7 +118,7 @@ test("Firefox opens a released link, and opens it a second time", async (t) => {
 });
 
 test("Firefox opens, edits, plays, keeps and downloads a puzzle file", async (t) => {
-  const page = await visit(t, ADDRESS);
+  const page = await visit(t, `${ADDRESS}#make`);
   writeFileSync(`${scratch}/upload.toml`, OWN);
   await (await page.$("#upload")).uploadFile(`${scratch}/upload.toml`);
   await page.waitForFunction((text) => document.querySelector("#file").value === text, {}, OWN);
@@ -118,17 +126,27 @@ test("Firefox opens, edits, plays, keeps and downloads a puzzle file", async (t)
   await page.type("#file", "# edited\n");
   const edited = await valueOf(page, "#file");
   assert.match(edited, /# edited/);
-  await page.click("#play");
-  await screen(page, "rules");
   assert.equal(await downloaded(page, "#download", "my-puzzle.toml"), edited);
-  assert.match(await downloaded(page, "#config", "talebox.toml"), /^board = "display-hat-mini"/);
+  await page.click("#play-it");
+  await screen(page, "rules");
+  await goTo(page, "teach");
+  assert.match(await downloaded(page, "#config", "talebox.toml"), /^board = "display-hat-mini"/m);
   assert.equal(await valueOf(await visit(t, ADDRESS), "#file"), edited);
 });
 
 test("Firefox prints the worksheet, with the answer on a page of its own", async (t) => {
-  const page = await visit(t, `${ADDRESS}#puzzle=bridge`);
+  const page = await visit(t, `${ADDRESS}#teach`);
+  await page.select("#puzzle", "bridge");
   const [questions, answer, ...more] = pagesOf(await page.pdf({ format: "letter" }));
   assert.match(questions, /lantern.*My move.*10\./s);
   assert.match(answer, /^\s*The answer:.*17\sminutes/s);
   assert.deepEqual(more, []);
+});
+
+test("Firefox prints a lesson with its sheet", async (t) => {
+  const page = await visit(t, `${ADDRESS}#lesson-ferry`);
+  const pages = pagesOf(await page.pdf({ format: "a4" }));
+  assert.match(pages[0], /^\s*The ferry/);
+  assert.match(pages.at(-2), /^\s*Name:.*15\./s);
+  assert.match(pages.at(-1), /^\s*The answer:/);
 });

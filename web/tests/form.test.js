@@ -1,14 +1,13 @@
-// The form, on a tablet and on a phone.
+// The form, on a phone, a tablet and a whiteboard.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 
-import { shows, skipRules } from "./browser.js";
-import { downloaded, link, open, reload, simulate, visit } from "./visit.js";
+import { SIZES as DEVICES, goTo, shows, skipRules } from "./browser.js";
+import { downloaded, editing, fromTheShelf, link, open, reload, simulate, visit } from "./visit.js";
 
-const DEVICES = { tablet: { width: 820, height: 1180 }, phone: { width: 360, height: 740 } };
 const LYNX = readFileSync(new URL("../../tests/pictures/lynx.jpg", import.meta.url));
 const photo = (name, buffer = LYNX) => ({ name, mimeType: "image/jpeg", buffer });
 
@@ -17,13 +16,23 @@ async function tap(page, ...ids) {
 }
 
 async function afresh(t, viewport, place, animals, more = {}) {
-  const page = await visit(t, { showsForm: true, hasTouch: true, viewport, ...more });
+  const page = await visit(t, { hash: "#make", hasTouch: true, viewport, ...more });
   await tap(page, "afresh", `place-${place}`, ...animals.flatMap((it) => ["add", `pick-${it}`]));
   return page;
 }
 
 async function choose(page, numbers) {
   for (const [id, n] of Object.entries(numbers)) await page.selectOption(`#${id}`, String(n));
+}
+
+async function drawATriangle(page, left) {
+  const { x, y } = await page.locator("#pad").boundingBox();
+  await page.mouse.move(x + left, y + 40);
+  await page.mouse.down();
+  await page.mouse.move(x + left + 120, y + 40);
+  await page.mouse.move(x + left + 60, y + 160);
+  await page.mouse.move(x + left, y + 40);
+  await page.mouse.up();
 }
 
 const verdict = (page) => page.textContent("#verdict");
@@ -43,31 +52,44 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
     assert.ok(sizes.every((it) => it.width >= 43 && it.height >= 43 && it.right <= viewport.width));
   });
 
+  test(`no tap moves the page, and the advice covers nothing, on a ${device}`, async (t) => {
+    const page = await afresh(t, viewport, "water", ["wolf", "goat", "farmer"], { locale: "de" });
+    const taps = `add-never never-0-0 unless-0-2 never-0-1 never-0-1 rows-0 rows-1 rows-2 add-more
+      never_more-1-0 than-1-1 remove-rule-1 undo vessel-raft place-bridge place-wood add-meal
+      first-left-0-nobody eater-0-2 place-space remove-2 as-text as-form afresh undo`;
+    for (const id of taps.split(/\s+/)) {
+      await page.locator(`#${id}`).scrollIntoViewIfNeeded();
+      // What adds or removes a card gives its place to a card, and then the rest must stand still.
+      const anchor = page.locator(/^(add|remove|undo)/.test(id) ? "#afresh" : `#${id}`);
+      const before = (await anchor.boundingBox()).y;
+      await tap(page, id);
+      assert.ok(Math.abs((await anchor.boundingBox()).y - before) <= 1, id);
+      const [desk, advice] = await Promise.all(
+        ["#desk", "#advice"].map((part) => page.locator(part).boundingBox()),
+      );
+      assert.ok(desk.y + desk.height <= advice.y + 1 || desk.x + desk.width <= advice.x + 1, id);
+      if (id !== "as-text")
+        assert.doesNotMatch(await page.textContent("#status"), /=|\[|Zeile/, id);
+    }
+  });
+
   test(`a drawing made with a finger is in the draft, the link and the download on a ${device}`, async (t) => {
     const page = await afresh(t, viewport, "space", ["robot"]);
     await tap(page, "add", "draw", "done");
     await page.locator("#photo-problem", { hasText: "No drawing" }).waitFor();
     await tap(page, "pen-1");
-    const { x, y } = await page.locator("#pad").boundingBox();
-    await page.mouse.move(x + 40, y + 40);
-    await page.mouse.down();
-    for (const [right, down] of [
-      [200, 40],
-      [120, 160],
-      [40, 40],
-    ])
-      await page.mouse.move(x + right, y + down);
-    await page.mouse.up();
+    await drawATriangle(page, 40);
     await tap(page, "done");
     await page.fill("#name-1", "zog");
     const text = await downloaded(page, "#download");
     assert.match(text, /name = "zog"\npicture = "data:image\/png;base64,/);
-    await tap(page, "play");
+    await tap(page, "play-it");
     const address = await link(page);
     await reload(page);
     assert.equal(await page.inputValue("#file"), text);
     await page.evaluate(() => [localStorage, sessionStorage].forEach((it) => it.clear()));
     await open(page, address);
+    await goTo(page, "make");
     assert.equal(await page.inputValue("#file"), text);
 
     const folder = mkdtempSync(`${tmpdir()}/talebox-`);
@@ -103,7 +125,7 @@ test("chameleons that change colour get a goal, and keep their meals when one is
 
 test("the form changes only what was tapped, and loses no comment", async (t) => {
   const text = `# By Ada\nseats = 2 # a small boat\n\n# The quick one\n[[traveller]]\nname = 'hare'\n\n[[traveller]]\nname   = "fox" # sly\n`;
-  const page = await visit(t);
+  const page = await editing(t);
   await page.fill("#file", text);
   await page.click("#as-form");
   assert.equal(await page.inputValue("#file"), text);
@@ -114,7 +136,10 @@ test("the form changes only what was tapped, and loses no comment", async (t) =>
   assert.deepEqual(comments(await page.inputValue("#file")), comments(text));
   await page.fill("#file", "[[animal");
   await page.click("#as-form");
-  assert.match(await page.textContent("#form"), /when the text has been mended/);
+  assert.match(
+    await page.textContent("#mistake"),
+    /^The pictures cannot mend this one. Tap "Text"/,
+  );
 });
 
 test("a photo becomes an animal, and a mistake is said in the page's language", async (t) => {
@@ -126,7 +151,10 @@ test("a photo becomes an animal, and a mistake is said in the page's language", 
   await page.fill("#name-1", "Luchs");
   await tap(page, "article-1-der", "rows-0", "rows-1");
   assert.equal(await page.inputValue("#name-0"), "Hase");
-  assert.match(await page.textContent("#mistake"), /^Niemand kann steuern/);
+  assert.match(
+    await page.textContent("#mistake"),
+    /Tippe bei jemandem auf „Kann die Laterne tragen“/,
+  );
   assert.match(
     await page.inputValue("#file"),
     /name = "Luchs"\npicture = "data:.*\narticle = "der"/,
@@ -134,7 +162,7 @@ test("a photo becomes an animal, and a mistake is said in the page's language", 
 });
 
 test("a puzzle file is opened with the picture beside it, or the page names the picture", async (t) => {
-  const page = await visit(t, { showsForm: true });
+  const page = await visit(t, { hash: "#make" });
   const buffer = Buffer.from('[[traveller]]\nname = "lynx"\npicture = "lynx.jpg" # mine\n');
   await page.setInputFiles("#upload", { name: "a.toml", mimeType: "text/plain", buffer });
   await page.locator("#verdict", { hasText: '"lynx.jpg" is not here yet' }).waitFor();
@@ -145,7 +173,7 @@ test("a puzzle file is opened with the picture beside it, or the page names the 
 
 test("a forest of one kind is asked for another animal, in the form's own words", async (t) => {
   const page = await afresh(t, DEVICES.phone, "wood", ["cat"]);
-  assert.match(await page.textContent("#mistake"), /add another animal/);
+  assert.match(await page.textContent("#mistake"), /Tap "Add somebody"/);
 });
 
 test("no animal's name breaks inside a word on a phone, in any language", async (t) => {
@@ -206,7 +234,7 @@ test("a look at the forest loses no minutes, and a stay there leaves them in a d
   const page = await afresh(t, DEVICES.tablet, "bridge", ["hare", "snail"]);
   await choose(page, { "minutes-1": 9 });
   const text = await page.inputValue("#file");
-  const drafts = () => page.$$eval("#sample option", (all) => all.map((it) => it.value));
+  const drafts = () => page.evaluate(() => JSON.parse(localStorage.getItem("talebox-drafts")));
   const listed = await drafts();
   await tap(page, "place-wood", "place-bridge");
   assert.equal(await page.inputValue("#file"), text);
@@ -234,11 +262,64 @@ test("a typed name is somebody's own, and a second cat is named in the page's la
   assert.equal(await page.inputValue("#name-1"), "Chat 2");
   await page.fill("#name-0", "léa");
   await page.fill("#name-2", "Bear");
-  await tap(page, "play");
+  await tap(page, "play-it");
   await skipRules(page);
   await shows(page, "léa, Chat 2 et Bear");
+  await page.goBack();
   await page.fill("#name-0", "moi");
   assert.match(await verdict(page), /Comment t'appelles-tu/);
   await page.fill("#name-0", "Léa 🦄");
   assert.match(await verdict(page), /ne peut pas afficher 🦄/);
+});
+
+test("Undo takes back a stroke or a wipe, and a drawing opens again, after a reload too", async (t) => {
+  const page = await afresh(t, DEVICES.tablet, "water", []);
+  const pad = () => page.$eval("#pad", (canvas) => canvas.toDataURL());
+  const picture = async () => (await page.inputValue("#file")).match(/picture = .*/)[0];
+  const finish = async () => {
+    await tap(page, "done");
+    await page.waitForSelector("#palette", { state: "hidden" });
+  };
+  await tap(page, "add", "draw");
+  const empty = await pad();
+  await drawATriangle(page, 40);
+  const one = await pad();
+  await drawATriangle(page, 200);
+  await tap(page, "wipe");
+  assert.equal(await pad(), empty);
+  await tap(page, "unstroke", "unstroke");
+  assert.equal(await pad(), one);
+  await finish();
+  const first = await picture();
+
+  await tap(page, "picture-0");
+  assert.equal(await pad(), one);
+  await reload(page);
+  await tap(page, "picture-0");
+  await page.waitForSelector("#unstroke:enabled");
+  assert.notEqual(await pad(), empty);
+  await tap(page, "pen-1");
+  await drawATriangle(page, 200);
+  await finish();
+  assert.notEqual(await picture(), first);
+  await tap(page, "add", "draw");
+  assert.equal(await pad(), empty);
+});
+
+test("the samples, their titles and a new puzzle follow the language, and are nobody's draft", async (t) => {
+  const page = await visit(t, { hash: "#make" });
+  await page.selectOption("#language", "fr");
+  assert.match(await page.inputValue("#title"), /^Le pont/);
+  await page.click("#afresh");
+  await page.selectOption("#language", "de");
+  assert.equal(await page.inputValue("#title"), "Mein eigenes Rätsel");
+  for (const title of await page.locator("#samples button").allTextContents()) {
+    await fromTheShelf(page, title);
+    assert.equal(await page.inputValue("#title"), title);
+    assert.doesNotMatch(
+      await page.innerText("#desk"),
+      /\b(the|fox|cat|owl|goat|kitten|cub|raft)\b/i,
+    );
+  }
+  assert.equal(await page.locator("#drafts button").count(), 0);
 });

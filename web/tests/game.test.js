@@ -3,8 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { choose, pagesOf, press, screen, shows, skipRules, storedLink } from "./browser.js";
-import { link, newTab, open, reload, visit } from "./visit.js";
+import {
+  ADDRESS,
+  choose,
+  goTo,
+  pagesOf,
+  press,
+  screen,
+  shows,
+  skipRules,
+  storedLink,
+} from "./browser.js";
+import { fieldsOf, link, newTab, open, reload, visit } from "./visit.js";
 
 const GAME = { hash: "#mode=game&display=breadboard", reducedMotion: "reduce" };
 
@@ -106,17 +116,18 @@ test("a level is linked and printed, and its link counts for nobody", async (t) 
   await press(page, "Enter", "Enter");
   await screen(page, "rules");
   const address = await link(page);
-  assert.equal(`#${address.split("#")[1]}`, storedLink(4));
-  await open(page, address);
+  assert.equal(fieldsOf(address), storedLink(4));
+  await open(page, ADDRESS + storedLink(4));
   await skipRules(page);
   await press(page, "Escape");
   await shows(page, "near: frog, hare and goat");
-  await open(page, address.split("#")[0] + storedLink(3));
+  await open(page, ADDRESS + storedLink(3));
   await skipRules(page);
   await shows(page, "near: mouse, owl and goat");
+  await goTo(page, "teach");
   const [questions, answer] = pagesOf(await page.pdf());
   assert.match(questions, /Level 1[^]*two seats/);
-  assert.match(answer, /three crossings/);
-  await open(page, address.replace("path-1-", "crossing-21-"));
+  assert.match(answer, /3 crossings/);
+  await open(page, ADDRESS + storedLink(4).replace("path-1-", "crossing-21-"));
   assert.match(await page.textContent("#notice"), /no level 21/);
 });

@@ -1,4 +1,4 @@
-// The list, the link, the worksheet and a restart all follow what is open in the box.
+// The link, the worksheet and a restart all follow what is open in the box.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,13 +7,14 @@ import {
   COUNTS,
   choose,
   fromTheDoors,
+  goTo,
   pagesOf,
   press,
   screen,
   shows,
   skipRules,
 } from "./browser.js";
-import { link, newTab, reload, visit } from "./visit.js";
+import { fieldsOf, link, newTab, reload, showOn, visit } from "./visit.js";
 
 const inSight = (page) => page.locator("#in-sight p").allTextContents();
 
@@ -25,10 +26,9 @@ async function playTwoMoves(page) {
   await shows(page, "2 moves");
 }
 
-test("a challenge is in the list, on the worksheet and in a link that opens the game", async (t) => {
+test("a challenge is on the worksheet and in a link that opens the game", async (t) => {
   const page = await visit(t, { reducedMotion: "reduce" });
   await playTwoMoves(page);
-  assert.equal(await page.inputValue("#puzzle"), "river");
   assert.match(pagesOf(await page.pdf())[0], /Hard: 5 chickens.*5 chickens and 5 wolves/s);
   const other = await newTab(page, await link(page));
   await screen(other, "play");
@@ -54,33 +54,25 @@ test("a game outlives another language, another display and a reload", async (t)
   await playTwoMoves(page);
   await page.selectOption("#language", "de");
   await shows(page, "2 Züge");
-  await page.selectOption("#model", "pirate-audio");
+  await showOn(page, "pirate-audio");
   await shows(page, "2 Züge");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await reload(page);
   await shows(page, "2 Züge");
-  assert.equal(await page.inputValue("#model"), "pirate-audio");
-  assert.equal(await page.inputValue("#puzzle"), "river");
+  assert.equal(await page.getAttribute("#display", "width"), "240");
 });
 
-test("a link that is shown follows the box, and refused counts get none", async (t) => {
+test("the link follows the box and its language, and refused counts get none", async (t) => {
   const page = await visit(t, { hash: "#puzzle=river" });
-  assert.match(await link(page), /counts=3-3-2$/);
   await page.click("#up");
-  assert.match(await page.inputValue("#link"), /counts=4-3-2$/);
   await page.selectOption("#language", "es");
-  assert.match(await page.inputValue("#link"), /language=es/);
+  assert.match(fieldsOf(await link(page)), /language=es.*counts=4-3-2$/);
   await page.selectOption("#language", "en");
   await page.click("#down");
   await page.click("#down");
-  for (const button of ["#share", "#print"]) {
-    await page.click(button);
-    assert.match(await page.textContent("#notice"), /^Wolves outnumber/);
-  }
-  assert.equal(await page.inputValue("#link"), "");
-  await page.click("#up");
-  assert.equal(await page.textContent("#notice"), "");
-  assert.match(await page.inputValue("#link"), /counts=3-3-2$/);
+  await goTo(page, "teach");
+  assert.match(await page.textContent("#refusal"), /^Wolves outnumber/);
+  assert.ok((await page.isHidden("#link")) && (await page.isHidden("#print")));
 });
 
 test("the link of a finished game does not carry its answer", async (t) => {
@@ -95,16 +87,14 @@ test("the link of a finished game does not carry its answer", async (t) => {
   }
 });
 
-test("at a menu no puzzle is listed or printed, and a reload stays there", async (t) => {
+test("at a menu no puzzle is printed, and a reload stays there", async (t) => {
   const page = await visit(t, { hash: COUNTS });
   await press(page, "ArrowUp");
   await fromTheDoors(page, "More", "Race the searches");
   await reload(page);
   await screen(page, "races");
-  assert.equal(await page.inputValue("#puzzle"), "");
-  await page.click("#print");
-  assert.equal(await page.textContent("#notice"), "Open a puzzle first.");
-  await page.selectOption("#puzzle", "forest");
+  assert.match(pagesOf(await page.pdf())[0], /Open a puzzle first/);
+  await fromTheDoors(page, "Puzzles", "Magic forest", "Hear it");
   await shows(page, "18 goats");
 });
 
@@ -115,16 +105,28 @@ test("the page starts in the browser's language, unless a link names one", async
   await shows(await visit(t, { locale: "ja" }), "Adventure");
 });
 
+test("a language that was picked is remembered, and a link's is not", async (t) => {
+  const page = await visit(t);
+  await page.selectOption("#language", "pl");
+  await shows(await newTab(page, `${page.url()}#language=de`), "17 Ziegen");
+  await shows(await newTab(page), "Przygoda");
+});
+
 test("whatever the browser's storage holds, the page starts", async (t) => {
   const page = await visit(t);
   for (const value of ["{", "7", '"x"', "[1, null]", '{"open":7,"text":7}', '{"language":"xx"}']) {
     await page.evaluate((value) => {
       for (const key of ["talebox-choice", "talebox-editor"]) sessionStorage.setItem(key, value);
-      for (const key of ["talebox-drafts", "talebox-series"]) localStorage.setItem(key, value);
+      for (const key of ["drafts", "series", "language", "address"])
+        localStorage.setItem(`talebox-${key}`, value);
     }, value);
     await reload(page);
     await shows(page, "Adventure");
+    await goTo(page, "make");
     assert.equal(await page.textContent("#mistake"), "No mistakes.");
+    await goTo(page, "teach");
+    assert.equal(await page.textContent("#refusal"), "");
+    await goTo(page, "play");
   }
 });
 
@@ -137,7 +139,8 @@ test("with storage switched off, a reload still opens the link", async (t) => {
   const page = await visit(t, { before, hash: "#counts=1-2-3" });
   await reload(page);
   await shows(page, "3 lions");
+  await goTo(page, "make");
   await page.click("#as-text");
   await page.fill("#file", "# mine");
-  assert.match(await page.textContent("#notice"), /cannot keep your draft/);
+  assert.match(await page.textContent("#undrafted:visible"), /cannot keep your draft/);
 });

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { ADDRESS, launch } from "./browser.js";
+import { ADDRESS, PUBLIC, STARTED, goTo, launch } from "./browser.js";
 
 const TALEBOX = fileURLToPath(new URL("../../target/debug/talebox", import.meta.url));
 
@@ -19,7 +19,7 @@ after(async () => {
 });
 
 /** Opens the page offline. The test fails on an error in it, and on any request that it makes. */
-export async function visit(test, { hash = "", before, showsForm, ...device } = {}) {
+export async function visit(test, { hash = "", before, ...device } = {}) {
   const context = await browser.newContext({ offline: true, locale: "en-GB", ...device });
   context.setDefaultTimeout(30_000);
   if (before) await context.addInitScript(before);
@@ -33,7 +33,13 @@ export async function visit(test, { hash = "", before, showsForm, ...device } = 
     assert.deepEqual(faults, []);
   });
   await open(page, ADDRESS + hash);
-  if (!showsForm) await page.evaluate(() => document.querySelector("#as-text").click());
+  return page;
+}
+
+/** Opens Make, with the puzzle as text. */
+export async function editing(test, options) {
+  const page = await visit(test, { hash: "#make", ...options });
+  await page.click("#as-text");
   return page;
 }
 
@@ -41,12 +47,12 @@ export async function visit(test, { hash = "", before, showsForm, ...device } = 
 export async function open(page, address) {
   await page.goto("about:blank");
   await page.goto(address);
-  await page.waitForSelector("#side");
+  await page.waitForSelector(STARTED, { state: "attached" });
 }
 
 export async function reload(page) {
   await page.reload();
-  await page.waitForSelector("#side");
+  await page.waitForSelector(STARTED, { state: "attached" });
 }
 
 /** Opens the page in another tab of the same browser. */
@@ -56,10 +62,32 @@ export async function newTab(page, address = ADDRESS) {
   return tab;
 }
 
-export async function link(page) {
-  await page.click("#share");
-  return page.inputValue("#link");
+/** Does something under Teach with what is open in the box, and comes back. */
+async function teaching(page, act) {
+  await goTo(page, "teach");
+  await page.selectOption("#puzzle", "open");
+  const result = await act();
+  await page.goBack();
+  await page.waitForSelector("#teach", { state: "hidden" });
+  return result;
 }
+
+/** The link under Teach, turned into one to the page on the disk. */
+export async function linkShown(page) {
+  await page.fill("#address", PUBLIC);
+  return (await page.inputValue("#link")).replace(PUBLIC, ADDRESS);
+}
+
+export const link = (page) => teaching(page, () => linkShown(page));
+export const config = (page) => teaching(page, () => downloaded(page, "#config"));
+export const showOn = (page, board) => teaching(page, () => page.selectOption("#model", board));
+
+/** The fields of a link, without its first and its last, which only guard the others. */
+export const fieldsOf = (address) => `#${address.match(/#link=2&(.*)&check=/)[1]}`;
+
+/** Taps a puzzle on one of Make's shelves. */
+export const fromTheShelf = (page, title) =>
+  page.locator(".shelf").getByRole("button", { name: title }).click();
 
 export async function downloaded(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.click(button)]);

@@ -9,30 +9,69 @@ page-up = Hoch
 page-down = Runter
 page-select = OK
 page-unsaved = Dieser Browser kann deine Sterne nicht speichern. Sie gehen verloren, wenn du die Seite verlässt.
-page-keys = Drück OK, bis das Märchen beginnt. Auf der Tastatur: die Pfeile, Enter für OK und Esc für Zurück.
+page-keys = Auf der Tastatur: die Pfeile, Enter für OK und Esc oder die Rücktaste für Zurück.
+page-about = Eine Märchenbox, die Rätsel löst und sie als Märchen erzählt.
+page-view-play = Spielen
+page-view-make = Erfinden
+page-view-teach = Schule
+page-full-screen = Vollbild
+page-leave = Vollbild verlassen
+page-link-cut = Dieser Link wurde unterwegs gekürzt oder verändert und deshalb nicht geöffnet. Bitte um den ganzen Link.
+page-link-damaged = Dieser Link ist beschädigt und wurde nicht geöffnet. Er nennt etwas, das die Box nicht kennt.
+page-place-damaged = Der Browser hat nicht richtig gespeichert, wo du warst. Die Box fängt von vorn an.
 
-## Choosing
+## Teach
 
-page-choose = Auswählen
-page-puzzle = Rätsel
-page-menu = Das Menü
 page-own-puzzle = Mein eigenes Rätsel
+page-puzzle = Was bekommt die Klasse?
+page-what-is-open = Was unter Spielen offen ist, mit den Zügen
+page-doors = Die ganze Box, ab der ersten Tür
+page-puzzles = Rätsel
+page-challenges = Herausforderungen
+page-more = Mehr
+page-a-level = Eine Stufe des Abenteuers
+page-level = Stufe
+page-another = Ein anderes dieser Art
+page-guess = Ein Wald: Rate, wer übrig bleibt
+page-as-game = Als Spiel, zum Lösen
+page-as-tale = Als Märchen, mit der Lösung
+page-out-of-range = Gib eine ganze Zahl in diesem Bereich ein:
+page-mend-first = Dieses Rätsel ist noch nicht fertig. Öffne es unter „{ page-view-make }“.
+page-exhibit = Für eine Ausstellung
+page-return-after = Nach so vielen Sekunden Ruhe von vorn anfangen
+page-attract-after = Nach so vielen Sekunden Ruhe von selbst erzählen
+page-zero-is-never = 0 heißt nie.
+page-preview = Das sehen sie zuerst
+page-try = Als Kind ausprobieren
+page-the-link = Der Link
+page-copy = Kopieren
+page-copied = Der Link ist kopiert.
+page-copy-by-hand = Der Browser wollte nicht kopieren. Der Link ist markiert, kopiere ihn selbst.
+page-code = Ein QR-Code des Links
+page-no-code = Dieser Link ist zu lang für einen QR-Code.
+page-address = Die Adresse der Seite im Netz
+page-address-why = Diese Seite ist eine Datei auf deinem Gerät. Ein Link darauf ginge bei niemandem sonst. Leg die Datei auf eine Website, etwa die deiner Schule, und trag hier ihre Adresse ein.
+page-address-wrong = Gib die ganze Adresse ein, mit https:// am Anfang und ohne Passwort.
+page-worksheet = Das Arbeitsblatt
+page-lessons = Drei Stunden zu 45 Minuten (auf Englisch)
+page-build = Eine echte Box
+page-display = Ihre Platine oder ihr Display, auch unter Spielen zu sehen
+page-wired = selbst verkabelt
+page-config-place = Auf der Karte gehört diese Datei in den Ordner talebox auf dem Laufwerk bootfs, anstelle der talebox.toml, die dort liegt.
+page-no-buttons = Diese Platine hat keine Tasten, also erzählt die Box von selbst.
 page-language = Sprache
-page-display = Display
 page-aloud = Vorlesen
-page-no-voice = (dafür fehlt diesem Browser die Stimme)
-page-share = Link erstellen
-page-link = Ein Link zu dem, was gerade offen ist, mit den bisherigen Zügen
+page-no-voice = Dieser Browser hat keine Stimme für die Sprache, also gibt es nur Geräusche.
 page-print = Arbeitsblatt drucken
 page-no-puzzle = Öffne zuerst ein Rätsel.
 page-config = Konfiguration speichern
 
-## Inventing
+## Make
 
-page-invent = Erfinde ein Rätsel
-page-sample = Mit einem Beispiel anfangen
-page-link-puzzle = Das Rätsel aus dem Link
-page-draft = Mein Entwurf:
+page-drafts = Meine Rätsel
+page-sample = Beispiele
+page-discard = Wegwerfen
+page-puzzle-place = Auf der Karte einer Box gehört die Datei in den Ordner talebox/puzzles.
 page-file = Die Rätseldatei
 page-no-mistakes = Keine Fehler.
 page-watch = Ansehen
@@ -40,14 +79,18 @@ page-play = Spielen
 page-download = Speichern
 page-open = Datei öffnen
 page-no-draft = Dieser Browser kann deinen Entwurf nicht behalten. Speichere ihn, bevor du gehst.
-page-real-box = Auf einer echten Box gehört die Datei nach /etc/talebox.d und die Konfiguration nach /etc.
 
 ## The worksheet
 
 worksheet-name = Name
 worksheet-move = Mein Zug
-worksheet-after = Wer danach wo ist
 worksheet-answer = Die Lösung
+worksheet-start = Am Anfang
+worksheet-minutes = Minuten bisher
+worksheet-guess = Mein Tipp
+worksheet-left = Wer übrig bleibt
+worksheet-rule = Die Regel: Ist eine Herde ungerade und die anderen sind gerade, oder umgekehrt, bleibt diese Herde übrig. Sind alle gerade oder alle ungerade, bleibt die größte. Jede Mahlzeit ändert jede Zahl um eins. Zwei Herden können also nur dann beide verschwinden, wenn beide gerade oder beide ungerade sind.
+worksheet-too-long = Dieses Rätsel braucht mehr als 100 Züge, zu viele für ein Arbeitsblatt. Nimm kleinere Zahlen.
 
 ## The form. page-articles, page-people and page-pens are lists, with spaces between their words.
 
@@ -55,7 +98,7 @@ page-as-form = Bilder
 page-as-text = Text
 page-afresh = Neues Rätsel
 page-undo = Rückgängig
-page-no-form = Die Bilder kommen wieder, wenn der Text stimmt.
+page-no-form = Das lässt sich mit Bildern nicht richten. Tippe auf „{ page-as-text }“, um den Fehler zu sehen, oder auf „{ page-undo }“.
 page-title = Titel
 page-where = Wo?
 page-water = Ein Fluss

@@ -86,3 +86,17 @@ verdict-picture-missing = The picture { $name } is not here yet, so a letter sta
 verdict-picture-damaged = The picture of { $name } is damaged, so a letter stands in.
 verdict-tap-somebody = Tap who your rule is about.
 verdict-tap-a-keeper = They all start together, so also tap somebody who keeps the peace.
+verdict-change-a-count = They all start together, and that breaks your rule already. Change "{ page-count }" for one of them.
+verdict-add-another = Your puzzle needs somebody else. Tap "{ page-add }".
+verdict-tap-a-rower = Nobody can cross yet. Tap "{ page-rows }" for somebody.
+verdict-tap-a-carrier = Nobody can cross yet. Tap "{ page-carries }" for somebody.
+verdict-fewer-seats = There are too many ways to go. Make "{ page-seats }" smaller.
+verdict-too-many = That is more than a puzzle can have. Tap the cross on one of the cards.
+verdict-too-large = Your puzzle is too big to keep. Tap the cross on one of your drawings.
+verdict-use-letters = A name needs some letters. Type another.
+
+## On the page's worksheet. $part is a bank's name, or those who are on it.
+
+worksheet-cell = { $part }
+worksheet-best = The best is { $score }. Other moves are just as right, if they keep the rules and do as well.
+worksheet-idea = The idea, at move { $n-digits }: { $idea }.

@@ -9,30 +9,69 @@ page-up = Haut
 page-down = Bas
 page-select = Choisir
 page-unsaved = Ce navigateur ne peut pas garder tes étoiles. Elles seront perdues quand tu quitteras la page.
-page-keys = Appuie sur Choisir pour lancer le conte. Au clavier : les flèches, Entrée pour Choisir, Échap pour Retour.
+page-keys = Au clavier : les flèches, Entrée pour Choisir, Échap ou Retour arrière pour Retour.
+page-about = Une boîte à histoires qui résout des énigmes et en fait des contes.
+page-view-play = Jouer
+page-view-make = Créer
+page-view-teach = En classe
+page-full-screen = Plein écran
+page-leave = Quitter le plein écran
+page-link-cut = Ce lien a été coupé ou modifié en route, il n'a donc pas été ouvert. Demande le lien entier.
+page-link-damaged = Ce lien est abîmé et n'a pas été ouvert. Il nomme quelque chose que la boîte ne connaît pas.
+page-place-damaged = Le navigateur a mal retenu où tu en étais. La boîte repart du début.
 
-## Choosing
+## Teach
 
-page-choose = Choisis
-page-puzzle = Énigme
-page-menu = Le menu
 page-own-puzzle = Mon énigme
+page-puzzle = Que recevra la classe ?
+page-what-is-open = Ce qui est ouvert dans Jouer, avec ses coups
+page-doors = Toute la boîte, depuis la première porte
+page-puzzles = Énigmes
+page-challenges = Défis
+page-more = Plus
+page-a-level = Un niveau de l'aventure
+page-level = Niveau
+page-another = Un autre du même genre
+page-guess = Une forêt : devine qui reste
+page-as-game = En jeu, à résoudre
+page-as-tale = En conte, avec la solution
+page-out-of-range = Écris un nombre entier dans cet intervalle :
+page-mend-first = Cette énigme n'est pas encore finie. Ouvre-la dans « { page-view-make } ».
+page-exhibit = Pour une exposition
+page-return-after = Recommencer après tant de secondes sans personne
+page-attract-after = Raconter des contes après tant de secondes sans personne
+page-zero-is-never = 0 veut dire jamais.
+page-preview = Ce qu'ils verront d'abord
+page-try = L'essayer comme un élève
+page-the-link = Le lien
+page-copy = Copier
+page-copied = Le lien est copié.
+page-copy-by-hand = Le navigateur a refusé de le copier. Il est sélectionné : copie-le toi-même.
+page-code = Un code QR du lien
+page-no-code = Ce lien est trop long pour un code QR.
+page-address = L'adresse de la page sur le web
+page-address-why = Cette page est un fichier sur ton appareil : un lien vers elle ne marcherait pour personne d'autre. Mets le fichier sur un site, celui de l'école par exemple, et écris son adresse ici.
+page-address-wrong = Écris l'adresse entière, avec https:// au début et sans mot de passe.
+page-worksheet = La fiche
+page-lessons = Trois séances de 45 minutes (en anglais)
+page-build = Une vraie boîte
+page-display = Sa carte ou son écran, que Jouer montre aussi
+page-wired = câblé par toi
+page-config-place = Sur la carte SD, ce fichier va dans le dossier talebox du disque bootfs, à la place du talebox.toml qui s'y trouve.
+page-no-buttons = Cette carte n'a pas de boutons, alors la boîte raconte toute seule.
 page-language = Langue
-page-display = Écran
 page-aloud = Lire à voix haute
-page-no-voice = (ce navigateur n'a pas de voix pour cela)
-page-share = Créer un lien
-page-link = Un lien vers ce qui est ouvert, avec les coups déjà joués
+page-no-voice = Ce navigateur n'a pas de voix pour cette langue, il n'y a donc que des bruitages.
 page-print = Imprimer une fiche
 page-no-puzzle = Ouvre d'abord une énigme.
 page-config = Télécharger la configuration
 
-## Inventing
+## Make
 
-page-invent = Invente une énigme
-page-sample = Pars d'un exemple
-page-link-puzzle = L'énigme du lien
-page-draft = Mon brouillon :
+page-drafts = Mes énigmes
+page-sample = Exemples
+page-discard = Jeter
+page-puzzle-place = Sur la carte SD d'une boîte, le fichier va dans le dossier talebox/puzzles.
 page-file = Le fichier de l'énigme
 page-no-mistakes = Aucune erreur.
 page-watch = Regarder
@@ -40,14 +79,18 @@ page-play = Jouer
 page-download = Télécharger
 page-open = Ouvrir un fichier
 page-no-draft = Ce navigateur ne peut pas garder ton brouillon. Télécharge-le avant de partir.
-page-real-box = Sur une vraie boîte, le fichier va dans /etc/talebox.d et la configuration dans /etc.
 
 ## The worksheet
 
 worksheet-name = Nom
 worksheet-move = Mon coup
-worksheet-after = Qui est où ensuite
 worksheet-answer = La solution
+worksheet-start = Au départ
+worksheet-minutes = Minutes en tout
+worksheet-guess = Mon idée
+worksheet-left = Qui reste
+worksheet-rule = La règle : si un troupeau est impair et les autres pairs, ou l'inverse, c'est lui qui reste. S'ils sont tous pairs ou tous impairs, c'est le plus grand. Chaque repas change chaque nombre de un, donc deux troupeaux ne peuvent disparaître ensemble que s'ils sont tous deux pairs ou tous deux impairs.
+worksheet-too-long = Cette énigme demande plus de 100 coups, c'est trop pour une fiche. Choisis des nombres plus petits.
 
 ## The form. page-articles, page-people and page-pens are lists, with spaces between their words.
 
@@ -55,7 +98,7 @@ page-as-form = Images
 page-as-text = Texte
 page-afresh = Nouvelle énigme
 page-undo = Annuler
-page-no-form = Les images reviendront quand le texte sera corrigé.
+page-no-form = Les images ne peuvent pas réparer ça. Touche « { page-as-text } » pour voir l'erreur, ou touche « { page-undo } ».
 page-title = Titre
 page-where = Où ?
 page-water = Une rivière

@@ -9,30 +9,69 @@ page-up = W górę
 page-down = W dół
 page-select = Wybierz
 page-unsaved = Ta przeglądarka nie może zapisać twoich gwiazdek. Znikną, gdy zamkniesz stronę.
-page-keys = Naciskaj Wybierz, aż zacznie się bajka. Na klawiaturze: strzałki, Enter to Wybierz, a Esc to Wstecz.
+page-keys = Na klawiaturze: strzałki, Enter to Wybierz, a Esc lub Backspace to Wstecz.
+page-about = Pudełko, które rozwiązuje zagadki i robi z nich bajki.
+page-view-play = Graj
+page-view-make = Twórz
+page-view-teach = Ucz
+page-full-screen = Pełny ekran
+page-leave = Wyjdź z pełnego ekranu
+page-link-cut = Ten link został po drodze ucięty lub zmieniony, więc się nie otworzył. Poproś o cały link.
+page-link-damaged = Ten link jest uszkodzony i się nie otworzył. Jest w nim coś, czego pudełko nie zna.
+page-place-damaged = Przeglądarka źle zapamiętała twoje miejsce. Pudełko zaczyna od początku.
 
-## Choosing
+## Teach
 
-page-choose = Do wyboru
-page-puzzle = Zagadka
-page-menu = Menu
 page-own-puzzle = Moja zagadka
+page-puzzle = Co dostanie klasa?
+page-what-is-open = To, co jest otwarte w Graj, z ruchami
+page-doors = Całe pudełko, od pierwszych drzwi
+page-puzzles = Zagadki
+page-challenges = Wyzwania
+page-more = Więcej
+page-a-level = Poziom z przygody
+page-level = Poziom
+page-another = Inna podobna
+page-guess = Las: zgadnij, kto zostanie
+page-as-game = Jako gra do rozwiązania
+page-as-tale = Jako bajka z rozwiązaniem
+page-out-of-range = Wpisz liczbę całkowitą z tego zakresu:
+page-mend-first = Ta zagadka nie jest jeszcze gotowa. Otwórz ją w „{ page-view-make }”.
+page-exhibit = Na wystawę
+page-return-after = Zacznij od nowa po tylu sekundach bezczynności
+page-attract-after = Opowiadaj bajki po tylu sekundach bezczynności
+page-zero-is-never = 0 oznacza nigdy.
+page-preview = To zobaczą na początku
+page-try = Wypróbuj jak uczeń
+page-the-link = Link
+page-copy = Kopiuj
+page-copied = Link jest skopiowany.
+page-copy-by-hand = Przeglądarka go nie skopiowała. Link jest zaznaczony, skopiuj go ręcznie.
+page-code = Kod QR z linkiem
+page-no-code = Ten link jest za długi na kod QR.
+page-address = Adres strony w internecie
+page-address-why = Ta strona to plik na twoim urządzeniu, więc link do niej nikomu innemu nie zadziała. Umieść plik w internecie, na przykład na stronie szkoły, i wpisz tu jego adres.
+page-address-wrong = Wpisz cały adres, z https:// na początku i bez hasła.
+page-worksheet = Karta pracy
+page-lessons = Trzy lekcje po 45 minut (po angielsku)
+page-build = Prawdziwe pudełko
+page-display = Jego płytka lub ekran, widoczny też w Graj
+page-wired = podłączony samodzielnie
+page-config-place = Na karcie ten plik trafia do folderu talebox na dysku bootfs, w miejsce pliku talebox.toml, który tam jest.
+page-no-buttons = Ta płytka nie ma przycisków, więc pudełko samo opowiada bajki.
 page-language = Język
-page-display = Ekran
 page-aloud = Czytaj na głos
-page-no-voice = (ta przeglądarka nie ma takiego głosu)
-page-share = Utwórz link
-page-link = Link do tego, co jest otwarte, z dotychczasowymi ruchami
+page-no-voice = Ta przeglądarka nie ma głosu w tym języku, więc słychać tylko dźwięki.
 page-print = Drukuj kartę pracy
 page-no-puzzle = Najpierw otwórz zagadkę.
 page-config = Pobierz ustawienia
 
-## Inventing
+## Make
 
-page-invent = Wymyśl zagadkę
-page-sample = Zacznij od przykładu
-page-link-puzzle = Zagadka z linku
-page-draft = Mój szkic:
+page-drafts = Moje zagadki
+page-sample = Przykłady
+page-discard = Wyrzuć
+page-puzzle-place = Na karcie pudełka pobrany plik trafia do folderu talebox/puzzles.
 page-file = Plik zagadki
 page-no-mistakes = Bez błędów.
 page-watch = Obejrzyj
@@ -40,14 +79,18 @@ page-play = Zagraj
 page-download = Pobierz
 page-open = Otwórz plik
 page-no-draft = Ta przeglądarka nie zachowa twojego szkicu. Pobierz go przed wyjściem.
-page-real-box = W prawdziwym pudełku plik trafia do /etc/talebox.d, a ustawienia do /etc.
 
 ## The worksheet
 
 worksheet-name = Imię
 worksheet-move = Mój ruch
-worksheet-after = Kto gdzie potem jest
 worksheet-answer = Rozwiązanie
+worksheet-start = Na początku
+worksheet-minutes = Minuty razem
+worksheet-guess = Zgaduję
+worksheet-left = Kto zostaje
+worksheet-rule = Zasada: jeśli jedno stado jest nieparzyste, a pozostałe parzyste, albo odwrotnie, zostaje właśnie to stado. Jeśli wszystkie są parzyste albo wszystkie nieparzyste, zostaje największe. Każdy posiłek zmienia każdą liczbę o jeden, więc dwa stada mogą zniknąć razem tylko wtedy, gdy oba są parzyste albo oba nieparzyste.
+worksheet-too-long = Ta zagadka wymaga ponad 100 ruchów, a to za dużo na kartę pracy. Wybierz mniejsze liczby.
 
 ## The form. page-articles, page-people and page-pens are lists, with spaces between their words.
 
@@ -55,7 +98,7 @@ page-as-form = Obrazki
 page-as-text = Tekst
 page-afresh = Nowa zagadka
 page-undo = Cofnij
-page-no-form = Obrazki wrócą, gdy poprawisz tekst.
+page-no-form = Tego nie da się naprawić obrazkami. Stuknij „{ page-as-text }”, żeby zobaczyć błąd, albo „{ page-undo }”.
 page-title = Tytuł
 page-where = Gdzie?
 page-water = Rzeka

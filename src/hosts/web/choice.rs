@@ -1,12 +1,13 @@
 //! What a visitor has chosen, as a config. It may have come from a link, so all of it is checked.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{draft, offer};
-use crate::appliance::Config;
+use crate::appliance::{Config, boards};
 use crate::engine::{Bookmark, Counts, NoGame, Preferences, Record};
 use crate::game::Game;
 use crate::library::{Listing, Setup};
@@ -24,19 +25,35 @@ pub struct Choice {
     pub open: Bookmark,
     animate: bool,
     #[serde(default)]
+    pub exhibit: Option<Exhibit>,
+    #[serde(default)]
     pub preferences: Preferences,
     /// It changes at every press, so the page asks for it apart from the rest.
     #[serde(default, skip_serializing)]
     pub record: Record,
 }
 
-/// The text of `/etc/talebox.toml` for a `Choice`.
+/// What a link asks of a box that stands by itself. The times are in seconds, and 0 is never.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Exhibit {
+    return_after: u32,
+    attract_after: u32,
+    /// What the link opened, and the box returns to.
+    pub home: Bookmark,
+}
+
+/// The text of a `talebox.toml` for a `Choice`. Like one that setup writes, it starts on the doors.
 #[wasm_bindgen]
 pub fn config_file(choice: &str) -> Result<String, String> {
     let choice = Choice::parse(choice)?;
-    let mut lines = vec![choice.lines()?];
-    if choice.config()?.pins.buttons().next().is_none() {
-        lines.push("# This board has no buttons, so the box tells tales by itself.\n".into());
+    let config = choice.config()?;
+    let place = config.words[0].text(&Message::new("page-config-place"));
+    let mut lines = vec![format!("# {place}\n"), choice.lines()?, "start_on = \"menu\"\n".into()];
+    if boards().iter().any(|board| board.name == choice.display && board.has_sound) {
+        lines.push("sound = true\n".into());
+    }
+    if config.pins.buttons().next().is_none() {
+        lines.push(format!("# {}\n", config.words[0].text(&Message::new("page-no-buttons"))));
     }
     for listing in &Config::default().listings {
         if let (Some(set), Some(counts)) =
@@ -86,6 +103,12 @@ impl Choice {
         (settings.start_volume, settings.max_volume) = (100, 100);
         // The page never sleeps, and it has four buttons even if the board has none.
         (settings.sleep_after, settings.attract_after, settings.attract_again) = (None, None, None);
+        if let Some(Exhibit { return_after, attract_after, .. }) = self.exhibit {
+            let delay = |seconds: u32| (seconds > 0).then(|| Duration::from_secs(seconds.into()));
+            settings.return_after = delay(return_after);
+            (settings.attract_after, settings.attract_again) =
+                (delay(attract_after), delay(attract_after));
+        }
         for (name, counts) in &self.counts {
             match settings.puzzles.iter().find(|it| it.name == *name).map(|it| &it.setup) {
                 Some(Setup::Dials(set)) if set.allows(counts) => {

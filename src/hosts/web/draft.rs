@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::advice::in_the_form;
 use super::picture::{Picture, stage};
 use crate::hosts::sim::image::{BLACK, Image};
 use crate::library::Listing;
@@ -16,7 +17,7 @@ use crate::story::cast::{self, Kind};
 use crate::story::naming::Grammar;
 use crate::text_file::{LARGEST, quote};
 use crate::view::Figure;
-use crate::words::{self, Arg, Message, Words};
+use crate::words::{self, Message, Words};
 use crate::{name, render};
 
 /// The name of the puzzle from the visitor's own file.
@@ -40,11 +41,12 @@ pub fn listing(text: &str) -> Result<Listing, (Option<usize>, Message)> {
 
 /// A `Verdict`.
 #[wasm_bindgen]
-pub fn verdict(text: &str, language: &str) -> Result<String, String> {
+pub fn verdict(text: &str, is_a_bridge: bool, language: &str) -> Result<String, String> {
     let words = words::load(language, None)?;
     let verdict = match listing(text) {
         Err((line, cause)) => {
-            let (mistake, advice) = (words.text(&cause), words.sentence(&in_the_form(&cause)));
+            let (mistake, advice) =
+                (words.text(&cause), words.sentence(&in_the_form(&cause, is_a_bridge)));
             json!({ "line": line, "mistake": mistake, "advice": advice, "answer": "" })
         }
         Ok(listing) => {
@@ -57,16 +59,6 @@ pub fn verdict(text: &str, language: &str) -> Result<String, String> {
         }
     };
     Ok(verdict.to_string())
-}
-
-/// The form has no lines. A rule that is half made is no mistake there, and gets the next step.
-fn in_the_form(mistake: &Message) -> Message {
-    let Some(Arg::Message(cause)) = mistake.arg("cause") else { return mistake.clone() };
-    match cause.key {
-        "mistake-no-names" => Message::new("verdict-tap-somebody"),
-        "mistake-start-together" => Message::new("verdict-tap-a-keeper"),
-        _ => cause.clone(),
-    }
 }
 
 fn answer(listing: &Listing) -> Option<Message> {
@@ -150,8 +142,11 @@ pub fn is_a_person(typed: &str) -> bool {
 /// The stage at the start of a sound puzzle.
 #[wasm_bindgen]
 pub fn stage_of(text: &str) -> Option<Picture> {
-    let game = listing(text).ok()?.usual_game()?;
-    Some(stage(game.as_ref(), &Rc::new(Words::english())))
+    let listing = listing(text).ok()?;
+    for picture in listing.pictures.iter().filter(|it| matches!(it.source, Source::Embedded(_))) {
+        render::adopt(picture.figure, picture.load().ok());
+    }
+    Some(stage(listing.usual_game()?.as_ref(), &Rc::new(Words::english())))
 }
 
 /// Whether a name in a rule or a meal means somebody who has this name, and perhaps this plural.

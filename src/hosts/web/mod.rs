@@ -2,9 +2,12 @@
 //!
 //! What is more than a number or a picture crosses as JSON, which `web/types.d.ts` describes.
 
+mod advice;
+mod catalogue;
 mod choice;
 mod draft;
 mod edit;
+mod link;
 mod offer;
 mod picture;
 mod speaker;

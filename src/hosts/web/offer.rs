@@ -6,7 +6,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::appliance::{Board, Config, boards};
-use crate::library::{self, BUILT_IN};
+use crate::library::BUILT_IN;
 use crate::story::cast;
 use crate::story::vessels::VESSELS;
 use crate::text_file::{self, LARGEST};
@@ -45,26 +45,33 @@ pub fn languages() -> Result<String, String> {
     Ok(json!(languages).to_string())
 }
 
-/// The displays, each as its name and a label that adds its controller and its size.
+/// The displays, each as its name and its label. A board is called what it is sold as, and a
+/// display that a maker has wired goes by its controller and its size.
 #[wasm_bindgen]
-pub fn display_options() -> Result<String, String> {
-    let mut options = Vec::new();
+pub fn display_options(language: &str) -> Result<String, String> {
+    let wired = words::load(language, None)?.text(&Message::new("page-wired"));
+    let (boards, mut options) = (boards(), Vec::new());
     for (name, lines) in displays() {
+        let board = boards.iter().find(|board| board.name == name && name != "breadboard");
         let panel = Config::parse(&lines).map_err(|error| error.message)?.panel();
         let (chip, size) = (format!("{:?}", panel.chip).to_uppercase(), panel.size());
-        options.push((name.clone(), format!("{name} ({chip}, {}x{})", size.width, size.height)));
+        let parts = format!("{chip} {}x{}, {wired}", size.width, size.height);
+        options.push((name, board.map_or(parts, |board| board.sold_as.clone())));
     }
     Ok(json!(options).to_string())
 }
 
-/// A `Wording`: the page's own words, and the names of the puzzles and the samples.
+/// A `Wording`: the page's own words, and the samples with their titles in its language.
 #[wasm_bindgen]
 pub fn wording(language: &str) -> Result<String, String> {
     let words = words::load(language, None)?;
     let say = |key| words.text(&Message::new(key));
     let keys = LABELS.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
-    let puzzles =
-        library::listings().into_iter().map(|it| (it.name.clone(), words.text(&it.label)));
+    let sample = |(_, title, text): (_, _, &str)| {
+        let rest = text.lines().filter(|line| !line.starts_with("title = "));
+        let file: String = rest.flat_map(|line| [line, "\n"]).collect();
+        format!("title = {}\n{file}", toml::Value::from(say(title)))
+    };
     let animal = |name: &str| {
         let name = name.replace('-', " ");
         Some((name.clone(), words.text(&Message::new(cast::known(&name)?.noun))))
@@ -75,8 +82,7 @@ pub fn wording(language: &str) -> Result<String, String> {
         "looks": { "skin": cast::SKINS, "hair": cast::HAIRS },
         "vessels": VESSELS.map(|(name, noun, _)| (name, say(noun))),
         "labels": keys.map(|key| (key, say(key))).collect::<BTreeMap<_, _>>(),
-        "puzzles": puzzles.collect::<Vec<_>>(),
-        "samples": BUILT_IN.map(|(_, title, text)| (text, say(title))),
+        "samples": BUILT_IN.map(sample),
     });
     Ok(wording.to_string())
 }

@@ -5,12 +5,10 @@ use std::time::Duration;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::choice::{Choice, open_game};
+use super::choice::Choice;
 use super::picture::Picture;
 use super::speaker::PageSpeaker;
-use super::worksheet::{self, Worksheet};
 use crate::appliance::{Appliance, Config, Format, ProgressFormat, SeriesFormat};
-use crate::engine::bookmark::Purpose;
 use crate::engine::{Button, Contact, Progress};
 use crate::hosts::sim::module::Bus;
 use crate::view::View;
@@ -59,7 +57,12 @@ impl Talebox {
         let speaker = PageSpeaker::default();
         appliance.connect(speaker.clone());
         appliance.engine.prefer(first_choice.preferences()?);
-        appliance.engine.merge_progress(ProgressFormat.parse(progress).unwrap_or_default());
+        if !config.settings.is_an_exhibit() {
+            appliance.engine.merge_progress(ProgressFormat.parse(progress).unwrap_or_default());
+        }
+        if let Some(exhibit) = &first_choice.exhibit {
+            appliance.engine.return_to(exhibit.home.clone());
+        }
         appliance.engine.merge_series(SeriesFormat.parse(series).unwrap_or_default());
         // A game that is reopened at its winning move adds to the progress at once.
         let reported = appliance.engine.progress().clone();
@@ -98,29 +101,6 @@ impl Talebox {
         json!(choice).to_string()
     }
 
-    /// The `Bookmark` for a link. An error says to a visitor why there can be no link.
-    pub fn shared(&self) -> Result<String, String> {
-        let mut open = self.appliance.engine.bookmark();
-        // Whoever follows a link is nobody's player.
-        open.place = None;
-        // A link to Listen opens the next tale of whoever follows it.
-        open.moves.retain(|_| open.purpose != Purpose::Listen);
-        if open.is_started || open.puzzle.is_some() {
-            let (_, mut game) = open_game(&open, &self.config)?;
-            open.make_moves(game.as_mut())?;
-            // The moves of a finished game would give its answer away.
-            if game.is_solved() {
-                open.moves.clear();
-            }
-        }
-        Ok(json!(open).to_string())
-    }
-
-    /// An error says to a visitor why there can be no worksheet.
-    pub fn worksheet(&self) -> Result<Worksheet, String> {
-        worksheet::of(&self.appliance.engine.bookmark(), &self.config)
-    }
-
     /// The buttons are Up, Down, Select and Back, from 0. One that is cancelled counts as no press.
     pub fn contact(&mut self, button: usize, is_down: bool, is_cancelled: bool) {
         let Some(&button) = Button::ALL.get(button) else { return };
@@ -134,10 +114,11 @@ impl Talebox {
         self.appliance.touch(x, y, time(now).saturating_add(self.head_start));
     }
 
-    /// The text of a box's `progress.toml`, if the progress has changed since the last call.
+    /// The text of a box's `progress.toml`, if the progress has changed since the last call. An
+    /// exhibit keeps none.
     pub fn new_progress(&mut self) -> Option<String> {
         let progress = self.appliance.engine.progress();
-        (self.reported != *progress).then(|| {
+        (self.reported != *progress && !self.config.settings.is_an_exhibit()).then(|| {
             self.reported.clone_from(progress);
             ProgressFormat.text(progress).unwrap_or_default()
         })
@@ -145,7 +126,9 @@ impl Talebox {
 
     /// Takes in the progress that another tab has kept. It must be sound.
     pub fn merge_progress(&mut self, text: &str) {
-        self.appliance.engine.merge_progress(ProgressFormat.parse(text).unwrap_or_default());
+        if !self.config.settings.is_an_exhibit() {
+            self.appliance.engine.merge_progress(ProgressFormat.parse(text).unwrap_or_default());
+        }
     }
 
     /// Skips the tales that another tab has told. Returns the text of a `series.toml` with both.

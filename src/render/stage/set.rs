@@ -27,13 +27,22 @@ pub struct Set {
     /// Whether the whole of an action must be told by one picture.
     pub is_a_still: bool,
     pub is_a_dream: bool,
+    /// Whether the land is only a horizon, for a picture that is to be traced.
+    pub is_bare: bool,
 }
 
 impl Set {
     pub fn new(scenery: Scenery, time: Option<u32>) -> Self {
         // The time stays small enough to be counted in pixels.
         let (is_a_still, time) = (time.is_none(), time.unwrap_or(0) % 60_000);
-        Self { scenery, land: Landscape::of(scenery.land), time, is_a_still, is_a_dream: false }
+        Self {
+            scenery,
+            land: Landscape::of(scenery.land),
+            time,
+            is_a_still,
+            is_a_dream: false,
+            is_bare: false,
+        }
     }
 
     pub fn still(scenery: Scenery) -> Self {
@@ -64,6 +73,8 @@ impl Set {
     pub fn backdrop(self, canvas: &mut Canvas<'_>, horizon: i32, pan: i32) {
         if !canvas.is_colour() {
             return;
+        } else if self.is_bare {
+            return canvas.paint(self.land.ground, (0, horizon), (canvas.width, canvas.height));
         }
         self.sky(canvas, horizon);
         self.heavens(canvas, horizon, pan / 8);
