@@ -21,6 +21,7 @@ bridge =
     .crossing-impossible-detail = bridge-impossible-detail
     .crossing-needs = bridge-needs
     .crossing-nobody-rows = bridge-nobody-rows
+    .crossing-too-many = bridge-too-many
     .plot-crossing-refrain = plot-bridge-refrain
     .plot-crossing-help-weight = plot-bridge-help-weight
     .plot-crossing-help-rowers = plot-bridge-help-rowers

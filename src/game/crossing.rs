@@ -162,7 +162,7 @@ impl Playable for CrossingStory {
         Some(facts.into_iter().flatten().fold(who, add))
     }
 
-    fn refusal(&self, _: Load, refusal: Refusal) -> Passage {
+    fn refusal(&self, load: Load, refusal: Refusal) -> Passage {
         let (limit, key) = match refusal {
             Refusal::Seats => (Limit::Seats, self.wording.too_many),
             Refusal::NotHere => return sentences([Message::new("crossing-not-here")]),
@@ -181,7 +181,10 @@ impl Playable for CrossingStory {
                 return self.illustrated(examples::of_a_rule(self, rule), words);
             }
         };
-        let sentence = self.setting.reword(Message::new(key).count(self.seats));
+        let mut sentence = self.setting.reword(Message::new(key).count(self.seats));
+        if key == "crossing-nobody-rows" && self.counts_in(load).iter().all(|&count| count == 0) {
+            sentence = sentence.specialised("crossing-nobody-goes");
+        }
         self.illustrated(examples::of_a_limit(self, limit), [sentence])
     }
 

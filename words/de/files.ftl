@@ -79,6 +79,7 @@ file-goal-timed = Bring alle hinüber, in möglichst wenigen Minuten!
 
 crossing-too-many = Mehr als { $n } auf einmal geht nicht.
 crossing-nobody-rows = Niemand an Bord kann rudern.
+crossing-nobody-goes = Jemand muss mit. Wer soll es sein?
 file-too-heavy = Das ist zu schwer.
 file-broken = Das verstößt { $underway ->
     [yes] unterwegs
@@ -124,6 +125,7 @@ bridge-limit = Die Brücke trug höchstens { $n ->
 } auf einmal. Es gab nur eine Laterne, und ohne die kam niemand hinüber.
 bridge-bearers = Nur { $who-told } konnte die Laterne tragen.
 bridge-nobody-rows = Keiner von ihnen kann die Laterne tragen.
+bridge-too-many = Höchstens { $n } auf einmal, und nur mit der Laterne.
 
 bridge-hero-1 = { $kind-the } { $hero } mochte die Dunkelheit gar nicht.
 bridge-hero-2 = { $kind-the } { $hero } war noch nie so spät draußen gewesen.

@@ -65,6 +65,7 @@ file-goal-timed = Take everyone across, in as few minutes as you can!
 
 crossing-too-many = At most { $n-word } may cross at once.
 crossing-nobody-rows = Nobody aboard can row.
+crossing-nobody-goes = Somebody has to go. Who will it be?
 file-too-heavy = That load is too heavy.
 file-broken = That would break a rule { $underway ->
     [yes] on the way
@@ -103,6 +104,7 @@ bridge-once-4 = Deep in the dark wood stood a very narrow bridge.
 bridge-limit = The bridge could hold only { $n-word } at a time. There was one lantern, and nobody could cross without it.
 bridge-bearers = Only { $who-told } could carry the lantern.
 bridge-nobody-rows = None of them can carry the lantern.
+bridge-too-many = At most { $n-word } may cross, and only with the lantern.
 
 bridge-hero-1 = { $hero } { $kind-the } did not like the dark.
 bridge-hero-2 = { $hero } { $kind-the } had never been out so late.

@@ -64,6 +64,7 @@ file-goal-timed = ¡Pásalos a todos en el menor tiempo posible!
 
 crossing-too-many = Como mucho, se cruza de { $n-word } en { $n-word }.
 crossing-nobody-rows = Nadie a bordo sabe remar.
+crossing-nobody-goes = Alguien tiene que ir. ¿Quién será?
 file-too-heavy = Eso pesa demasiado.
 file-broken = Eso incumple una regla { $underway ->
     [yes] por el camino
@@ -99,6 +100,7 @@ bridge-once-2 = Una noche de luna, un viejo puente se mecía al viento.
 bridge-limit = El puente solo aguantaba a { $n-word } a la vez. Había un solo farol, y nadie podía cruzar sin él.
 bridge-bearers = El farol solo podía llevarlo { $who-told }.
 bridge-nobody-rows = Ninguno puede llevar el farol.
+bridge-too-many = Como mucho, de { $n-word } en { $n-word }, y siempre con el farol.
 
 bridge-hero-1 = A { $hero }, { $kind-the }, le daba miedo la oscuridad.
 bridge-hero-2 = { $hero }, { $kind-the }, nunca había salido tan tarde.

@@ -75,6 +75,7 @@ crossing-too-many = { $n ->
    *[other] Pas plus de { $n-word } à la fois.
 }
 crossing-nobody-rows = Personne à bord ne sait ramer.
+crossing-nobody-goes = Il faut que quelqu'un parte. Qui donc ?
 file-too-heavy = C'est trop lourd.
 file-broken = Une règle l'interdit { $underway ->
     [yes] en chemin
@@ -118,6 +119,7 @@ bridge-bearers = { $who-gender ->
    *[other] Personne ne pouvait porter la lanterne, sauf { $who-told }.
 }
 bridge-nobody-rows = Personne ici ne peut porter la lanterne.
+bridge-too-many = Pas plus de { $n } à la fois, et toujours avec la lanterne.
 
 bridge-hero-1 = { $hero } { $kind-the } n'aimait pas le noir.
 bridge-hero-2 = { $hero } { $kind-the } n'avait jamais veillé si tard.

@@ -85,6 +85,7 @@ file-goal-timed = Przepraw wszystkich w jak najkrótszym czasie!
 
 crossing-too-many = Naraz może się przeprawić najwyżej { $n-group }.
 crossing-nobody-rows = Nikt na pokładzie nie umie wiosłować.
+crossing-nobody-goes = Ktoś musi ruszyć. Kto to będzie?
 file-too-heavy = To za ciężkie.
 file-broken = To złamałoby zasadę { $underway ->
     [yes] po drodze
@@ -148,6 +149,7 @@ bridge-bearers = { $who-verb ->
    *[other] Kto mógł nieść latarnię? Tylko { $who-told }.
 }
 bridge-nobody-rows = Nikt z nich nie może nieść latarni.
+bridge-too-many = Naraz idzie najwyżej { $n-group }, i tylko z latarnią.
 bridge-hero-1 = { $kind } { $hero } trochę ba{ hero-past } się ciemności.
 bridge-hero-2 = { $kind } { $hero } jeszcze nigdy nie wędrowa{ hero-past } tak późno.
 

@@ -70,6 +70,14 @@ fn a_game_says_its_rules_and_its_goal_before_the_first_move() {
 }
 
 #[test]
+fn a_bridge_names_its_lantern_and_does_not_blame_an_empty_load_for_dropping_it() {
+    let mut talebox = after("", &format!("{PUZZLES}, play(The Bridge at Night)"));
+    assert!(talebox.read_pages().contains("only with the lantern"));
+    let refusal = talebox.then("open(Cross!), wait:3000").read_pages();
+    assert!(refusal.contains("Somebody has to go."), "{refusal}");
+}
+
+#[test]
 fn following_the_hints_wins_every_challenge_on_every_kind_of_display() {
     let names = after("", PUZZLES).list().0;
     for display in ["", LCDS[3]] {
