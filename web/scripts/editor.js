@@ -59,8 +59,11 @@ export class Editor {
   /** The text in the editor, if that is the visitor's own work. @type {string | null} */
   #draft = null;
 
-  /** @param {(file: string, purpose: Bookmark["purpose"]) => void} run */
-  constructor(run) {
+  /**
+   * @param {(file: string, purpose: Bookmark["purpose"]) => void} run
+   * @param {(draft: string) => void} handOut
+   */
+  constructor(run, handOut) {
     this.#resume();
     addEventListener("storage", () => {
       if (this.#draft !== null) restoreDraft(this.#draft);
@@ -84,6 +87,7 @@ export class Editor {
     element("open", HTMLElement).addEventListener("click", () => upload.click());
     element("watch", HTMLElement).addEventListener("click", () => run(this.text, "tale"));
     element("play-it", HTMLElement).addEventListener("click", () => run(this.text, "play"));
+    element("hand-out", HTMLElement).addEventListener("click", () => handOut(this.text));
     element("download", HTMLElement).addEventListener("click", () =>
       download("my-puzzle.toml", this.#file.value),
     );
@@ -168,7 +172,9 @@ export class Editor {
     const linked = this.#linked === null || drafts.includes(this.#linked) ? [] : [this.#linked];
     this.#drafts.show(drafts, this.text);
     this.#samples.show([...linked, ...wording.samples], this.text);
-    element("discard", HTMLButtonElement).disabled = this.#draft === null;
+    for (const id of ["discard", "hand-out"]) {
+      element(id, HTMLButtonElement).disabled = this.#draft === null;
+    }
   }
 
   /** @param {string} text A sample, the link's puzzle or another draft. */

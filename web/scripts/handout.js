@@ -75,8 +75,8 @@ export class Handout {
   #dials = element("dials", HTMLElement);
   /** @type {Offer[]} */
   #offers = [];
-  /** Whether the teacher has picked anything. Until then the list follows Play. */
-  #isPicked = false;
+  /** The value of what was picked. Until something is, the list follows Play. */
+  #picked = "";
   #seed = 0;
   /** The seed that gave the level in sight. */
   #lastSeed = 0;
@@ -89,7 +89,7 @@ export class Handout {
   constructor(inPlay, onChange) {
     this.#inPlay = inPlay;
     this.#list.addEventListener("input", () => {
-      this.#isPicked = true;
+      this.#picked = this.#list.value;
       this.#showDials([]);
     });
     element("another", HTMLElement).addEventListener("click", () => {
@@ -115,8 +115,13 @@ export class Handout {
       ["page-drafts", loadDrafts().map(drafted)],
       ["page-more", this.#others(guess)],
     ];
-    const { open } = this.#inPlay();
-    const usual = open.is_started || open.puzzle !== null ? "open" : FIRST_CHOICE;
+    const { open, file } = this.#inPlay();
+    // A draft that is being tried in Play is handed out from its start.
+    const wanted = [
+      this.#picked,
+      open.puzzle === OWN_PUZZLE && file !== null ? drafted(file).value : "",
+      open.is_started || open.puzzle !== null ? "open" : FIRST_CHOICE,
+    ];
     const [before, numbers] = [this.#list.value, this.#fields().map((field) => field.value)];
     this.#offers = groups.flatMap(([, offers]) => offers);
     this.#list.replaceChildren();
@@ -124,9 +129,13 @@ export class Handout {
       const options = offers.map(({ label, value }) => new Option(label, value));
       this.#list.append(Object.assign(make("optgroup", options), { label: say(key) }));
     }
-    const isKept = this.#isPicked && this.#offers.some(({ value }) => value === before);
-    this.#list.value = isKept ? before : usual;
-    this.#showDials(isKept ? numbers : []);
+    this.#list.value = wanted.find((it) => this.#offers.some(({ value }) => value === it)) ?? "";
+    this.#showDials(this.#list.value === before ? numbers : []);
+  }
+
+  /** @param {string} draft */
+  pickDraft(draft) {
+    this.#picked = drafted(draft).value;
   }
 
   /**

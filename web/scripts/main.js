@@ -27,10 +27,16 @@ class Page {
   #language = element("language", HTMLSelectElement);
   #play = new Play((choice) => this.#translate(choice.language));
   #teach = new Teach(this.#play);
-  #editor = new Editor((file, purpose) => {
-    this.#play.runFile(file, purpose);
-    location.hash = "play";
-  });
+  #editor = new Editor(
+    (file, purpose) => {
+      this.#play.runFile(file, purpose);
+      location.hash = "play";
+    },
+    (draft) => {
+      this.#teach.pickDraft(draft);
+      location.hash = "teach";
+    },
+  );
 
   constructor() {
     this.#language.addEventListener("change", () => {

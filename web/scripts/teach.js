@@ -46,6 +46,11 @@ export class Teach {
     return this.#handout.choice;
   }
 
+  /** @param {string} draft */
+  pickDraft(draft) {
+    this.#handout.pickDraft(draft);
+  }
+
   fill() {
     setOptions(this.#display, JSON.parse(wasm.display_options(document.documentElement.lang)));
     this.#display.value = this.#play.choice.display;

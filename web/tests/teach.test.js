@@ -6,7 +6,17 @@ import { test } from "node:test";
 
 import decode from "jsqr";
 
-import { ADDRESS, PUBLIC, SIZES, goTo, press, screen, shows } from "./browser.js";
+import {
+  ADDRESS,
+  PUBLIC,
+  SIZES,
+  choose,
+  goTo,
+  press,
+  screen,
+  shows,
+  skipRules,
+} from "./browser.js";
 import {
   config,
   downloaded,
@@ -77,6 +87,22 @@ test("everything on the list opens as its preview shows it, as a game and as a t
       await screen(pupil, first);
     }
   }
+});
+
+test("a draft is handed out from its start, from Make or after a move in Play", async (t) => {
+  const page = await editing(t, { reducedMotion: "reduce" });
+  await page.fill("#file", 'title = "Mine"\n[[traveller]]\nname = "fox"\ncount = 3\n');
+  await page.click("#play-it");
+  await skipRules(page);
+  for (const pick of ["fox", "fox", "Row!"]) await choose(page, pick);
+  await shows(page, "1 move");
+  await goTo(page, "teach");
+  const tried = await linkShown(page);
+  assert.match(tried, /mode=play&started=1&packed=/);
+  await page.selectOption("#puzzle", "bridge");
+  await goTo(page, "make");
+  await page.click("#hand-out");
+  assert.equal(await linkShown(page), tried);
 });
 
 test("a level has others like it, a forest is there to guess, and bad numbers get no link", async (t) => {

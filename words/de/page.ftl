@@ -50,7 +50,7 @@ page-copy-by-hand = Der Browser wollte nicht kopieren. Der Link ist markiert, ko
 page-code = Ein QR-Code des Links
 page-no-code = Dieser Link ist zu lang für einen QR-Code.
 page-address = Die Adresse der Seite im Netz
-page-address-why = Diese Seite ist eine Datei auf deinem Gerät. Ein Link darauf ginge bei niemandem sonst. Leg die Datei auf eine Website, etwa die deiner Schule, und trag hier ihre Adresse ein.
+page-address-why = Diese Seite ist eine Datei auf deinem Gerät. Ein Link darauf ginge bei niemandem sonst. Leg die Datei auf eine Website, etwa die deiner Schule, und trag hier ihre Adresse ein. Oder kopiere die Datei auf jedes Gerät, und lass die Kinder das Rätsel unter { menu-puzzles } öffnen.
 page-address-wrong = Gib die ganze Adresse ein, mit https:// am Anfang und ohne Passwort.
 page-worksheet = Das Arbeitsblatt
 page-lessons = Drei Stunden zu 45 Minuten (auf Englisch)
@@ -71,6 +71,7 @@ page-config = Konfiguration speichern
 page-drafts = Meine Rätsel
 page-sample = Beispiele
 page-discard = Wegwerfen
+page-hand-out = Senden oder drucken
 page-puzzle-place = Auf der Karte einer Box gehört die Datei in den Ordner talebox/puzzles.
 page-file = Die Rätseldatei
 page-no-mistakes = Keine Fehler.
@@ -89,7 +90,7 @@ worksheet-start = Am Anfang
 worksheet-minutes = Minuten bisher
 worksheet-guess = Mein Tipp
 worksheet-left = Wer übrig bleibt
-worksheet-rule = Die Regel: Ist eine Herde ungerade und die anderen sind gerade, oder umgekehrt, bleibt diese Herde übrig. Sind alle gerade oder alle ungerade, bleibt die größte. Jede Mahlzeit ändert jede Zahl um eins. Zwei Herden können also nur dann beide verschwinden, wenn beide gerade oder beide ungerade sind.
+worksheet-rule = Die Regel: Ist eine Herde ungerade und die anderen sind gerade, oder umgekehrt, bleibt diese Herde übrig. Sind alle gerade oder alle ungerade, kann jede übrig bleiben, doch von der größten bleiben am meisten. Jede Mahlzeit ändert jede Zahl um eins. Zwei Herden können also nur dann beide verschwinden, wenn beide gerade oder beide ungerade sind.
 worksheet-too-long = Dieses Rätsel braucht mehr als 100 Züge, zu viele für ein Arbeitsblatt. Nimm kleinere Zahlen.
 
 ## The form. page-articles, page-people and page-pens are lists, with spaces between their words.

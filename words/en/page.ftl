@@ -50,7 +50,7 @@ page-copy-by-hand = The browser would not copy it. It is selected, so copy it yo
 page-code = A QR code of the link
 page-no-code = This link is too long for a QR code.
 page-address = The page's address on the web
-page-address-why = This page is a file on your device, so a link to it would work for nobody else. Put the file on a web site, such as your school's, and type its address here.
+page-address-why = This page is a file on your device, so a link to it would work for nobody else. Put the file on a web site, such as your school's, and type its address here. Or copy the file itself to each device, and have pupils open the puzzle under { menu-puzzles }.
 page-address-wrong = Type the whole address, beginning with https://, and with no password in it.
 page-worksheet = The worksheet
 page-lessons = Three lessons of 45 minutes
@@ -71,6 +71,7 @@ page-config = Download the config
 page-drafts = My puzzles
 page-sample = Samples
 page-discard = Throw away
+page-hand-out = Send or print
 page-puzzle-place = On a box's card, the download goes into the folder talebox/puzzles.
 page-file = The puzzle file
 page-no-mistakes = No mistakes.
@@ -89,7 +90,7 @@ worksheet-start = At the start
 worksheet-minutes = Minutes so far
 worksheet-guess = My guess
 worksheet-left = Who is left
-worksheet-rule = The rule: if one herd is odd and the others even, or one even and the others odd, that herd is left. If all are odd or all even, the largest is left. Every meal changes each count by one, so two herds can only run out together if both are odd or both even.
+worksheet-rule = The rule: if one herd is odd and the others even, or one even and the others odd, that herd is left. If all are odd or all even, any may be left, but the largest leaves the most. Every meal changes each count by one, so two herds can only run out together if both are odd or both even.
 worksheet-too-long = This puzzle takes more than 100 moves, which is too many for a worksheet. Choose smaller numbers.
 
 ## The form. page-articles, page-people and page-pens are lists, with spaces between their words.

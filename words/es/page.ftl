@@ -50,7 +50,7 @@ page-copy-by-hand = El navegador no quiso copiarlo. Está seleccionado: cópialo
 page-code = Un código QR del enlace
 page-no-code = Este enlace es demasiado largo para un código QR.
 page-address = La dirección de la página en la web
-page-address-why = Esta página es un archivo de tu dispositivo, así que el enlace no le serviría a nadie más. Sube el archivo a un sitio web, como el de tu colegio, y escribe aquí su dirección.
+page-address-why = Esta página es un archivo de tu dispositivo, así que el enlace no le serviría a nadie más. Sube el archivo a un sitio web, como el de tu colegio, y escribe aquí su dirección. O copia el archivo en cada dispositivo, y que abran el acertijo en { menu-puzzles }.
 page-address-wrong = Escribe la dirección entera, empezando por https:// y sin contraseña.
 page-worksheet = La ficha
 page-lessons = Tres clases de 45 minutos (en inglés)
@@ -71,6 +71,7 @@ page-config = Descargar la configuración
 page-drafts = Mis acertijos
 page-sample = Ejemplos
 page-discard = Tirar
+page-hand-out = Enviar o imprimir
 page-puzzle-place = En la tarjeta de una caja, la descarga va en la carpeta talebox/puzzles.
 page-file = El archivo del acertijo
 page-no-mistakes = Sin errores.
@@ -89,7 +90,7 @@ worksheet-start = Al principio
 worksheet-minutes = Minutos en total
 worksheet-guess = Yo creo
 worksheet-left = Quién queda
-worksheet-rule = La regla: si un grupo es impar y los otros pares, o al revés, queda ese grupo. Si todos son pares o todos impares, queda el mayor. Cada comida cambia cada número en uno, así que dos grupos solo pueden acabarse a la vez si los dos son pares o los dos impares.
+worksheet-rule = La regla: si un grupo es impar y los otros pares, o al revés, queda ese grupo. Si todos son pares o todos impares, puede quedar cualquiera, pero del mayor quedan más. Cada comida cambia cada número en uno, así que dos grupos solo pueden acabarse a la vez si los dos son pares o los dos impares.
 worksheet-too-long = Este acertijo necesita más de 100 pasos, demasiados para una ficha. Elige números más pequeños.
 
 ## The form. page-articles, page-people and page-pens are lists, with spaces between their words.

@@ -50,7 +50,7 @@ page-copy-by-hand = Le navigateur a refusé de le copier. Il est sélectionné 
 page-code = Un code QR du lien
 page-no-code = Ce lien est trop long pour un code QR.
 page-address = L'adresse de la page sur le web
-page-address-why = Cette page est un fichier sur ton appareil : un lien vers elle ne marcherait pour personne d'autre. Mets le fichier sur un site, celui de l'école par exemple, et écris son adresse ici.
+page-address-why = Cette page est un fichier sur ton appareil : un lien vers elle ne marcherait pour personne d'autre. Mets le fichier sur un site, celui de l'école par exemple, et écris son adresse ici. Ou copie le fichier sur chaque appareil, et fais ouvrir l'énigme dans { menu-puzzles }.
 page-address-wrong = Écris l'adresse entière, avec https:// au début et sans mot de passe.
 page-worksheet = La fiche
 page-lessons = Trois séances de 45 minutes (en anglais)
@@ -71,6 +71,7 @@ page-config = Télécharger la configuration
 page-drafts = Mes énigmes
 page-sample = Exemples
 page-discard = Jeter
+page-hand-out = Envoyer ou imprimer
 page-puzzle-place = Sur la carte SD d'une boîte, le fichier va dans le dossier talebox/puzzles.
 page-file = Le fichier de l'énigme
 page-no-mistakes = Aucune erreur.
@@ -89,7 +90,7 @@ worksheet-start = Au départ
 worksheet-minutes = Minutes en tout
 worksheet-guess = Mon idée
 worksheet-left = Qui reste
-worksheet-rule = La règle : si un troupeau est impair et les autres pairs, ou l'inverse, c'est lui qui reste. S'ils sont tous pairs ou tous impairs, c'est le plus grand. Chaque repas change chaque nombre de un, donc deux troupeaux ne peuvent disparaître ensemble que s'ils sont tous deux pairs ou tous deux impairs.
+worksheet-rule = La règle : si un troupeau est impair et les autres pairs, ou l'inverse, c'est lui qui reste. S'ils sont tous pairs ou tous impairs, chacun peut rester, mais le plus grand laisse le plus d'animaux. Chaque repas change chaque nombre de un, donc deux troupeaux ne peuvent disparaître ensemble que s'ils sont tous deux pairs ou tous deux impairs.
 worksheet-too-long = Cette énigme demande plus de 100 coups, c'est trop pour une fiche. Choisis des nombres plus petits.
 
 ## The form. page-articles, page-people and page-pens are lists, with spaces between their words.

@@ -50,7 +50,7 @@ page-copy-by-hand = Przeglądarka go nie skopiowała. Link jest zaznaczony, skop
 page-code = Kod QR z linkiem
 page-no-code = Ten link jest za długi na kod QR.
 page-address = Adres strony w internecie
-page-address-why = Ta strona to plik na twoim urządzeniu, więc link do niej nikomu innemu nie zadziała. Umieść plik w internecie, na przykład na stronie szkoły, i wpisz tu jego adres.
+page-address-why = Ta strona to plik na twoim urządzeniu, więc link do niej nikomu innemu nie zadziała. Umieść plik w internecie, na przykład na stronie szkoły, i wpisz tu jego adres. Możesz też skopiować plik na każde urządzenie i otworzyć zagadkę w menu { menu-puzzles }.
 page-address-wrong = Wpisz cały adres, z https:// na początku i bez hasła.
 page-worksheet = Karta pracy
 page-lessons = Trzy lekcje po 45 minut (po angielsku)
@@ -71,6 +71,7 @@ page-config = Pobierz ustawienia
 page-drafts = Moje zagadki
 page-sample = Przykłady
 page-discard = Wyrzuć
+page-hand-out = Wyślij lub drukuj
 page-puzzle-place = Na karcie pudełka pobrany plik trafia do folderu talebox/puzzles.
 page-file = Plik zagadki
 page-no-mistakes = Bez błędów.
@@ -89,7 +90,7 @@ worksheet-start = Na początku
 worksheet-minutes = Minuty razem
 worksheet-guess = Zgaduję
 worksheet-left = Kto zostaje
-worksheet-rule = Zasada: jeśli jedno stado jest nieparzyste, a pozostałe parzyste, albo odwrotnie, zostaje właśnie to stado. Jeśli wszystkie są parzyste albo wszystkie nieparzyste, zostaje największe. Każdy posiłek zmienia każdą liczbę o jeden, więc dwa stada mogą zniknąć razem tylko wtedy, gdy oba są parzyste albo oba nieparzyste.
+worksheet-rule = Zasada: jeśli jedno stado jest nieparzyste, a pozostałe parzyste, albo odwrotnie, zostaje właśnie to stado. Jeśli wszystkie są parzyste albo wszystkie nieparzyste, może zostać każde, ale z największego zostaje najwięcej. Każdy posiłek zmienia każdą liczbę o jeden, więc dwa stada mogą zniknąć razem tylko wtedy, gdy oba są parzyste albo oba nieparzyste.
 worksheet-too-long = Ta zagadka wymaga ponad 100 ruchów, a to za dużo na kartę pracy. Wybierz mniejsze liczby.
 
 ## The form. page-articles, page-people and page-pens are lists, with spaces between their words.
