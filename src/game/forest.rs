@@ -17,12 +17,6 @@ use crate::view::{
 };
 use crate::words::{Message, Words};
 
-/// A fair try leaves no more than one chair in eight empty. There is a chair for each animal that
-/// the best strategy leaves.
-pub fn fewest_for_a_star(chairs: u32) -> u32 {
-    chairs - chairs / 8
-}
-
 impl ForestStory {
     fn goal_groups(&self) -> Vec<Group> {
         self.goal

@@ -6,7 +6,7 @@ use super::album::{ALBUM, AT_FIRST, Animal};
 use super::brief::{Attempt, Brief};
 use super::crossing::ladder::Hardship;
 use super::lands::{self, LANDS, LAST_LEVEL, Recipe};
-use super::level::Level;
+use super::level::{Level, PATH};
 use super::random::Random;
 use super::{crossing, forest};
 use crate::library::Listing;
@@ -17,9 +17,6 @@ use crate::words::{Message, Words};
 
 pub const FAMILIES: [&str; 2] = ["crossing", "forest"];
 pub const HARDEST: u32 = 20;
-
-/// The kind of the levels whose number is their place on the path.
-pub const PATH: &str = "path";
 
 /// These levels have only some hundreds of puzzles, so their seeds are sorted into groups. Lower
 /// ones have too few for that, and higher ones so many that two seeds seldom get the same.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::inventor::PATH;
+/// The kind of the levels whose number is their place on the path.
+pub const PATH: &str = "path";
 
 /// The same four values give the same puzzle on every machine.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

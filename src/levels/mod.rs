@@ -12,6 +12,6 @@ mod seeker;
 #[cfg(test)]
 mod tests;
 
-pub use inventor::{FAMILIES, Inventor, PATH, starring};
-pub use level::Level;
+pub use inventor::{FAMILIES, Inventor, starring};
+pub use level::{Level, PATH};
 pub use seeker::Seeker;

@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::album::{ALBUM, AT_FIRST};
-use super::inventor::{FAMILIES, HARDEST, Inventor, PATH};
+use super::inventor::{FAMILIES, HARDEST, Inventor};
 use super::level::Level;
+use super::level::PATH;
 use super::random::Random;
 use super::{Seeker, lands};
 use crate::game::{Game, Playable, fewest_for_a_star};
