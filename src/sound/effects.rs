@@ -69,7 +69,8 @@ mod tests {
         use Tune::{Autumn, Finale, Meadow, Shore, Snow, Space};
         let mut effects =
             vec![Press, Meal, Change, Oars, Steps, Rocket, Daydream, Idea, Refusal, Ending];
-        effects.extend(ALBUM.iter().map(|animal| animal.kind().figure.call().unwrap()));
+        effects
+            .extend(ALBUM.iter().map(|animal| Effect::Call(animal.kind().figure.call().unwrap())));
         effects.extend([Meadow, Autumn, Snow, Shore, Space, Finale].map(Effect::Tune));
         let clips: Vec<_> = effects.iter().copied().map(clip).collect();
         for (i, clip) in clips.iter().enumerate() {

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::figure::Figure;
-use super::sound::Effect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cry {
@@ -33,7 +32,7 @@ pub struct Call {
 
 impl Figure {
     /// People and things have none.
-    pub fn call(self) -> Option<Effect> {
+    pub fn call(self) -> Option<Call> {
         use Cry::{
             Bark, Beep, Bleat, Chatter, Cluck, Croak, Growl, Hoot, Howl, Hum, Meow, Moo, Neigh,
             Squeak, Trumpet,
@@ -56,6 +55,6 @@ impl Figure {
             ("elephant", Trumpet, 400), ("dinosaur", Trumpet, 210),
         ];
         let &(_, cry, pitch) = CALLS.iter().find(|(name, ..)| *name == self.0)?;
-        Some(Effect::Call(Call { cry, pitch }))
+        Some(Call { cry, pitch })
     }
 }

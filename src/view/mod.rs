@@ -3,6 +3,7 @@
 mod beat;
 mod board;
 mod call;
+mod effect;
 mod example;
 mod field;
 mod figure;
@@ -22,6 +23,7 @@ mod tale;
 pub use beat::{Beat, Clock, Deed, Score, Shot};
 pub use board::{Alarm, Board, Pieces, Refused, Target, Travellers};
 pub use call::{Call, Cry};
+pub use effect::{Effect, Tune};
 pub use example::{Example, Member, Vessel};
 pub use field::{Face, Field, GameView, Guessed, MOST_STARS, Reward, Stone};
 pub use figure::{Figure, Group};
@@ -40,5 +42,5 @@ pub use screen::{
     View,
 };
 pub use script::{Line, Plan, Reading, Script};
-pub use sound::{BREATH, Cue, Effect, Speech, Tune};
+pub use sound::{BREATH, Cue, Speech};
 pub use tale::{Tale, TaleOptions, Verdict, compare_with_best};

@@ -5,11 +5,11 @@
 
 use std::time::Duration;
 
+use super::effect::Effect;
 use super::example::{Example, Vessel};
 use super::figure::{Figure, Group};
 use super::hints::Button;
 use super::scenery::Scenery;
-use super::sound::Effect;
 use crate::puzzle::Side;
 use crate::words::Message;
 

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::call::Call;
+use super::effect::Effect;
 use super::example::Vessel;
 use super::passage::Block;
 use super::scene::{Action, Banks, Picture};
@@ -12,34 +10,6 @@ use crate::words::Message;
 
 /// The silence between two sentences.
 pub const BREATH: Duration = Duration::from_millis(300);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Effect {
-    Press,
-    Meal,
-    Change,
-    Oars,
-    Steps,
-    Rocket,
-    Daydream,
-    Idea,
-    Refusal,
-    Ending,
-    Lullaby,
-    Tune(Tune),
-    Call(Call),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tune {
-    Meadow,
-    Autumn,
-    Snow,
-    Shore,
-    Space,
-    Finale,
-}
 
 /// One voice and one effect can sound at a time. Each takes the place of the one before.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use crate::engine::record::State;
 use crate::engine::screen::{Context, Go, Screen};
 use crate::levels;
 use crate::levels::album::ALBUM;
-use crate::view::{Field, Figure, GameView, Hints, Land, List, TaleOptions, View};
+use crate::view::{Effect, Field, Figure, GameView, Hints, Land, List, TaleOptions, View};
 
 pub struct Album {
     ideas: Vec<&'static str>,
@@ -40,7 +40,7 @@ impl Screen for Album {
                 self.selected = cursor::step(self.selected, self.size, up, repeats);
                 let animal = self.selected.checked_sub(self.ideas.len()).filter(|_| repeats == 0);
                 if let Some(call) = animal.and_then(|it| ALBUM[it].kind().figure.call()) {
-                    context.narrator.play(call);
+                    context.narrator.play(Effect::Call(call));
                 }
                 Go::Stay
             }

@@ -88,7 +88,7 @@ impl Play {
             return self.row(context);
         }
         if let Some(call) = travellers.members[kind].figure.call() {
-            context.narrator.play(call);
+            context.narrator.play(Effect::Call(call));
         }
         // One is usually enough to go back.
         let goes_back = aboard == 1 && self.game.moves_made() % 2 == 1 && hand.advice.is_none();

@@ -60,7 +60,7 @@ fn an_animal_calls_as_it_gets_in() {
     talebox.then(PATH).start();
     listener.take_effects();
     talebox.then("open(goat)");
-    assert_eq!(listener.take_effects(), Vec::from_iter(Figure("goat").call()));
+    assert_eq!(listener.take_effects(), Vec::from_iter(Figure("goat").call().map(Effect::Call)));
 }
 
 impl Simulator {
